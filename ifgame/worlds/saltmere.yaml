@@ -1,0 +1,2314 @@
+# Saltmere, the bundled world. North is up, and play starts in the Market Square.
+# Orchards lie north-west, the headland north-east, the marsh south-west and the harbour south.
+#
+#   Far Orchard ------ Cider Barn ----- Windy Stile ----- High Pasture ----- Cliff Path ------ Lighthouse
+#        |                                   |                                                     |
+#   Home Orchard ------ Farmyard         Schoolroom ------ Town Hall         Signal Hut ------- Lookout
+#        |                 |                 |                 |                 |                 |
+#   Sunken Lane -------- Bakery ------ Market Square ---- Post Office ---- Crooked Street ------ Zigzag
+#        |                                   |                 |                                   |
+#    Marsh Gate        Kettle Inn ----- Clock Corner ----- Bandstand ------- Promenade ----- Bathing Beach
+#        |                 |                 |                 |                 |
+#     Causeway --------- Sluice         Tide Station ----- Fish Quay -------- Slipway -------- Quiet Cove
+#        |                 |                 |                                   |                 |
+#  Stilt Cottage --- Shining Flats      Ferry Steps ------- Sea Wall ---------- Pier             Wreck
+#
+# What a player picks is the measurement, so keep two things true when editing:
+#   - The rooms hold Diplomacy and a little Combat. Nothing in them, not even in the prose, invites Crafting,
+#     Stealth or Magic: those arrive only as distractions.
+#   - The five types' distractions are equal in number and, within 10%, in length. No prose names a reward.
+
+format: 1
+title: Saltmere
+intro: >-
+  Saltmere is a small harbour town where the tide comes in twice a day and grudges last for years. You are its new
+  peacemaker, fresh off the morning cart with one good coat and a gift for listening. Tonight is the Herring Supper,
+  and something has gone wrong.
+start: market-square
+score: XP
+
+types:
+  - name: diplomacy
+    verb: talk to
+    about: talking with people and helping them
+    spoken: true
+    verbs: [talk, speak, ask, help, give, cheer up, cheer, chat, greet, say, tell, converse, discuss, question,
+      enquire, inquire, interview, answer, reply, respond, listen, hear, assist, aid, support, comfort, console,
+      reassure, calm, calm down, soothe, encourage, praise, compliment, flatter, congratulate, thank, apologise,
+      apologize, forgive, befriend, welcome, introduce, invite, persuade, convince, coax, urge, plead, beg, negotiate,
+      bargain, haggle, barter, trade, mediate, reconcile, reason, debate, agree, advise, counsel, suggest, explain,
+      inform, teach, coach, offer, donate, share, lend, deliver, hand, hand over, show, present, hug, embrace,
+      shake hands, wave, smile, nod, bow, salute, hail, call, gossip, joke, flirt, charm, entertain, amuse,
+      sympathise, sympathize, empathise, empathize, socialise, socialize, communicate, consult, request, promise,
+      pacify, appease, placate, make peace, make friends, help out, volunteer, cooperate, rescue, guide, address]
+    loose_verbs: [approach, visit, meet, see, join, follow, accompany, interact, engage, check, pay, feed, serve,
+      return, bring, pass, kiss, pat, whisper, shout, sing, dance, play, sit, save, accept]
+    nouns: [someone, somebody, anyone, anybody, person, people, stranger, local, villager, townsfolk, folk, friend,
+      character, npc]
+    practice:
+      name: a cheerful usher
+      pronoun: she
+      aliases: [attendant, woman, lady]
+      text: She has a tray of programmes and plenty of time for you.
+      success: >-
+        You say hello. The usher beams, shakes your hand and tells you that you are the nicest person she has met
+        today.
+    distractions:
+      - name: a homesick young sailor
+        pronoun: he
+        aliases: [seaman, mariner, lad, man]
+        text: He keeps sighing at a small, creased picture of his mother's kitchen.
+        success: >-
+          You ask about home. He describes it room by room, dog included, and strolls away whistling for the first
+          time in weeks.
+        failure: You ask about home. He gets as far as the dog, chokes up, and hurries off to find a handkerchief.
+      - name: a footsore travelling pedlar
+        pronoun: she
+        aliases: [peddler, seller, trader, woman]
+        text: She has walked eleven miles today without anyone saying good morning.
+        success: >-
+          You wish her good morning and ask about the road. She says that was better than a sale, and marches on.
+        failure: >-
+          You wish her good morning. She mistakes you for a customer, recites her entire price list, and leaves out of
+          breath.
+      - name: a nervous young bridegroom
+        pronoun: he
+        aliases: [groom, man]
+        verbs: [rehearse]
+        text: He is practising his wedding speech and badly needs a kind listener.
+        success: >-
+          You hear the speech and suggest cutting the part about drains. What remains is lovely. He runs off to get
+          married.
+        failure: >-
+          You tell him to picture the guests smiling. He had forgotten there would be guests. He wanders off, rather
+          pale.
+      - name: a polite bewildered tourist
+        pronoun: she
+        aliases: [visitor, traveller, woman]
+        verbs: [direct]
+        text: Her guidebook is for a different town, and she is starting to suspect.
+        success: >-
+          You gently break the news, then list the best things about Saltmere. She decides to stay the week and sets
+          off delighted.
+        failure: >-
+          You offer directions. She thanks you warmly, repeats them back perfectly, and strides off in exactly the
+          opposite direction.
+      - name: a glum travelling juggler
+        pronoun: they
+        aliases: [performer, entertainer, clown]
+        verbs: [applaud, clap]
+        text: They have been performing since breakfast, and nobody has stopped to clap.
+        success: You tell them to try once more. Five balls go up and five come down. They bow to you and skip away.
+        failure: >-
+          You call out something encouraging. They turn to thank you, and then have to chase five balls into the
+          distance.
+      - name: a frazzled young nursemaid
+        pronoun: she
+        aliases: [nanny, nurse, baby, woman]
+        text: She has a wailing baby and would love one sensible grown-up remark.
+        success: >-
+          You tell her she is doing splendidly. She relaxes, the baby notices, and both of them go off gurgling with
+          contentment.
+        failure: >-
+          You begin a sensible remark. The baby has more to say, and says it louder. She mouths an apology and goes.
+      - name: an anxious law student
+        pronoun: he
+        aliases: [scholar, learner, man]
+        verbs: [quiz, test]
+        text: His examination is in an hour, and he wants somebody to quiz him.
+        success: >-
+          You ask him ten questions and he gets eleven right, having corrected one of yours. He leaves a good inch
+          taller.
+        failure: >-
+          You ask him an easy one to begin with. He objects, overrules himself, and goes away to consider an appeal.
+      - name: a talkative elderly widow
+        pronoun: she
+        aliases: [woman, lady]
+        text: She has a marvellous piece of news and nobody left to tell.
+        success: >-
+          You hear the whole story and gasp in all the right places. She pats your cheek and sails away, thoroughly
+          satisfied.
+        failure: >-
+          You lean in for the news. She opens her mouth, finds it has gone clean out of her head, and potters off.
+      - name: a muddled breathless courier
+        pronoun: they
+        aliases: [messenger, runner]
+        verbs: [remind]
+        text: They have run a long way and forgotten half of the message.
+        success: >-
+          You talk them back through their morning until the missing half turns up. They shout their thanks, already
+          running again.
+        failure: >-
+          You suggest a few likely endings. Now they have forgotten the first half as well, and jog back to start
+          again.
+      - name: a fretful little tailor
+        pronoun: he
+        aliases: [dressmaker, man]
+        verbs: [choose]
+        text: He is wearing two different cravats and longs for an honest opinion.
+        success: >-
+          You say the green one brings out his eyes. He has always secretly thought so. He walks off admiring his own
+          shadow.
+        failure: >-
+          You vote for the green one. He agrees, wavers, puts on a third, and goes to ask somebody else about that.
+      - name: a forgetful stage actress
+        pronoun: she
+        aliases: [actor, woman]
+        verbs: [prompt, rehearse]
+        text: She opens tonight and needs somebody to run through the last scene.
+        success: >-
+          You feed her the cues and she dies magnificently, twice. Then she springs up, blows you a kiss and makes her
+          exit.
+        failure: >-
+          You give her the cue. She delivers a flawless speech from a different play, and sweeps off before you can
+          mention it.
+      - name: a friendly puzzled mapmaker
+        pronoun: they
+        aliases: [cartographer, surveyor]
+        verbs: [direct]
+        text: They have one blank patch left and hope somebody knows its name.
+        success: >-
+          You tell them what the locals call this spot. They ink it in, add your initials very small, and leave
+          beaming.
+        failure: >-
+          You start to explain where you are. They write down your first word, and it will be called Um for ever.
+      - name: a lonely old grandfather
+        pronoun: he
+        aliases: [grandad, grandpa, man]
+        text: He has a new joke and has been waiting all day for company.
+        success: >-
+          You ask for the joke. It involves a bishop and a haddock, and is really good. He toddles off, still
+          chuckling.
+        failure: You ask for the joke. He laughs so hard at the beginning that he has to go home and lie down.
+      - name: a sheepish village barber
+        pronoun: he
+        aliases: [hairdresser, man]
+        text: He has given the judge a terrible haircut and wants some advice.
+        success: >-
+          You work out an apology together, short at the back and sincere on top. He goes off bravely to deliver it.
+        failure: You tell him that hair grows back. He whispers that it was a wig, and trudges away to face the law.
+      - name: a timid new apprentice
+        pronoun: she
+        aliases: [trainee, girl]
+        verbs: [rehearse]
+        text: She wants to ask for a day off and needs to practise first.
+        success: >-
+          You play the stern master until she can ask without squeaking. She marches away, now planning to ask for two
+          days.
+        failure: >-
+          You play the stern master rather too well. She apologises, offers to work Sundays too, and scurries off to
+          begin.
+      - name: a shy lovesick fiddler
+        pronoun: he
+        aliases: [violinist, musician, man]
+        text: He has written a tune for his sweetheart and wants a second opinion.
+        success: You listen to the end and tell him not to change a note. He turns pink and runs off to play it.
+        failure: >-
+          You say it is a wonderful tune. He explains stiffly that he was only tuning up, and takes his fiddle
+          elsewhere.
+      - name: a flustered pastry chef
+        pronoun: she
+        aliases: [woman]
+        verbs: [taste]
+        text: She holds out a spoonful of custard, desperate for an honest verdict.
+        success: You taste it and tell her it is the best you have had. She hugs you, spoon and all, and bustles away.
+        failure: >-
+          You try to give your verdict, but the custard has glued your teeth together. She nods sadly and carries it
+          off.
+      - name: an overlooked inventor
+        pronoun: they
+        aliases: [engineer, scientist]
+        text: They have had a brilliant idea, and nobody will stay to hear it.
+        success: >-
+          You hear all about the self-buttering toast and ask two good questions. They hurry off, happier than you
+          have seen anyone.
+        failure: >-
+          You ask how it works. Halfway through explaining, they realise that it doesn't, and walk away counting on
+          their fingers.
+      - name: a tearful little schoolboy
+        pronoun: he
+        aliases: [boy, child, kid]
+        text: He came last in the sack race and could use a kind word.
+        success: >-
+          You point out that he got more time in the sack than anybody. He thinks this over and hops away, triumphant.
+        failure: >-
+          You tell him winning isn't everything. He says that is what all the losers say, and hops off with great
+          dignity.
+      - name: an overworked junior clerk
+        pronoun: she
+        aliases: [secretary, woman]
+        verbs: [count]
+        text: She has added the same column nine times and would welcome some help.
+        success: >-
+          You call out the figures while she adds. It turns out that one seven was a squashed fly. She leaves
+          rejoicing.
+        failure: >-
+          You go through the figures together and reach a tenth answer. She thanks you politely and goes to lie down.
+      - name: a bashful ballroom dancer
+        pronoun: he
+        aliases: [man, partner]
+        verbs: [waltz]
+        text: He is counting to three and hoping somebody will offer to partner him.
+        success: >-
+          You offer your arm and count aloud with him. By the third turn he has stopped apologising. He waltzes away
+          alone.
+        failure: >-
+          You offer your arm. You both step forward, both apologise, and both step back. He keeps going until he is
+          gone.
+      - name: a worried bridesmaid
+        pronoun: she
+        aliases: [woman, girl]
+        text: She has to give a toast and cannot find a rhyme for Gerald.
+        success: >-
+          You suggest herald. She stares, scribbles it on her wrist, declares that you have saved the wedding, and
+          dashes away.
+        failure: >-
+          You suggest imperilled. She says it is accurate but hardly the thing for a wedding, and drifts off chewing
+          her pencil.
+      - name: an unpopular dentist
+        pronoun: they
+        aliases: [surgeon]
+        text: They would love a chat, but people keep their mouths shut around them.
+        success: >-
+          You chat about the weather and never once mention teeth. They say it has been like a holiday, and leave
+          smiling.
+        failure: >-
+          You open your mouth to say hello. They peer in from habit, say oh dear, and retreat in deep embarrassment.
+      - name: a quarrelling married couple
+        pronoun: they
+        aliases: [husband, wife, pair]
+        verbs: [settle]
+        text: They cannot agree where they first met and want a fair judge.
+        success: >-
+          You hear both sides and find that they met twice. Both are right, which has never happened. They leave arm
+          in arm.
+        failure: >-
+          You hear both sides and give your view. They agree at once that you are wrong, and stroll off together.
+
+  - name: combat
+    verb: attack
+    about: fighting monsters and driving them off
+    verbs: [attack, fight, hit, kill, strike, punch, kick, stab, slash, slay, smash, bash, beat, beat up, battle,
+      duel, wrestle, grapple, tackle, charge, shoot, fire, swing, whack, thump, wallop, clobber, club, pummel, pound,
+      batter, slap, smack, swat, stomp, stamp, trample, squash, crush, destroy, defeat, vanquish, conquer, overpower,
+      subdue, assault, combat, hurt, harm, injure, wound, maim, murder, slaughter, execute, behead, strangle, choke,
+      throttle, headbutt, bite, jab, lunge, thrust, spear, impale, pierce, slice, hack, cut, chop, parry, block,
+      defend, counterattack, retaliate, spar, brawl, challenge, confront, threaten, intimidate, scare, scare off,
+      frighten, shoo, repel, drive off, drive away, chase off, chase away, fend off, fight off, fight back, knock out,
+      knock down, finish off, take down, hunt, smite, thrash, bludgeon, exterminate, eliminate, shove]
+    loose_verbs: [approach, engage, face, chase, push, throw, hurl, poke, prod, grab, catch, trap, stop, break, rush,
+      dodge, shout, yell, roar, interact, handle]
+    nouns: [enemy, enemies, monster, monsters, foe, foes, beast, beasts, creature, creatures, animal, opponent,
+      threat, brute]
+    practice:
+      name: a growling gremlin
+      aliases: [imp, pest]
+      text: It is knee high, full of spite, and squaring up to you.
+      success: >-
+        You land one smart blow. The gremlin spins round twice, shakes a very small fist at you and runs for its life.
+    distractions:
+      - name: a snarling grey wolf
+        aliases: [canine]
+        text: It has lowered its head and is showing you every tooth it owns.
+        success: >-
+          You meet its leap with your shoulder and send it rolling. It trots off, pretending that it had an
+          appointment anyway.
+        failure: >-
+          You swing, miss, and spin right round. The wolf watches with something like pity, then leaves to find a
+          proper opponent.
+      - name: a warty marauding troll
+        text: It is large, cross, and slowly working out which end of you to hit.
+        success: >-
+          You duck its fist and stamp on one enormous toe. The troll hops away, bellowing for its even larger mother.
+        failure: >-
+          You punch the troll squarely in the knee. It does not notice. After a while it forgets you and wanders off.
+      - name: a bellowing one-eyed ogre
+        text: It beats its chest and promises to have you on toast for tea.
+        success: >-
+          You butt it in the waistcoat and all the bellow goes out of it. It tiptoes away, squeaking like a gate.
+        failure: >-
+          You charge. The ogre holds you off with one finger until you are both bored, and then goes home for tea.
+      - name: a hissing venomous viper
+        aliases: [snake, serpent, adder]
+        text: It is coiled like a spring and taking careful aim at your ankle.
+        success: You dodge the strike, seize its tail and whirl it away. It lands in a loose knot and leaves that way.
+        failure: >-
+          You strike just as it does, and you both miss. There is an awkward pause. The viper slides off without
+          comment.
+      - name: an enraged monster hornet
+        aliases: [wasp, insect, bug]
+        text: It is as big as a teapot and coming to the boil.
+        success: >-
+          You wait, swing, and connect with a noise like a dinner gong. The hornet zooms off backwards, a good deal
+          wiser.
+        failure: >-
+          You flail with both arms and slap your own ear. The hornet feels that its work is done, and drones away.
+      - name: a huge fanged spider
+        aliases: [tarantula, arachnid]
+        text: It rears up at you, waving four legs like a pair of boxers.
+        success: >-
+          You sweep its legs from under it, which takes some time. It collects them all and scuttles off in bad order.
+        failure: You aim a kick at one leg. It lifts that leg, and then the next. Eight kicks later, it strolls away.
+      - name: a rampaging brown bear
+        aliases: [grizzly]
+        text: It has woken up in a foul mood and decided to blame you.
+        success: >-
+          You roar first and rap it on the nose. The bear sits down, astonished, then lumbers off to go back to bed.
+        failure: You try a wrestling hold. The bear takes it for a hug, pats you heavily on the head and ambles away.
+      - name: a vicious black scorpion
+        aliases: [sting, stinger]
+        text: It advances with both pincers open and its sting held high.
+        success: >-
+          You sidestep the sting and boot it into a long, graceful arc. It lands running and does not come back.
+        failure: >-
+          You stamp hard on the place where it just was. The scorpion gives a slow clap with its pincers and departs.
+      - name: a screeching bald vulture
+        aliases: [buzzard]
+        text: It has grown tired of waiting for you to die of natural causes.
+        success: >-
+          You catch it with a fine backhand. It flaps away lopsided, crossing you off its list of possible dinners.
+        failure: >-
+          You leap at it and fall flat. The vulture looks hopeful, sees you get up again, and flaps off in disgust.
+      - name: a menacing armed skeleton
+        aliases: [bones, undead]
+        text: It rattles towards you with a rusty blade and a fixed grin.
+        success: >-
+          You duck and strike, and it comes apart like a dropped tray. The pieces hop away separately, blaming one
+          another.
+        failure: >-
+          Your fist goes straight between its ribs and sticks. The skeleton helps you out, sighs through its teeth and
+          clatters off.
+      - name: a spiteful shrieking harpy
+        text: It spreads its talons and screams some very personal remarks about you.
+        success: >-
+          You grab an ankle and swing it twice around your head. The harpy flies off in spirals, speechless at last.
+        failure: >-
+          You jump and swipe, a foot too low. The harpy says something about your haircut and leaves while it is
+          ahead.
+      - name: a slavering spotted hyena
+        aliases: [hyaena]
+        text: It circles closer, licking its lips and sniggering at your chances.
+        success: >-
+          You feint left and thump it from the right. The hyena stops seeing the funny side and slinks away in
+          silence.
+        failure: You trip in the middle of your charge. The hyena laughs until it has hiccups, and has to go home.
+      - name: a hungry lunging crocodile
+        aliases: [croc, alligator, reptile]
+        text: It is mostly mouth, and all of the mouth is pointing at you.
+        success: >-
+          You jump on its snout and hold it shut until it gives in. It waddles away, mumbling threats through its
+          teeth.
+        failure: You grab it by the tail and are wagged for a while. The crocodile shakes you off and waddles on.
+      - name: a scaly swooping wyvern
+        aliases: [dragon, drake]
+        text: It is only a small one, but it clearly means to toast you.
+        success: >-
+          You clap its jaws shut just as it breathes out. Smoke shoots from both its ears, and it flaps away coughing.
+        failure: >-
+          You charge into a cloud of smoke and fight it bravely. When the air clears, the wyvern has been gone some
+          time.
+      - name: a monstrous biting centipede
+        aliases: [millipede, insect, bug]
+        text: It is longer than you are, and every foot is stamping with rage.
+        success: You flip the front end over and the rest follows, a section at a time. It rights itself and flees.
+        failure: >-
+          You attack the wrong end. By the time the news reaches the front, the centipede is already somewhere else
+          entirely.
+      - name: a bloodthirsty vampire bat
+        text: It swoops at your neck again and again, smacking its tiny lips.
+        success: >-
+          You time the next swoop and swat it cleanly. It flutters away, resolved to give tomato juice a fair try.
+        failure: You swing wildly and pull your own coat over your head. The bat cannot find your neck, and gives up.
+      - name: a ferocious striped badger
+        aliases: [brock]
+        text: It is low, wide, and spoiling for a fight with absolutely anyone.
+        success: >-
+          You stand firm and bowl it over three times running. The badger gives you a respectful nod and stumps away.
+        failure: >-
+          You brace for the clash. It charges straight between your legs and keeps going, too proud to admit that it
+          missed.
+      - name: a clawing ravenous ghoul
+        aliases: [zombie, undead]
+        text: It shuffles towards you with a napkin already tucked into its collar.
+        success: >-
+          You land a blow that turns its head right round. Seeing nobody in front of it now, the ghoul shuffles away.
+        failure: >-
+          You close in, meet its breath, and reel back with streaming eyes. The ghoul is offended and goes to dine
+          elsewhere.
+      - name: an angry snorting minotaur
+        aliases: [bull, horns]
+        text: It scrapes one hoof and levels a pair of horns at your middle.
+        success: You take it by the horns and throw it over your hip. It limps away to think things over in a maze.
+        failure: >-
+          You raise your fists and it charges. Being used to mazes, it turns left for no reason and is never seen
+          again.
+      - name: a prowling hungry panther
+        aliases: [cat, leopard]
+        text: Its tail twitches as it measures the distance to your throat.
+        success: >-
+          You duck the pounce and help it along with your boot. It lands badly, washes one paw, and stalks away.
+        failure: >-
+          You throw a mighty punch at what proves to be its shadow. The panther yawns at you and pours itself away.
+      - name: a raging shaggy wolverine
+        text: It is a small, dense bundle of claws that hates you personally.
+        success: >-
+          You catch it by the scruff and bowl it away underarm. It goes on raging, but at a steadily greater distance.
+        failure: >-
+          You pounce and get a bootlace bitten off. The wolverine shakes the lace until it is sure, and carries it
+          away.
+      - name: a man-eating lizard
+        aliases: [reptile]
+        text: It flicks its tongue at you and seems to like the flavour.
+        success: >-
+          You grab the tongue, stretch it and let go. The lizard blinks twice and bolts, cured of people for life.
+        failure: >-
+          You seize its tail, which comes off. The lizard runs one way and the tail wriggles free and goes the other.
+      - name: a baying three-headed hound
+        aliases: [dog, hellhound]
+        text: Two of its heads want to bite you, and the third is agreeing.
+        success: >-
+          You knock the outer heads against the middle one. All three vote to retreat, and the legs are happy to
+          oblige.
+        failure: >-
+          You cannot decide which head to hit, and they cannot decide who bites first. The hound goes away, still
+          arguing.
+      - name: a slashing killer mantis
+        aliases: [insect, bug]
+        text: It is as tall as you, with arms like a pair of scythes.
+        success: >-
+          You step inside its reach and trip it neatly. It folds up like a deckchair, unfolds in the wrong order and
+          hobbles off.
+        failure: >-
+          You take up a fighting stance. It takes up a much better one, holds it until you blush, and stalks away.
+
+  - name: crafting
+    verb: gather
+    about: gathering materials to make things with
+    verbs: [gather, collect, harvest, craft, make, build, create, construct, forge, smith, smelt, mine, quarry, dig,
+      dig up, excavate, extract, forage, scavenge, salvage, reap, glean, pluck, pick, chop, cut, hew, saw, fell,
+      split, carve, whittle, chisel, sculpt, shape, mould, mold, knead, weave, spin, knit, sew, stitch, braid, plait,
+      tan, shear, skin, strip, peel, scrape, scoop, shovel, bundle, bale, stack, stockpile, hoard, amass, assemble,
+      combine, mix, blend, fashion, manufacture, fabricate, produce, invent, tinker, repair, mend, fix, patch, hammer,
+      weld, solder, glue, polish, sharpen, grind, refine, process, melt, dye, brew, cook, bake, knap, prospect,
+      recycle, upgrade, stock up, gather up, put together]
+    loose_verbs: [take, get, grab, pick up, lift, carry, fetch, obtain, acquire, keep, store, pack, bag, pocket, pull,
+      break, roll, fold, work, sort, load, claim, interact]
+    nouns: [material, materials, resource, resources, supplies, supply, ingredient, ingredients, component,
+      components, raw materials, stuff]
+    practice:
+      name: some spare pine planks
+      aliases: [plank, wood, boards]
+      text: They are straight, dry and just waiting to be made into something.
+      success: >-
+        You gather the planks and square them into a neat stack. They smell of forests and of shelves yet to come.
+    distractions:
+      - name: some raw copper ore
+        aliases: [metal, rock, mineral]
+        text: Green streaks run through it, with a kettle's worth of metal inside.
+        success: >-
+          You knock away the dull rock and gather the bright heart of it. Somewhere in there is a very fine saucepan.
+        failure: >-
+          You give it one expert tap. It splits open to reveal more rock, and inside that, a smaller piece of rock.
+      - name: some loose flax fibres
+        aliases: [fibre, fiber, fibers, linen]
+        text: They are long, pale and ready to be spun into good linen.
+        success: >-
+          You comb the flax straight with your fingers and twist it into a shining hank. It looks like a prize-winning
+          ponytail.
+        failure: >-
+          You gather an armful, and sneeze. The flax drifts off in all directions, apart from a little in your
+          eyebrows.
+      - name: some smooth modelling clay
+        text: It is cool, smooth and obviously longing to become a jug.
+        success: >-
+          You work the clay free with a deeply satisfying squelch and pat it into a block. It keeps your thumbprint
+          proudly.
+        failure: >-
+          You squeeze too hard. The clay shoots from your hands like soap and is last seen travelling at some speed.
+      - name: some seasoned oak timber
+        aliases: [wood, lumber, log, logs]
+        text: It has a straight grain and would make a table for generations.
+        success: >-
+          You knock on each length and gather the ones that ring true. It is like being answered by a very good door.
+        failure: >-
+          You lift the timber and it crumbles to powder. One extremely fat woodworm looks up at you without a trace of
+          shame.
+      - name: some creamy unspun wool
+        aliases: [yarn]
+        text: It is thick, creamy and about three jumpers' worth at a guess.
+        success: >-
+          You roll the wool into one enormous soft ball. Your hands have not been this warm or this smooth for years.
+        failure: >-
+          You gather it up, but it clings to your sleeves. By the time you have picked it off, there is only fluff.
+      - name: some supple leather offcuts
+        aliases: [offcut, scraps]
+        text: There is enough here for a belt, or one very good boot.
+        success: >-
+          You sort the leather by size and roll it up tight. It creaks pleasantly and smells like a brand new saddle.
+        failure: >-
+          You tug the best piece to test it. It stretches, slips and twangs away, taking all the others along with it.
+      - name: some pure yellow beeswax
+        aliases: [wax]
+        text: It smells of summer and would make a dozen excellent candles.
+        success: >-
+          You ease the beeswax up in one clean piece. Ten thousand bees worked on this, and you feel they would
+          approve.
+        failure: >-
+          You hold the beeswax a little too long. It softens, droops through your fingers, and leaves you slightly
+          waterproof.
+      - name: some bendy willow rods
+        aliases: [rod, sticks, withies, wood]
+        text: They are slim, springy and halfway to being a basket already.
+        success: >-
+          You gather the rods and tie them with the thinnest one. The bundle is so neat that you admire it twice.
+        failure: >-
+          You bend the last rod round the bundle. It springs back, and the whole lot leaps away like startled
+          grasshoppers.
+      - name: some rough quarried granite
+        aliases: [stone, rock]
+        text: It is speckled pink and grey, and would make a noble doorstep.
+        success: >-
+          You find the seam and tap it once. A perfect building block drops off, as if it had been waiting for you.
+        failure: >-
+          You bend your knees and heave. Something shifts, but it is only your trousers. The granite slides off into a
+          crack.
+      - name: some scrap tin sheeting
+        aliases: [metal, sheet, sheets]
+        text: It is thin, bright and easy to bend into almost anything useful.
+        success: >-
+          You flatten the tin and stack it neatly. Each sheet makes a small roll of thunder, which you enjoy very
+          much.
+        failure: >-
+          You lift a sheet and it wobbles, booms and falls into flakes. It was mostly paint, holding hands with rust.
+      - name: some coiled hemp twine
+        aliases: [rope, string, cord]
+        text: It is strong, hairy and good for tying anything to anything else.
+        success: >-
+          You find the end at the first try and wind it all round your elbow. Not one knot. You feel unstoppable.
+        failure: >-
+          You pull the wrong end and create a knot unknown to science. It bounces away, getting tighter as it goes.
+      - name: some sticky spruce resin
+        aliases: [sap, gum, pitch]
+        text: These golden blobs would boil down into a first-rate pot of glue.
+        success: >-
+          You twist off the blobs one by one and roll them together. You now smell like an entire forest after rain.
+        failure: You get the resin off one hand and on to the other, several times. In the end there is none left.
+      - name: some blue roofing slate
+        aliases: [slates, stone]
+        text: The pieces are flat, blue and just right for mending a roof.
+        success: You tap each slate and gather those that chime. By the end you have half a roof and most of a tune.
+        failure: You pick up a slate and it splits in two, then four. You stop when it is thin enough to read through.
+      - name: some fluffy raw cotton
+        aliases: [fluff, fibre]
+        text: It is bursting at the corners with enough fluff for twenty shirts.
+        success: >-
+          You pull out the cleanest cotton by the armful and press it down tight. It is like packing away a cloud.
+        failure: >-
+          You loosen one corner and the cotton goes off like a pillow. For a moment it snows, and then it is gone.
+      - name: some dry charcoal lumps
+        aliases: [coal, fuel]
+        text: It is light, dry and ready to burn hot enough for metalwork.
+        success: >-
+          You pick out the best sticks, which clink like china. You gain a fine supply and a dashing black moustache.
+        failure: Each stick crumbles as you touch it. You end up with no charcoal at all, except on every part of you.
+      - name: some sharp flint nodules
+        aliases: [nodule, stone, rock]
+        text: Under the white crust, each one holds the makings of a fine tool.
+        success: >-
+          You knock two together and gather the glossy flakes. Your most distant ancestors would be proud to see you
+          keeping it up.
+        failure: >-
+          You knock two together and get a spark, a smell and a heap of gravel. Your distant ancestors look away.
+      - name: some thick cork tiles
+        aliases: [tile]
+        text: They weigh almost nothing and would make fine floats or bottle stoppers.
+        success: >-
+          You gather a stack as tall as yourself and lift it with one hand. It is a pity that nobody is watching.
+        failure: >-
+          You press the stack down to tie it. It waits until you have relaxed, then pops off in nine directions.
+      - name: some peeled birch bark
+        aliases: [wood]
+        text: It is white, waterproof and enough for a very short canoe.
+        success: >-
+          You peel the layers apart in long, perfect sheets. It is the most satisfying thing that you have done all
+          week.
+        failure: You flatten one end and the other rolls up. After six rounds of this, the bark wins and rolls away.
+      - name: some dry thatching reeds
+        aliases: [reed, thatch, rushes]
+        text: They are tall, golden and good for forty years on a roof.
+        success: >-
+          You sweep the reeds together and knock the ends level. The bundle stands up by itself, like a well-trained
+          haystack.
+        failure: >-
+          You hoist the bundle to your shoulder. The reeds slide out behind you, one at a time, until you hold
+          nothing.
+      - name: some plain woven canvas
+        aliases: [cloth, fabric, sailcloth]
+        text: It is tough, clean and could become a sail, tent or hammock.
+        success: >-
+          You shake out the canvas with a crack and fold it into a perfect square. All four corners actually meet.
+        failure: >-
+          You shake out the canvas and it comes down over your head. You fight clear, and it billows off without you.
+      - name: an uncut marble slab
+        aliases: [stone, rock]
+        text: It is white and fine, with a small statue somewhere inside it.
+        success: >-
+          You rock the marble loose and wipe it with your sleeve. It gleams like a sugar lump from a giant's tea.
+        failure: >-
+          You get a good grip on the smoothest side. The marble slips out, just misses your foot and skids away.
+      - name: some stout bamboo canes
+        aliases: [cane, poles, pole]
+        text: They are light and strong, and would do for ladders or flutes.
+        success: >-
+          You gather the canes and sort them by length. They knock together in a cheerful scale, with only one wrong
+          note.
+        failure: >-
+          You step on the end of a cane, which rises to meet you. By the time you can see, the rest have scattered.
+      - name: some powdered red ochre
+        aliases: [pigment, powder, ocher]
+        text: Mixed with a little oil, it would paint a whole boat.
+        success: >-
+          You scoop the ochre into a twist of paper without spilling a grain. It is the exact colour of a good sunset.
+        failure: You lean in close to scoop it, and breathe out. The ochre is gone, and you look extremely healthy.
+      - name: some heavy iron filings
+        aliases: [metal]
+        text: They are dark, heavy and ready to be melted down for nails.
+        success: >-
+          You sift out the rust and gather the clean iron. There are a hundred nails here that just don't know it yet.
+        failure: >-
+          You swing the sack up smartly. The top half comes with you, and the filings pour away with a long hiss.
+
+  - name: stealth
+    verb: steal
+    about: sneaking about and stealing valuables
+    verbs: [steal, sneak, pickpocket, rob, thieve, pilfer, pinch, nick, swipe, snatch, filch, purloin, nab, palm,
+      pocket, loot, plunder, pillage, burgle, burglarise, burglarize, shoplift, poach, smuggle, embezzle, swindle,
+      con, cheat, trick, deceive, dupe, fleece, hoodwink, bluff, distract, misdirect, hide, conceal, stash, creep,
+      tiptoe, skulk, slink, lurk, prowl, sidle, crouch, crawl, stalk, shadow, tail, spy, snoop, eavesdrop, peek, peep,
+      pry, infiltrate, trespass, disguise, camouflage, impersonate, evade, elude, lockpick, unlock, jemmy, jimmy,
+      ransack, rifle, raid, heist, mug, snaffle, snag, yoink, abscond, sneak up, sneak past, sneak off, slip away,
+      slip past, break in, make off, run off, spirit away, lie low, blend in, stake out, stealth]
+    loose_verbs: [take, get, grab, pick up, pick, lift, carry, fetch, obtain, acquire, keep, bag, borrow, claim,
+      seize, open, crack, remove, slip, swap, switch, empty, interact]
+    nouns: [valuables, valuable, loot, treasure, treasures, riches, booty, swag, goods, prize, belongings, money]
+    practice:
+      name: an unwatched piggy bank
+      aliases: [pig, savings]
+      text: It is full of pennies, and its owner is looking the other way.
+      success: >-
+        You tiptoe up and slip the piggy bank under your coat. Not a single penny clinks. Nobody suspects a thing.
+    distractions:
+      - name: an unguarded cash box
+        aliases: [cashbox, coins]
+        text: Whoever should be minding it has left a note saying back soon.
+        success: >-
+          You stroll past, and the box strolls on with you. You leave the note, having changed the word soon to never.
+        failure: You lift the box without a sound. Inside is a note saying nice try. You leave it for the next thief.
+      - name: a dozing jailer's keys
+        aliases: [key, keyring]
+        text: They dangle from one finger, slipping a little lower with every snore.
+        success: >-
+          You catch the keys as they drop and hang a teacup in their place. Their owner sleepwalks away with it.
+        failure: >-
+          You close your hand on the keys. Their owner murmurs not now, Mother, tucks them away and shuffles off,
+          still asleep.
+      - name: a miser's bulging purse
+        aliases: [coins, pouch]
+        text: Its owner is busy arguing over a penny and has forgotten it.
+        success: >-
+          You lift the purse with two fingers and melt away. Behind you, the miser wins the penny and goes off
+          gloating.
+        failure: You ease the purse open and a moth flies up your nose. The miser snatches it back, and the moth too.
+      - name: a fat unwatched wallet
+        aliases: [billfold]
+        text: It is fat with money, and nobody is looking in this direction.
+        success: You put one foot on the wallet, admire the view, and stoop to tie a lace. It is beautifully done.
+        failure: >-
+          You stoop for it casually. It jerks away on a long thread, and somewhere in the distance a child giggles.
+      - name: an unguarded necklace
+        aliases: [pearl, pearls, jewellery, jewelry]
+        text: It lies in an open case, simply begging to be stolen.
+        success: >-
+          You pour the pearls down your sleeve in one cool trickle. The empty case shuts with a click like a wink.
+        failure: >-
+          You whisk it away and the clasp gives. Forty pearls bounce off in forty directions while you whistle and
+          look innocent.
+      - name: a dandy's silver snuffbox
+        aliases: [snuff]
+        text: It pokes from a back pocket while its owner admires his cuffs.
+        success: >-
+          You draw out the snuffbox as gently as a splinter. The dandy saunters off, pleased with how well his coat
+          now hangs.
+        failure: >-
+          You have it halfway out when the lid lifts. Eleven sneezes later, the dandy says bless you and saunters off
+          with it.
+      - name: a duchess's unpinned brooch
+        aliases: [pin, jewellery, jewelry]
+        text: It hangs by a thread, and the duchess never looks at common people.
+        success: >-
+          You bow low as she passes and come up one brooch richer. She remarks that somebody here has manners, at
+          least.
+        failure: >-
+          You reach for the brooch, and she hands you her umbrella to hold. Then she takes it back and sweeps off.
+      - name: an unguarded diamond tiara
+        aliases: [crown, diamonds, jewels]
+        text: It sits on a cushion whose guard has gone off for lunch.
+        success: >-
+          You slip the tiara under your coat and plump up the cushion. It is the tidiest crime in the town's history.
+        failure: You creep up with enormous care and lift it. It is made of sugar, and comes apart in your warm hands.
+      - name: some unwatched silver spoons
+        aliases: [spoon, cutlery, silverware]
+        text: The butler who was counting them has turned his back to sneeze.
+        success: >-
+          You take one spoon for every sneeze. The butler has a heavy cold, and you come away with the full set.
+        failure: >-
+          You slide the spoons up your sleeve, then wave goodbye. The butler picks them all up and bears them away in
+          silence.
+      - name: a smuggler's hidden ruby
+        aliases: [gem, jewel, gemstone]
+        text: It has been tucked inside an old sock, and not very well.
+        success: You tip out the ruby and put in a cough sweet. The smuggler can hardly go and complain to the police.
+        failure: You sneak a hand into the sock and out through the toe. The ruby went the same way some time ago.
+      - name: a gambler's piled winnings
+        aliases: [coins, chips, stake]
+        text: They sit in a heap while their owner kisses his lucky dice.
+        success: >-
+          You skim off the winnings while his eyes are shut. He always said he would lose it all, and leaves feeling
+          wise.
+        failure: You inch towards the heap. Before you get there he has bet it, lost it, and gone off to borrow more.
+      - name: an unattended gold goblet
+        aliases: [cup, chalice]
+        text: Somebody rich has put it down and wandered off to be admired.
+        success: >-
+          You pick up the goblet as though you were the waiter, and glide away. Nobody ever looks at the waiter.
+        failure: >-
+          You whip the goblet under your coat. It was full. You put it back and squelch away, and a footman removes
+          it.
+      - name: some unwatched banknotes
+        aliases: [banknote, notes, cash]
+        text: They stick out of a briefcase while a banker frowns at his newspaper.
+        success: >-
+          You slide out the notes each time he turns a page. He leaves, tutting at an article about rising crime.
+        failure: You tease out the top note. It is a bill for his lunch. He thanks you for offering and walks off.
+      - name: an heiress's stray earrings
+        aliases: [earring, jewellery, jewelry]
+        text: She has so many that she has left this pair lying about.
+        success: You sweep up the earrings in the middle of a yawn and a stretch. It will be years before she notices.
+        failure: >-
+          You palm them neatly, and they hook themselves to your cuff in plain view. A maid unhooks them and walks on.
+      - name: a napping general's medals
+        aliases: [medal, ribbons]
+        text: They rise and fall on his chest, and nobody is standing guard.
+        success: >-
+          You unpin the medals between snores, including the one for vigilance. He wakes feeling lighter and marches
+          off to lunch.
+        failure: >-
+          One medal clinks. The general shouts charge, leaps up with his eyes still shut, and gallops off into the
+          distance.
+      - name: an unguarded candlestick
+        aliases: [candelabra]
+        text: It is worth a year's rent, and there is not a witness about.
+        success: >-
+          You slide the candlestick down your trouser leg and stroll on with a distinguished limp. No one gives you a
+          second glance.
+        failure: >-
+          You tiptoe up and lift it. A label underneath says worthless copy, please steal. That takes all the fun out
+          of it.
+      - name: a rich countess's bracelet
+        aliases: [bangle, jewellery, jewelry]
+        text: It slides down her wrist whenever she waves, and she never notices.
+        success: >-
+          You wait for one more wave and let the bracelet drop into your palm. She sails on, waving rather faster.
+        failure: >-
+          You slip two fingers through the bracelet and get stuck. She tows you several yards, shakes you off and
+          goes.
+      - name: a busy tycoon's cufflinks
+        aliases: [cufflink, studs]
+        text: He has taken them off to roll up his sleeves and shout.
+        success: You pocket the cufflinks at the loudest part of the shouting. You could have taken the shirt as well.
+        failure: >-
+          You creep within an inch. He spots you, admires your initiative, offers you a job and leaves before you can
+          answer.
+      - name: some unwatched perfume
+        aliases: [scent, bottle]
+        text: The tiny bottle is worth a fortune, and its owner is elsewhere.
+        success: >-
+          You make the bottle vanish into your sleeve. The only clue you leave behind is a faint suggestion of
+          violets.
+        failure: >-
+          You grab it by the puffer. It empties itself over you, and you will not be sneaking up on anyone for days.
+      - name: a bishop's secret brandy
+        aliases: [flask, drink, liquor]
+        text: It is hidden in a hollow book that nobody is watching.
+        success: >-
+          You slip out the flask and close the book reverently. The bishop will have to read something else this
+          evening.
+        failure: >-
+          You sneak the flask out and find it empty. The bishop, it seems, has already finished this chapter by
+          himself.
+      - name: an envoy's secret papers
+        aliases: [document, documents, secrets, file]
+        text: They are stamped top secret and have been left in plain view.
+        success: >-
+          You swap the papers for your laundry list. Somewhere abroad, experts will spend years working out what two
+          vests means.
+        failure: >-
+          You lift the papers without a rustle. They crumble to dust, exactly as the small print on the cover said
+          they would.
+      - name: an unlocked strongbox
+        aliases: [chest, coffer, safe]
+        text: The lid is ajar, the coins are showing, and the merchant is away.
+        success: You oil the hinge, empty the strongbox and lock it for him. He really ought to be more careful.
+        failure: >-
+          You raise the lid and it plays a loud, jolly tune. You stand very still while a servant carries it off.
+      - name: an unattended jade locket
+        aliases: [pendant, jewellery, jewelry]
+        text: It has been left on a folded coat, with nobody keeping watch.
+        success: >-
+          You hook the chain with one finger in passing and never break step. Even your shadow does not see you do it.
+        failure: >-
+          You sneak up so slowly that the owner returns, puts on the coat and locket, and leaves before you have
+          arrived.
+      - name: a rogue's hidden doubloons
+        aliases: [doubloon, coins, gold]
+        text: They are tucked under a hat while he looks for somebody to cheat.
+        success: You lift the hat, scoop up the doubloons and set it back just so. He of all people should have known.
+        failure: >-
+          You sneak one out and bite it, as professionals do. It is chocolate. The rest have already melted into the
+          hat.
+
+  - name: magic
+    verb: cast a spell on
+    about: casting spells on enchanted objects
+    verbs: [cast, enchant, bewitch, hex, curse, charm, conjure, summon, invoke, evoke, chant, incant, intone, recite,
+      pray, worship, bless, consecrate, sanctify, hallow, anoint, purify, cleanse, exorcise, exorcize, banish, dispel,
+      disenchant, unbind, bind, ward, channel, attune, commune, meditate, divine, scry, foretell, prophesy, augur,
+      dowse, levitate, teleport, transform, transmute, transfigure, polymorph, shapeshift, animate, reanimate,
+      resurrect, awaken, empower, imbue, infuse, energise, energize, recharge, zap, jinx, entrance, enthral,
+      mesmerise, mesmerize, hypnotise, hypnotize, ensorcel, spellbind, spell, spellcast, magic, wish, manifest,
+      materialise, materialize, illuminate, heal, decipher, harness, absorb, unleash, unseal, sacrifice, venerate,
+      call forth, call upon, abracadabra, alakazam]
+    loose_verbs: [touch, read, activate, rub, feel, hold, wave, tap, trace, gaze, stare, study, focus, concentrate,
+      light, ignite, open, enter, drink, stir, play, turn, spin, ride, charge, wake, whisper, kneel, trigger,
+      interact]
+    nouns: [spell, spells, magic, magick, enchantment, sorcery, wizardry, witchcraft, incantation, ritual, artefact,
+      artifact, mana]
+    practice:
+      name: an enchanted twinkling bean
+      aliases: [beans, seed]
+      text: It hops about, giving off sparks and waiting for a spell.
+      success: >-
+        You wiggle your fingers and say the first word that comes. The bean turns a somersault and bursts into tiny
+        stars.
+    distractions:
+      - name: a glowing arcane rune
+        aliases: [symbol, letter, mark]
+        text: It hangs in the air, one letter from a very old alphabet.
+        success: >-
+          You speak the spell and the rune flares gold. For one moment you know the true name of everything, including
+          Tuesday.
+        failure: >-
+          You pronounce it slightly wrong. The rune corrects you, twice, in a weary voice, and then switches itself
+          off.
+      - name: a humming crystal ball
+        aliases: [sphere, globe]
+        text: Mist turns slowly inside it, waiting for a spell to give it shape.
+        success: >-
+          The mist parts at your word. You see yourself, very old, laughing at something. The ball winks out before
+          the punchline.
+        failure: >-
+          The mist parts at your word and shows the future: you, two seconds from now, looking disappointed. It is
+          quite right.
+      - name: a sparking wizard's wand
+        verbs: [flick, swish]
+        text: It twitches by itself, with half a spell still stuck inside.
+        success: >-
+          You supply the missing word. The wand lets off a fountain of green stars, bows from the middle and
+          disappears.
+        failure: You try a word of power. The wand droops like old celery, lets out one grey bubble and is gone.
+      - name: a whispering spellbook
+        aliases: [book, grimoire, tome]
+        text: Its pages turn by themselves, muttering spells in the hope of a reader.
+        success: >-
+          You chant the top line. The words lift off the page as silver moths, and the book flaps away after them.
+        failure: >-
+          You chant the top line with great feeling. It is the printer's address. The book shuts itself and vanishes.
+      - name: a swirling violet portal
+        aliases: [vortex, rift, gateway]
+        text: It is the size of a plate, and another world shows through.
+        success: >-
+          Your spell opens it wide. You glimpse three moons and somebody waving, and wave back before it gently
+          closes.
+        failure: Your spell opens it an inch. A voice says they do not want any, thank you, and it slams shut.
+      - name: a floating mystic orb
+        aliases: [sphere, globe]
+        text: It bobs at your shoulder, pulsing with a soft and hopeful light.
+        success: >-
+          You murmur a charm and the orb unfolds into a small sunrise. You feel as if you had slept for nine hours.
+        failure: >-
+          You murmur a charm. The orb swells, trembles, and flies off backwards with a long noise like a loose
+          balloon.
+      - name: a shimmering pentagram
+        aliases: [star, circle, pentacle]
+        text: Its five points flicker in turn, ready for someone to summon something.
+        success: >-
+          You call, and a very small demon appears. It tells you that you are doing well, and takes the pentagram
+          home.
+        failure: >-
+          You call, and a card appears saying that all the demons are busy at present. The pentagram fades to soft
+          music.
+      - name: a bubbling witch's cauldron
+        aliases: [pot]
+        text: It simmers without any fire and lacks only the magic word.
+        success: >-
+          You say the word. The steam turns into a flock of purple sheep, which jump over you and carry the cauldron
+          off.
+        failure: >-
+          You say the word. The brew turns slowly into leek soup, and the cauldron stumps away on its three legs,
+          ashamed.
+      - name: a levitating mystic scroll
+        aliases: [parchment]
+        verbs: [unroll]
+        text: It unrolls invitingly in mid-air, and the ink is still moving.
+        success: >-
+          You speak the lines and rise six inches, light as a crumb. The scroll sets you down and dissolves into
+          sparkles.
+        failure: >-
+          You get as far as the second line. The scroll rolls up smartly on your nose and pops out of existence.
+      - name: a bewitched hovering broomstick
+        aliases: [broom]
+        verbs: [fly]
+        text: It hangs at knee height, quivering for a word of command.
+        success: >-
+          You give the word. The broomstick loops the loop, writes your name in sparks, and shoots off to tell its
+          friends.
+        failure: >-
+          You give the word. The broomstick sweeps carefully around your feet, waits for you to lift one, and leaves.
+      - name: an enchanted misty mirror
+        aliases: [glass, reflection]
+        text: Your reflection is already making magic signs and waiting for you.
+        success: >-
+          You copy the signs. The mirror ripples, declares you the fairest within several yards, and melts into a
+          silver mist.
+        failure: >-
+          You copy the signs backwards. Your reflection buries its face in its hands, then picks up the mirror and
+          walks off.
+      - name: a fizzing arcane potion
+        aliases: [elixir, vial, phial]
+        text: It changes colour every second and needs one spell to finish it.
+        success: >-
+          You finish the spell. The cork flies out, and a small rainbow climbs from the bottle and arches away over
+          your head.
+        failure: >-
+          You finish the spell. The potion runs through every colour it knows, settles on beige, and evaporates with a
+          sigh.
+      - name: a sorcerer's backwards hourglass
+        aliases: [timer]
+        text: Its glittering grains fall upwards, and time feels loose around it.
+        success: >-
+          You speak a charm and the whole world pauses for one lovely, quiet breath. When it resumes, the hourglass is
+          gone.
+        failure: >-
+          You speak a charm and time jumps back. You speak a charm and time jumps back. Mercifully, the hourglass
+          vanishes.
+      - name: a pulsing occult sigil
+        aliases: [symbol, glyph, mark]
+        verbs: [draw]
+        text: It is drawn in blue light, with one last stroke still missing.
+        success: >-
+          You close the pattern with a fingertip. It rings like a wine glass, and every hair you have stands up to
+          applaud.
+        failure: >-
+          You add the last stroke, and it now looks exactly like a duck. It quacks once, mystically, and goes out.
+      - name: a flickering fairy wisp
+        aliases: [sprite, spirit, spark]
+        text: This scrap of living magic is fading, and a spell would revive it.
+        success: >-
+          You breathe a spell over it. The wisp blazes up, does three joyful laps of your head and streaks away.
+        failure: >-
+          You breathe a spell over it, rather too hard. It goes out, relights itself some way off, and leaves huffily.
+      - name: an enchanted flying carpet
+        aliases: [rug, mat]
+        verbs: [fly]
+        text: It floats just above your ankles, with its tassels full of sparks.
+        success: >-
+          At your spell it scoops you up, swoops once around, and sets you down like an egg. Then it soars away.
+        failure: >-
+          At your spell it rises proudly, shakes a century of dust all over you, and flies off feeling much better.
+      - name: some self-shuffling tarot cards
+        aliases: [card, deck]
+        verbs: [deal, shuffle]
+        text: They circle in the air, eager to have a fortune told.
+        success: >-
+          You say the charm and three cards turn over: the Sun, the Star and the Second Helping. The pack flutters
+          away.
+        failure: You say the charm and every card turns out to be the Fool. They all look at you, and then disappear.
+      - name: a crackling druid's staff
+        aliases: [stave]
+        text: It stands upright by itself, with green lightning playing round the top.
+        success: >-
+          You call on its power. The staff bursts into leaf, flowers and birdsong, gets through a whole year, and is
+          gone.
+        failure: You call on its power. A cloud the size of a bun rains briefly on your head, and the staff hops off.
+      - name: a ghostly ritual candle
+        aliases: [taper]
+        text: Its cold blue flame leans towards you, listening for an incantation.
+        success: >-
+          You chant, and the flame becomes a tiny dancing ghost. It takes two curtain calls and then blows itself out.
+        failure: >-
+          You chant, and the flame spells out a message from beyond. It says speak up. Then the candle fades away.
+      - name: a thrumming spirit totem
+        aliases: [carving, faces]
+        text: Three painted faces hum one deep note, waiting for a fourth voice.
+        success: >-
+          You add your spell to the chord. The faces light up, hold the harmony until your teeth tingle, and fade out.
+        failure: You add your spell, a little flat. The three faces exchange a look and sink slowly out of sight.
+      - name: a spinning eldritch talisman
+        aliases: [amulet]
+        text: It whirls in mid-air, throwing off little sparks of spare luck.
+        success: >-
+          You bind the spell and luck showers over you. An itch that you could never reach stops, and the talisman
+          vanishes.
+        failure: >-
+          You bind the spell the wrong way round. Both your bootlaces untie themselves, and the talisman whirls off
+          sniggering.
+      - name: a miniature rune-lit obelisk
+        aliases: [monolith, pillar]
+        text: It is only knee high, but it throbs with ancient sorcery.
+        success: >-
+          You speak the old words. A beam of light shoots up, something far away says thank you, and the obelisk
+          fades.
+        failure: >-
+          You speak the old words. The obelisk rumbles, gathers the power of ten thousand years, and gently falls over
+          into nothing.
+      - name: a spellbound phantom harp
+        aliases: [lyre, strings]
+        verbs: [strum]
+        text: You can see right through it, and it plays one note endlessly.
+        success: >-
+          Your spell frees the rest of the tune. It pours out in ribbons of light, and the harp dissolves, content.
+        failure: >-
+          Your spell frees a second note, which is worse than the first. The harp plays them both at you and fades.
+      - name: a smoking genie's lamp
+        aliases: [djinn]
+        text: It rocks gently, leaking purple smoke and a strong sense of wishes.
+        success: >-
+          You say the charm and a genie billows out. He grants you perfectly dry socks for life, then vanishes, lamp
+          and all.
+        failure: >-
+          You say the charm. A hand comes out of the spout and hangs up a sign saying closed. The lamp vanishes.
+
+rooms:
+  - id: far-orchard
+    name: Far Orchard
+    text: >-
+      The harvest is long over, and the bare trees stand in rows as if waiting for a photograph. A swing turns slowly
+      in the wind. It is very peaceful up here.
+    exits: {south: home-orchard, east: cider-barn}
+    scenery:
+      - names: [trees, tree, orchard, rows, branches, harvest]
+        text: The trees have done their year's work and are not to be disturbed.
+      - names: [swing, seat]
+        text: It creaks on the way out and squeaks on the way back.
+    things:
+      - id: ned
+        name: Ned the crow-scarer
+        pronoun: he
+        aliases: [scarer, scarecrow, man, lad]
+        type: diplomacy
+        text: He stands with both arms out, though there is nothing left to guard.
+        acts:
+          - say: >-
+              "Is it over?" says Ned. You tell him the harvest ended three weeks ago. He lowers his arms, very slowly.
+              "I did think it had gone quiet," he says.
+          - say: >-
+              Ned worries that he is no good at anything else. You point out that he is patient, punctual and
+              excellent with his arms. "I could direct traffic," he breathes. "If we ever get some."
+          - say: >-
+              Ned admits that he misses the crows. You say they probably miss him too. "There was one I called Susan,"
+              he says, and is much comforted.
+          - repeat: true
+            say: >-
+              Ned shows you how he can now put both hands in his pockets. "I do it all the time," he says. "Sometimes
+              for no reason."
+
+  - id: cider-barn
+    name: Cider Barn
+    text: >-
+      The barn is cool and dim, and the air alone could make you giddy. Great vats tick and gurgle along the wall. An
+      armchair has been placed where nothing can possibly happen to it.
+    exits: {east: windy-stile, west: far-orchard}
+    scenery:
+      - names: [vats, vat, cider, barrels]
+        text: The cider will not be ready until spring, and grumbles about it.
+      - names: [barn]
+        text: It leans a little, as anyone would after so long in this air.
+      - names: [armchair, chair]
+        text: It is deep, soft and clearly resented.
+    things:
+      - id: magnus
+        name: Magnus the pensioner
+        pronoun: he
+        aliases: [father, dad, man, beard]
+        type: diplomacy
+        text: He has a white beard and the look of a man who has been told to rest.
+        acts:
+          - needs: [tobit-coming]
+            sets: [lamp-minded]
+            topics: [isla, lamp, lighthouse, supper]
+            say: >-
+              You mention that Isla needs a night off. Magnus is out of his armchair before you finish. "Nine years
+              I've waited to be asked! I thought she didn't need me. Go and tell her I'll mind the lamp."
+          - say: >-
+              "I kept the lighthouse forty years," says Magnus. "Now my daughter does, and I have a nice rest." You
+              ask how the rest is going. "Horribly," he says, glad that somebody has asked.
+          - say: >-
+              You get Magnus talking about the great storm. The waves grow as he tells it. By the end a whale has
+              looked in at the top window, and he seems ten years younger.
+          - repeat: true
+            say: >-
+              Magnus turns his head slowly from side to side as you chat, once every ten seconds. "Habit," he says.
+              "You get it from the lamp."
+
+  - id: windy-stile
+    name: Windy Stile
+    text: >-
+      A stile stands on the brow of the hill, though the fence on either side fell down years ago. Everyone still
+      climbs over it. A signpost leans beside it, worn quite blank.
+    exits: {south: schoolroom, east: high-pasture, west: cider-barn}
+    scenery:
+      - names: [stile, step]
+        text: It is polished smooth by generations of good manners.
+      - names: [fence]
+        text: Only a faint line shows where it used to be.
+      - names: [signpost, sign, post]
+        text: It points firmly at nothing in particular.
+      - names: [brow]
+        text: From here Saltmere looks as if it slid downhill and stopped just in time.
+
+  - id: high-pasture
+    name: High Pasture
+    text: >-
+      The hill opens out into a wide green field with nothing above it but sky. A water trough stands in the middle.
+      It has a great many dents, all at the same height.
+    exits: {east: cliff-path, west: windy-stile}
+    scenery:
+      - names: [field, pasture, green]
+        text: It slopes just enough to make one leg tired.
+      - names: [trough, dents, dent]
+        text: Something has been using it for practice.
+    things:
+      - id: ram
+        name: a charging ram
+        aliases: [sheep, horns]
+        type: combat
+        text: It lowers its horns and picks a spot on you.
+        acts:
+          - say: >-
+              You sidestep and give the ram a hearty shove. It hits the trough with a boom, shakes its head and lines
+              up for another go.
+          - leaves: true
+            say: >-
+              You catch the ram by the horns and turn it round. It charges off over the hill, sure that it is winning.
+
+  - id: cliff-path
+    name: Cliff Path
+    text: >-
+      The path runs along the very top of the headland, with a stout railing between you and the view. Far below, the
+      waves arrive one after another and think better of it.
+    exits: {east: lighthouse, west: high-pasture}
+    scenery:
+      - names: [railing, rail, rails]
+        text: It is reassuringly solid.
+      - names: [cliff, cliffs, edge, top]
+        text: It is a long way down, and you are happy to take that on trust.
+
+  - id: lighthouse
+    name: Lighthouse
+    text: >-
+      Ninety stairs bring you up to a round, bright room. The great lamp turns with a sound like slow breathing. By
+      the window stands a table laid for one.
+    exits: {south: lookout, west: cliff-path}
+    scenery:
+      - names: [stairs, stair, steps]
+        text: Each tenth stair has an encouraging word painted on it.
+      - names: [lamp, light, lens, beam]
+        text: It is taller than you and spotlessly clean.
+      - names: [lighthouse, tower]
+        text: It is white, tall and has never missed a night.
+      - names: [table, plate]
+        text: One plate, one cup, and a very good view.
+    things:
+      - id: isla
+        name: Isla the keeper
+        pronoun: she
+        aliases: [lighthousekeeper, daughter, woman, jersey]
+        type: diplomacy
+        text: She wears a huge jersey and has the steady gaze of someone who looks at horizons.
+        acts:
+          - needs: [has-invitation]
+            takes: invitation
+            sets: [isla-asked]
+            topics: [invitation, supper, light, marsh]
+            say: >-
+              Isla reads the invitation. "Every night for nine years, someone in the marsh has blinked a light to wish
+              me goodnight. I'll come if they do. I don't know who it is. Jo, at the Ferry Steps, knows everyone out
+              there."
+          - needs: [lamp-minded]
+            takes: drawing
+            sets: [isla-coming]
+            topics: [drawing, tobit, magnus, father, supper]
+            say: >-
+              You give Isla the drawing and all your news. She looks at it for a long time. "Tobit," she says, trying
+              it out. Boots thunder on the stairs: her father, early. She laughs and starts brushing her hair.
+          - say: >-
+              "Forgive me, I'm out of practice," says Isla. You chat about the weather until she warms up. She turns
+              out to know far more about it than anyone you have ever met.
+          - say: >-
+              Isla wonders if anyone notices her work, since all it does is make things not happen. You count up the
+              ships that have not sunk. "That is quite a lot," she admits.
+          - repeat: true
+            say: >-
+              You and Isla watch the sea together and say very little. "Good talk," she says at last, and you can tell
+              that she means it.
+
+  - id: home-orchard
+    name: Home Orchard
+    text: >-
+      Low, crooked trees crowd together here, picked clean and tucked in for winter. Something has been ploughing up
+      the ground between them without permission. A painted notice has been knocked flat.
+    exits: {north: far-orchard, south: sunken-lane, east: farmyard}
+    scenery:
+      - names: [trees, tree, orchard, branches]
+        text: There is nothing left on them, and they look relieved.
+      - names: [notice, sign]
+        text: It says NO PIGS, and has a hoofprint on it.
+    things:
+      - id: boar
+        name: a bristling boar
+        aliases: [pig, hog, tusks]
+        type: combat
+        text: It has two yellow tusks and no better nature.
+        acts:
+          - say: >-
+              The boar rushes you. You vault over it and land a slap on its rump. It skids round, outraged, and paws
+              the ground again.
+          - leaves: true
+            say: >-
+              You plant your feet and shove. The boar sits down hard, thinks about it, and trots off to ruin somebody
+              else's orchard.
+
+  - id: farmyard
+    name: Farmyard
+    text: >-
+      The yard has been swept so hard that it looks startled. A red pump stands in the middle, and a row of boots
+      waits by the farmhouse door in order of size.
+    exits: {south: bakery, west: home-orchard}
+    scenery:
+      - names: [yard, farm, farmyard]
+        text: You feel you should have wiped your feet.
+      - names: [pump, handle]
+        text: It gives one cough and a single drip.
+      - names: [boots, boot, row]
+        text: The smallest pair would fit a teapot.
+      - names: [farmhouse]
+        text: It is square, white and up early.
+    things:
+      - id: marta
+        name: Marta the farmer
+        pronoun: she
+        aliases: [woman, sleeves]
+        type: diplomacy
+        text: Her sleeves are rolled up so far that they may never come down.
+        acts:
+          - say: >-
+              Marta has finished every job on the farm and does not know what to do. You suggest sitting down. She
+              tries it, suspiciously. "And then what?" she says. You explain that this is all of it.
+          - say: >-
+              Marta needs a name for a new calf and has used up all the flowers. You go through the alphabet together
+              and stop at Brenda. "She is a Brenda," says Marta, amazed.
+          - say: >-
+              You tell Marta that hers is the tidiest yard you have ever seen. She says nonsense, it's a disgrace. But
+              she goes pink, and stays pink for some time.
+          - repeat: true
+            say: >-
+              "I sat down again," Marta tells you. "Nearly four minutes." You congratulate her. She says she is
+              thinking of working up to a nap.
+
+  - id: schoolroom
+    name: Schoolroom
+    text: >-
+      Small desks stand in rows, facing a blackboard covered in sums about herring. A map of the world hangs on the
+      wall. Saltmere has been added by hand, larger than France.
+    exits: {north: windy-stile, south: market-square, east: town-hall}
+    scenery:
+      - names: [desks, desk, rows]
+        text: You could fit one knee under them.
+      - names: [blackboard, board, sums, sum, herring]
+        text: If six herring cost fourpence, it asks, why?
+      - names: [map, world, france]
+        text: France seems to be taking it well.
+      - names: [school, schoolroom, classroom]
+        text: It smells of wet coats and long division.
+    things:
+      - id: abara
+        name: Miss Abara the teacher
+        pronoun: she
+        aliases: [schoolteacher, schoolmistress, woman, lady, spectacles]
+        type: diplomacy
+        text: She has one pair of spectacles on her nose and another in her hair.
+        acts:
+          - say: >-
+              Miss Abara has been hunting for her other spectacles since Monday. You tactfully mention her hair.
+              "Thirty children knew that," she says, "and you are the first to put your hand up."
+          - say: >-
+              Miss Abara wonders whether anything she teaches sinks in. You say that you still think of your first
+              teacher most weeks. She has to polish both pairs of spectacles.
+          - say: >-
+              You let Miss Abara try tomorrow's lesson on you. It is about tides, and for the first time in your life
+              you understand them. She tells you to sit up, but fondly.
+          - repeat: true
+            say: >-
+              You and Miss Abara swap news in low voices. She corrects your grammar once, apologises, and says that
+              otherwise it was a very promising conversation.
+      - id: pip
+        name: Pip the pupil
+        pronoun: he
+        aliases: [boy, child, kid]
+        type: diplomacy
+        text: He is seven, inky, and being kept in.
+        acts:
+          - say: >-
+              Pip has been kept in for asking too many questions. You let him ask you eleven in a row. You know two of
+              the answers. He says that is well above average.
+          - say: >-
+              Pip confides that his best friend has a new best friend. You suggest that three people can play
+              together. He is stunned. "Is that legal?" he whispers, and starts making plans.
+          - repeat: true
+            say: >-
+              Pip tells you a fact about whales. It is certainly not true, but he tells it so well that you thank him
+              and promise to pass it on.
+
+  - id: town-hall
+    name: Town Hall
+    text: >-
+      The hall is much too grand for the town and knows it. Portraits of past mayors frown down at a long table. A
+      bucket catches drips from the splendid ceiling.
+    exits: {south: post-office, west: schoolroom}
+    scenery:
+      - names: [portraits, portrait, paintings, pictures]
+        text: Every one of them has the same chin.
+      - names: [table]
+        text: It seats forty, and the council has five members.
+      - names: [hall]
+        text: It was built for a city, and delivered here by mistake.
+      - names: [bucket, drips, drip]
+        text: It has served longer than any mayor.
+    things:
+      - id: pym
+        name: Mayor Pym
+        pronoun: she
+        aliases: [woman, lady, mayoress, robe]
+        type: diplomacy
+        text: She is a small woman in a robe made for a much larger mayor.
+        acts:
+          - needs: [heard-news]
+            sets: [mayor-asked]
+            topics: [supper, quarrel, bram, hester, news]
+            say: >-
+              "No pies and no music," groans the Mayor. "Bram won't bake if his sister Hester plays, and she won't
+              play if he bakes. They haven't spoken since spring. Do talk to Bram, in the Bakery. I only make it
+              worse."
+          - say: >-
+              The Mayor tries out a speech on you. It lasts some time. You suggest keeping just "Welcome, everyone"
+              and "Thank you". She times it. "They'll re-elect me for life," she whispers.
+          - say: >-
+              The Mayor admits that she only stood for election because she thought it was the queue for the ferry.
+              You tell her the town seems glad of the mistake. She stands a little taller.
+          - repeat: true
+            say: >-
+              The Mayor shakes your hand and declares the conversation open. You have a pleasant word about drains.
+              She then declares it closed, and a great success.
+
+  - id: signal-hut
+    name: Signal Hut
+    text: >-
+      This tiny hut is bolted to the headland against the gales. A chart on the wall explains what every flag means.
+      The mast outside is flying the one for nothing much to report.
+    exits: {south: crooked-street, east: lookout}
+    scenery:
+      - names: [chart]
+        text: There is a flag for fog, though nobody has ever seen it flying.
+      - names: [hut, bolts]
+        text: It has only blown away once.
+      - names: [flag, flags, mast]
+        text: The flag cracks in the wind, far out of reach.
+
+  - id: lookout
+    name: Lookout
+    text: >-
+      The headland ends in a ledge with a bench on it, and after that there is only sea. A telescope on a stand points
+      at the horizon, in case it does anything.
+    exits: {north: lighthouse, south: zigzag, west: signal-hut}
+    scenery:
+      - names: [ledge]
+        text: It is wide, level and perfectly safe.
+      - names: [lookout]
+        text: It is the last place in Saltmere before abroad.
+      - names: [bench, seat]
+        text: A plaque says FOR MABEL, WHO HATED THIS VIEW.
+      - names: [telescope, stand]
+        text: You see the same sea, but more of it.
+      - names: [plaque, mabel]
+        text: She came every day, to make sure.
+    things:
+      - id: edwin
+        name: Edwin the poet
+        pronoun: he
+        aliases: [man, writer, scarf]
+        type: diplomacy
+        text: He has arranged his scarf so that it blows about well.
+        acts:
+          - say: >-
+              Edwin has spent six years on a poem about the sea. So far he has "The sea". You ask what he really likes
+              looking at. "Toast," he says slowly, and begins to write very fast.
+          - say: >-
+              Edwin shyly recites his newest poem. It is short, warm and buttery, and you tell him it made you hungry.
+              "A reaction!" he cries. "I've never had one before."
+          - repeat: true
+            say: >-
+              Edwin tries a new line on you, and you say you like it. He crosses it out, writes it in again, and
+              thanks you for your help.
+
+  - id: sunken-lane
+    name: Sunken Lane
+    text: >-
+      Centuries of carts have worn this lane so deep that its banks meet almost over your head. It is green, dim and
+      dripping. Your footsteps seem to arrive slightly after you.
+    exits: {north: home-orchard, south: marsh-gate, east: bakery}
+    scenery:
+      - names: [banks, bank]
+        text: They are steep, damp and full of small holes.
+      - names: [carts, cart, ruts, footsteps, holes]
+        text: Only the ruts are left to show who came this way.
+    things:
+      - id: rat
+        name: a savage rat
+        aliases: [rodent, whiskers]
+        type: combat
+        text: It is the size of a terrier, with torn whiskers and a grudge.
+        acts:
+          - leaves: true
+            say: >-
+              The rat springs at your knees and meets your boot on the way. It sails up the bank and leaves to bully
+              someone smaller.
+
+  - id: bakery
+    name: Bakery
+    text: >-
+      Warmth wraps round you like a towel. A black oven fills one wall, and the counter has been scrubbed pale. From
+      the ceiling hangs a sign: NO CREDIT, NO SINGING.
+    exits: {north: farmyard, east: market-square, west: sunken-lane}
+    scenery:
+      - names: [oven]
+        text: It is older than the building, which was put up around it.
+      - names: [counter, shop, bakery]
+        text: Everything sold out by seven this morning.
+      - names: [sign]
+        text: The second rule has been added quite recently.
+    things:
+      - id: bram
+        name: Bram the baker
+        pronoun: he
+        aliases: [man, brother, apron]
+        type: diplomacy
+        text: He is a large, gentle man in an apron, with dreadful handwriting and sad eyes.
+        acts:
+          - needs: [mayor-asked]
+            sets: [bram-asked]
+            topics: [hester, sister, supper, quarrel, letter]
+            say: >-
+              "I said her trumpet sounded like a cow," says Bram. "But I wrote to say sorry, and she never answered."
+              You wonder aloud if the letter arrived. He stares. "Ask Mr Finch, at the Post Office. Please."
+          - say: >-
+              Bram gets up at three every morning and never sees anybody enjoy his bread. You describe your breakfast
+              in detail. He listens with his eyes shut. "And the crust?" he says. You praise the crust.
+          - say: >-
+              Bram has invented a bun and is too shy to name it after himself. You suggest the Big Bram. He says he
+              couldn't possibly, and has already started on the label.
+          - repeat: true
+            say: >-
+              You lean on the counter and let Bram explain why bread can tell when you are in a hurry. By the end you
+              feel calm and slightly risen.
+
+  - id: market-square
+    name: Market Square
+    text: >-
+      Striped awnings flap over empty stalls, and a fountain dribbles in the middle of the cobbles. A banner overhead
+      says HERRING SUPPER TONIGHT. It has begun to sag.
+    exits: {north: schoolroom, south: clock-corner, east: post-office, west: bakery}
+    scenery:
+      - names: [awnings, awning, stalls, stall]
+        text: The stalls have shut early, for the sake of the Supper.
+      - names: [fountain]
+        text: It is shaped like a herring with something on its mind.
+      - names: [cobbles, square, market, cobble, cobblestones]
+        text: No two of them are at the same height.
+      - names: [banner, herring, supper]
+        text: The same banner has served for ninety years, which is why it gives no date.
+    things:
+      - id: nell
+        name: Nell the crier
+        pronoun: she
+        aliases: [woman, lady, towncrier, bell]
+        type: diplomacy
+        text: She has a brass bell, a mighty voice and an anxious expression.
+        acts:
+          - sets: [heard-news]
+            topics: [supper, news, trouble, wrong]
+            say: >-
+              "The new peacemaker! Just in time," says Nell. "I'm to announce that tonight's Herring Supper is off,
+              and I can't bear to. Talk to Mayor Pym, in the Town Hall. Go north, then east."
+          - needs: [supper-saved]
+            gives: invitation
+            sets: [has-invitation]
+            topics: [supper, isla, invitation, chair, lighthouse]
+            say: >-
+              "THE SUPPER IS ON!" roars Nell. Then, more softly: "Every year we set a chair for Isla, and every year
+              it's empty. Nobody has ever gone up to the Lighthouse and asked her properly." She hands you an
+              invitation to deliver.
+          - say: >-
+              Nell confesses that she has never learned to speak quietly. You practise together until she manages a
+              murmur. "SO THAT'S HOW IT'S DONE," she says, delighted.
+          - say: >-
+              Nell tells everyone's news, but nobody asks for hers. So you do. She has a new niece and a bad knee, and
+              she is very glad to get them both announced.
+          - repeat: true
+            say: >-
+              "All's well, more or less," says Nell. You stand together and go over the day's news, and she rings her
+              bell gently at the good parts.
+          - repeat: true
+            say: >-
+              Nell tries out tomorrow's weather on you. "RAIN, THEN DIFFERENT RAIN." You tell her it has a nice ring
+              to it, and she beams.
+
+  - id: post-office
+    name: Post Office
+    text: >-
+      Pigeonholes climb to the ceiling, one for every house in Saltmere. A pair of scales stands on the counter. The
+      whole place smells of damp envelopes and other people's business.
+    exits: {north: town-hall, south: bandstand, east: crooked-street, west: market-square}
+    scenery:
+      - names: [pigeonholes, pigeonhole, holes]
+        text: Each is labelled with a name and a short opinion.
+      - names: [scales, pair, counter]
+        text: According to the scales, nothing at all weighs two ounces.
+      - names: [office, place]
+        text: Everything in it has been stamped at least once.
+      - names: [envelopes, envelope, mail]
+        text: They are all for other people.
+    things:
+      - id: finch
+        name: Mr Finch the postmaster
+        pronoun: he
+        aliases: [postman, man, eyeshade]
+        type: diplomacy
+        text: He is thin and exact, and peers out from under a green eyeshade.
+        acts:
+          - needs: [bram-asked]
+            sets: [letter-traced]
+            topics: [letter, bram, hester, apology]
+            say: >-
+              You describe Bram's handwriting. Mr Finch turns white. "It said Hester? I read it as Lobster. I
+              delivered it to the Fish Quay." He grips the counter. "Talk to Dot, down there. She never throws
+              anything away."
+          - say: >-
+              Mr Finch has handled ninety thousand letters and never had one himself. You dictate a postcard on the
+              spot. He writes it down, stamps it, delivers it to himself, and is deeply moved.
+          - say: >-
+              Mr Finch is worried that people find him dull. You ask about his favourite postbox. The answer involves
+              a flood, a bride and a swarm of bees, and you tell him to lead with it.
+          - repeat: true
+            say: >-
+              Mr Finch tells you that he never reads the postcards, and that Mrs Ogle's leg is much better. You agree
+              that both are good to know.
+
+  - id: crooked-street
+    name: Crooked Street
+    text: >-
+      The houses lean so close together that neighbours can share a pot of tea without leaving their bedrooms. Every
+      door is a different colour, and not one doorstep is level.
+    exits: {north: signal-hut, east: zigzag, west: post-office}
+    scenery:
+      - names: [bedrooms, bedroom, pot, tea, neighbours, teapot]
+        text: High above you, a teapot waits on a sill for its next crossing.
+      - names: [doorstep, doorsteps, sill]
+        text: Anything round that is dropped here ends up in the harbour.
+    things:
+      - id: sefton
+        name: Granny Sefton
+        pronoun: she
+        aliases: [grandmother, gran, woman, lady, shawl]
+        type: diplomacy
+        text: She sits on her doorstep in a shawl, missing nothing.
+        acts:
+          - say: >-
+              "You're the peacemaker," says Granny Sefton. "The last one cried." You ask her advice. "Let them talk
+              till they hear themselves," she says, and seems pleased when you simply nod.
+          - say: >-
+              Granny Sefton has been feuding with the woman opposite for fifty years, and the woman has moved away.
+              You suggest writing. "I could be rude by post," she says, brightening.
+          - say: >-
+              Granny Sefton makes you guess her age. You say seventy. She is ninety-four, and calls you a shocking
+              liar, and has you say it again a bit louder.
+          - repeat: true
+            say: >-
+              Granny Sefton tells you who has been seen with whom, and what they were carrying. You have met none of
+              them, but it is gripping.
+
+  - id: zigzag
+    name: Zigzag
+    text: >-
+      The path folds back on itself eleven times between the headland and the shore. At every bend there is a seat,
+      and on every seat somebody has painted NEARLY THERE.
+    exits: {north: lookout, south: bathing-beach, west: crooked-street}
+    scenery:
+      - names: [seat, seats, bench]
+        text: It is only telling the truth at one end.
+      - names: [bend, bends, zigzag]
+        text: Each looks exactly like the last.
+    things:
+      - id: parasol
+        name: a frilly parasol
+        aliases: [umbrella, sunshade]
+        portable: true
+        text: It has been blown inside out so often that it works either way.
+
+  - id: marsh-gate
+    name: Marsh Gate
+    text: >-
+      A white gate marks the place where the land stops being sure of itself. It stands wide open. Beyond it the marsh
+      lies flat and shining, and a board lists the times of the tides.
+    exits: {north: sunken-lane, south: causeway}
+    scenery:
+      - names: [gate]
+        text: It has sunk too far ever to shut again.
+      - names: [board, times, sign]
+        text: High tide is given as "after lunch, usually".
+
+  - id: kettle-inn
+    name: Kettle Inn
+    text: >-
+      A fire mutters in the hearth, and the ceiling is low enough to know everyone personally. Over the bar hangs an
+      enormous kettle. The back wall is warm, because the bakery is just behind it.
+    exits: {south: sluice, east: clock-corner}
+    scenery:
+      - names: [fire, hearth, fireplace]
+        text: It has not been out since the old king died.
+      - names: [bar, inn, pub, tavern]
+        text: Generations of elbows have worn dips in it.
+      - names: [kettle]
+        text: It holds two hundred cups and was once used as a lifeboat.
+    things:
+      - id: hester
+        name: Hester the bandleader
+        pronoun: she
+        aliases: [woman, sister, trumpet, trumpeter]
+        type: diplomacy
+        text: She sits very upright, with a trumpet on her knees.
+        acts:
+          - needs: [has-letter]
+            takes: letter
+            sets: [supper-saved]
+            topics: [letter, bram, brother, apology, supper]
+            say: >-
+              Hester reads the letter twice. "It says he's sorry, and he has always loved cows." She wipes her eyes,
+              turns to the wall and plays their mother's favourite tune. From the bakery side, badly, somebody starts
+              to sing.
+          - say: >-
+              "People think a bandleader just waves," says Hester. You ask what it really involves. Mostly, it turns
+              out, finding the trombonist. She feels better for having said so.
+          - say: >-
+              Hester has a high note that she is afraid of. You suggest creeping up on it while thinking about
+              something else. Out it comes, clear as a star, and she looks at you with respect.
+          - repeat: true
+            say: >-
+              Hester taps out a rhythm while you chat, and tells you that you speak in waltz time. From her, this
+              seems to be high praise.
+      - id: gus
+        name: Gus the landlord
+        pronoun: he
+        aliases: [innkeeper, barman, bartender, man, mug]
+        type: diplomacy
+        text: He has been drying the same mug since you came in.
+        acts:
+          - say: >-
+              Gus listens to everybody's troubles, so you ask about his. He is so surprised that he puts down the mug.
+              It's his feet, mainly. He talks for ten minutes and looks years younger.
+          - say: >-
+              Gus wants a motto for the inn. His best so far is "It's Indoors". You suggest "Always On The Boil". He
+              says it over to himself and shakes your hand.
+          - repeat: true
+            say: >-
+              "The usual?" says Gus, and gives you the usual, which is a nod and a remark about the weather. You
+              return both, and feel like a regular.
+
+  - id: clock-corner
+    name: Clock Corner
+    text: >-
+      Four streets meet under a tall clock with four faces, no two of which agree. People who arrange to meet here
+      tend to bring a sandwich. A bench runs round the base.
+    exits: {north: market-square, south: tide-station, east: bandstand, west: kettle-inn}
+    scenery:
+      - names: [clock, faces, face, tower, base]
+        text: It is ten past two, half past four, noon and nearly teatime.
+      - names: [bench, seat]
+        text: It has been worn smooth by waiting.
+      - names: [corner]
+        text: It is the busiest spot in town, some days by several people.
+      - names: [sandwich, crumbs]
+        text: Only crumbs remain.
+    things:
+      - id: okoro
+        name: Mr Okoro the timekeeper
+        pronoun: he
+        aliases: [man, waistcoat]
+        type: diplomacy
+        text: He wears a neat waistcoat and glances upwards with a pained expression.
+        acts:
+          - say: >-
+              Mr Okoro has tried for twenty years to make the four faces agree. You point out that, thanks to him,
+              nobody in Saltmere can be proved late. "A public service," he says wonderingly.
+          - say: >-
+              Mr Okoro would like to ask Miss Abara to tea but cannot find the right moment. You observe that he has
+              four to choose from. He laughs, and resolves on half past four.
+          - say: >-
+              You ask Mr Okoro how he came to love clocks. His father let him listen to one when he had measles. He
+              has never told anyone that, and he thanks you for the time.
+          - repeat: true
+            say: >-
+              You pass the time of day with Mr Okoro. He gives you a choice of four, and you pick the one nearest to
+              lunch.
+
+  - id: bandstand
+    name: Bandstand
+    text: >-
+      The bandstand looks like a wedding cake that has been left out in the rain. Folding chairs face it in hopeful
+      rows. Under its domed roof, even a cough sounds musical.
+    exits: {north: post-office, south: fish-quay, east: promenade, west: clock-corner}
+    scenery:
+      - names: [chairs, chair, rows, seats]
+        text: They fold up without warning, usually during the slow pieces.
+      - names: [bandstand, dome, cake, stage]
+        text: The dome is pink, white and peeling.
+    things:
+      - id: wilf
+        name: Wilf the drummer
+        pronoun: he
+        aliases: [man, lad, drum]
+        type: diplomacy
+        text: He is mostly hidden behind a very large drum.
+        acts:
+          - say: >-
+              Wilf has one beat to play in the town anthem, and always misses it. You count him through all ninety
+              bars. BOOM. He peers round the drum at you with shining eyes.
+          - say: >-
+              Wilf has marched behind his drum for six years and has never seen the parade. You describe it to him.
+              "There are flags?" he says. "Oh, that's lovely."
+          - say: >-
+              Wilf fears that the band would not notice if he left. You ask how else they would know when to stop. He
+              thinks about this, and gives the drum a proud little pat.
+          - repeat: true
+            say: You tell Wilf a small joke, and he marks the end of it on the drum. It has never gone down so well.
+
+  - id: promenade
+    name: Promenade
+    text: >-
+      A broad walk curves along the seafront, with blue railings and a line of lamp posts. It was built for strolling,
+      and you find that your hands have gone behind your back.
+    exits: {south: slipway, east: bathing-beach, west: bandstand}
+    scenery:
+      - names: [railings, railing, rail]
+        text: They are repainted every spring and rusty by June.
+      - names: [lamp, lamps, posts, lamppost, lampposts]
+        text: Each has a dolphin wound round it, looking dizzy.
+      - names: [seafront, promenade, dolphin]
+        text: The whole seafront has an air of Sunday afternoon.
+    things:
+      - id: priya
+        name: Priya the painter
+        pronoun: she
+        aliases: [artist, woman, easel, painting, picture]
+        type: diplomacy
+        text: She glares from her easel to the sea and back again.
+        acts:
+          - say: >-
+              "It keeps moving," says Priya. "I get the tide right and it goes out." You suggest calling the picture
+              Earlier. She looks at you, looks at the sea, and signs it.
+          - say: >-
+              Priya needs a figure in the distance, so you go and be one. When you come back you are a small brown
+              dab. "You've a gift," she says. "Most people overdo it."
+          - repeat: true
+            say: >-
+              Priya shows you her latest, and you say that you like the sky. It is the sea, but she turns it over and
+              agrees it is better.
+
+  - id: bathing-beach
+    name: Bathing Beach
+    text: >-
+      Striped huts stand in a line above the tide, each with a name like Dunshivering. The water is a bright,
+      beautiful, dishonest blue. One deckchair has been left facing the wrong way.
+    exits: {north: zigzag, west: promenade}
+    scenery:
+      - names: [huts, dunshivering, line]
+        text: They are shut up for the winter, which began in August.
+      - names: [beach]
+        text: It slopes gently down to the cold part.
+      - names: [deckchair, chair]
+        text: It knows what the wind is like.
+    things:
+      - id: voss
+        name: Doctor Voss
+        pronoun: they
+        aliases: [physician, swimmer, bather, towel]
+        type: diplomacy
+        text: They stand at the water's edge in a towel, not going in.
+        acts:
+          - say: >-
+              Doctor Voss prescribes sea bathing to everyone but has never tried it. You count to three together. One
+              toe goes in. "Good heavens," says the doctor. "I must write to all my patients and apologise."
+          - say: >-
+              Nobody ever asks a doctor how they are, so you do. "A bit tired," says Doctor Voss, surprised. You
+              prescribe an early night and a biscuit. They promise to finish the course.
+          - repeat: true
+            say: >-
+              Doctor Voss chats happily about interesting rashes. At the end they tell you that you are an excellent
+              listener, and a good colour too.
+
+  - id: causeway
+    name: Causeway
+    text: >-
+      A narrow road runs dead straight across the marsh, a few inches above the water. White posts mark its edges. The
+      sky is so large here that you feel you ought to whisper.
+    exits: {north: marsh-gate, south: stilt-cottage, east: sluice}
+    scenery:
+      - names: [causeway]
+        text: It is a road twice a day, and a rumour the rest of the time.
+      - names: [posts, post, markers, edges]
+        text: At high tide they are all there is to go by.
+
+  - id: sluice
+    name: Sluice
+    text: >-
+      A great black wheel holds the marsh back from the harbour, or possibly the other way round. Water thunders
+      through a channel under the footbridge, and the spray keeps everything politely damp.
+    exits: {north: kettle-inn, south: shining-flats, west: causeway}
+    scenery:
+      - names: [wheel, sluice]
+        text: It is set just right, and far too stiff to argue with.
+      - names: [channel, spray]
+        text: The water is brown going in and brown coming out, but faster.
+      - names: [footbridge, bridge]
+        text: It trembles, but it has always trembled.
+    things:
+      - id: swan
+        name: a furious swan
+        aliases: [bird, wings, beak]
+        type: combat
+        text: It spreads its wings and hisses like a boiler.
+        acts:
+          - say: >-
+              You fend off a wing and land a smart tap on the beak. The swan backs up, astonished that anyone would
+              dare, and comes on again.
+          - leaves: true
+            say: >-
+              You flap your coat, roar and charge. The swan runs away along the water for fifty yards before it
+              remembers how to fly.
+
+  - id: tide-station
+    name: Tide Station
+    text: >-
+      Dials cover the walls of this snug little office, all of them measuring the sea. A logbook lies open on the
+      desk. Every entry for sixty years says either In or Out.
+    exits: {north: clock-corner, south: ferry-steps, east: fish-quay}
+    scenery:
+      - names: [dials, dial, gauges]
+        text: The needles agree that it is wet.
+      - names: [office, station]
+        text: It is as neat and tight as a cabin.
+      - names: [logbook, log, book, entry, desk]
+        text: One entry says In, crossed out, and then Sorry, Out.
+    things:
+      - id: rudge
+        name: Captain Rudge
+        pronoun: he
+        aliases: [harbourmaster, man, cap]
+        type: diplomacy
+        text: He has a fine cap and a voice meant for use in gales.
+        acts:
+          - say: >-
+              Captain Rudge lowers his voice and admits that he gets seasick, even on the pier. You say it must take
+              courage to run a harbour. "It does," he says. "I have to look at it all day."
+          - say: >-
+              The Captain has to scold a skipper for bad parking and dreads it. You help him begin with a compliment.
+              "What a lovely boat to find on my steps," he rehearses. "Oh, that's good."
+          - say: >-
+              You ask the Captain whether he ever tires of the tide. "Never," he says. "It goes away, and it always
+              comes back. You can't say that of many." You both feel better.
+          - repeat: true
+            say: >-
+              "In," reports Captain Rudge, with a nod at the tide. You thank him and ask what he expects next. He says
+              he would rather not speculate.
+
+  - id: fish-quay
+    name: Fish Quay
+    text: >-
+      The quay has been hosed down, but the smell has lived here longer than anyone. Boats nudge one another along the
+      edge. A big glass tank bubbles beside a gutting table.
+    exits: {north: bandstand, east: slipway, west: tide-station}
+    scenery:
+      - names: [tank, lobsters, lobster, glass]
+        text: The lobsters inside look unusually well loved.
+      - names: [quay]
+        text: It is wet, and has been since it was built.
+      - names: [table, edge, fish]
+        text: The day's catch has all been sold.
+    things:
+      - id: dot
+        name: Dot the fishwife
+        pronoun: she
+        aliases: [fishmonger, woman, lady, oilskins]
+        type: diplomacy
+        text: She is short and broad, and her oilskins squeak when she laughs.
+        acts:
+          - needs: [letter-traced]
+            gives: letter
+            sets: [has-letter]
+            topics: [letter, lobster, lobsters, bram, hester]
+            say: >-
+              "That letter? I read it to the lobsters every night," says Dot. "I did wonder about the trumpet." You
+              explain, and she hands it over at once. "Give it to Hester, in the Kettle Inn. Run!"
+          - say: >-
+              Dot has not sold a lobster in years, because she gets to know them. You suggest charging people a penny
+              to meet them instead. She seizes your hand in both of hers. It is a damp, sincere moment.
+          - say: >-
+              Dot's cry of "Fresh fish!" has stopped turning heads. You try out others together and settle on "Guess
+              what I've got!" Three windows open along the quay.
+          - repeat: true
+            say: >-
+              Dot brings you up to date on the lobsters. Clive is moulting and Maud is being difficult. You send them
+              both your best wishes.
+
+  - id: slipway
+    name: Slipway
+    text: >-
+      A long ramp slides down into the harbour, green and slippery at the bottom. The lifeboat waits at the top,
+      pointing at the sea. Its crew keep fit here between emergencies.
+    exits: {north: promenade, south: pier, east: quiet-cove, west: fish-quay}
+    scenery:
+      - names: [ramp, slipway, bottom, top]
+        text: The lower half has launched several people by accident.
+      - names: [lifeboat, crew]
+        text: It is called Mustn't Grumble, and its crew are at home having tea.
+    things:
+      - id: dummy
+        name: a sparring dummy
+        aliases: [target, mannequin, punchbag]
+        type: combat
+        text: It has a painted scowl and a label saying HIT ME.
+        acts:
+          - repeat: true
+            say: >-
+              You give the dummy a solid thump. It rocks all the way back, swings upright and scowls at you exactly as
+              before.
+          - repeat: true
+            say: >-
+              You try a left, a right and something of your own invention. The dummy nods several times, as though
+              taking the point.
+
+  - id: quiet-cove
+    name: Quiet Cove
+    text: >-
+      Cliffs curl round this little bay and shut out the wind. The water barely bothers to lap. A ruined sandcastle
+      stands by a clear pool, its towers snipped neatly off.
+    exits: {south: wreck, west: slipway}
+    scenery:
+      - names: [cliffs, cliff, bay, cove]
+        text: They hold the day's warmth like a teapot.
+      - names: [sandcastle, castle, towers]
+        text: It did not fall without a struggle.
+      - names: [pool]
+        text: Your own face looks up, a little windswept.
+    things:
+      - id: crab
+        name: a giant crab
+        aliases: [claws, claw, pincers]
+        type: combat
+        text: It is as wide as a door, and clacks its claws at you.
+        acts:
+          - say: >-
+              You dodge a claw and bang on the crab's shell with both fists. It staggers sideways, though it might
+              have done that anyway.
+          - leaves: true
+            say: >-
+              You get under one edge and heave. The crab spins down the shore like a dropped lid and vanishes into the
+              sea.
+
+  - id: stilt-cottage
+    name: Stilt Cottage
+    text: >-
+      One small room stands above the marsh on four long legs. Notebooks line the walls. On the windowsill sits a
+      lantern with a shutter, facing the far-off headland.
+    exits: {north: causeway, east: shining-flats}
+    scenery:
+      - names: [legs, stilts, cottage]
+        text: They sway just enough to stir your tea.
+      - names: [notebooks, notebook, books]
+        text: They list every bird since the flood, with remarks on its character.
+      - names: [lantern, shutter, windowsill, sill, light]
+        text: The shutter has been worn bright by nightly use.
+    things:
+      - id: tobit
+        name: Tobit the birdwatcher
+        pronoun: he
+        aliases: [man, binoculars]
+        type: diplomacy
+        text: He is long, grey and shy, like a heron with binoculars.
+        acts:
+          - needs: [tobit-named]
+            gives: drawing
+            sets: [tobit-coming]
+            topics: [isla, light, lantern, supper, lighthouse]
+            say: >-
+              "She noticed?" says Tobit. "I just thought somebody should say goodnight." You talk him gently into a
+              clean collar. He gives you a drawing for her. "But who'll mind her lamp? Ask her father, Magnus, at the
+              Cider Barn."
+          - say: >-
+              Tobit is not used to visitors, so you sit sideways and make no sudden movements. After a while he comes
+              quite close and says hello. You both consider it a great success.
+          - say: >-
+              Tobit once saw a very rare bird and had nobody to tell. You have him tell you now. It was small and
+              brown. You say "No!" and he says "Yes!" and glows.
+          - repeat: true
+            say: >-
+              Tobit does a few bird calls for you, and you guess them all wrong. He says kindly that the birds often
+              make the same mistakes.
+
+  - id: shining-flats
+    name: Shining Flats
+    text: >-
+      The tide has gone out so far that it may have emigrated. The wet ground mirrors the whole sky, so that you seem
+      to be walking on clouds. A stranded buoy leans beside a creek.
+    exits: {north: sluice, west: stilt-cottage}
+    scenery:
+      - names: [buoy]
+        text: It is warning ships away from a puddle.
+      - names: [flats]
+        text: They shine all the way to the horizon.
+      - names: [creek, puddle]
+        text: It wriggles off in search of the sea.
+    things:
+      - id: eel
+        name: a snapping eel
+        aliases: [conger, teeth]
+        type: combat
+        text: It rears out of the creek, as thick as your leg and all teeth.
+        acts:
+          - leaves: true
+            say: >-
+              You grab the eel, lose it, grab it again and fling it down the creek. It makes for the open sea,
+              thoroughly wrung out.
+
+  - id: ferry-steps
+    name: Ferry Steps
+    text: >-
+      Broad steps go down into the harbour and keep going. The ferry bobs at the bottom, a fat little boat with
+      cushions. A notice says that it sails when it is ready.
+    exits: {north: tide-station, east: sea-wall}
+    scenery:
+      - names: [steps, stairs, bottom]
+        text: Nobody knows how many there are, as the sea keeps the rest.
+      - names: [ferry, cushions, cushion]
+        text: It is not ready.
+      - names: [notice, sign]
+        text: Underneath, smaller, it says AND NOT BEFORE.
+    things:
+      - id: jo
+        name: Jo the ferrywoman
+        pronoun: she
+        aliases: [boatwoman, ferryman, woman, pipe]
+        type: diplomacy
+        text: She has mighty forearms and an unlit pipe.
+        acts:
+          - needs: [isla-asked]
+            sets: [tobit-named]
+            topics: [light, marsh, isla, goodnight, lantern]
+            say: >-
+              "A light in the marsh?" Jo grins. "I take one man a gallon of lamp oil a month, and he goes to bed at
+              nine. That's Tobit, at Stilt Cottage. Talk softly. He startles."
+          - say: >-
+              Jo has crossed the harbour forty thousand times and feels she has never been anywhere. You add it up
+              together. It comes to once round the world. "No wonder I'm tired," she says proudly.
+          - say: >-
+              Jo rows facing backwards and only ever sees places as she leaves them. You say that must make her fond
+              of everywhere. She takes out her pipe. "It does, you know," she says.
+          - repeat: true
+            say: >-
+              Jo tells you about the time she ferried a piano, a vicar and a goat. It ends differently from how you
+              expect, and the goat comes out of it best.
+
+  - id: sea-wall
+    name: Sea Wall
+    text: >-
+      You walk along the top of the great wall that keeps Saltmere where it is. On one side the harbour lies calm. On
+      the other, the sea keeps knocking. Old flood marks are painted on a pillar.
+    exits: {east: pier, west: ferry-steps}
+    scenery:
+      - names: [marks, mark, flood, pillar]
+        text: The highest is labelled OH DEAR.
+      - names: [top, side]
+        text: It is broad enough for two to pass, if they are friends.
+    things:
+      - id: kite
+        name: a runaway kite
+        aliases: [toy]
+        portable: true
+        text: It has a smiling face and a short tail, and has clearly run away from home.
+
+  - id: pier
+    name: Pier
+    text: >-
+      The pier marches boldly out to sea and then stops, having made its point. A shuttered kiosk stands at the end.
+      Through the gaps underfoot you can see the waves sliding by.
+    exits: {north: slipway, west: sea-wall}
+    scenery:
+      - names: [kiosk, booth, shutters, end]
+        text: A card says BACK IN MAY.
+      - names: [gaps, gap, deck, pier]
+        text: They are just wide enough to worry about.
+    things:
+      - id: skua
+        name: a dive-bombing skua
+        aliases: [bird, seabird, beak]
+        type: combat
+        text: It has a hooked beak and is lining up on your head.
+        acts:
+          - say: >-
+              You wait for the dive and punch straight upwards. The skua tumbles, recovers, and climbs for another run
+              with its feelings hurt.
+          - leaves: true
+            say: >-
+              You catch the skua with a sweeping backhand. It skims across three waves like a flat pebble and decides
+              to try Norway.
+
+  - id: wreck
+    name: Wreck
+    text: >-
+      An old ship lies on her side where a storm parked her eighty years ago. You can stroll in through the hull and
+      stand on the wall of the cabin. Her name was Unsinkable II.
+    exits: {north: quiet-cove}
+    scenery:
+      - names: [ship, wreck, hull, side, unsinkable, name, shipwreck]
+        text: Everyone got off safely, and somebody ordered a third.
+      - names: [cabin]
+        text: It was emptied long ago, right down to the hooks.
+    things:
+      - id: walrus
+        name: a bullying walrus
+        aliases: [tusks, seal]
+        type: combat
+        text: It heaves itself towards you, tusks first, looking for trouble.
+        acts:
+          - say: >-
+              You charge the walrus and sink in up to the shoulder. A slow ripple travels to its tail and back. It
+              roars for more.
+          - leaves: true
+            say: >-
+              You tweak its moustache and shove with all your might. The walrus slides down the hull and enters the
+              sea like a dropped sofa.
+
+items:
+  - id: letter
+    name: Bram's letter
+    aliases: [apology, note, envelope]
+    text: >-
+      It smells of lobster, and the name on the front could be anything. It is meant for Hester, in the Kettle Inn.
+  - id: invitation
+    name: a Supper invitation
+    aliases: [invite]
+    text: It asks Isla, at the Lighthouse, to come to the Herring Supper. Nell has written it in capitals.
+  - id: drawing
+    name: Tobit's drawing
+    aliases: [sketch, picture]
+    text: It shows two small lights with a lot of dark between them. It is meant for Isla, at the Lighthouse.
+
+scenery:
+  - names: [sky, clouds, cloud, sun, weather, rain]
+    text: The sky is trying several kinds of weather to see which suits.
+  - names: [ground, floor, land, earth]
+    text: It is holding up well.
+  - names: [sea, water, waves, wave, tide, tides, horizon, ocean]
+    text: The sea is never far away in Saltmere, and twice a day it is closer.
+  - names: [gulls, gull, seagulls, seagull, birds]
+    text: They wheel far overhead, complaining about the service.
+  - names: [town, saltmere, houses, house, buildings, building, roofs, roof, chimneys]
+    text: Saltmere huddles round its harbour with its collar turned up.
+  - names: [wind, breeze, air, gale, gales, storm, smell]
+    text: The air is fresh, damp and faintly flavoured with herring.
+  - names: [harbour, harbor, boats, boat, ships, shore, coast]
+    text: The boats in the harbour rise and fall like sleepers.
+  - names: [marsh, marshes]
+    text: It stretches away south-west of the town, half land and half sky.
+  - names: [headland, hill, hills, view]
+    text: The high ground runs along the north, and ends at the Lighthouse.
+  - names: [wall, walls, ceiling, room]
+    text: It is all a little out of true, like everything in Saltmere.
+  - names: [door, doors, doorway, window, windows]
+    text: The paint has had a long argument with the sea air.
+  - names: [path, road, street, streets, lane, track]
+    text: It is well worn, and goes where it has always gone.
+  - names: [coat, clothes, boot, hands]
+    text: Your one good coat has seen you through worse days than this.
+
+quests:
+  - id: herring-supper
+    title: Save the Herring Supper
+    steps:
+      - goal: Talk to Nell the crier, in the Market Square at the centre of town.
+        done: heard-news
+      - goal: Talk to Mayor Pym, in the Town Hall, north-east of the Market Square.
+        done: mayor-asked
+      - goal: Talk to Bram the baker, in the Bakery, just west of the Market Square.
+        done: bram-asked
+      - goal: Ask Mr Finch about the letter, in the Post Office, just east of the Market Square.
+        done: letter-traced
+      - goal: Ask Dot about the letter, on the Fish Quay, two moves south of the Post Office.
+        done: has-letter
+      - goal: Give Bram's letter to Hester, in the Kettle Inn, south-west of the Market Square.
+        done: supper-saved
+    ending: There will be pies and there will be music, and the Herring Supper is saved.
+  - id: empty-chair
+    title: The Empty Chair
+    needs: [supper-saved]
+    steps:
+      - goal: Tell Nell the good news, in the Market Square, north-east of the Kettle Inn.
+        done: has-invitation
+      - goal: Give the invitation to Isla, at the Lighthouse, in the far north-east.
+        done: isla-asked
+      - goal: Ask Jo about the light, at the Ferry Steps, three moves south of the Market Square.
+        done: tobit-named
+      - goal: Talk to Tobit, at Stilt Cottage, in the far south-west, across the marsh behind the Kettle Inn.
+        done: tobit-coming
+      - goal: Ask Magnus to mind the lamp, in the Cider Barn, up in the north-west, just west of the Windy Stile.
+        done: lamp-minded
+      - goal: Give Tobit's drawing to Isla, at the Lighthouse, in the far north-east.
+        done: isla-coming
+    ending: >-
+      Tonight there will be no empty chair, and two people who have said goodnight for nine years will finally say
+      hello.
+
+walkthrough: [talk to nell, north, east, talk to mayor, west, south, west, talk to bram, east, east,
+  ask finch about letter, south, south, ask dot about letter, north, west, west, give letter to hester, east, north,
+  talk to nell, north, north, east, east, east, give invitation to isla, south, south, west, west, west, south, south,
+  south, ask jo about light, north, north, west, south, south, west, talk to tobit, north, north, north, north, north,
+  east, talk to magnus, east, east, east, east, give drawing to isla]
