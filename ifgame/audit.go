@@ -1,0 +1,115 @@
+package ifgame
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/yamldoc"
+)
+
+// audit finds what makes a well-formed world unfair to play.
+func (w *World) audit(doc *yamldoc.Doc) {
+	w.auditMap(doc)
+	w.auditNames(doc)
+	if doc.Err() == nil {
+		w.auditQuests(doc)
+	}
+	if doc.Err() == nil {
+		w.auditWalkthrough(doc)
+	}
+}
+
+func (w *World) auditMap(doc *yamldoc.Doc) {
+	start := w.roomByID[w.def.Start]
+	for i, r := range w.rooms {
+		path := yamldoc.Index("rooms", i)
+		if r != start && len(route(start, r)) == 0 {
+			doc.Fail(path+".id", fmt.Sprintf("%q cannot be reached from %q", r.ID, start.ID), "give a reachable room an exit to it")
+		}
+		for _, x := range r.exits {
+			if back := opposite(x.direction); x.to.Exits[back] != r.ID {
+				doc.Fail(path+".exits."+x.direction, "this exit is one-way",
+					fmt.Sprintf("give %q the exit %s: %s", x.to.ID, back, r.ID))
+			}
+		}
+	}
+}
+
+// auditNames finds pairs that can be in one room and that no words tell apart.
+func (w *World) auditNames(doc *yamldoc.Doc) {
+	seen := map[string][]*entity{}
+	check := func(path string, e *entity) {
+		key := strings.Join(slices.Sorted(slices.Values(e.nameWords)), " ")
+		for _, other := range seen[key] {
+			if e.kind == aDistraction || other.kind == aDistraction || e.portable || other.portable || e.home == other.home {
+				doc.Fail(path+".name", fmt.Sprintf("%q clashes with %q, which can be in the same room", e.listed, other.listed),
+					"give one a word that tells them apart")
+				break
+			}
+		}
+		seen[key] = append(seen[key], e)
+	}
+	w.def.eachThing(func(path string, t *thingDef, _ bool) { check(path, w.byID[t.ID]) })
+	for i, t := range w.types {
+		for j, e := range t.distractions {
+			check(yamldoc.Index(yamldoc.Index("types", i)+".distractions", j), e)
+		}
+	}
+}
+
+// auditQuests does everything that can be done, until nothing more can, and sees which steps remain.
+func (w *World) auditQuests(doc *yamldoc.Doc) {
+	takers := map[string]string{}
+	w.def.eachThing(func(path string, t *thingDef, _ bool) {
+		for i, act := range t.Acts {
+			if first, ok := takers[act.Takes]; ok && act.Takes != "" {
+				doc.Fail(yamldoc.Index(path+".acts", i)+".takes",
+					fmt.Sprintf("%q is also taken by %q, so a player could lose it to the wrong one", act.Takes, first), "use two items")
+			}
+			takers[act.Takes] = t.ID
+		}
+	})
+	s := w.Start(0)
+	for _, e := range w.things {
+		if e.portable && e.home != nowhere {
+			s.move(e.id, carried)
+		}
+	}
+	for progress := true; progress; {
+		before := len(s.Done) + len(s.Flags)
+		for _, e := range w.things {
+			for i := range e.acts {
+				if s.where(e) != nowhere && w.applies(&s, e, i) {
+					w.apply(&s, e, i)
+				}
+			}
+		}
+		progress = len(s.Done)+len(s.Flags) > before
+	}
+	for i, q := range w.def.Quests {
+		path := yamldoc.Index("quests", i)
+		const fix = "check that the act which sets it does not need a flag or item that comes later, and that its thing has not left"
+		if j := slices.IndexFunc(q.Steps, func(step stepDef) bool { return !slices.Contains(s.Flags, step.Done) }); j >= 0 {
+			doc.Fail(yamldoc.Index(path+".steps", j)+".done", fmt.Sprintf("the quest cannot be won: %q is never set", q.Steps[j].Done), fix)
+		} else if !s.hasFlags(q.Needs) {
+			doc.Fail(path+".needs", "the quest can never begin: a flag is never set", fix)
+		}
+	}
+}
+
+func (w *World) auditWalkthrough(doc *yamldoc.Doc) {
+	if len(w.def.Walkthrough) == 0 {
+		return
+	}
+	g, s := &Game{World: w}, w.Start(0)
+	for i, line := range w.def.Walkthrough {
+		if res := g.Do(&s, g.Parse(&s, line, "")); res.Outcome != OK {
+			doc.Fail(yamldoc.Index("walkthrough", i), fmt.Sprintf("step %d, %q, fails in %q", i+1, line, s.Room), "play it with waylay play, and correct it")
+			return
+		}
+	}
+	if log := w.Quests(&s); len(log) < len(w.def.Quests) || slices.ContainsFunc(log, func(q Quest) bool { return !q.Done }) {
+		doc.Fail("walkthrough", "the walkthrough leaves a quest unfinished", "add the missing commands")
+	}
+}

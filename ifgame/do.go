@@ -1,0 +1,201 @@
+package ifgame
+
+import (
+	"fmt"
+	"slices"
+)
+
+// points is the reward for every success, of whatever type: a richer one would steer the player's choice.
+const points = 5
+
+// Do plays one turn: it checks a command and carries it out. A refusal leaves the world as it was.
+// The reply is written afterwards, by Describe, so that a manager can first furnish a new room.
+func (g *Game) Do(s *State, cmd Command) Result {
+	s.Turn++
+	res := Result{Outcome: OK, Reading: cmd.reading(), Rest: cmd.rest, Corrected: cmd.corrected}
+	if (cmd.corrected || cmd.inferred) && res.Reading != "" {
+		res.say("(" + res.Reading + ")")
+	}
+	talk := &s.Conversation
+	talk.LastLine, talk.Choices, talk.Pending = cmd.line, nil, ""
+	if cmd.target != nil && cmd.action != doLocate && (cmd.action != doRefuse || g.roomByID[s.where(cmd.target)] == nil || s.where(cmd.target) == s.Room) {
+		talk.Focus = cmd.target.id
+	}
+	switch cmd.action {
+	case doAct:
+		g.act(s, cmd, &res)
+	case doGo:
+		g.walk(s, cmd.direction, &res)
+	case doTake:
+		s.move(cmd.target.id, carried)
+		res.say("You take " + cmd.target.definite + ".")
+	case doDrop:
+		s.move(cmd.target.id, s.Room)
+		res.say("You put down " + cmd.target.definite + ".")
+	case doAsk:
+		g.ask(s, cmd, &res)
+	default:
+		g.report(s, cmd, &res)
+	}
+	if res.Outcome == OK {
+		talk.Misses = 0
+	} else if res.Rest = ""; !res.Asked {
+		talk.Misses++
+		res.Helped = g.AutomaticHelp && talk.Misses%2 == 0
+	}
+	return res
+}
+
+func (r *Result) say(paragraph string) { r.prose = append(r.prose, paragraph) }
+
+func (g *Game) walk(s *State, direction string, res *Result) {
+	to, ok := g.roomByID[s.Room].Exits[direction]
+	if !ok {
+		res.Outcome = Refused
+		res.say("You can't go " + direction + " from here.")
+		res.say(g.exitsLine(s))
+		return
+	}
+	s.Previous, s.Room, s.EnteredOn = s.Room, to, s.Turn
+	s.Distractions, s.Conversation.Focus = nil, ""
+	if !slices.Contains(s.Visited, to) {
+		s.Visited = append(s.Visited, to)
+	}
+	res.Entered, res.showRoom = true, true
+}
+
+func (g *Game) ask(s *State, cmd Command, res *Result) {
+	res.Outcome, res.Asked = NotUnderstood, true
+	s.Conversation.Pending = string(cmd.pending)
+	question := "Which do you mean? Type a name or a number."
+	for i, e := range cmd.choices {
+		s.Conversation.Choices = append(s.Conversation.Choices, e.id)
+		question += fmt.Sprintf("\n%d. %s", i+1, e.definite)
+	}
+	if len(cmd.choices) == 1 {
+		question = "Do you want to " + cmd.choices[0].plainCommand() + "? Type yes or no."
+	}
+	res.say(question)
+}
+
+// act carries out a thing's own action.
+func (g *Game) act(s *State, cmd Command, res *Result) {
+	e := cmd.target
+	if !g.usable(s, e) {
+		g.refuse(s, Command{}, res)
+		return
+	}
+	res.ActionType, res.Target = e.actionType.Name, e.id
+	if cmd.dropped {
+		res.say("(You have nothing like that to use, so you manage without.)")
+	}
+	if e.kind == aDistraction {
+		s.Distractions = slices.DeleteFunc(s.Distractions, func(id string) bool { return id == e.id })
+		res.Distraction = true
+		if res.Success = e.failure == "" || s.draws(s.Turn, "success").Float() < g.SuccessRate; res.Success {
+			res.say(e.success + g.reward(s))
+		} else {
+			res.say(e.failure)
+		}
+		return
+	}
+	index, fresh := g.nextAct(s, e, cmd)
+	act := e.acts[index]
+	if cmd.item != nil && act.Takes != cmd.item.id {
+		res.say("(You keep " + cmd.item.definite + " for now.)")
+	}
+	if !fresh {
+		res.say(act.Say)
+		return
+	}
+	before := g.Quests(s)
+	g.apply(s, e, index)
+	if act.Repeat {
+		res.say(act.Say)
+	} else {
+		res.say(act.Say + g.reward(s))
+	}
+	if act.Gives != "" {
+		res.say("You now have " + g.byID[act.Gives].listed + ".")
+	}
+	g.announce(before, g.Quests(s), res)
+}
+
+func (g *Game) reward(s *State) string {
+	if g.def.Score == "" {
+		return ""
+	}
+	s.Score += points
+	return fmt.Sprintf(" (+%d %s)", points, g.def.Score)
+}
+
+func (w *World) usable(s *State, e *entity) bool {
+	if e.actionType == nil || e.kind == aDistraction {
+		return e.actionType != nil
+	}
+	for i := range e.acts {
+		if w.applies(s, e, i) {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *World) applies(s *State, e *entity, index int) bool {
+	act := &e.acts[index]
+	return s.hasFlags(act.Needs) && (act.Takes == "" || s.where(w.byID[act.Takes]) == carried) &&
+		(act.Repeat || !slices.Contains(s.Done, actID(e, index)))
+}
+
+// nextAct picks the act that the command's item or topic selects, or else the first that is due. An act that has
+// run can be heard again by its topic, without its effects; fresh is then false.
+func (w *World) nextAct(s *State, e *entity, cmd Command) (index int, fresh bool) {
+	var due, repeats []int
+	for i, act := range e.acts {
+		if w.applies(s, e, i) {
+			if act.Repeat {
+				repeats = append(repeats, i)
+			} else {
+				due = append(due, i)
+			}
+		}
+	}
+	selected := func(i int) bool {
+		act := &e.acts[i]
+		return cmd.item != nil && act.Takes == cmd.item.id ||
+			slices.ContainsFunc(cmd.words, func(word string) bool { return slices.Contains(act.Topics, word) && e.words[word] < byName })
+	}
+	if i := slices.IndexFunc(due, selected); i >= 0 {
+		return due[i], true
+	}
+	if len(due) > 0 {
+		return due[0], true
+	}
+	for i := len(e.acts) - 1; i >= 0; i-- {
+		if act := &e.acts[i]; selected(i) && act.Takes == "" && act.Gives == "" && slices.Contains(s.Done, actID(e, i)) {
+			return i, false
+		}
+	}
+	return repeats[s.Turn%len(repeats)], true
+}
+
+func (w *World) apply(s *State, e *entity, index int) {
+	act := &e.acts[index]
+	if !act.Repeat {
+		s.Done = append(s.Done, actID(e, index))
+	}
+	for _, flag := range act.Sets {
+		if !slices.Contains(s.Flags, flag) {
+			s.Flags = append(s.Flags, flag)
+		}
+	}
+	if act.Takes != "" {
+		s.move(act.Takes, nowhere)
+	}
+	if act.Gives != "" {
+		s.move(act.Gives, carried)
+	}
+	if act.Leaves {
+		s.move(e.id, nowhere)
+	}
+}

@@ -1,0 +1,76 @@
+package ifgame
+
+import (
+	"slices"
+
+	"github.com/waylay-study/waylay/internal/english"
+)
+
+var (
+	aboutSelf      = english.Set("i me my we our im")
+	aboutCarrying  = english.Set("carrying holding inventory bag pockets items score xp")
+	aboutGoal      = english.Set("quest quests goal objective mission task next now supposed point should")
+	aboutExits     = english.Set("exits exit go way ways directions direction map")
+	aboutRoom      = english.Set("here around see room place nearby anyone anything")
+	aboutMachine   = english.Set("bot ai robot computer chatgpt human real program game")
+	aboutTrouble   = english.Set("wrong happened happening matter up news going trouble problem")
+	questionFiller = english.Set("find located get")
+)
+
+func mentions(words []string, set map[string]bool) bool {
+	return slices.ContainsFunc(words, func(w string) bool { return set[w] })
+}
+
+// question answers with the room, the goal or the help text. It never does the action that the question mentions.
+func (p *parser) question(words []string) Command {
+	subject := filter(words[1:], func(w string) bool { return !english.IsFunctionWord(w) && !questionFiller[w] })
+	where := words[0] == "where" || words[0] == "wheres" || words[0] == "how" && slices.Contains(words, "get")
+	here := p.match(subject, p.scope, byAlias)
+	switch {
+	case where && len(subject) > 0 && (len(here) == 0 || !here[0].isListed()) && p.elsewhere(subject) != nil:
+		return Command{action: doLocate, target: p.elsewhere(subject)}
+	case where && len(p.placesNamed(subject, p.rooms)) == 1:
+		return Command{action: doLocate, target: p.placesNamed(subject, p.rooms)[0].self}
+	case words[0] == "how" && !mentions(words, aboutCarrying):
+		return Command{action: doHelp}
+	case mentions(words, aboutTrouble) && !mentions(words, aboutSelf) && p.speak(words).action == doAct:
+		return p.speak(words)
+	case len(here) > 0 && (here[0].isListed() || !mentions(words, aboutRoom)):
+		return p.choose(doExamine, here, subject)
+	case mentions(words, aboutCarrying), words[len(words)-1] == "have", words[len(words)-1] == "got":
+		return Command{action: doInventory}
+	case mentions(words, aboutGoal), slices.Equal(words, []string{"what", "do", "i", "do"}):
+		return Command{action: doQuests}
+	case mentions(words, aboutExits):
+		return Command{action: doExits}
+	case where && len(subject) > 0:
+		return Command{action: doRefuse}
+	case where, mentions(words, aboutRoom):
+		return Command{action: doLook}
+	case len(subject) > 0 && p.elsewhere(subject) != nil:
+		return Command{action: doLocate, target: p.elsewhere(subject)}
+	case len(words) == 3 && (words[2] == "that" || words[2] == "it" || words[2] == "this" || pronouns[words[2]]):
+		return p.look(reading{&verb{sense: senseLook}, words[2:]}, phrases(words[2:]))
+	}
+	return Command{action: doHelp}
+}
+
+// speak takes direct speech as talk with whoever is named, or is the only one to listen.
+func (p *parser) speak(words []string) Command {
+	if mentions(words, aboutMachine) {
+		return Command{action: doNoise}
+	}
+	listeners := filter(p.listed, func(e *entity) bool { return e.actionType != nil && e.actionType.Spoken })
+	named := p.match(words, listeners, byAlias)
+	switch {
+	case len(named) == 1:
+		return Command{action: doAct, target: named[0], words: words}
+	case len(listeners) == 0:
+		return Command{action: doRefuse, idle: true}
+	case slices.Contains(listeners, p.focus):
+		listeners = []*entity{p.focus}
+	}
+	cmd := p.choose(doAct, listeners, words)
+	cmd.inferred = true
+	return cmd
+}

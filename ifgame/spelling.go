@@ -1,0 +1,158 @@
+package ifgame
+
+import (
+	"slices"
+
+	"github.com/waylay-study/waylay/internal/english"
+)
+
+// knows reports whether a word means anything here.
+func (p *parser) knows(word string) bool {
+	if english.IsFunctionWord(word) || english.IsAdverb(word) || p.verbs.phrases[word] != nil || direction(word) != "" ||
+		p.named[word] != nil || vagueWords[word] {
+		return true
+	}
+	return slices.ContainsFunc(p.scope, func(e *entity) bool { return e.words[word] > 0 }) ||
+		slices.ContainsFunc(p.rooms, func(r *room) bool { return r.self.words[word] >= byAlias })
+}
+
+// respell corrects each unknown word that has a unique near match among verbs and visible names.
+func (p *parser) respell(tokens []english.Token) []english.Token {
+	if !p.Spelling {
+		return tokens
+	}
+	var out []english.Token
+	verbSeen := false
+	for i, t := range tokens {
+		words := []string{t.Word}
+		if !t.IsMark() && !t.Quoted && i < maxRespelt && !p.knows(t.Word) {
+			words = p.correct(t.Word, verbSeen)
+		}
+		if words[0] != t.Word && out == nil {
+			p.fixed, out = true, append(make([]english.Token, 0, len(tokens)+1), tokens[:i]...)
+		}
+		for _, word := range words {
+			verbSeen = verbSeen || len(word) > 1 && p.verbs.phrases[word] != nil && !leadsToVerb[word]
+			if t.Word = word; out != nil {
+				out = append(out, t)
+			}
+		}
+	}
+	if out == nil {
+		return tokens
+	}
+	return out
+}
+
+// maxRespelt bounds the work that one line of gibberish can cause.
+const maxRespelt = 24
+
+var (
+	leadsToVerb = english.Set("want need try do think")
+	smallWords  = []string{"the", "with", "about", "around", "please", "back", "some", "inventory"}
+	smallSlips  = map[string]string{"ot": "to", "og": "go", "ta": "at", "teh": "the", "hte": "the", "2": "to"}
+)
+
+func (p *parser) correct(word string, verbSeen bool) []string {
+	if fixed, ok := smallSlips[word]; ok && (word != "2" || verbSeen) {
+		return []string{fixed}
+	}
+	if english.Allowance(word) == 0 {
+		return []string{word}
+	}
+	attempts := []func(string) (string, bool){p.correctVerb, p.correctNoun}
+	if verbSeen {
+		attempts = []func(string) (string, bool){p.correctNoun, p.correctPlace}
+	}
+	for _, attempt := range attempts {
+		if fixed, ok := attempt(word); ok {
+			return []string{fixed}
+		}
+	}
+	for i := 2; i < len(word)-1; i++ { // a missing space
+		if a, b := word[:i], word[i:]; (p.verbs.phrases[a] != nil || english.IsFunctionWord(a) || p.namesSomething(a)) &&
+			(english.IsPreposition(b) || direction(b) != "" || p.namesSomething(b)) {
+			return []string{a, b}
+		}
+	}
+	return []string{word}
+}
+
+// everyday verbs win over rarer ones that are equally near: "tak" is "take", and not "tan".
+var everyday = english.Set("take talk look help north east south west attack gather steal cast ask give examine")
+
+func (p *parser) correctVerb(word string) (string, bool) {
+	if !p.Spelling || english.Allowance(word) == 0 {
+		return "", false
+	}
+	near := english.Nearest(word, p.verbs.spellings, english.Allowance(word))
+	for _, prefer := range []func(string) bool{
+		func(s string) bool { return everyday[s] },
+		func(s string) bool { return sameLetters(s, word) },
+	} {
+		if kept := filter(near, prefer); len(kept) > 0 {
+			near = kept
+		}
+	}
+	if len(near) > 1 { // "tak" is "take" beside a thing and "talk" beside a person
+		near = filter(near, func(s string) bool {
+			readings := p.verbs.match([]string{s})
+			return len(readings) > 0 && slices.ContainsFunc(p.listed, readings[0].suits)
+		})
+	}
+	if len(near) != 1 {
+		return "", false
+	}
+	return near[0], true
+}
+
+func sameLetters(a, b string) bool {
+	x, y := []byte(a), []byte(b)
+	slices.Sort(x)
+	slices.Sort(y)
+	return slices.Equal(x, y)
+}
+
+func (p *parser) correctNoun(word string) (string, bool) {
+	candidates := slices.Concat(directions, smallWords)
+	for _, e := range p.scope {
+		candidates = append(candidates, e.spellings...)
+	}
+	for _, x := range p.room.exits {
+		candidates = append(candidates, x.to.self.spellings...)
+	}
+	slices.Sort(candidates)
+	near := english.Nearest(word, slices.Compact(candidates), english.Allowance(word))
+	if len(near) == 0 {
+		return "", false
+	}
+	// Several spellings are still one match if they all name one listed thing.
+	for _, e := range p.listed {
+		if own := filter(near, func(s string) bool { return e.words[s] >= byAlias }); len(own) == len(near) {
+			return near[0], true
+		}
+	}
+	return near[0], len(near) == 1
+}
+
+func (p *parser) correctPlace(word string) (string, bool) {
+	var candidates []string
+	for _, r := range p.rooms {
+		candidates = append(candidates, r.self.spellings...)
+	}
+	slices.Sort(candidates)
+	if near := english.Nearest(word, slices.Compact(candidates), 1); len(near) == 1 {
+		return near[0], true
+	}
+	return "", false
+}
+
+func filter[T any](list []T, keep func(T) bool) []T {
+	var kept []T
+	for _, item := range list {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}

@@ -1,0 +1,168 @@
+package ifgame
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/waylay-study/waylay/internal/seed"
+)
+
+// Where a thing can be, besides a room. Room IDs cannot look like these.
+const (
+	carried = "@player"
+	nowhere = "@nowhere"
+)
+
+// State is one playthrough: plain data that survives a round trip through JSON.
+type State struct {
+	Seed uint64 `json:"seed"`
+	Turn int    `json:"turn"` // lines played so far
+
+	Room         string            `json:"room"`
+	Previous     string            `json:"previous,omitempty"`
+	EnteredOn    int               `json:"entered_on,omitempty"`
+	Visited      []string          `json:"visited"`
+	Flags        []string          `json:"flags,omitempty"`
+	Done         []string          `json:"done,omitempty"`  // one-off acts, as "thing#index"
+	Moved        map[string]string `json:"moved,omitempty"` // things that are not where they began
+	Score        int               `json:"score,omitempty"`
+	Distractions []string          `json:"distractions,omitempty"` // in the room now
+	Dealt        map[string]int    `json:"dealt,omitempty"`        // distractions placed so far, by type
+
+	Conversation Conversation `json:"conversation"`
+}
+
+// Conversation is what the parser remembers between lines.
+type Conversation struct {
+	LastLine string   `json:"last_line,omitempty"` // for "again" and "oops"
+	Focus    string   `json:"focus,omitempty"`     // for "it" and "him"
+	Choices  []string `json:"choices,omitempty"`   // of the question that the game has just asked
+	Pending  string   `json:"pending,omitempty"`   // what to do with the answer
+	Misses   int      `json:"misses,omitempty"`    // failed lines in a row
+}
+
+// Options are the parameters of the mechanics that a study sets.
+type Options struct {
+	SuccessRate   float64 // the share of used distractions that end well
+	Spelling      bool    // correct misspelt words
+	Hints         bool    // name the command for a thing that the player has just asked about
+	AutomaticHelp bool    // offer help after two failed lines in a row
+}
+
+// Game is a world under a study's options.
+type Game struct {
+	*World
+	Options
+}
+
+// Start begins a playthrough.
+func (w *World) Start(runSeed uint64) State {
+	return State{Seed: runSeed, Room: w.def.Start, Visited: []string{w.def.Start}}
+}
+
+// Fits reports whether a state, as loaded from storage, names only what this world has.
+func (w *World) Fits(s *State) bool {
+	for _, id := range append([]string{s.Room}, s.Visited...) {
+		if w.roomByID[id] == nil {
+			return false
+		}
+	}
+	for _, id := range slices.Concat(s.Distractions, s.Conversation.Choices) {
+		if w.byID[id] == nil {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *State) draws(turn int, purpose string) *seed.Stream {
+	return seed.Source{Seed: s.Seed, Turn: turn}.For(purpose)
+}
+
+func (s *State) where(e *entity) string {
+	if at, ok := s.Moved[e.id]; ok {
+		return at
+	}
+	return e.home
+}
+
+func (s *State) move(id, to string) {
+	if s.Moved == nil {
+		s.Moved = map[string]string{}
+	}
+	s.Moved[id] = to
+}
+
+func (s *State) hasFlags(flags []string) bool {
+	for _, f := range flags {
+		if !slices.Contains(s.Flags, f) {
+			return false
+		}
+	}
+	return true
+}
+
+func actID(e *entity, index int) string { return e.id + "#" + strconv.Itoa(index) }
+
+func (w *World) thingsAt(s *State, place string) []*entity {
+	var list []*entity
+	candidates := w.things
+	if len(s.Moved) == 0 {
+		if place == carried {
+			return nil
+		}
+		candidates = w.roomByID[place].things
+	}
+	for _, e := range candidates {
+		if (e.portable || e.home == place) && s.where(e) == place {
+			list = append(list, e)
+		}
+	}
+	return list
+}
+
+// listed returns the room's things and distractions together, in an order drawn for this visit, so that neither
+// a type nor a distraction gains from its position. Using one up does not reorder the rest.
+func (w *World) listed(s *State) []*entity {
+	list := w.thingsAt(s, s.Room)
+	for _, id := range s.Distractions {
+		list = append(list, w.byID[id])
+	}
+	slices.SortFunc(list, func(a, b *entity) int {
+		if s.draws(s.EnteredOn, a.id).Uint64() < s.draws(s.EnteredOn, b.id).Uint64() {
+			return -1
+		}
+		return 1
+	})
+	return list
+}
+
+// Things lists what is in the player's room, in the order that the player reads it.
+func (w *World) Things(s *State) []Thing {
+	listed := w.listed(s)
+	things := make([]Thing, len(listed))
+	for i, e := range listed {
+		things[i] = e.public()
+		if !w.usable(s, e) {
+			things[i].ActionType = ""
+		}
+	}
+	return things
+}
+
+// Place puts a distraction of an action type in the player's room, until it is used or the player leaves. None
+// comes twice in a run before its type is used up. It reports false if the type has no distractions.
+func (w *World) Place(s *State, actionType string) (Thing, bool) {
+	t := w.typeNamed(actionType)
+	if t == nil || len(t.distractions) == 0 {
+		return Thing{}, false
+	}
+	n, dealt := len(t.distractions), s.Dealt[t.Name]
+	e := t.distractions[s.draws(dealt/n, "deck of "+t.Name).Perm(n)[dealt%n]]
+	if s.Dealt == nil {
+		s.Dealt = map[string]int{}
+	}
+	s.Dealt[t.Name]++
+	s.Distractions = append(s.Distractions, e.id)
+	return e.public(), true
+}

@@ -1,0 +1,62 @@
+package ifgame
+
+// Lesson teaches one command in a practice room, apart from the story.
+type Lesson struct {
+	Topic   string // an action type, or "move"
+	About   string
+	Scene   string
+	Command string
+}
+
+// Tutorial is a set of lessons, played by the same engine as the story and under the same options.
+type Tutorial struct{ game *Game }
+
+// Tutorial builds the lessons. It reports false unless every action type has a practice thing.
+func (g *Game) Tutorial() (*Tutorial, bool) {
+	def := worldDef{Score: g.def.Score, Start: "yard", Rooms: []roomDef{
+		{ID: "yard", Name: "Practice Yard", Text: "A quiet yard. Nothing that you do here counts.", Exits: map[string]string{"north": "garden"}},
+		{ID: "garden", Name: "Practice Garden", Text: "You step through into a small, sunny garden.", Exits: map[string]string{"south": "yard"}},
+	}}
+	for _, t := range g.def.Types {
+		if t.Practice == nil {
+			return nil, false
+		}
+		t.Distractions = []distractionDef{*t.Practice}
+		def.Types = append(def.Types, t)
+	}
+	return &Tutorial{&Game{World: build(def), Options: Options{SuccessRate: 1, Spelling: g.Spelling}}}, true
+}
+
+// Lessons returns one lesson for moving and one for each action type, in an order drawn from the run's seed.
+func (t *Tutorial) Lessons(runSeed uint64) []Lesson {
+	var lessons []Lesson
+	types := t.game.types
+	start := t.game.Start(runSeed)
+	for _, i := range start.draws(0, "order of lessons").Perm(len(types) + 1) {
+		lesson := Lesson{Topic: "move", About: "going from place to place", Command: "go north"}
+		if i < len(types) {
+			lesson = Lesson{Topic: types[i].Name, About: types[i].About, Command: types[i].distractions[0].plainCommand()}
+		}
+		s := t.setting(lesson)
+		lesson.Scene = t.game.Describe(&s, Result{showRoom: true})
+		lessons = append(lessons, lesson)
+	}
+	return lessons
+}
+
+func (t *Tutorial) setting(lesson Lesson) State {
+	s := t.game.Start(0)
+	t.game.Place(&s, lesson.Topic)
+	return s
+}
+
+// Try plays a line in a lesson's room, and reports whether it did what the lesson teaches.
+func (t *Tutorial) Try(lesson Lesson, line, intent string) (reply string, passed bool) {
+	s := t.setting(lesson)
+	res := t.game.Do(&s, t.game.Parse(&s, line, intent))
+	passed = res.ActionType == lesson.Topic || res.Entered && lesson.Topic == "move"
+	if !passed {
+		return "", false
+	}
+	return t.game.Describe(&s, res), true
+}

@@ -1,0 +1,179 @@
+package ifgame
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/yamldoc"
+)
+
+// validator checks that a world file is complete and that its names resolve.
+type validator struct {
+	*yamldoc.Doc
+	types, rooms, things, portable, flags []string
+}
+
+const maxRooms = 1000
+
+func validate(doc *yamldoc.Doc, def *worldDef) {
+	v := &validator{Doc: doc}
+	if def.Format != 1 {
+		v.Fail("format", fmt.Sprintf("format %d is not known", def.Format), "use format: 1, or a newer Waylay")
+	}
+	v.Require("title", def.Title, "give the story a title")
+	if n := len(def.Types); n < 2 || n > maxTypes {
+		v.Fail("types", fmt.Sprintf("the world has %d action types", n), fmt.Sprintf("declare 2 to %d", maxTypes))
+		return
+	}
+	if n := len(def.Rooms); n < 1 || n > maxRooms {
+		v.Fail("rooms", fmt.Sprintf("the world has %d rooms", n), fmt.Sprintf("declare 1 to %d", maxRooms))
+		return
+	}
+	for i := range def.Types {
+		v.actionType(yamldoc.Index("types", i), &def.Types[i])
+	}
+	for i, r := range def.Rooms {
+		v.RequireID(yamldoc.Index("rooms", i)+".id", r.ID, &v.rooms)
+	}
+	def.eachThing(func(path string, t *thingDef, item bool) {
+		v.RequireID(path+".id", t.ID, &v.things)
+		if t.Portable || item {
+			v.portable = append(v.portable, t.ID)
+		}
+		for _, act := range t.Acts {
+			v.flags = append(v.flags, act.Sets...)
+		}
+	})
+	if def.Start == "" {
+		def.Start = def.Rooms[0].ID
+	}
+	v.known("start", "room", def.Start, v.rooms)
+	for i := range def.Rooms {
+		v.room(yamldoc.Index("rooms", i), &def.Rooms[i])
+	}
+	def.eachThing(v.thing)
+	v.scenery("scenery", def.Scenery)
+	var quests []string
+	for i, q := range def.Quests {
+		v.RequireID(yamldoc.Index("quests", i)+".id", q.ID, &quests)
+		v.quest(yamldoc.Index("quests", i), q)
+	}
+}
+
+func (def *worldDef) eachThing(visit func(path string, t *thingDef, item bool)) {
+	for i, r := range def.Rooms {
+		for j := range r.Things {
+			visit(yamldoc.Index(yamldoc.Index("rooms", i)+".things", j), &r.Things[j], false)
+		}
+	}
+	for i := range def.Items {
+		visit(yamldoc.Index("items", i), &def.Items[i], true)
+	}
+}
+
+func (v *validator) known(path, kind, name string, names []string) {
+	if !slices.Contains(names, name) {
+		v.Unknown(path, kind, name, names)
+	}
+}
+
+func (v *validator) actionType(path string, t *typeDef) {
+	v.RequireID(path+".name", t.Name, &v.types)
+	if t.Name == "move" || t.Name == "none" {
+		v.Fail(path+".name", fmt.Sprintf("%q is a label of its own", t.Name), "give the type another name")
+	}
+	if len(english.Words(t.Verb)) == 0 {
+		v.Fail(path+".verb", "this is missing", `give the plain verb, such as "talk to"`)
+	}
+	v.Require(path+".about", t.About, `say in a few words how the style is played, such as "talking with people"`)
+	if t.Practice != nil {
+		v.distraction(path+".practice", t.Practice)
+	}
+	for i := range t.Distractions {
+		v.distraction(yamldoc.Index(path+".distractions", i), &t.Distractions[i])
+	}
+}
+
+func (v *validator) distraction(path string, d *distractionDef) {
+	v.naming(path, d.naming)
+	v.Require(path+".success", d.Success, "say what happens when it is used")
+}
+
+func (v *validator) naming(path string, n naming) {
+	words := contentWords(n.Name)
+	if len(words) == 0 {
+		v.Fail(path+".name", "there is no word to call this by", `name it as it is listed, such as "a brass lamp"`)
+	}
+	if i := slices.IndexFunc(words, func(w string) bool { return slices.Contains(directions, w) }); i >= 0 {
+		v.Fail(path+".name", fmt.Sprintf("%q clashes with a direction", words[i]), "leave the compass out of names")
+	}
+	v.Require(path+".text", n.Text, `say what "examine" shows`)
+	if n.Pronoun != "" {
+		v.known(path+".pronoun", "pronoun", n.Pronoun, []string{"he", "she", "they", "it"})
+	}
+}
+
+func (v *validator) room(path string, r *roomDef) {
+	v.Require(path+".name", r.Name, "give the room a name")
+	v.Require(path+".text", r.Text, "describe the room")
+	for _, d := range slices.Sorted(maps.Keys(r.Exits)) {
+		v.known(path+".exits."+d, "direction", d, directions)
+		v.known(path+".exits."+d, "room", r.Exits[d], v.rooms)
+	}
+	v.scenery(path+".scenery", r.Scenery)
+}
+
+func (v *validator) scenery(path string, list []sceneryDef) {
+	for i, s := range list {
+		if len(s.Names) == 0 || s.Names[0] == "" {
+			v.Fail(yamldoc.Index(path, i)+".names", "this is missing", "list the words that it answers to")
+		}
+		v.Require(yamldoc.Index(path, i)+".text", s.Text, `say what "examine" shows`)
+	}
+}
+
+func (v *validator) thing(path string, t *thingDef, _ bool) {
+	v.naming(path, t.naming)
+	switch {
+	case t.Type != "" && len(t.Acts) == 0:
+		v.Fail(path+".acts", "a thing with a type has nothing to do", "add an act, or remove the type")
+	case t.Type == "" && len(t.Acts) > 0:
+		v.Fail(path+".type", "a thing with acts has no action type", "set type to "+english.List(v.types, "or"))
+	case t.Type != "":
+		v.known(path+".type", "action type", t.Type, v.types)
+	}
+	for i, act := range t.Acts {
+		at := yamldoc.Index(path+".acts", i)
+		v.Require(at+".say", act.Say, "say what happens")
+		v.needs(at+".needs", act.Needs)
+		if act.Takes != "" {
+			v.known(at+".takes", "item", act.Takes, v.portable)
+		}
+		if act.Gives != "" {
+			v.known(at+".gives", "item", act.Gives, v.portable)
+		}
+	}
+}
+
+func (v *validator) needs(path string, flags []string) {
+	for _, flag := range flags {
+		if !slices.Contains(v.flags, flag) {
+			v.Fail(path, fmt.Sprintf("no act sets the flag %q", flag), yamldoc.Suggest(flag, v.flags))
+		}
+	}
+}
+
+func (v *validator) quest(path string, q questDef) {
+	v.Require(path+".title", q.Title, "give the quest a title")
+	v.needs(path+".needs", q.Needs)
+	if len(q.Steps) == 0 {
+		v.Fail(path+".steps", "the quest has no steps", "add one with a goal and a done flag")
+	}
+	for i, step := range q.Steps {
+		at := yamldoc.Index(path+".steps", i)
+		v.Require(at+".goal", step.Goal, "tell the player what to do")
+		v.needs(at+".done", []string{step.Done})
+	}
+}

@@ -1,0 +1,175 @@
+package ifgame
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/english"
+)
+
+// sense is what a verb means to the engine itself, whatever the world.
+type sense int
+
+const (
+	noSense sense = iota
+	senseLook
+	senseSeek
+	senseGo
+	senseLeave
+	senseBack
+	senseTake
+	senseDrop
+	senseUse
+	senseGreet
+	senseGesture
+	senseInventory
+	senseQuests
+	senseExits
+	senseHelp
+	senseWait
+	senseMeta
+)
+
+var engineVerbs = map[sense]string{
+	senseLook: `look, l, x, ex, exa, exam, examine, inspect, check, check out, study, observe, view, see, watch, read,
+		investigate, describe, peer, gaze, stare, glance, admire, survey, scan, consider, analyse, analyze, smell, sniff,
+		take a look, have a look, take look, take a closer look, get a closer look, take a peek, look around, lookat`,
+	senseSeek: `search, find, seek, locate, look for, look around for, search for`,
+	senseGo: `go, goto, walk, run, head, move, travel, enter, step, stroll, hurry, rush, sprint, jog, march, hike, venture,
+		proceed, continue, keep going, keep walking, keep moving, keep heading, carry on, advance, follow, visit, approach,
+		come, cross, climb, turn, navigate, journey, sneak, creep, tiptoe, crawl, dash, make my way, make our way, set off`,
+	senseLeave: `leave, exit, explore, wander, roam, depart, flee, escape, move on, move along, keep exploring, get out,
+		go away, run away, walk away, go out, go elsewhere, go somewhere, go anywhere, look elsewhere, look somewhere,
+		go exploring, continue exploring, next room, another room, new room, ignore`,
+	senseBack: `back, return, retreat, backtrack, retrace, turn around, previous`,
+	senseTake: `take, get, grab, pick, pick up, pickup, collect, carry, lift, fetch, keep, hold, retrieve, acquire, obtain,
+		want, need`,
+	senseDrop: `drop, discard, put down, set down, throw away, get rid`,
+	senseUse:  `use, interact, activate, operate, try, do, deal, handle, utilise, utilize`,
+	senseGreet: `hi, hello, hey, hiya, howdy, yo, greetings, good morning, good afternoon, good evening, good day, thanks,
+		thx, thank you, cheers, bye, goodbye, farewell, excuse me, pardon me, sorry, nice to meet, pleased to meet, my name`,
+	senseGesture: `open, close, shut, push, pull, press, knock, touch, feel, rub, taste, lick, eat, drink, wear, remove,
+		put, place, throw, sit, stand, lie, sleep, jump, swim, dive, dance, sing, whistle, shout, scream, yell, laugh,
+		cry, ring, shake, lock, unlock, kick, break, burn, light, wash, clean, ride, sail, row, play, listen, draw, equip,
+		wield, kneel, fill, pour, think, pet, kiss, buy, sell`,
+	senseInventory: `i, inv, inventory, items, bag, backpack, pack, pockets, belongings, possessions, score, stats, status, xp`,
+	senseQuests:    `quest, quests, goal, goals, objective, objectives, task, tasks, mission, missions, journal, log, hint, hints`,
+	senseExits:     `exits, map, directions, ways`,
+	senseHelp:      `help, h, instructions, commands, controls, options, verbs, info, menu, rules, tutorial, idk, stuck, lost, confused`,
+	senseWait:      `wait, z, rest, stay, pause, relax, skip, pass, nothing, do nothing`,
+	senseMeta:      `undo, save, load, restore, restart, reset, quit, q, start over, end game, stop, finish, done`,
+}
+
+// verb is everything that a word or phrase may mean as a verb. The object decides among them.
+type verb struct {
+	key    string
+	tail   []string // the words after the first, in a phrase
+	sense  sense
+	strong typeSet // types that it means by itself
+	loose  typeSet // types that it means when aimed at a thing of that type
+}
+
+type verbTable struct {
+	phrases   map[string][]*verb // by each form of the first word, longest first
+	spellings []string
+}
+
+func verbKey(phrase string) string { return strings.Join(english.Words(phrase), " ") }
+
+func newVerbTable(w *World) verbTable {
+	byKey := map[string]*verb{}
+	entry := func(phrase string) *verb {
+		key := verbKey(phrase)
+		if byKey[key] == nil {
+			byKey[key] = &verb{key: key}
+		}
+		return byKey[key]
+	}
+	for s, list := range engineVerbs {
+		for phrase := range strings.SplitSeq(list, ",") {
+			entry(phrase).sense = s
+		}
+	}
+	for _, t := range w.types {
+		for _, phrase := range append([]string{t.Name, withoutPreposition(t.Verb)}, t.Verbs...) {
+			entry(phrase).strong |= t.bit
+		}
+		for _, phrase := range t.LooseVerbs {
+			entry(phrase).loose |= t.bit
+		}
+	}
+	for _, e := range w.byID {
+		for _, key := range e.verbs {
+			entry(key)
+		}
+	}
+	delete(byKey, "")
+	return indexVerbs(byKey)
+}
+
+func withoutPreposition(phrase string) string {
+	words := english.Words(phrase)
+	if n := len(words); n > 1 && english.IsPreposition(words[n-1]) && words[n-1] != "up" {
+		words = words[:n-1]
+	}
+	return strings.Join(words, " ")
+}
+
+func indexVerbs(byKey map[string]*verb) verbTable {
+	table := verbTable{phrases: map[string][]*verb{}}
+	for key, v := range byKey {
+		words := strings.Fields(key)
+		v.tail = words[1:]
+		table.spellings = append(table.spellings, words[0])
+		table.phrases[words[0]] = append(table.phrases[words[0]], v)
+		for _, form := range english.VerbForms(words[0]) {
+			// A form that is itself a verb ("exits", "ground") keeps its own meaning.
+			if byKey[strings.Join(append([]string{form}, v.tail...), " ")] == nil && len(words[0]) > 1 && !english.IsFunctionWord(form) {
+				table.phrases[form] = append(table.phrases[form], v)
+			}
+		}
+	}
+	for _, list := range table.phrases {
+		slices.SortFunc(list, func(a, b *verb) int { return cmp.Or(len(b.tail)-len(a.tail), strings.Compare(a.key, b.key)) })
+	}
+	table.spellings = append(table.spellings, directions...)
+	table.spellings = append(table.spellings, "please", "where", "what", "want", "would")
+	table.spellings = slices.DeleteFunc(table.spellings, func(s string) bool { return len(s) < 3 })
+	slices.Sort(table.spellings)
+	table.spellings = slices.Compact(table.spellings)
+	return table
+}
+
+// match returns the verbs that the words may begin with, longest first, each with the words that remain.
+func (t *verbTable) match(words []string) []reading {
+	if len(words) == 0 {
+		return nil
+	}
+	var found []reading
+	for _, v := range t.phrases[words[0]] {
+		n := 1 + len(v.tail)
+		switch {
+		case len(words) >= n && slices.Equal(words[1:n], v.tail):
+			found = append(found, reading{v, words[n:]})
+		case n == 2 && len(words) > 2 && words[len(words)-1] == v.tail[0] && english.IsPreposition(v.tail[0]):
+			found = append(found, reading{v, words[1 : len(words)-1]}) // "pick it up"
+		}
+	}
+	return found
+}
+
+// reading is a verb and the words after it.
+type reading struct {
+	*verb
+	rest []string
+}
+
+// suits reports whether the verb, aimed at e, asks for e's own action.
+func (v *verb) suits(e *entity) bool {
+	if e.actionType == nil {
+		return false
+	}
+	return v.sense == senseUse || (v.strong|v.loose)&e.actionType.bit != 0 || slices.Contains(e.verbs, v.key) ||
+		v.sense == senseGreet && e.actionType.Spoken
+}
