@@ -1,0 +1,63 @@
+// Package manager decides which distractions to put in a room, in order to learn what a player prefers.
+package manager
+
+import "slices"
+
+// Spec selects a manager and sets its parameters. A parameter that its kind lacks stays nil or empty.
+type Spec struct {
+	Kind    string   `yaml:"kind" doc:"name,shorthand"`
+	K       *int     `yaml:"k,omitempty"`       // distractions a round
+	Epsilon *float64 `yaml:"epsilon,omitempty"` // the chance of a random arm
+	// Replace is replace-with-environment-action (Vinogradov and Harrison, section 3.2): a chosen type that the
+	// room already has is not placed, and any action of that type rewards its arm.
+	Replace *bool `yaml:"replace,omitempty"`
+	// Credit says which of the room's own types count as pulled under Replace: "room" for all, "chosen" for those
+	// that the bandit chose.
+	Credit string `yaml:"credit,omitempty" doc:"name"`
+}
+
+// Kind declares one kind of manager.
+type Kind struct {
+	Name       string
+	About      string
+	Parameters []string // the keys of Spec that it takes
+	choose     policy
+}
+
+// Kinds lists the managers.
+func Kinds() []Kind { return slices.Clone(kinds) }
+
+var kinds = []Kind{
+	{"cucb", "offers the k types with the highest upper confidence bounds", []string{"k", "replace", "credit"}, chooseCUCB},
+	{"epsilon-greedy", "offers the best type so far, or with chance epsilon a random one", []string{"epsilon"}, chooseGreedy},
+	{"random", "offers k types at random", []string{"k"}, chooseRandom},
+	{"one-of-each", "offers every type", nil, chooseAll},
+	{"none", "offers nothing", nil, nil},
+}
+
+func (s Spec) kind() Kind {
+	if i := slices.IndexFunc(kinds, func(k Kind) bool { return k.Name == s.Kind }); i >= 0 {
+		return kinds[i]
+	}
+	return Kind{}
+}
+
+// WithDefaults fills in the main paper's values for the parameters of the spec's kind that are unset.
+func (s Spec) WithDefaults() Spec {
+	takes := func(parameter string) bool { return slices.Contains(s.kind().Parameters, parameter) }
+	if takes("k") && s.K == nil {
+		s.K = new(2)
+	}
+	if takes("epsilon") && s.Epsilon == nil {
+		s.Epsilon = new(0.2)
+	}
+	if takes("replace") && s.Replace == nil {
+		s.Replace = new(false)
+	}
+	if s.replaces() && s.Credit == "" {
+		s.Credit = "room"
+	}
+	return s
+}
+
+func (s Spec) replaces() bool { return s.Replace != nil && *s.Replace }
