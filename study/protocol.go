@@ -1,0 +1,103 @@
+// Package study defines a study and runs it: the study file, assignment to conditions, and the one game loop that
+// browsers, terminals and bots all go through.
+package study
+
+import (
+	"github.com/waylay-study/waylay/consent"
+	"github.com/waylay-study/waylay/manager"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// Protocol is the study file, which docs/study-file.md describes. Its defaults are the main paper's study.
+type Protocol struct {
+	Format       int            `yaml:"format" default:"1"`
+	ID           string         `yaml:"id" doc:"name"`
+	Title        string         `yaml:"title" default:"A short adventure"`
+	Places       *int           `yaml:"places,omitempty"`
+	World        Source         `yaml:"world"`
+	Lexicon      Source         `yaml:"lexicon"`
+	Schedule     trace.Schedule `yaml:"schedule"`
+	Prompts      Prompts        `yaml:"prompts"`
+	Conditions   []Condition    `yaml:"conditions"`
+	Distractions Distractions   `yaml:"distractions"`
+	Aids         Aids           `yaml:"aids"`
+	Stages       []Stage        `yaml:"stages"`
+	Consent      consent.Form   `yaml:"consent"`
+	Completion   Completion     `yaml:"completion"`
+}
+
+// Source names a bundled world or lexicon, or a file beside the study's.
+type Source struct {
+	Name string `yaml:"name,omitempty" doc:"name,shorthand"`
+	File string `yaml:"file,omitempty"`
+}
+
+// Prompts tell the participant how to play.
+type Prompts struct {
+	Opening string `yaml:"opening"`
+	Shift   string `yaml:"shift"`
+}
+
+// Condition is one arm of the study.
+type Condition struct {
+	Name    string       `yaml:"name" doc:"name"`
+	Weight  int          `yaml:"weight" default:"1"`
+	Manager manager.Spec `yaml:"manager"`
+}
+
+// Distractions are the settings that all managers share.
+type Distractions struct {
+	SuccessRate float64 `yaml:"success_rate" default:"0.8"`
+}
+
+// Aids are the helps that the main paper's game lacked. Those that could steer the choice of type are off.
+type Aids struct {
+	TappableExits  bool `yaml:"tappable_exits" default:"true"`
+	AutomaticHelp  bool `yaml:"automatic_help" default:"true"`
+	Spelling       bool `yaml:"spelling" default:"true"`
+	Hints          bool `yaml:"hints" default:"true"`
+	History        bool `yaml:"history" default:"true"`
+	Map            bool `yaml:"map" default:"true"`
+	Journal        bool `yaml:"journal" default:"true"`
+	TappableThings bool `yaml:"tappable_things" default:"false"`
+	Completions    bool `yaml:"completions" default:"false"`
+}
+
+// The kinds of stage.
+const (
+	StageConsent  = "consent"
+	StageTutorial = "tutorial"
+	StagePlay     = "play"
+)
+
+// Stage is one step of a participant's way through the study.
+type Stage struct {
+	Kind string `yaml:"kind" doc:"name,shorthand"`
+}
+
+// Completion holds Prolific's code for each way out of the study.
+type Completion struct {
+	Completed   string `yaml:"completed,omitempty" doc:"shorthand"`
+	NoConsent   string `yaml:"no_consent,omitempty"`
+	Full        string `yaml:"full,omitempty"`
+	Interrupted string `yaml:"interrupted,omitempty"`
+}
+
+// Code returns the code for a way out, or "" if it has none. An interrupted run is the platform's fault, so it
+// falls back on the code for completing.
+func (c Completion) Code(status trace.Status) string {
+	switch status {
+	case trace.Declined:
+		return c.NoConsent
+	case trace.TurnedAway:
+		return c.Full
+	case trace.Interrupted:
+		if c.Interrupted != "" {
+			return c.Interrupted
+		}
+		return c.Completed
+	case trace.Completed:
+		return c.Completed
+	}
+	return ""
+}

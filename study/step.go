@@ -1,0 +1,214 @@
+package study
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/manager"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// Revision numbers the engine's behaviour. Raise it with any change to what participants see.
+const Revision = 1
+
+// MaxLine is the most characters that a line may have.
+const MaxLine = 500
+
+const stateFormat = 1
+
+// Why a line is no turn.
+var (
+	ErrEmpty    = errors.New("the line is empty")
+	ErrTooLong  = fmt.Errorf("the line is longer than %d characters", MaxLine)
+	ErrFinished = errors.New("the run has ended")
+)
+
+// State is a snapshot of a run.
+type State struct {
+	Format    int           `json:"format"`
+	Condition string        `json:"condition"`
+	Game      ifgame.State  `json:"game"`
+	Manager   manager.State `json:"manager"`
+	Counts    []int         `json:"counts"` // of the frequency model, by type
+	ElapsedMS int64         `json:"elapsed_ms"`
+}
+
+// Input is one line from a player.
+type Input struct {
+	Text    string
+	Aids    []string      // those that the page says were used to write it
+	Elapsed time.Duration // since the run began
+}
+
+// Start begins a run, and returns its opening as turn 0.
+func (s *Study) Start(condition string, runSeed uint64) (*State, trace.Turn, error) {
+	if names := s.ConditionNames(); !slices.Contains(names, condition) {
+		return nil, trace.Turn{}, fmt.Errorf("the study has no condition %q; %s", condition, yamldoc.Suggest(condition, names))
+	}
+	st := &State{Format: stateFormat, Condition: condition, Game: s.Game.Start(runSeed),
+		Manager: manager.NewState(len(s.types)), Counts: make([]int, len(s.types))}
+	return st, trace.Turn{Reply: s.Game.Opening(&st.Game), Room: st.Game.Room,
+		Detail: trace.Detail{Prompt: s.Prompts.Opening, Revision: Revision}}, nil
+}
+
+// Resume loads a snapshot, and refuses one that does not belong to this study.
+func (s *Study) Resume(snapshot []byte) (*State, error) {
+	var st State
+	if err := json.Unmarshal(snapshot, &st); err != nil {
+		return nil, fmt.Errorf("read snapshot: %w", err)
+	}
+	if st.Format != stateFormat || !slices.Contains(s.ConditionNames(), st.Condition) || !s.Game.Fits(&st.Game) ||
+		len(st.Counts) != len(s.types) || len(st.Manager.Arms) != len(s.types) {
+		return nil, errors.New("read snapshot: it does not fit the study")
+	}
+	return &st, nil
+}
+
+// Done reports whether a run has reached the cut-off.
+func (s *Study) Done(st *State) bool { return st.Game.Turn >= s.Schedule.Turns }
+
+// Clean returns a line as it is stored: as typed, but with U+FFFD for invalid UTF-8 and for control characters
+// other than tab and newline, which statistics programs cannot read.
+func Clean(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\t' && r != '\n' && r != '\r' {
+			return utf8.RuneError
+		}
+		return r
+	}, strings.ToValidUTF8(text, "\uFFFD"))
+}
+
+// Step plays one turn. It does no I/O, and the same state and text always give the same turn. On an error the
+// state is unchanged.
+func (s *Study) Step(st *State, in Input) (trace.Turn, error) {
+	text := Clean(in.Text)
+	switch {
+	case s.Done(st):
+		return trace.Turn{}, ErrFinished
+	case strings.TrimSpace(text) == "":
+		return trace.Turn{}, ErrEmpty
+	case utf8.RuneCountInString(text) > MaxLine:
+		return trace.Turn{}, ErrTooLong
+	}
+	st.ElapsedMS = max(st.ElapsedMS, in.Elapsed.Milliseconds()) // the server's clock may be set back
+	turn := trace.Turn{Command: text, Available: s.supply(st), ElapsedMS: st.ElapsedMS}
+
+	line := s.Game.Expand(&st.Game, text)
+	label := s.lexicon.Classify(line)
+	res := s.Game.Do(&st.Game, s.Game.Parse(&st.Game, line, label.Label))
+
+	turn.Number, turn.Room, turn.Outcome = st.Game.Turn, st.Game.Room, string(res.Outcome)
+	turn.Label, turn.ActionType, turn.Asked, turn.Target = label.Label, res.ActionType, res.Asked, res.Target
+	turn.Detail = trace.Detail{Rest: res.Rest, Reading: res.Reading, Rule: label.Rule, Success: res.Success,
+		Aids: s.aidsUsed(in.Aids, res), Done: s.Done(st), Revision: Revision}
+	s.observe(st, res, &turn)
+	if res.Entered || turn.Done {
+		st.Manager.Settle()
+	}
+	if res.Entered && !turn.Done && turn.Number >= s.Schedule.ManagerFrom() {
+		s.offer(st, &turn)
+	}
+	if turn.Number == s.Schedule.ShiftAfter {
+		turn.Prompt = s.Prompts.Shift
+	}
+	if turn.Prompt != "" || turn.Done {
+		turn.Rest = "" // it was typed under an instruction that no longer holds
+	}
+	turn.Reply = s.Game.Describe(&st.Game, res)
+	return turn, nil
+}
+
+// observe updates the player model and the open round.
+func (s *Study) observe(st *State, res ifgame.Result, turn *trace.Turn) {
+	if turn.CountedAs = trace.CountedAs(turn.ActionType, turn.Label, turn.Asked, s.types); turn.CountedAs != "" {
+		st.Counts[slices.Index(s.types, turn.CountedAs)]++
+	}
+	turn.Counts = slices.Clone(st.Counts)
+	if res.Distraction {
+		turn.Used = res.ActionType
+	}
+	if res.ActionType != "" && st.Manager.Observe(slices.Index(s.types, res.ActionType), res.Distraction) {
+		turn.Rewarded = res.ActionType
+	}
+}
+
+// offer lets the manager furnish the room that the player has just entered.
+func (s *Study) offer(st *State, turn *trace.Turn) {
+	present := make([]bool, len(s.types))
+	for _, supply := range s.supply(st) {
+		present[slices.Index(s.types, supply.Type)] = true
+	}
+	spec := s.Conditions[slices.IndexFunc(s.Conditions, func(c Condition) bool { return c.Name == st.Condition })].Manager
+	scores := spec.Offer(&st.Manager, manager.Situation{Seed: st.Game.Seed, Turn: turn.Number, Present: present})
+	round := st.Manager.Open
+	if round == nil {
+		return
+	}
+	turn.Opened = &trace.Round{Number: st.Manager.Rounds, Arms: make([]trace.Arm, len(s.types))}
+	for i, arm := range st.Manager.Arms {
+		record := trace.Arm{Type: s.types[i], Pulls: arm.Pulls, Rewards: arm.Rewards,
+			Pulled: slices.Contains(round.Offered, i) || slices.Contains(round.Borrowed, i)}
+		if scores != nil {
+			record.Score = &scores[i]
+		}
+		turn.Opened.Arms[i] = record
+	}
+	for _, arm := range round.Offered {
+		if thing, ok := s.Game.Place(&st.Game, s.types[arm]); ok {
+			turn.Offered = append(turn.Offered, thing.ID)
+		}
+	}
+}
+
+// supply counts what can be acted on in the player's room, in the order of the world's types.
+func (s *Study) supply(st *State) []trace.Supply {
+	var list []trace.Supply
+	things := s.Game.Things(&st.Game)
+	for _, actionType := range s.types {
+		supply := trace.Supply{Type: actionType}
+		for _, thing := range things {
+			if thing.ActionType == actionType {
+				supply.Things++
+				if thing.Distraction {
+					supply.Distractions++
+				}
+			}
+		}
+		if supply.Things > 0 {
+			list = append(list, supply)
+		}
+	}
+	return list
+}
+
+// aidsUsed lists, sorted, the aids behind a turn. A page's claim counts only for an aid that the study has.
+func (s *Study) aidsUsed(claimed []string, res ifgame.Result) []string {
+	var used []string
+	for _, aid := range []struct {
+		name string
+		on   bool
+	}{
+		{"automatic_help", res.Helped},
+		{"completions", s.Aids.Completions && slices.Contains(claimed, "completions")},
+		{"handed_back", slices.Contains(claimed, "handed_back")},
+		{"hints", res.Hinted},
+		{"history", s.Aids.History && slices.Contains(claimed, "history")},
+		{"panel", slices.Contains(claimed, "panel")},
+		{"spelling", res.Corrected},
+		{"tappable_exits", s.Aids.TappableExits && slices.Contains(claimed, "tappable_exits")},
+		{"tappable_things", s.Aids.TappableThings && slices.Contains(claimed, "tappable_things")},
+	} {
+		if aid.on {
+			used = append(used, aid.name)
+		}
+	}
+	return used
+}

@@ -1,0 +1,115 @@
+// Package trace is the permanent record of a study, in plain strings and numbers. Everything that is exported or
+// analysed comes from these types, never from replaying a run, and none of them has a place for an identifier.
+package trace
+
+import (
+	"slices"
+	"strings"
+)
+
+// The outcomes of a turn.
+const (
+	OK            = "ok"
+	Refused       = "refused"
+	NotUnderstood = "not_understood"
+)
+
+// Turn is one line typed and all that came of it. Turn 0 is the opening, and has no command.
+type Turn struct {
+	Number     int
+	Command    string
+	Reply      string
+	Outcome    string
+	Label      string // the classifier's reading of the text alone
+	ActionType string // what the game carried out
+	CountedAs  string // what the frequency model counts
+	Asked      bool   // the game asked what was meant; the answer counts in this turn's stead
+	Room       string // after the turn
+	Target     string // the thing acted on or examined
+	Used       string // the type of the distraction used
+	Available  []Supply
+	Offered    []string // IDs of the distractions that the reply brought
+	ElapsedMS  int64    // since the run began, by the server's clock
+	Detail
+}
+
+// Detail is the part of a turn that only exports and replays read.
+type Detail struct {
+	Prompt   string   `json:"prompt,omitempty"`
+	Rest     string   `json:"rest,omitempty"`    // handed back to the input box
+	Reading  string   `json:"reading,omitempty"` // the parser's, in the game's own words
+	Rule     string   `json:"rule,omitempty"`    // the classifier's
+	Success  bool     `json:"success,omitempty"` // the distraction used ended well
+	Aids     []string `json:"aids,omitempty"`
+	Opened   *Round   `json:"opened,omitempty"`   // the round that the reply began
+	Rewarded string   `json:"rewarded,omitempty"` // the arm that this turn earned the open round's reward
+	Counts   []int    `json:"counts,omitempty"`   // the frequency model from turn 1, by type, without its prior
+	Done     bool     `json:"done,omitempty"`
+	Revision int      `json:"revision"` // of the engine
+}
+
+// Supply is how many things of one type could be acted on when a line was typed.
+type Supply struct {
+	Type         string
+	Things       int
+	Distractions int // how many of those things were distractions
+}
+
+// Round is a manager's decision, with what it knew.
+type Round struct {
+	Number int   `json:"number"`
+	Arms   []Arm `json:"arms"`
+}
+
+// Arm is one action type as the manager saw it when choosing.
+type Arm struct {
+	Type    string   `json:"type"`
+	Pulls   int      `json:"pulls"`
+	Rewards int      `json:"rewards"`
+	Score   *float64 `json:"score,omitempty"`
+	Pulled  bool     `json:"pulled,omitempty"`
+}
+
+// TypeOf returns the action type of a distraction, whose ID is "type/name".
+func TypeOf(distractionID string) string {
+	actionType, _, _ := strings.Cut(distractionID, "/")
+	return actionType
+}
+
+// CountedAs is the rule for what the frequency model counts: the action type if there is one, else the label if it
+// is an action type. A line that the game answered with a question counts as nothing, so that the question and its
+// answer count once.
+func CountedAs(actionType, label string, asked bool, types []string) string {
+	if actionType != "" || asked {
+		return actionType
+	}
+	for _, t := range types {
+		if t == label {
+			return label
+		}
+	}
+	return ""
+}
+
+// AvailableTypes lists, sorted, the types that were there to act on.
+func (t *Turn) AvailableTypes() []string {
+	types := make([]string, len(t.Available))
+	for i, supply := range t.Available {
+		types[i] = supply.Type
+	}
+	slices.Sort(types)
+	return types
+}
+
+// OfferedTypes lists, sorted, the types of the distractions that the reply brought.
+func (t *Turn) OfferedTypes() []string {
+	types := make([]string, len(t.Offered))
+	for i, id := range t.Offered {
+		types[i] = TypeOf(id)
+	}
+	slices.Sort(types)
+	return types
+}
+
+// MaskedID stands in stored text where a participant typed one of their own Prolific IDs.
+const MaskedID = "[id]"

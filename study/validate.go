@@ -1,0 +1,184 @@
+package study
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/classifier"
+	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/manager"
+)
+
+const (
+	maxTurns      = 2000
+	maxConditions = 50
+	maxWeight     = 100
+)
+
+func (s *Study) validate(doc *yamldoc.Doc) {
+	if s.Format != 1 {
+		doc.Fail("format", fmt.Sprintf("format %d is not known", s.Format), "use format: 1, or a newer Waylay")
+	}
+	doc.RequireID("id", s.ID, new([]string))
+	doc.Require("title", s.Title, "give the title that participants see")
+	if s.Places != nil && *s.Places < 1 {
+		doc.Fail("places", fmt.Sprintf("%d places admit nobody", *s.Places), "give 1 or more, or leave places out for no cap")
+	}
+	requireShare(doc, "distractions.success_rate", s.Distractions.SuccessRate)
+	s.validateSchedule(doc)
+	s.validateConditions(doc)
+	s.validateStages(doc)
+	s.validateCodes(doc)
+}
+
+func requireShare(doc *yamldoc.Doc, path string, share float64) {
+	if share < 0 || share > 1 {
+		doc.Fail(path, fmt.Sprintf("%g is not a share", share), "give a number from 0 to 1, such as 0.2 for 20%")
+	}
+}
+
+func requireRange(doc *yamldoc.Doc, path string, n, least, most int) {
+	if n < least || n > most {
+		doc.Fail(path, fmt.Sprintf("%d is out of range", n), fmt.Sprintf("give a number from %d to %d", least, most))
+	}
+}
+
+func (s *Study) validateSchedule(doc *yamldoc.Doc) {
+	when := s.Schedule
+	if !slices.Contains(s.types, when.Prefer) {
+		doc.Unknown("schedule.prefer", "action type", when.Prefer, s.types)
+	}
+	if !slices.Contains(s.types, when.ShiftTo) {
+		doc.Unknown("schedule.shift_to", "action type", when.ShiftTo, s.types)
+	} else if when.ShiftTo == when.Prefer {
+		doc.Fail("schedule.shift_to", "the shift is to the type that is already preferred", "make prefer and shift_to differ")
+	}
+	requireRange(doc, "schedule.shift_after", when.ShiftAfter, 1, maxTurns)
+	requireRange(doc, "schedule.detection_offset", when.DetectionOffset, 0, maxTurns)
+	requireRange(doc, "schedule.turns", when.Turns, 1, maxTurns)
+	if when.Turns >= 1 && when.ManagerFrom() >= when.Turns {
+		doc.Fail("schedule.turns", fmt.Sprintf("the run ends on turn %d, before a manager that starts on turn %d can offer anything",
+			when.Turns, when.ManagerFrom()), fmt.Sprintf("raise turns to at least %d, or lower shift_after or detection_offset", when.ManagerFrom()+1))
+	}
+}
+
+func (s *Study) validateConditions(doc *yamldoc.Doc) {
+	if n := len(s.Conditions); n == 0 || n > maxConditions {
+		doc.Fail("conditions", fmt.Sprintf("there are %d conditions", n), fmt.Sprintf("give 1 to %d", maxConditions))
+	}
+	var names []string
+	for i, c := range s.Conditions {
+		path := yamldoc.Index("conditions", i)
+		doc.RequireID(path+".name", c.Name, &names)
+		requireRange(doc, path+".weight", c.Weight, 1, maxWeight)
+		s.validateManager(doc, path+".manager", c.Manager)
+	}
+}
+
+func (s *Study) validateManager(doc *yamldoc.Doc, path string, m manager.Spec) {
+	var names []string
+	for _, k := range manager.Kinds() {
+		names = append(names, k.Name)
+	}
+	i := slices.Index(names, m.Kind)
+	switch {
+	case m.Kind == "":
+		doc.Fail(path+".kind", "the condition has no manager", "set the kind to "+english.List(names, "or"))
+		return
+	case i < 0:
+		doc.Unknown(path+".kind", "manager", m.Kind, names)
+		return
+	}
+	for _, parameter := range []string{"k", "epsilon", "replace", "credit"} {
+		if doc.Has(path+"."+parameter) && !slices.Contains(manager.Kinds()[i].Parameters, parameter) {
+			doc.Fail(path+"."+parameter, fmt.Sprintf("the manager %s has no parameter %s", m.Kind, parameter), "remove it")
+		}
+	}
+	if m.K != nil {
+		requireRange(doc, path+".k", *m.K, 1, len(s.types))
+	}
+	if m.Epsilon != nil {
+		requireShare(doc, path+".epsilon", *m.Epsilon)
+	}
+	if credits := []string{"room", "chosen"}; m.Credit != "" && !slices.Contains(credits, m.Credit) {
+		doc.Unknown(path+".credit", "credit", m.Credit, credits)
+	} else if m.Credit != "" && m.Replace != nil && !*m.Replace {
+		doc.Fail(path+".credit", "credit applies only with replace", "set replace: true, or remove credit")
+	}
+	for _, t := range s.Game.Types() {
+		if m.Kind != "none" && len(t.Distractions) == 0 {
+			doc.Fail(path, "the world has no distractions of the type "+t.Name, "add some to the world")
+		}
+	}
+}
+
+func (s *Study) validateStages(doc *yamldoc.Doc) {
+	kinds := []string{StageConsent, StageTutorial, StagePlay}
+	for i, stage := range s.Stages {
+		path := yamldoc.Index("stages", i)
+		switch {
+		case !slices.Contains(kinds, stage.Kind):
+			doc.Unknown(path+".kind", "stage", stage.Kind, kinds)
+			return
+		case s.StageIndex(stage.Kind) != i:
+			doc.Fail(path, stage.Kind+" comes twice", "keep one")
+		case stage.Kind == StageTutorial && s.tutorial == nil:
+			doc.Fail(path, "the world has no tutorial", "give each of its action types a practice thing")
+		case stage.Kind == StageTutorial && s.StageIndex(StagePlay) < i:
+			doc.Fail(path, "the tutorial does not come before play", "move it up")
+		}
+	}
+	if s.StageIndex(StageConsent) != 0 {
+		doc.Fail("stages", "the first stage is not consent", "begin with consent: nothing is played or asked before it")
+	}
+	if s.StageIndex(StagePlay) < 0 {
+		doc.Fail("stages", "there is no play stage", "add play")
+	}
+}
+
+func (s *Study) validateCodes(doc *yamldoc.Doc) {
+	c := s.Completion
+	seen := map[string]string{}
+	for _, exit := range [][2]string{{"completed", c.Completed}, {"no_consent", c.NoConsent}, {"full", c.Full}, {"interrupted", c.Interrupted}} {
+		name, code := exit[0], exit[1]
+		switch {
+		case code == "":
+		case !yamldoc.IsID(strings.ToLower(code)):
+			doc.Fail("completion."+name, fmt.Sprintf("%q is not a completion code", code), "give only the code, such as C1A2B3C4, and not the whole link")
+		case seen[code] != "" && name != "interrupted":
+			doc.Fail("completion."+name, "this code is also the one for "+seen[code], "give each way out its own code, so that Prolific can tell them apart")
+		}
+		seen[code] = name
+	}
+}
+
+func (s *Study) checkLabels(doc *yamldoc.Doc) {
+	for _, problem := range Mislabelled(s.Game.World, s.lexicon) {
+		doc.Fail("world", problem.Cause, "rename it, or add its words to the lexicon")
+	}
+}
+
+// Mislabel is a part of a world, by name, that a lexicon would misread.
+type Mislabel struct{ Name, Cause string }
+
+// Mislabelled describes where a lexicon would misread a world: action types that it lacks, and distractions whose
+// obvious command it labels as something else.
+func Mislabelled(world *ifgame.World, lexicon *classifier.Lexicon) []Mislabel {
+	var problems []Mislabel
+	for _, t := range world.Types() {
+		if !slices.Contains(lexicon.Types(), t.Name) {
+			problems = append(problems, Mislabel{t.Name, fmt.Sprintf("the lexicon has no label for the action type %q", t.Name)})
+			continue
+		}
+		for _, d := range t.Distractions {
+			if got := lexicon.Classify(d.Command); got.Label != t.Name {
+				problems = append(problems, Mislabel{d.Name,
+					fmt.Sprintf("%q is %s in the world, but the lexicon labels it %s (%s)", d.Command, t.Name, got.Label, got.Rule)})
+			}
+		}
+	}
+	return problems
+}
