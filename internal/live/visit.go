@@ -1,0 +1,117 @@
+package live
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// Visit is a participant with the version of the study that applies to them: the current one until they consent,
+// and theirs for good after that.
+type Visit struct {
+	store.Participant
+	Protocol *study.Study
+	Closed   bool // they have not consented, and the study is not admitting anyone
+}
+
+// At reports whether the participant is under way, at a stage of this kind.
+func (v *Visit) At(kind string) bool {
+	return v.Status == trace.Active && v.Protocol.Stages[v.Stage].Kind == kind
+}
+
+// Code is the participant's completion code. A preview never has one.
+func (v *Visit) Code() string {
+	if v.Preview {
+		return ""
+	}
+	return v.Protocol.Completion.Code(v.Status)
+}
+
+func (s *Service) visit(tx *store.Tx, token string) (*Visit, error) {
+	p, err := tx.ParticipantByToken(token)
+	if err != nil {
+		return nil, err
+	}
+	v := &Visit{Participant: p}
+	if p.Consent.Given() || p.Preview {
+		v.Protocol, err = s.version(tx, p.Study, p.Version)
+		return v, err
+	}
+	if v.Protocol, v.Version, err = s.current(tx, p.Study); err != nil {
+		return nil, err
+	}
+	v.Closed = len(v.Protocol.Missing()) > 0
+	return v, nil
+}
+
+// Visit returns where a participant stands. A run that cannot be resumed ends here, as interrupted.
+func (s *Service) Visit(ctx context.Context, token string) (*Visit, error) {
+	run := &Run{service: s, token: token}
+	if err := run.load(ctx); err != nil {
+		return nil, err
+	}
+	return run.visit, nil
+}
+
+// update changes a participant in one transaction.
+func (s *Service) update(token string, change func(*store.Tx, *Visit) error) error {
+	return s.db.Write(func(tx *store.Tx) error {
+		v, err := s.visit(tx, token)
+		if err != nil {
+			return err
+		}
+		if v.FinishedAt == 0 {
+			v.SeenAt = max(v.SeenAt, s.millis())
+		}
+		if err := change(tx, v); err != nil {
+			return err
+		}
+		return tx.SaveParticipant(&v.Participant)
+	})
+}
+
+// advance moves a participant to their next stage, or completes them after the last.
+func (s *Service) advance(tx *store.Tx, v *Visit) error {
+	v.Progress = store.Progress{}
+	if v.Stage == len(v.Protocol.Stages)-1 {
+		v.Status, v.FinishedAt = trace.Completed, v.SeenAt
+		return nil
+	}
+	if v.Stage++; !v.At(study.StagePlay) {
+		return nil
+	}
+	state, opening, err := v.Protocol.Start(v.Condition, uint64(v.Seed))
+	if err != nil {
+		return err
+	}
+	snapshot, err := json.Marshal(state)
+	if err != nil {
+		return err
+	}
+	v.StartedAt = v.SeenAt
+	if err := tx.SaveParticipant(&v.Participant); err != nil {
+		return err
+	}
+	return tx.AppendTurn(v.ID, &opening, snapshot, v.SeenAt)
+}
+
+// Position names the form that a participant was shown. A form from any other position is a repeat or was reached
+// with Back, and changes nothing.
+type Position struct{ Stage, Step int }
+
+// Position is where the participant is now.
+func (v *Visit) Position() Position { return Position{v.Stage, v.Progress.Step} }
+
+// submit applies a form of a kind of stage, at most once.
+func (s *Service) submit(token, kind string, at Position, apply func(*store.Tx, *Visit) error) error {
+	return s.update(token, func(tx *store.Tx, v *Visit) error {
+		if !v.At(kind) || v.Position() != at {
+			return nil
+		}
+		v.Progress.Step++
+		return apply(tx, v)
+	})
+}

@@ -1,0 +1,68 @@
+// Package prolific holds everything that knows Prolific's formats.
+package prolific
+
+import (
+	"errors"
+	"net/url"
+	"strings"
+)
+
+// IDs are what Prolific puts in a participant's link.
+type IDs struct {
+	Participant string
+	Study       string
+	Submission  string
+}
+
+// Why a link cannot be used.
+var (
+	ErrMissingID   = errors.New("the link lacks PROLIFIC_PID or SESSION_ID")
+	ErrPlaceholder = errors.New("the link still has Prolific's placeholders")
+	ErrMalformedID = errors.New("an ID in the link is not one that Prolific would make")
+)
+
+const maxID = 128
+
+// ParseLink reads the IDs from a link's raw query. IDs are usually 24 hexadecimal characters, but Prolific does not
+// promise that and its previews may differ, so any short run of letters, digits and "-_." is accepted.
+func ParseLink(rawQuery string) (IDs, error) {
+	var ids IDs
+	fields := map[string]*string{"PROLIFIC_PID": &ids.Participant, "STUDY_ID": &ids.Study, "SESSION_ID": &ids.Submission}
+	// url.ParseQuery would silently drop "{{%PROLIFIC_PID%}}", in which "%PR" is not an escape.
+	for pair := range strings.SplitSeq(rawQuery, "&") {
+		key, value, _ := strings.Cut(pair, "=")
+		field := fields[strings.ToUpper(strings.TrimPrefix(key, "amp;"))]
+		if field == nil {
+			continue
+		}
+		if plain, err := url.QueryUnescape(value); err == nil {
+			value = plain
+		}
+		value, _, _ = strings.Cut(strings.TrimSpace(value), "?") // Prolific appended its parameters to a link that had them
+		switch upper := strings.ToUpper(value); {
+		case strings.Contains(upper, "{{") || strings.Contains(upper, "%7B") || strings.Contains(upper, "ID%"):
+			return IDs{}, ErrPlaceholder
+		case len(value) > maxID || strings.TrimLeft(upper, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.") != "", *field != "" && *field != value:
+			return IDs{}, ErrMalformedID
+		}
+		*field = value
+	}
+	if ids.Participant == "" || ids.Submission == "" {
+		return IDs{}, ErrMissingID
+	}
+	return ids, nil
+}
+
+// EntryLink is the study URL to paste into Prolific. The placeholders must not be escaped.
+func EntryLink(studyURL string) string {
+	return studyURL + "?PROLIFIC_PID={{%PROLIFIC_PID%}}&STUDY_ID={{%STUDY_ID%}}&SESSION_ID={{%SESSION_ID%}}"
+}
+
+// ReturnLink leads back to Prolific: to complete a submission if there is a code, and else to the participant's
+// submissions, where they can return it.
+func ReturnLink(code string) string {
+	if code == "" {
+		return "https://app.prolific.com/submissions"
+	}
+	return "https://app.prolific.com/submissions/complete?cc=" + url.QueryEscape(code)
+}

@@ -1,0 +1,184 @@
+// Package store holds all of Waylay's SQL: one SQLite file, one writer that commits in groups, and a few readers.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	_ "modernc.org/sqlite" // the driver
+)
+
+// FileName is the database's name in a data folder.
+const FileName = "waylay.db"
+
+const readers = 8
+
+// Errors that callers act on.
+var (
+	ErrNotFound = errors.New("not found")
+	ErrConflict = errors.New("changed by someone else")
+	ErrClosed   = errors.New("the database is closed")
+)
+
+// DB is an open data folder.
+type DB struct {
+	pools   []*sql.DB
+	readers chan *Tx
+	opened  int // readers
+
+	jobs    chan job
+	closing sync.RWMutex // held for writing to close jobs
+	closed  bool
+	stopped chan struct{}
+}
+
+// Open opens a data folder for reading and writing. It makes the folder if need be, and migrates the database.
+func Open(dir string) (*DB, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, fmt.Errorf("make the data folder: %w", err)
+	}
+	// SQLite would make the file readable by everyone, and gives its log the same mode.
+	file, err := os.OpenFile(filepath.Join(dir, FileName), os.O_RDWR|os.O_CREATE, 0o600)
+	if err == nil {
+		err = file.Close()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("open the database: %w", err)
+	}
+	db := &DB{}
+	writer, err := db.connect(dir, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)"+
+		"&_pragma=secure_delete(ON)&_pragma=journal_size_limit(16777216)&_pragma=cache_size(-32768)", 1)
+	if err == nil {
+		err = errors.Join(writer[0].checkPragmas(), writer[0].migrate())
+	}
+	if err == nil {
+		err = db.openReaders(dir)
+	}
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("open %s: %w", filepath.Join(dir, FileName), err), db.Close())
+	}
+	db.jobs, db.stopped = make(chan job, maxBatch), make(chan struct{})
+	go db.writeLoop(writer[0])
+	return db, nil
+}
+
+// OpenReadOnly opens a data folder that a server may be using.
+func OpenReadOnly(dir string) (*DB, error) {
+	path := filepath.Join(dir, FileName)
+	if _, err := os.Stat(path); err != nil {
+		return nil, fmt.Errorf("there is no database at %s; give --data the folder that waylay serve uses", path)
+	}
+	db := &DB{closed: true}
+	err := db.openReaders(dir)
+	if err == nil {
+		err = db.Read(context.Background(), (*Tx).requireCurrent)
+	}
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), db.Close())
+	}
+	return db, nil
+}
+
+func (db *DB) openReaders(dir string) error {
+	conns, err := db.connect(dir, "mode=ro", readers)
+	db.readers, db.opened = make(chan *Tx, readers), len(conns)
+	for _, tx := range conns {
+		db.readers <- tx
+	}
+	return err
+}
+
+// connect takes connections out of a pool for good, so that each keeps its prepared statements.
+func (db *DB) connect(dir, options string, n int) ([]*Tx, error) {
+	path, err := filepath.Abs(filepath.Join(dir, FileName))
+	if err != nil {
+		return nil, err
+	}
+	location := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
+		RawQuery: "_pragma=busy_timeout(10000)&" + options}
+	pool, err := sql.Open("sqlite", location.String())
+	if err != nil {
+		return nil, err
+	}
+	db.pools = append(db.pools, pool)
+	var conns []*Tx
+	for range n {
+		conn, err := pool.Conn(context.Background())
+		if err != nil {
+			return conns, err
+		}
+		conns = append(conns, &Tx{conn: conn, statements: map[string]*sql.Stmt{}})
+	}
+	return conns, nil
+}
+
+// checkPragmas reads back the settings that durability rests on, since SQLite ignores one that it cannot apply.
+func (tx *Tx) checkPragmas() error {
+	for name, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "secure_delete": "1"} {
+		var got string
+		if err := tx.one("PRAGMA "+name, nil, &got); err != nil {
+			return err
+		}
+		if got != want {
+			return fmt.Errorf("%s is %s and not %s; keep the data folder on a local disk", name, got, want)
+		}
+	}
+	return nil
+}
+
+// Read runs fn on the database as it is at one moment.
+func (db *DB) Read(ctx context.Context, fn func(*Tx) error) (err error) {
+	var tx *Tx
+	select {
+	case tx = <-db.readers:
+		if tx == nil {
+			return ErrClosed
+		}
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	defer func() { db.readers <- tx }()
+	if err := tx.exec("BEGIN"); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, tx.exec("ROLLBACK")) }()
+	return fn(tx)
+}
+
+// Get is Read for a single result.
+func Get[T any](ctx context.Context, db *DB, fn func(*Tx) (T, error)) (result T, err error) {
+	err = db.Read(ctx, func(tx *Tx) (err error) {
+		result, err = fn(tx)
+		return err
+	})
+	return result, err
+}
+
+// Close finishes the queued writes and the reads under way, and closes the file.
+func (db *DB) Close() error {
+	var errs []error
+	for ; db.opened > 0; db.opened-- {
+		errs = append(errs, (<-db.readers).close())
+		if db.opened == 1 {
+			close(db.readers)
+		}
+	}
+	db.closing.Lock()
+	if !db.closed && db.jobs != nil {
+		close(db.jobs)
+		<-db.stopped
+	}
+	db.closed = true
+	db.closing.Unlock()
+	for _, pool := range db.pools {
+		errs = append(errs, pool.Close())
+	}
+	return errors.Join(errs...)
+}

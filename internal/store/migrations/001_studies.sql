@@ -1,0 +1,81 @@
+-- Times are Unix milliseconds, and 0 means never.
+
+-- Protocols, worlds, lexicons and consent texts, by SHA-256.
+CREATE TABLE documents (
+    hash TEXT PRIMARY KEY,
+    body BLOB NOT NULL
+) STRICT;
+
+CREATE TABLE studies (
+    id         TEXT PRIMARY KEY,
+    created_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE versions (
+    study        TEXT NOT NULL REFERENCES studies,
+    number       INTEGER NOT NULL,
+    protocol     TEXT NOT NULL REFERENCES documents,
+    world        TEXT NOT NULL REFERENCES documents,
+    lexicon      TEXT NOT NULL REFERENCES documents,
+    consent      TEXT NOT NULL REFERENCES documents,
+    design       TEXT NOT NULL, -- trace.Design as JSON
+    author       TEXT NOT NULL, -- empty for a study file
+    published_at INTEGER NOT NULL,
+    PRIMARY KEY (study, number)
+) STRICT;
+
+CREATE TABLE participants (
+    id           INTEGER PRIMARY KEY AUTOINCREMENT,
+    study        TEXT NOT NULL,
+    version      INTEGER NOT NULL,
+    token        TEXT NOT NULL UNIQUE, -- the secret in the participant's address
+    pseudonym    TEXT NOT NULL,
+    preview      INTEGER NOT NULL,
+    seed         INTEGER NOT NULL,
+    device       TEXT NOT NULL,
+    status       TEXT NOT NULL,
+    condition    TEXT NOT NULL,
+    stage        INTEGER NOT NULL,
+    progress     TEXT NOT NULL, -- within the stage, as JSON
+    consent      TEXT NOT NULL, -- the hash of the text agreed to
+    arrived_at   INTEGER NOT NULL,
+    consented_at INTEGER NOT NULL,
+    started_at   INTEGER NOT NULL, -- the run
+    seen_at      INTEGER NOT NULL,
+    finished_at  INTEGER NOT NULL,
+    turns        INTEGER NOT NULL DEFAULT 0,
+    snapshot     BLOB,
+    UNIQUE (study, pseudonym),
+    FOREIGN KEY (study, version) REFERENCES versions
+) STRICT;
+
+-- The only table that holds Prolific's IDs.
+CREATE TABLE identities (
+    participant    INTEGER PRIMARY KEY REFERENCES participants ON DELETE CASCADE,
+    study          TEXT NOT NULL,
+    prolific_pid   TEXT NOT NULL COLLATE NOCASE,
+    prolific_study TEXT NOT NULL,
+    submission     TEXT NOT NULL COLLATE NOCASE,
+    UNIQUE (study, prolific_pid)
+) STRICT;
+
+CREATE TABLE turns (
+    participant INTEGER NOT NULL REFERENCES participants ON DELETE CASCADE,
+    turn        INTEGER NOT NULL,
+    command     TEXT NOT NULL,
+    outcome     TEXT NOT NULL,
+    label       TEXT NOT NULL,
+    action_type TEXT NOT NULL,
+    counted_as  TEXT NOT NULL,
+    asked       INTEGER NOT NULL,
+    room        TEXT NOT NULL,
+    target      TEXT NOT NULL,
+    used        TEXT NOT NULL,
+    available   TEXT NOT NULL, -- type:things:distractions, joined by ";"
+    offered     TEXT NOT NULL, -- distraction IDs, joined by ";"
+    elapsed_ms  INTEGER NOT NULL,
+    at          INTEGER NOT NULL,
+    reply       TEXT NOT NULL,
+    detail      TEXT NOT NULL, -- trace.Detail as JSON
+    PRIMARY KEY (participant, turn)
+) STRICT;

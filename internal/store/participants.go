@@ -1,0 +1,95 @@
+package store
+
+import (
+	"github.com/waylay-study/waylay/consent"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// Participant is one person's way through one study. Times are Unix milliseconds, and 0 means never.
+type Participant struct {
+	ID        int64
+	Study     string
+	Version   int
+	Token     string
+	Pseudonym string
+	Preview   bool
+	Seed      int64
+	Device    string
+	Status    trace.Status
+	Condition string
+	Stage     int
+	Progress  Progress
+	Consent   consent.Agreement
+
+	ArrivedAt, StartedAt, SeenAt, FinishedAt int64
+
+	Turns int // changed only by AppendTurn
+}
+
+// Progress is how far a participant is within a stage.
+type Progress struct {
+	Step     int    `json:"step,omitempty"`     // forms accepted in this stage, so that a repeat can be told
+	Lesson   int    `json:"lesson,omitempty"`   // of the tutorial
+	Attempts int    `json:"attempts,omitempty"` // failed, at the current lesson or check
+	Feedback string `json:"feedback,omitempty"` // the game's answer to the last lesson
+}
+
+const participantColumns = `id, study, version, token, pseudonym, preview, seed, device, status, condition, stage,
+	progress, consent, arrived_at, consented_at, started_at, seen_at, finished_at, turns`
+
+func (p *Participant) fields() args {
+	return args{&p.ID, &p.Study, &p.Version, &p.Token, &p.Pseudonym, &p.Preview, &p.Seed, &p.Device, &p.Status, &p.Condition,
+		&p.Stage, asJSON(&p.Progress), &p.Consent.FormHash, &p.ArrivedAt, &p.Consent.At, &p.StartedAt, &p.SeenAt, &p.FinishedAt, &p.Turns}
+}
+
+// AddParticipant stores a new participant, and sets their ID.
+func (tx *Tx) AddParticipant(p *Participant) error {
+	values := p.fields()
+	values[0] = nil
+	return tx.one("INSERT INTO participants ("+participantColumns+") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id", values, &p.ID)
+}
+
+// SaveParticipant stores the changes to a participant that was read in the same transaction.
+func (tx *Tx) SaveParticipant(p *Participant) error {
+	return tx.exec(`UPDATE participants SET version = ?, token = ?, device = ?, status = ?, condition = ?, stage = ?, progress = ?,
+		consent = ?, consented_at = ?, started_at = ?, seen_at = ?, finished_at = ? WHERE id = ?`,
+		p.Version, p.Token, p.Device, p.Status, p.Condition, p.Stage, asJSON(&p.Progress),
+		p.Consent.FormHash, p.Consent.At, p.StartedAt, p.SeenAt, p.FinishedAt, p.ID)
+}
+
+func (tx *Tx) participantWhere(condition string, values ...any) (Participant, error) {
+	var p Participant
+	err := tx.one("SELECT "+participantColumns+" FROM participants WHERE "+condition, values, p.fields()...)
+	return p, err
+}
+
+// ParticipantByToken finds the holder of a token, or returns ErrNotFound.
+func (tx *Tx) ParticipantByToken(token string) (Participant, error) {
+	return tx.participantWhere("token = ?", token)
+}
+
+// Participants lists everyone who has opened a study's link, by pseudonym, without previews.
+func (tx *Tx) Participants(study string) ([]Participant, error) {
+	return list(tx, "SELECT "+participantColumns+" FROM participants WHERE study = ? AND NOT preview ORDER BY pseudonym",
+		args{study}, (*Participant).fields)
+}
+
+// Assigned counts those who hold a place in a study, by condition.
+func (tx *Tx) Assigned(study string) (map[string]int, error) {
+	type row struct {
+		condition string
+		n         int
+	}
+	rows, err := list(tx, "SELECT condition, count(*) FROM participants WHERE study = ? AND NOT preview AND consented_at > 0 GROUP BY 1",
+		args{study}, func(r *row) args { return args{&r.condition, &r.n} })
+	counts := map[string]int{}
+	for _, r := range rows {
+		counts[r.condition] = r.n
+	}
+	return counts, err
+}
+
+// DeletePreviews removes the previews that were last used before a time.
+func (tx *Tx) DeletePreviews(before int64) error {
+	return tx.exec("DELETE FROM participants WHERE preview AND seen_at < ?", before)
+}

@@ -1,0 +1,40 @@
+package store
+
+import "github.com/waylay-study/waylay/study/trace"
+
+const briefColumns = "turn, command, outcome, label, action_type, counted_as, asked, room, target, used, available, offered, elapsed_ms"
+
+func briefFields(t *trace.Turn) args {
+	return args{&t.Number, &t.Command, &t.Outcome, &t.Label, &t.ActionType, &t.CountedAs, &t.Asked, &t.Room, &t.Target, &t.Used,
+		(*supplyColumn)(&t.Available), (*listColumn)(&t.Offered), &t.ElapsedMS}
+}
+
+func turnFields(t *trace.Turn) args { return append(briefFields(t), &t.Reply, asJSON(&t.Detail)) }
+
+// AppendTurn stores a turn with the snapshot after it. It returns ErrConflict unless the participant is active and
+// the turn is their next one, so that two connections can never both play it.
+func (tx *Tx) AppendTurn(participant int64, t *trace.Turn, snapshot []byte, at int64) error {
+	changed, err := tx.change(`UPDATE participants SET turns = ?1, snapshot = ?2, seen_at = max(seen_at, ?3)
+		WHERE id = ?4 AND status = 'active' AND iif(?1 = 0, snapshot IS NULL, turns = ?1 - 1)`, t.Number, snapshot, at, participant)
+	if err != nil {
+		return err
+	}
+	if changed == 0 {
+		return ErrConflict
+	}
+	return tx.exec("INSERT INTO turns ("+briefColumns+", reply, detail, participant, at) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+		t.Number, t.Command, t.Outcome, t.Label, t.ActionType, t.CountedAs, t.Asked, t.Room, t.Target, t.Used,
+		supplyColumn(t.Available), listColumn(t.Offered), t.ElapsedMS, t.Reply, asJSON(&t.Detail), participant, at)
+}
+
+// Snapshot returns the state of a participant's run, which is nil before the run begins.
+func (tx *Tx) Snapshot(participant int64) (snapshot []byte, err error) {
+	err = tx.one("SELECT snapshot FROM participants WHERE id = ?", args{participant}, &snapshot)
+	return snapshot, err
+}
+
+// Turns lists a participant's turns in order, from a number on.
+func (tx *Tx) Turns(participant int64, from int) ([]trace.Turn, error) {
+	return list(tx, "SELECT "+briefColumns+", reply, detail FROM turns WHERE participant = ? AND turn >= ? ORDER BY turn",
+		args{participant, from}, turnFields)
+}

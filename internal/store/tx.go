@@ -1,0 +1,86 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+)
+
+// Tx is a transaction, and the receiver of every query. It is valid only within Read or Write.
+type Tx struct {
+	conn       *sql.Conn
+	statements map[string]*sql.Stmt // the driver has no cache of its own
+}
+
+// args are a statement's parameters.
+type args = []any
+
+func (tx *Tx) prepare(query string) (*sql.Stmt, error) {
+	if stmt, ok := tx.statements[query]; ok {
+		return stmt, nil
+	}
+	stmt, err := tx.conn.PrepareContext(context.Background(), query)
+	if err == nil {
+		tx.statements[query] = stmt
+	}
+	return stmt, err
+}
+
+func (tx *Tx) exec(query string, values ...any) error {
+	_, err := tx.change(query, values...)
+	return err
+}
+
+// change returns how many rows a statement changed.
+func (tx *Tx) change(query string, values ...any) (int64, error) {
+	stmt, err := tx.prepare(query)
+	if err != nil {
+		return 0, err
+	}
+	result, err := stmt.Exec(values...)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+// one scans a single row, or returns ErrNotFound.
+func (tx *Tx) one(query string, values args, into ...any) error {
+	stmt, err := tx.prepare(query)
+	if err != nil {
+		return err
+	}
+	if err = stmt.QueryRow(values...).Scan(into...); errors.Is(err, sql.ErrNoRows) {
+		return ErrNotFound
+	}
+	return err
+}
+
+// list scans every row into a T, at the addresses that fields gives.
+func list[T any](tx *Tx, query string, values args, fields func(*T) args) ([]T, error) {
+	stmt, err := tx.prepare(query)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := stmt.Query(values...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []T
+	for rows.Next() {
+		items = append(items, *new(T))
+		if err := rows.Scan(fields(&items[len(items)-1])...); err != nil {
+			return nil, err
+		}
+	}
+	return items, rows.Err()
+}
+
+func (tx *Tx) close() error {
+	var errs []error
+	for _, stmt := range tx.statements {
+		errs = append(errs, stmt.Close())
+	}
+	return errors.Join(append(errs, tx.conn.Close())...)
+}

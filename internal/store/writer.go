@@ -1,0 +1,86 @@
+package store
+
+import (
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+)
+
+const maxBatch = 512
+
+type job struct {
+	fn   func(*Tx) error
+	done chan error
+}
+
+// Write runs fn alone on the database, and returns once its changes are on disk. If fn fails, none of them is kept.
+// Writes that queue up share one commit, and so one sync. There is no context: once queued, a write's fate must be
+// known to its caller.
+func (db *DB) Write(fn func(*Tx) error) error {
+	j := job{fn, make(chan error, 1)}
+	db.closing.RLock()
+	if db.closed {
+		db.closing.RUnlock()
+		return ErrClosed
+	}
+	db.jobs <- j
+	db.closing.RUnlock()
+	return <-j.done
+}
+
+func (db *DB) writeLoop(tx *Tx) {
+	defer close(db.stopped)
+	batch := make([]job, 0, maxBatch)
+	for first := range db.jobs {
+		batch = append(batch[:0], first)
+		for len(batch) < maxBatch && len(db.jobs) > 0 {
+			batch = append(batch, <-db.jobs)
+		}
+		results := make([]error, len(batch))
+		err := tx.commit(batch, results)
+		for i, j := range batch {
+			if err != nil {
+				results[i] = fmt.Errorf("commit: %w", err)
+			}
+			j.done <- results[i]
+		}
+	}
+	if err := tx.close(); err != nil {
+		slog.Error("close the database", "error", err)
+	}
+}
+
+// commit runs a batch in one transaction. A job's own failure goes in results, and undoes only that job.
+func (tx *Tx) commit(batch []job, results []error) (err error) {
+	if err := tx.exec("BEGIN IMMEDIATE"); err != nil {
+		return err
+	}
+	defer func() {
+		if err != nil {
+			_ = tx.exec("ROLLBACK") // after some faults SQLite has rolled back by itself, and says so here
+		}
+	}()
+	for i, j := range batch {
+		if err := tx.exec("SAVEPOINT job"); err != nil {
+			return err
+		}
+		if results[i] = tx.run(j.fn); results[i] != nil {
+			if err := tx.exec("ROLLBACK TO job"); err != nil {
+				return results[i] // the fault that took the whole transaction with it
+			}
+		}
+		if err := tx.exec("RELEASE job"); err != nil {
+			return err
+		}
+	}
+	return tx.exec("COMMIT")
+}
+
+func (tx *Tx) run(fn func(*Tx) error) (err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("panic in a write: %v\n%s", r, debug.Stack())
+		}
+	}()
+	return fn(tx)
+}
