@@ -31,7 +31,7 @@ const (
 )
 
 func (c *classifyCmd) Run(con *console) error {
-	lexicon, err := c.lexicon()
+	lexicon, err := loadLexicon(c.Lexicon)
 	if err != nil {
 		return err
 	}
@@ -41,16 +41,17 @@ func (c *classifyCmd) Run(con *console) error {
 	return c.labelLines(lexicon, con)
 }
 
-func (c *classifyCmd) lexicon() (*classifier.Lexicon, error) {
-	if c.Lexicon == "" {
+// loadLexicon reads a lexicon file, or the bundled one if there is none.
+func loadLexicon(file string) (*classifier.Lexicon, error) {
+	if file == "" {
 		data, _ := classifier.Bundled("adventure")
 		return classifier.Parse("adventure", data)
 	}
-	data, err := textfile.Read(c.Lexicon, yamldoc.MaxBytes)
+	data, err := textfile.Read(file, yamldoc.MaxBytes)
 	if err != nil {
 		return nil, fmt.Errorf("read the lexicon: %w", err)
 	}
-	return classifier.Parse(c.Lexicon, data)
+	return classifier.Parse(file, data)
 }
 
 // labelLines answers each line before it reads the next, so that a person or a program can hold a dialogue with it.

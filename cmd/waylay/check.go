@@ -1,0 +1,108 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/waylay-study/waylay/classifier"
+	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/mapsvg"
+	"github.com/waylay-study/waylay/internal/textfile"
+	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/study"
+)
+
+type checkCmd struct {
+	File    string `arg:"" help:"A study, world or lexicon."`
+	Lexicon string `help:"For a world: the lexicon to check its distractions against. The default is the bundled one, if it has the world's types." placeholder:"FILE"`
+	Map     string `help:"Draw the world's map in this SVG file." placeholder:"FILE"`
+}
+
+func (c *checkCmd) Run(con *console) error {
+	data, err := textfile.Read(c.File, yamldoc.MaxBytes)
+	if err != nil {
+		return err
+	}
+	var world *ifgame.World
+	switch keys := yamldoc.Keys(data); {
+	case slices.Contains(keys, "labels"):
+		lexicon, err := classifier.Parse(c.File, data)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(con.out, "%s is a valid lexicon for %s.\n", c.File, strings.Join(lexicon.Types(), ", "))
+		return nil
+	case slices.Contains(keys, "rooms") || slices.Contains(keys, "types"):
+		world, err = c.checkWorld(con, data)
+	default:
+		world, err = c.checkStudy(con)
+	}
+	if err != nil {
+		return err
+	}
+	if err := printCensus(con, world); err != nil || c.Map == "" {
+		return err
+	}
+	return os.WriteFile(c.Map, []byte(mapsvg.Draw(world.Title(), world.Rooms(), nil)), 0o644)
+}
+
+func (c *checkCmd) checkStudy(con *console) (*ifgame.World, error) {
+	s, err := study.Load(c.File)
+	if err != nil {
+		return nil, err
+	}
+	when := s.Schedule
+	fmt.Fprintf(con.out, "%s is a valid study: %s.\nConditions: %s.\nSchedule: %s for %d turns, then %s; distractions from turn %d; %d turns in all.\n",
+		c.File, s.ID, strings.Join(s.ConditionNames(), ", "), when.Prefer, when.ShiftAfter, when.ShiftTo, when.ManagerFrom(), when.Turns)
+	if missing := s.Missing(); len(missing) > 0 {
+		fmt.Fprintf(con.out, "\nIt can be played, but admits no real participants until these are set:\n  %s\n", strings.Join(missing, "\n  "))
+	}
+	return s.Game.World, nil
+}
+
+func (c *checkCmd) checkWorld(con *console, data []byte) (*ifgame.World, error) {
+	world, err := ifgame.ParseWorld(c.File, data)
+	if err != nil {
+		return nil, err
+	}
+	lexicon, err := loadLexicon(c.Lexicon)
+	if err != nil {
+		return nil, err
+	}
+	foreign := slices.ContainsFunc(world.Types(), func(t ifgame.ActionType) bool { return !slices.Contains(lexicon.Types(), t.Name) })
+	if foreign && c.Lexicon == "" {
+		fmt.Fprintln(con.err, "The bundled lexicon lacks this world's action types, so labels were not checked. Give yours with --lexicon.")
+	} else if problems := study.Mislabelled(world, lexicon); len(problems) > 0 {
+		var lines []error
+		for _, p := range problems {
+			lines = append(lines, fmt.Errorf("%s:%d: %s; rename it, or add its words to the lexicon", c.File, lineOf(data, p.Name), p.Cause))
+		}
+		return nil, errors.Join(lines...)
+	}
+	fmt.Fprintf(con.out, "%s is a valid world.\n", c.File)
+	return world, nil
+}
+
+// lineOf finds the line on which a file gives something its name.
+func lineOf(data []byte, name string) int {
+	text, _ := textfile.Decode(data) // it has been parsed already
+	return cmp.Or(1+slices.IndexFunc(strings.Split(text, "\n"), func(line string) bool {
+		_, value, named := strings.Cut(line, "name:")
+		return named && strings.Contains(value, name)
+	}), 1)
+}
+
+func printCensus(con *console, world *ifgame.World) error {
+	fmt.Fprintf(con.out, "\n%s has %d rooms, which hold:\n", world.Title(), len(world.Rooms()))
+	table := tabwriter.NewWriter(con.out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "  type\tthings\tone-off acts\tdistractions")
+	for _, t := range world.Types() {
+		fmt.Fprintf(table, "  %s\t%d\t%d\t%d\n", t.Name, t.Things, t.Acts, len(t.Distractions))
+	}
+	return table.Flush()
+}

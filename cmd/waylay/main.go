@@ -1,0 +1,36 @@
+// Command waylay runs studies of adaptive games.
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+)
+
+// console is where a command reads, prints its results, and reports progress and errors.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+type commands struct {
+	Serve    serveCmd    `cmd:"" help:"Publish study files, and serve them."`
+	Export   exportCmd   `cmd:"" help:"Write a study's anonymized tables, also while the server runs."`
+	Health   healthCmd   `cmd:"" help:"Ask a running server whether it is well."`
+	Check    checkCmd    `cmd:"" help:"Validate a study, world or lexicon file."`
+	Play     playCmd     `cmd:"" help:"Play a study in the terminal, storing nothing."`
+	Classify classifyCmd `cmd:"" help:"Label commands with their action type."`
+	Consent  consentCmd  `cmd:"" help:"Print a consent text to start from."`
+}
+
+func main() {
+	con := &console{in: os.Stdin, out: os.Stdout, err: os.Stderr}
+	ctx := kong.Parse(&commands{}, kong.Name("waylay"), kong.Description("Run studies of adaptive games on real people."),
+		kong.Writers(con.out, con.err), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	if err := ctx.Run(con); err != nil {
+		fmt.Fprintln(con.err, err)
+		os.Exit(1)
+	}
+}

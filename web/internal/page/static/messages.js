@@ -1,0 +1,15 @@
+/**
+ * The socket's messages, which docs/interface.md describes.
+ *
+ * @typedef {{id: string, name: string, x: number, y: number, exits: {direction: string, to: string}[]}} Room
+ * @typedef {{title: string, goal: string, done: boolean}} Quest
+ * @typedef {{room: string, exits?: string[], things?: {name: string, command: string}[], completions?: string[],
+ *   map?: Room[], inventory?: string[], score?: string, quests?: Quest[]}} View
+ * @typedef {{type: "turn", seq: number, turn: number, command?: string, text: string, prompt?: string, rest?: string,
+ *   done: boolean, view?: View}} Turn
+ * @typedef {{type: "transcript", seq: number, done: boolean, turns: Turn[], view: View}} Transcript
+ * @typedef {{type: "error", code: string, message: string}} Refusal
+ * @typedef {Turn | Transcript | Refusal | {type: "pong"}} Message
+ * @typedef {{seq: number, text: string, aids: string[]}} Line
+ */
+export {};

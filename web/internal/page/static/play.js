@@ -1,0 +1,173 @@
+/** @import { Message, Refusal, Transcript, Turn, View } from "./messages.js" */
+import { Connection } from "./connection.js";
+import { byId, keepFocus, make } from "./dom.js";
+import { CommandInput } from "./input.js";
+import { Panel } from "./panel.js";
+import { TranscriptView } from "./transcript.js";
+
+const game = byId("game", HTMLElement);
+const form = byId("command-form", HTMLFormElement);
+const field = byId("command", HTMLInputElement);
+const notice = byId("notice", HTMLElement);
+const shift = byId("shift", HTMLDialogElement);
+const toggle = byId("panel-toggle", HTMLButtonElement);
+const earlier = document.getElementById("earlier");
+const totalTurns = Number(game.dataset.turns);
+
+const input = new CommandInput(field, earlier !== null);
+const transcript = new TranscriptView(byId("transcript", HTMLElement));
+const panel = new Panel();
+const connection = new Connection({ socket: game.dataset.socket ?? "", http: game.dataset.http ?? "" }, receive, showLink);
+
+/** @param {"online" | "reconnecting" | "closed"} state */
+function showLink(state) {
+  const link = byId("link", HTMLElement);
+  if (link.dataset.state === state) return;
+  link.dataset.state = state;
+  link.replaceChildren(make("span", "", { online: "Connected", reconnecting: "Reconnecting…", closed: "Disconnected" }[state]));
+}
+
+/** @param {{text: string, aid: string}} [tap] */
+function send(tap) {
+  if (shift.open || !(tap?.text ?? field.value).trim()) return;
+  if (input.waiting || transcript.seq < 0) {
+    notice.textContent = "One moment: still waiting for the game. What you typed is kept.";
+    return;
+  }
+  notice.textContent = "";
+  const line = input.take(transcript.seq + 1, tap);
+  transcript.wait(line.text);
+  transcript.reveal();
+  connection.send(line);
+}
+
+/** @param {Message} message */
+function receive(message) {
+  if (message.type === "transcript") catchUp(message);
+  else if (message.type === "error") refused(message);
+  else if (message.type === "turn" && message.seq === transcript.seq + 1) {
+    show(message, input.waiting?.text);
+    input.settle(message.rest);
+    arrive(message, message.view);
+  }
+}
+
+/** @param {Transcript} message */
+function catchUp(message) {
+  if (message.seq < transcript.seq) location.reload(); // the server was restored from a backup
+  for (const turn of message.turns) show(turn, turn.command);
+  const line = input.waiting;
+  const stored = line && message.turns[line.seq];
+  if (line && line.seq === message.seq + 1 && !message.done) {
+    transcript.wait(line.text);
+    connection.send(line);
+  } else if (stored?.command === line?.text) {
+    input.settle(stored?.rest);
+  } else {
+    input.restore();
+  }
+  arrive(message.turns[message.seq], message.view);
+}
+
+/** @param {Turn} turn @param {string | undefined} command */
+function show(turn, command) {
+  if (turn.seq <= transcript.seq) return;
+  transcript.add(turn, command);
+  if (command && input.history.at(-1) !== command) input.history.push(command);
+  for (const place of turn.prompt ? document.querySelectorAll("[data-prompt]") : []) place.textContent = turn.prompt ?? "";
+}
+
+/** Brings the page up to the latest turn. @param {Turn} turn @param {View | undefined} view */
+function arrive(turn, view) {
+  const left = totalTurns - turn.turn;
+  byId("turns-left", HTMLElement).textContent = `${left} ${left === 1 ? "turn" : "turns"} left`;
+  notice.textContent = turn.rest && field.value === turn.rest ? "One command a turn. Send the rest, or type over it." : "";
+  if (view) {
+    panel.show(view);
+    showTaps(view);
+  }
+  if (turn.done) stop("finish");
+  else if (turn.prompt && turn.turn > 0 && !shift.open && !shift.returnValue) shift.showModal();
+  transcript.reveal();
+}
+
+/** @param {View} view */
+function showTaps(view) {
+  for (const button of document.querySelectorAll("#exits button")) {
+    if (!(button instanceof HTMLButtonElement)) continue;
+    const open = view.exits?.includes(button.value) ?? false;
+    if (!open && document.activeElement === button) field.focus();
+    button.disabled = !open;
+  }
+  document.getElementById("things")?.replaceChildren(...(view.things ?? []).map((thing) => {
+    const button = make("button", "quiet", thing.name);
+    button.addEventListener("click", () => send({ text: thing.command, aid: "tappable_things" }));
+    return button;
+  }));
+  field.list?.replaceChildren(...(view.completions ?? []).map((text) => new Option(text)));
+}
+
+/** @param {Refusal} error */
+function refused(error) {
+  transcript.wait(undefined);
+  input.restore();
+  if (error.code === "replaced") {
+    stop("replaced");
+    showLink("closed");
+  } else if (error.code === "not_playing" || error.code === "finished") {
+    location.reload();
+  } else {
+    notice.textContent = error.message;
+  }
+}
+
+/** Puts a last word where the controls were. @param {"finish" | "replaced"} id */
+function stop(id) {
+  connection.close();
+  shift.close();
+  byId("playing", HTMLElement).hidden = true;
+  const words = byId(id, HTMLElement);
+  words.hidden = false;
+  words.focus();
+}
+
+/** iOS lays the keyboard over the page instead of shrinking it, so the game follows the visual viewport. */
+function fitViewport() {
+  if (!visualViewport || visualViewport.scale > 1.01) return;
+  game.style.setProperty("--visible", `${visualViewport.height}px`);
+  game.style.setProperty("--top", `${visualViewport.offsetTop}px`);
+  game.classList.toggle("cramped", visualViewport.height < 480);
+}
+
+/** @param {boolean} open */
+function showPanel(open) {
+  game.classList.toggle("panel-open", open);
+  toggle.setAttribute("aria-expanded", String(open));
+  toggle.textContent = open ? "Back to game" : "Guide";
+  if (open) input.aids.add("panel");
+  else field.focus();
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  send();
+  field.focus();
+});
+document.getElementById("exits")?.addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLButtonElement) send({ text: `go ${target.value}`, aid: "tappable_exits" });
+});
+earlier?.addEventListener("click", () => input.recall(1));
+document.querySelectorAll(".taps, .command-line button").forEach((control) => control instanceof HTMLElement && keepFocus(control));
+toggle.addEventListener("click", () => showPanel(!game.classList.contains("panel-open")));
+
+// Only the button acknowledges the shift: not Escape, and not an Enter meant for the next command.
+byId("acknowledge", HTMLButtonElement).addEventListener("click", () => {
+  shift.close("acknowledged");
+  field.focus();
+});
+shift.addEventListener("cancel", (event) => event.preventDefault());
+shift.addEventListener("close", () => shift.returnValue || connection.mode === "closed" || shift.showModal());
+
+visualViewport?.addEventListener("resize", fitViewport);
+visualViewport?.addEventListener("scroll", fitViewport);
+fitViewport();

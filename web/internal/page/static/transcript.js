@@ -1,0 +1,58 @@
+/** @import { Turn } from "./messages.js" */
+import { make } from "./dom.js";
+
+/**
+ * Sets one paragraph of the game's plain text. A listing's things all look alike.
+ * @param {string} text
+ */
+function paragraph(text) {
+  if (/^(Here|Exits): /.test(text)) {
+    return make("p", "listing", ...text.split(/^(Here:|Exits:)/m).map((part, i) => (i % 2 ? make("b", "", part) : part)));
+  }
+  if (/^Quest( complete)?: /.test(text)) return make("p", "quest", text);
+  if (/^(\(.*\)$|Tip: )/.test(text)) return make("p", "aside", text);
+  const room = /^([^\n.:?"]{1,40})\n([^]*)$/.exec(text);
+  return room ? make("p", "", make("strong", "place", room[1]), room[2]) : make("p", "", text);
+}
+
+/** @param {string} text */
+export const paragraphs = (text) => text.split("\n\n").map(paragraph);
+
+/** The story so far. Screen readers hear each new reply once. */
+export class TranscriptView {
+  /** @param {HTMLElement} log */
+  constructor(log) {
+    this.log = log;
+    /** The last turn shown. */
+    this.seq = -1;
+    /** @type {HTMLElement | undefined} */
+    this.waiting = undefined;
+    new ResizeObserver(() => this.reveal()).observe(log);
+  }
+
+  /** @param {Turn} turn @param {string | undefined} command */
+  add(turn, command) {
+    if (turn.seq <= this.seq) return;
+    this.seq = turn.seq;
+    this.wait(undefined);
+    if (command) this.log.append(make("p", "typed", make("span", "unseen", "You typed: "), command));
+    const reply = make("div", "reply", ...paragraphs(turn.text));
+    if (turn.prompt) reply.append(make("p", "callout", turn.prompt));
+    this.log.append(reply);
+  }
+
+  /** Shows a line that has no reply yet, or removes it. @param {string | undefined} text */
+  wait(text) {
+    this.waiting?.remove();
+    this.waiting = text === undefined ? undefined : this.log.appendChild(make("p", "typed waiting", text));
+    this.waiting?.setAttribute("aria-hidden", "true");
+  }
+
+  /** Scrolls to the latest reply. If it is too tall, a room shows its listing, and speech shows its beginning. */
+  reveal() {
+    const last = this.log.lastElementChild;
+    if (!(last instanceof HTMLElement)) return;
+    const fromTop = this.seq === 0 || !last.querySelector(".listing");
+    this.log.scrollTop = fromTop ? last.offsetTop - (this.seq === 0 ? 99 : 6) : this.log.scrollHeight;
+  }
+}

@@ -1,0 +1,172 @@
+// Package participant serves everything that a participant sees. It sets no cookie: a run lives at an address with a
+// secret token, so that two people in one browser stay apart.
+package participant
+
+import (
+	"errors"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+	"golang.org/x/time/rate"
+
+	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/prolific"
+	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/trace"
+	"github.com/waylay-study/waylay/web/internal/page"
+)
+
+// Bursts that the rate limits allow: a whole run pasted at once, and a lecture hall behind one address.
+const (
+	turnBurst    = 200
+	arrivalBurst = 1000
+)
+
+// Handlers are the participant's routes.
+type Handlers struct {
+	service  *live.Service
+	turns    limiter
+	arrivals limiter
+	sockets  socketSet
+}
+
+// Register adds the routes.
+func Register(e *echo.Echo, service *live.Service, maxRate float64) *Handlers {
+	h := &Handlers{service: service, turns: newLimiter(maxRate, turnBurst), arrivals: newLimiter(maxRate, arrivalBurst)}
+	formLimit := middleware.BodyLimit("256K")
+	e.GET("/", h.home)
+	e.GET("/preview", h.preview)
+	e.GET("/s/:study", h.enter)
+	e.GET("/p/:token", h.stage)
+	e.POST("/p/:token/consent", h.consent, formLimit)
+	e.POST("/p/:token/tutorial", h.practise, formLimit)
+	e.GET("/p/:token/socket", h.socket)
+	e.GET("/p/:token/turns", h.overHTTP)
+	e.POST("/p/:token/turns", h.overHTTP)
+	return h
+}
+
+// limiter counts in memory only, and forgets a key after a few minutes. The zero limiter allows everything.
+type limiter struct {
+	store *middleware.RateLimiterMemoryStore
+}
+
+func newLimiter(perSecond float64, burst int) limiter {
+	if perSecond == 0 {
+		return limiter{}
+	}
+	return limiter{middleware.NewRateLimiterMemoryStoreWithConfig(middleware.RateLimiterMemoryStoreConfig{Rate: rate.Limit(perSecond), Burst: burst})}
+}
+
+func (l limiter) allows(key string) bool {
+	if l.store == nil {
+		return true
+	}
+	allowed, _ := l.store.Allow(key) // the memory store has no errors
+	return allowed
+}
+
+// Path is the address of a participant's current stage.
+func Path(token string) string { return "/p/" + token }
+
+func toStage(c echo.Context, token string, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.Redirect(http.StatusSeeOther, Path(token))
+}
+
+func (h *Handlers) home(c echo.Context) error {
+	_, err := h.service.Study(c.Request().Context(), study.DemoID)
+	if err != nil && !errors.Is(err, live.ErrNotFound) {
+		return err
+	}
+	return page.Render(c, http.StatusOK, homePage(err == nil))
+}
+
+func (h *Handlers) preview(c echo.Context) error {
+	if !h.arrivals.allows(c.RealIP()) {
+		return echo.ErrTooManyRequests
+	}
+	token, err := h.service.Preview(study.DemoID)
+	return toStage(c, token, err)
+}
+
+func (h *Handlers) enter(c echo.Context) error {
+	if !h.arrivals.allows(c.RealIP()) {
+		return echo.ErrTooManyRequests
+	}
+	s, err := h.service.Study(c.Request().Context(), strings.ToLower(c.Param("study")))
+	if err != nil {
+		return err
+	}
+	ids, err := prolific.ParseLink(c.Request().URL.RawQuery)
+	if err != nil {
+		return page.Render(c, http.StatusBadRequest, badLinkPage(err, s.ID))
+	}
+	token, err := h.service.Enter(s.ID, ids)
+	switch {
+	case errors.Is(err, live.ErrNotOpen):
+		return page.Render(c, http.StatusForbidden, notOpenPage())
+	case errors.Is(err, live.ErrTakenPart):
+		return page.Render(c, http.StatusConflict, takenPartPage())
+	}
+	return toStage(c, token, err)
+}
+
+func (h *Handlers) stage(c echo.Context) error {
+	v, err := h.service.Visit(c.Request().Context(), c.Param("token"))
+	if err != nil {
+		return err
+	}
+	view := endPage(v)
+	switch {
+	case v.Status == trace.Arrived && v.Closed:
+		view = notOpenPage()
+	case v.Status == trace.Arrived:
+		view = consentPage(v)
+	case v.At(study.StageTutorial):
+		view = tutorialPage(v, v.Protocol.Lessons(uint64(v.Seed)))
+	case v.At(study.StagePlay):
+		view = playPage(v)
+	}
+	return page.Render(c, http.StatusOK, view)
+}
+
+func (h *Handlers) consent(c echo.Context) error {
+	token := c.Param("token")
+	switch answer := c.FormValue("answer"); answer {
+	case "agree", "decline":
+		return toStage(c, token, h.service.Consent(token, live.Answer{Agree: answer == "agree", FormHash: c.FormValue("form"),
+			Device: device(c.Request())}))
+	case "reconsider":
+		return toStage(c, token, h.service.Reconsider(token))
+	}
+	return echo.ErrBadRequest
+}
+
+// device keeps one bit of the user agent.
+func device(r *http.Request) string {
+	if r.Header.Get("Sec-CH-UA-Mobile") == "?1" || strings.Contains(r.UserAgent(), "Mobi") || strings.Contains(r.UserAgent(), "iPhone") {
+		return "phone"
+	}
+	return "desktop"
+}
+
+// position reads where a form was shown. One that cannot be read matches no position.
+func position(c echo.Context) live.Position {
+	stage, err1 := strconv.Atoi(c.FormValue("stage"))
+	step, err2 := strconv.Atoi(c.FormValue("step"))
+	if err1 != nil || err2 != nil {
+		return live.Position{Stage: -1}
+	}
+	return live.Position{Stage: stage, Step: step}
+}
+
+func (h *Handlers) practise(c echo.Context) error {
+	token, line := c.Param("token"), c.FormValue("command")
+	return toStage(c, token, h.service.Practise(token, position(c), line[:min(len(line), study.MaxLine)]))
+}

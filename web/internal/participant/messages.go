@@ -1,0 +1,157 @@
+package participant
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/http"
+	"runtime/debug"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// maxMessage has room for the longest line with every character escaped.
+const maxMessage = 8 << 10
+
+type request struct {
+	Type string   `json:"type"`
+	Seq  *int     `json:"seq"`
+	Text *string  `json:"text"`
+	Aids []string `json:"aids"`
+}
+
+// message is anything that the server sends.
+type message interface{ status() int }
+
+type turnMessage struct {
+	Type    string      `json:"type"`
+	Seq     int         `json:"seq"`
+	Turn    int         `json:"turn"`
+	Command *string     `json:"command,omitempty"` // in a transcript
+	Text    string      `json:"text"`
+	Prompt  string      `json:"prompt,omitempty"`
+	Rest    string      `json:"rest,omitempty"`
+	Done    bool        `json:"done"`
+	View    *study.View `json:"view,omitempty"`
+}
+
+type transcriptMessage struct {
+	Type  string        `json:"type"`
+	Seq   int           `json:"seq"`
+	Done  bool          `json:"done"`
+	Turns []turnMessage `json:"turns"`
+	View  study.View    `json:"view"`
+}
+
+type errorMessage struct {
+	Type       string `json:"type"`
+	Code       string `json:"code"`
+	Message    string `json:"message"`
+	httpStatus int
+}
+
+type pongMessage struct {
+	Type string `json:"type"`
+}
+
+func (turnMessage) status() int       { return http.StatusOK }
+func (transcriptMessage) status() int { return http.StatusOK }
+func (pongMessage) status() int       { return http.StatusOK }
+func (m errorMessage) status() int    { return m.httpStatus }
+
+func refusal(httpStatus int, code, text string) errorMessage {
+	return errorMessage{"error", code, text, httpStatus}
+}
+
+func newTurnMessage(t *trace.Turn) turnMessage {
+	return turnMessage{Type: "turn", Seq: t.Number, Turn: t.Number, Text: t.Reply, Prompt: t.Prompt, Rest: t.Rest, Done: t.Done}
+}
+
+func transcript(ctx context.Context, run *live.Run) message {
+	stored, err := run.Transcript(ctx)
+	if err != nil {
+		return explain(err)
+	}
+	m := transcriptMessage{Type: "transcript", View: stored.View}
+	for _, t := range stored.Turns {
+		turn := newTurnMessage(&t)
+		turn.Command = &t.Command
+		m.Seq, m.Done, m.Turns = t.Number, t.Done, append(m.Turns, turn)
+	}
+	return m
+}
+
+// readMessage reads just enough to tell that a message is too long. One that is cut short fails to parse.
+func readMessage(body io.Reader) []byte {
+	data, _ := io.ReadAll(io.LimitReader(body, maxMessage+1))
+	return data
+}
+
+// respond answers one message, from a socket or over HTTP. A panic costs that message, and no more.
+func (h *Handlers) respond(ctx context.Context, token string, run *live.Run, data []byte) (reply message) {
+	defer func() {
+		if r := recover(); r != nil {
+			reply = explain(fmt.Errorf("panic: %v\n%s", r, debug.Stack()))
+		}
+	}()
+	var req request
+	switch {
+	case !h.turns.allows(token):
+		return refusal(http.StatusTooManyRequests, "too_fast", "That was too fast. Wait a moment, and send it again.")
+	case len(data) > maxMessage:
+		return refusal(http.StatusRequestEntityTooLarge, "too_long", fmt.Sprintf("A message may have up to %d bytes.", maxMessage))
+	case json.Unmarshal(data, &req) != nil || req.Type != "ping" && (req.Seq == nil || req.Text == nil):
+		return refusal(http.StatusBadRequest, "malformed", `Send JSON such as {"seq":1,"text":"look"}.`)
+	case req.Type == "ping":
+		return pongMessage{"pong"}
+	}
+	played, err := run.Play(ctx, *req.Seq, *req.Text, req.Aids)
+	switch {
+	case errors.Is(err, live.ErrOutOfStep):
+		return transcript(ctx, run)
+	case err != nil:
+		return explain(err)
+	}
+	turn := newTurnMessage(&played.Turn)
+	turn.View = played.View
+	return turn
+}
+
+func explain(err error) errorMessage {
+	switch {
+	case errors.Is(err, study.ErrEmpty):
+		return refusal(http.StatusBadRequest, "empty", "Type a command first.")
+	case errors.Is(err, study.ErrTooLong):
+		return refusal(http.StatusBadRequest, "too_long", fmt.Sprintf("Please keep a line to %d characters. That cost no turn.", study.MaxLine))
+	case errors.Is(err, study.ErrFinished):
+		return refusal(http.StatusConflict, "finished", "The game has ended.")
+	case errors.Is(err, live.ErrNotPlaying), errors.Is(err, live.ErrNotFound):
+		return refusal(http.StatusConflict, "not_playing", "There is no game to play here. Reload the page.")
+	case !errors.Is(err, context.Canceled):
+		slog.Error("a turn failed", "error", err)
+	}
+	return refusal(http.StatusServiceUnavailable, "unavailable", "That could not be saved, and cost no turn. Please send it again in a moment.")
+}
+
+// overHTTP carries the socket's messages where sockets are blocked: GET for the transcript, and POST for a line.
+func (h *Handlers) overHTTP(c echo.Context) error {
+	ctx, token := c.Request().Context(), c.Param("token")
+	var reply message
+	switch run, err := h.service.Open(ctx, token); {
+	case err != nil:
+		reply = explain(err)
+	case c.Request().Method == http.MethodGet:
+		run.TakeOver(func() {})()
+		reply = transcript(ctx, run)
+	default:
+		reply = h.respond(ctx, token, run, readMessage(c.Request().Body))
+	}
+	return c.JSON(reply.status(), reply)
+}

@@ -1,0 +1,147 @@
+package participant
+
+import (
+	"context"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/gorilla/websocket"
+	"github.com/labstack/echo/v4"
+
+	"github.com/waylay-study/waylay/internal/live"
+)
+
+const (
+	pingEvery    = 25 * time.Second // well within the minute after which proxies close a quiet socket
+	silenceLimit = 3 * pingEvery
+	writeLimit   = 10 * time.Second // a client that does not read is dropped, and holds up only itself
+	frameLimit   = 4 << 20          // beyond this, a message is not even skipped
+)
+
+// The default origin check applies: a browser may connect only from this server's own pages.
+var upgrader = websocket.Upgrader{ReadBufferSize: 512, WriteBufferPool: &sync.Pool{}}
+
+// socket is one browser's connection to a run.
+type socket struct {
+	conn *websocket.Conn
+	busy sync.Mutex // held from taking up a message until its reply is written
+	shut bool
+}
+
+func (h *Handlers) socket(c echo.Context) error {
+	token := c.Param("token")
+	run, err := h.service.Open(c.Request().Context(), token)
+	if err != nil {
+		reply := explain(err)
+		return c.JSON(reply.status(), reply)
+	}
+	conn, err := upgrader.Upgrade(c.Response(), c.Request(), nil)
+	if err != nil {
+		return nil // Upgrade has answered
+	}
+	s := &socket{conn: conn}
+	if !h.sockets.add(s) {
+		return conn.Close()
+	}
+	go h.serve(s, token, run) // returning frees the request's buffers
+	return nil
+}
+
+func (h *Handlers) serve(s *socket, token string, run *live.Run) {
+	defer h.sockets.remove(s)
+	defer s.conn.Close()
+	ctx := context.Background()
+	defer run.TakeOver(func() {
+		go s.close(refusal(http.StatusConflict, "replaced", "This game has been opened in another tab or on another device."))
+	})()
+	heartbeat := time.AfterFunc(pingEvery, func() { _ = s.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(writeLimit)) })
+	defer heartbeat.Stop()
+	alive := func(string) error {
+		heartbeat.Reset(pingEvery)
+		return s.conn.SetReadDeadline(time.Now().Add(silenceLimit))
+	}
+	s.conn.SetPongHandler(alive)
+	s.conn.SetReadLimit(frameLimit)
+
+	err := s.answer(func() message { return transcript(ctx, run) })
+	for err == nil && alive("") == nil {
+		_, body, readErr := s.conn.NextReader()
+		if readErr != nil {
+			return
+		}
+		data := readMessage(body)
+		err = s.answer(func() message { return h.respond(ctx, token, run, data) })
+	}
+}
+
+// answer writes a reply, unless the socket has been shut, in which case the reply is not even made.
+func (s *socket) answer(reply func() message) error {
+	s.busy.Lock()
+	defer s.busy.Unlock()
+	if s.shut {
+		return websocket.ErrCloseSent
+	}
+	return s.write(reply())
+}
+
+func (s *socket) write(m message) error {
+	if err := s.conn.SetWriteDeadline(time.Now().Add(writeLimit)); err != nil {
+		return err
+	}
+	return s.conn.WriteJSON(m)
+}
+
+// close ends the connection after the turn in progress, with a last message if there is one. Its errors do not
+// matter: the client finds out either way.
+func (s *socket) close(last message) {
+	s.busy.Lock()
+	defer s.busy.Unlock()
+	s.shut = true
+	if last != nil {
+		_ = s.write(last)
+	}
+	_ = s.conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseGoingAway, ""), time.Now().Add(time.Second))
+	_ = s.conn.Close()
+}
+
+// socketSet is the open sockets.
+type socketSet struct {
+	mu       sync.Mutex
+	open     map[*socket]bool
+	draining bool
+	ended    sync.WaitGroup
+}
+
+func (set *socketSet) add(s *socket) bool {
+	set.mu.Lock()
+	defer set.mu.Unlock()
+	if set.draining {
+		return false
+	}
+	if set.open == nil {
+		set.open = map[*socket]bool{}
+	}
+	set.open[s] = true
+	set.ended.Add(1)
+	return true
+}
+
+func (set *socketSet) remove(s *socket) {
+	set.mu.Lock()
+	defer set.mu.Unlock()
+	delete(set.open, s)
+	set.ended.Done()
+}
+
+// Drain closes every socket and refuses new ones. Browsers reconnect by themselves.
+func (h *Handlers) Drain() {
+	set := &h.sockets
+	set.mu.Lock()
+	set.draining = true
+	for s := range set.open {
+		go s.close(nil)
+	}
+	set.mu.Unlock()
+	set.ended.Wait()
+}

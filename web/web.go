@@ -1,0 +1,85 @@
+// Package web serves the participants' pages and socket.
+package web
+
+import (
+	"errors"
+	"log/slog"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+
+	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/web/internal/page"
+	"github.com/waylay-study/waylay/web/internal/participant"
+)
+
+// Config sets up a Server.
+type Config struct {
+	Service *live.Service
+	// MaxRate is the turns a second allowed to one run, and the arrivals a second allowed from one address, after a
+	// generous burst. 0 lifts both limits.
+	MaxRate float64
+}
+
+// Server is Waylay's HTTP handler.
+type Server struct {
+	router       *echo.Echo
+	participants *participant.Handlers
+}
+
+// New builds the routes.
+func New(cfg Config) *Server {
+	e := echo.New()
+	e.HTTPErrorHandler = showError
+	e.IPExtractor = echo.ExtractIPFromXFFHeader() // believed only from a proxy on a private address
+	e.Pre(middleware.RemoveTrailingSlash())
+	e.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{DisableStackAll: true, LogErrorFunc: logPanic}), secureHeaders)
+	e.GET("/healthz", func(c echo.Context) error {
+		if _, err := cfg.Service.StudyIDs(c.Request().Context()); err != nil {
+			return err
+		}
+		return c.String(http.StatusOK, "ok\n")
+	})
+	page.ServeStatic(e)
+	return &Server{router: e, participants: participant.Register(e, cfg.Service, cfg.MaxRate)}
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.router.ServeHTTP(w, r) }
+
+// Drain closes the sockets, each after the turn that it is playing. http.Server.Shutdown does not know of them.
+func (s *Server) Drain() { s.participants.Drain() }
+
+func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		h := c.Response().Header()
+		h.Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "+
+			"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'")
+		h.Set("Referrer-Policy", "same-origin") // a participant's address is their key
+		h.Set("X-Content-Type-Options", "nosniff")
+		h.Set("X-Robots-Tag", "noindex")
+		h.Set("Cache-Control", "no-store") // so that Back shows the current stage
+		return next(c)
+	}
+}
+
+func logPanic(c echo.Context, err error, stack []byte) error {
+	slog.Error("panic", "route", c.Path(), "stack", string(stack))
+	return err
+}
+
+// showError logs the route's pattern and never its address, which may hold IDs or a token.
+func showError(err error, c echo.Context) {
+	status := http.StatusInternalServerError
+	if httpErr, ok := errors.AsType[*echo.HTTPError](err); ok {
+		status = httpErr.Code
+	} else if errors.Is(err, live.ErrNotFound) {
+		status = http.StatusNotFound
+	}
+	if status >= http.StatusInternalServerError && c.Request().Context().Err() == nil {
+		slog.Error("request failed", "route", c.Path(), "error", err)
+	}
+	if !c.Response().Committed {
+		_ = page.Render(c, status, page.Error(status)) // the connection is all that can fail, and nobody is left to tell
+	}
+}
