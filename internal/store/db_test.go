@@ -1,0 +1,72 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+)
+
+func open(t testing.TB, dir string) *DB {
+	t.Helper()
+	db, err := Open(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = db.Close() })
+	return db
+}
+
+func TestAFailedWriteUndoesOnlyItself(t *testing.T) {
+	db := open(t, filepath.Join(t.TempDir(), "a folder?with #odd %names"))
+	hashes, results := make([]string, 90), make([]error, 90)
+	var all sync.WaitGroup
+	for i := range hashes {
+		all.Go(func() {
+			results[i] = db.Write(func(tx *Tx) (err error) {
+				hashes[i], err = tx.PutDocument(fmt.Append(nil, i))
+				switch i % 3 {
+				case 1:
+					return errors.New("no")
+				case 2:
+					panic("no")
+				}
+				return err
+			})
+		})
+	}
+	all.Wait()
+	for i, hash := range hashes {
+		_, err := Get(t.Context(), db, func(tx *Tx) ([]byte, error) { return tx.Document(hash) })
+		if kept := i%3 == 0; (results[i] == nil) != kept || errors.Is(err, ErrNotFound) == kept {
+			t.Errorf("write %d: %v, then read: %v", i, results[i], err)
+		}
+	}
+}
+
+func TestANewerDatabaseIsRefused(t *testing.T) {
+	dir := t.TempDir()
+	db := open(t, dir)
+	if err := errors.Join(db.Write(func(tx *Tx) error { return tx.exec("PRAGMA user_version = 999") }), db.Close()); err != nil {
+		t.Fatal(err)
+	}
+	for _, open := range []func(string) (*DB, error){Open, OpenReadOnly} {
+		if _, err := open(dir); err == nil || !strings.Contains(err.Error(), "upgrade Waylay") {
+			t.Errorf("got %v", err)
+		}
+	}
+	if err := db.Write(func(*Tx) error { return nil }); !errors.Is(err, ErrClosed) {
+		t.Errorf("a write after closing: %v", err)
+	}
+}
+
+func TestReadingNeverMakesADatabase(t *testing.T) {
+	dir := t.TempDir()
+	_, err := OpenReadOnly(dir)
+	if files, _ := os.ReadDir(dir); err == nil || len(files) > 0 {
+		t.Errorf("%v, %v", err, files)
+	}
+}

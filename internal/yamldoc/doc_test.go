@@ -1,0 +1,60 @@
+package yamldoc
+
+import (
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+type node struct {
+	Text     string `yaml:"text,omitempty" doc:"shorthand"`
+	Count    int    `yaml:"count" default:"3"`
+	Children []node `yaml:"children,omitempty"`
+}
+
+func TestDefaultsShorthandAndAliases(t *testing.T) {
+	var got node
+	err := Decode("f", []byte("text: 007\nchildren: [&a {count: 0}, *a, plain]"), &got).Err()
+	if err != nil || got.Text != "007" || got.Count != 3 || got.Children[1].Count != 0 || got.Children[2].Text != "plain" || got.Children[2].Count != 3 {
+		t.Errorf("%+v, %v", got, err)
+	}
+}
+
+func TestLimits(t *testing.T) {
+	bomb := "children:\n- &a0 x\n"
+	for _, c := range "123456789" {
+		bomb += "- &a" + string(c) + " {children: [" + strings.Repeat("*a"+string(c-1)+",", 9) + "x]}\n"
+	}
+	for file, want := range map[string]string{
+		bomb:                          "make it too large",
+		"&a {children: [*a]}":         "make it too large",
+		strings.Repeat("[", 100_000):  "nested more than 32 deep",
+		strings.Repeat("- ", 100_000): "nested more than 32 deep",
+		strings.Repeat("#", 1<<20+1):  "larger than 1 MB",
+		"# nothing":                   "the file is empty",
+		"text: a\n---\ntext: b":       "f:3: a second document",
+		"text: a\nText: b":            "f:2: text: this key is given twice",
+		"PK\x03\x04\x00\x00\x00":      "not a text file",
+	} {
+		if err := Decode("f", []byte(file), &node{}).Err(); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.30q: got %v, want %s", file, err, want)
+		}
+	}
+}
+
+func TestAnyTextSurvivesEncode(t *testing.T) {
+	pieces := rapid.SampledFrom([]string{"a", " ", "\n", "\t", ": ", "#", "- ", `"`, "'", `\`, "é", "😀", "null", "1", "{", "*", "|", "\u00a0", "---", "~"})
+	for seed := range 500 {
+		want := node{Text: strings.TrimSpace(strings.Join(rapid.SliceOfN(pieces, 1, 8).Example(seed), ""))}
+		want.Children = []node{want}
+		data, err := Encode(&want)
+		if err != nil {
+			t.Fatalf("%q: %v", want.Text, err)
+		}
+		var got node
+		if err := Decode("f", data, &got).Err(); err != nil || got.Text != want.Text || got.Children[0].Text != want.Text {
+			t.Fatalf("%q came back as %q: %v", want.Text, got.Text, err)
+		}
+	}
+}
