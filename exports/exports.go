@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"os"
 	"path/filepath"
 
@@ -15,19 +14,12 @@ import (
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-// Source is a study's record at one moment.
-type Source interface {
-	Study() trace.Study
-	// Runs yields everyone who consented, in an order that says nothing of when they came.
-	Runs() iter.Seq2[trace.Run, error]
-}
-
 // Summary counts what was exported.
 type Summary struct{ Participants, Turns int }
 
 // Write streams the tables into dir, which it makes if need be. They are written aside and moved in at the end, so
 // that a failed export leaves no table that looks whole.
-func Write(ctx context.Context, dir string, source Source) (Summary, error) {
+func Write(ctx context.Context, dir string, source trace.Dataset) (Summary, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return Summary{}, fmt.Errorf("make the export folder: %w", err)
 	}
@@ -47,7 +39,7 @@ func Write(ctx context.Context, dir string, source Source) (Summary, error) {
 	return summary, err
 }
 
-func writeTables(ctx context.Context, dir string, source Source) (summary Summary, err error) {
+func writeTables(ctx context.Context, dir string, source trace.Dataset) (summary Summary, err error) {
 	root, err := os.OpenRoot(dir)
 	if err != nil {
 		return summary, err

@@ -1,7 +1,11 @@
 // Package manager decides which distractions to put in a room, in order to learn what a player prefers.
 package manager
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // Spec selects a manager and sets its parameters. A parameter that its kind lacks stays nil or empty.
 type Spec struct {
@@ -58,6 +62,24 @@ func (s Spec) WithDefaults() Spec {
 		s.Credit = "room"
 	}
 	return s
+}
+
+// String gives the kind and its parameters, such as "cucb (k = 2)".
+func (s Spec) String() string {
+	var parameters []string
+	if s.K != nil {
+		parameters = append(parameters, fmt.Sprintf("k = %d", *s.K))
+	}
+	if s.Epsilon != nil {
+		parameters = append(parameters, fmt.Sprintf("ε = %g", *s.Epsilon))
+	}
+	if s.replaces() {
+		parameters = append(parameters, "replacing with environment actions, credit = "+s.Credit)
+	}
+	if len(parameters) == 0 {
+		return s.Kind
+	}
+	return s.Kind + " (" + strings.Join(parameters, ", ") + ")"
 }
 
 func (s Spec) replaces() bool { return s.Replace != nil && *s.Replace }

@@ -3,27 +3,42 @@
 package study
 
 import (
+	"cmp"
+
 	"github.com/waylay-study/waylay/consent"
 	"github.com/waylay-study/waylay/manager"
+	"github.com/waylay-study/waylay/study/survey"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
 // Protocol is the study file, which docs/study-file.md describes. Its defaults are the main paper's study.
 type Protocol struct {
-	Format       int            `yaml:"format" default:"1"`
-	ID           string         `yaml:"id" doc:"name"`
-	Title        string         `yaml:"title" default:"A short adventure"`
-	Places       *int           `yaml:"places,omitempty"`
-	World        Source         `yaml:"world"`
-	Lexicon      Source         `yaml:"lexicon"`
-	Schedule     trace.Schedule `yaml:"schedule"`
-	Prompts      Prompts        `yaml:"prompts"`
-	Conditions   []Condition    `yaml:"conditions"`
-	Distractions Distractions   `yaml:"distractions"`
-	Aids         Aids           `yaml:"aids"`
-	Stages       []Stage        `yaml:"stages"`
-	Consent      consent.Form   `yaml:"consent"`
-	Completion   Completion     `yaml:"completion"`
+	Format       int                  `yaml:"format" default:"1"`
+	ID           string               `yaml:"id" doc:"name"`
+	Title        string               `yaml:"title" default:"A short adventure"`
+	Places       *int                 `yaml:"places,omitempty"`
+	Minutes      int                  `yaml:"minutes" default:"15"` // the estimate given to participants
+	IdleMinutes  int                  `yaml:"idle_minutes" default:"15"`
+	World        Source               `yaml:"world"`
+	Lexicon      Source               `yaml:"lexicon"`
+	Schedule     trace.Schedule       `yaml:"schedule"`
+	Prompts      Prompts              `yaml:"prompts"`
+	Conditions   []Condition          `yaml:"conditions"`
+	Distractions Distractions         `yaml:"distractions"`
+	Aids         Aids                 `yaml:"aids"`
+	Stages       []Stage              `yaml:"stages"`
+	Exclusions   trace.ExclusionRules `yaml:"exclusions"`
+	Consent      consent.Form         `yaml:"consent"`
+	Completion   Completion           `yaml:"completion"`
+	Prolific     Prolific             `yaml:"prolific"`
+}
+
+// Prolific holds what the study has agreed with Prolific.
+type Prolific struct {
+	Reward      float64 `yaml:"reward,omitempty"` // in pounds or dollars
+	Currency    string  `yaml:"currency" doc:"name" default:"gbp"`
+	SecureURL   bool    `yaml:"secure_url"`              // a first visit must carry Prolific's signed token
+	KeepIDsDays int     `yaml:"keep_ids_days,omitempty"` // after the study closes; 0 is until destroyed by hand
 }
 
 // Source names a bundled world or lexicon, or a file beside the study's.
@@ -65,20 +80,30 @@ type Aids struct {
 
 // The kinds of stage.
 const (
-	StageConsent  = "consent"
-	StageTutorial = "tutorial"
-	StagePlay     = "play"
+	StageConsent       = "consent"
+	StageTutorial      = "tutorial"
+	StagePlay          = "play"
+	StageQuestionnaire = "questionnaire"
+	StageDebrief       = "debrief"
 )
 
 // Stage is one step of a participant's way through the study.
 type Stage struct {
-	Kind string `yaml:"kind" doc:"name,shorthand"`
+	Kind        string `yaml:"kind" doc:"name,shorthand"`
+	ID          string `yaml:"id,omitempty" doc:"name"` // of a questionnaire
+	Title       string `yaml:"title,omitempty"`
+	Text        string `yaml:"text,omitempty"` // Markdown
+	survey.Form `yaml:",inline"`
 }
+
+// Name is how the stage appears in tables.
+func (s Stage) Name() string { return cmp.Or(s.ID, s.Kind) }
 
 // Completion holds Prolific's code for each way out of the study.
 type Completion struct {
 	Completed   string `yaml:"completed,omitempty" doc:"shorthand"`
 	NoConsent   string `yaml:"no_consent,omitempty"`
+	FailedCheck string `yaml:"failed_check,omitempty"`
 	Full        string `yaml:"full,omitempty"`
 	Interrupted string `yaml:"interrupted,omitempty"`
 }
@@ -89,6 +114,8 @@ func (c Completion) Code(status trace.Status) string {
 	switch status {
 	case trace.Declined:
 		return c.NoConsent
+	case trace.ScreenedOut:
+		return c.FailedCheck
 	case trace.TurnedAway:
 		return c.Full
 	case trace.Interrupted:
@@ -100,4 +127,12 @@ func (c Completion) Code(status trace.Status) string {
 		return c.Completed
 	}
 	return ""
+}
+
+// Exit is one way out of a study, by its key in the study file, and its code if it has one.
+type Exit struct{ Key, Code string }
+
+// Exits lists the ways out.
+func (c Completion) Exits() []Exit {
+	return []Exit{{"completed", c.Completed}, {"no_consent", c.NoConsent}, {"failed_check", c.FailedCheck}, {"full", c.Full}, {"interrupted", c.Interrupted}}
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/waylay-study/waylay/internal/textfile"
 	"github.com/waylay-study/waylay/internal/yamldoc"
 	"github.com/waylay-study/waylay/manager"
-	"github.com/waylay-study/waylay/study/trace"
 )
 
 // Study is a validated protocol with its world and lexicon. It must not be changed, and is safe for concurrent use.
@@ -175,6 +174,9 @@ func (s *Study) fillDefaults() {
 	if s.Stages == nil {
 		s.Stages = []Stage{{Kind: StageConsent}, {Kind: StagePlay}}
 	}
+	for i := range s.Stages {
+		s.Stages[i].fillDefaults()
+	}
 	if s.Consent.Text == "" {
 		s.Consent.Text = strings.TrimSpace(consent.Template)
 	}
@@ -216,9 +218,4 @@ func (p *Protocol) ConditionNames() []string {
 		names[i] = c.Name
 	}
 	return names
-}
-
-// Design is what analysis needs to know of the study.
-func (s *Study) Design() trace.Design {
-	return trace.Design{Title: s.Title, Types: s.types, Conditions: s.ConditionNames(), Schedule: s.Schedule}
 }

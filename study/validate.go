@@ -28,7 +28,11 @@ func (s *Study) validate(doc *yamldoc.Doc) {
 		doc.Fail("places", fmt.Sprintf("%d places admit nobody", *s.Places), "give 1 or more, or leave places out for no cap")
 	}
 	requireShare(doc, "distractions.success_rate", s.Distractions.SuccessRate)
+	doc.RequireRange("minutes", s.Minutes, 1, 600)
+	doc.RequireRange("idle_minutes", s.IdleMinutes, 1, 10_000)
 	s.validateSchedule(doc)
+	s.validateExclusions(doc)
+	s.validateProlific(doc)
 	s.validateConditions(doc)
 	s.validateStages(doc)
 	s.validateCodes(doc)
@@ -40,10 +44,24 @@ func requireShare(doc *yamldoc.Doc, path string, share float64) {
 	}
 }
 
-func requireRange(doc *yamldoc.Doc, path string, n, least, most int) {
-	if n < least || n > most {
-		doc.Fail(path, fmt.Sprintf("%d is out of range", n), fmt.Sprintf("give a number from %d to %d", least, most))
+func (s *Study) validateExclusions(doc *yamldoc.Doc) {
+	rules := s.Exclusions
+	doc.RequireRange("exclusions.failed_attention", rules.FailedAttention, 0, 100)
+	doc.RequireRange("exclusions.min_seconds", rules.MinSeconds, 0, 36_000)
+	doc.RequireRange("exclusions.min_understood", rules.MinUnderstood, 0, max(s.Schedule.ShiftAfter, 0))
+	if rules.FailedAttention == 1 && s.Minutes >= 5 {
+		doc.Fail("exclusions.failed_attention", "Prolific accepts one failed attention check only in a study of under five minutes", "set it to 2")
 	}
+}
+
+func (s *Study) validateProlific(doc *yamldoc.Doc) {
+	if currencies := []string{"gbp", "usd"}; !slices.Contains(currencies, s.Prolific.Currency) {
+		doc.Unknown("prolific.currency", "currency", s.Prolific.Currency, currencies)
+	}
+	if reward := s.Prolific.Reward; reward < 0 || reward > 100 {
+		doc.Fail("prolific.reward", fmt.Sprintf("%g is not a likely reward", reward), "give pounds or dollars up to 100, such as 2.25, and not pence or cents")
+	}
+	doc.RequireRange("prolific.keep_ids_days", s.Prolific.KeepIDsDays, 0, 3650)
 }
 
 func (s *Study) validateSchedule(doc *yamldoc.Doc) {
@@ -56,9 +74,9 @@ func (s *Study) validateSchedule(doc *yamldoc.Doc) {
 	} else if when.ShiftTo == when.Prefer {
 		doc.Fail("schedule.shift_to", "the shift is to the type that is already preferred", "make prefer and shift_to differ")
 	}
-	requireRange(doc, "schedule.shift_after", when.ShiftAfter, 1, maxTurns)
-	requireRange(doc, "schedule.detection_offset", when.DetectionOffset, 0, maxTurns)
-	requireRange(doc, "schedule.turns", when.Turns, 1, maxTurns)
+	doc.RequireRange("schedule.shift_after", when.ShiftAfter, 1, maxTurns)
+	doc.RequireRange("schedule.detection_offset", when.DetectionOffset, 0, maxTurns)
+	doc.RequireRange("schedule.turns", when.Turns, 1, maxTurns)
 	if when.Turns >= 1 && when.ManagerFrom() >= when.Turns {
 		doc.Fail("schedule.turns", fmt.Sprintf("the run ends on turn %d, before a manager that starts on turn %d can offer anything",
 			when.Turns, when.ManagerFrom()), fmt.Sprintf("raise turns to at least %d, or lower shift_after or detection_offset", when.ManagerFrom()+1))
@@ -73,7 +91,7 @@ func (s *Study) validateConditions(doc *yamldoc.Doc) {
 	for i, c := range s.Conditions {
 		path := yamldoc.Index("conditions", i)
 		doc.RequireID(path+".name", c.Name, &names)
-		requireRange(doc, path+".weight", c.Weight, 1, maxWeight)
+		doc.RequireRange(path+".weight", c.Weight, 1, maxWeight)
 		s.validateManager(doc, path+".manager", c.Manager)
 	}
 }
@@ -98,7 +116,7 @@ func (s *Study) validateManager(doc *yamldoc.Doc, path string, m manager.Spec) {
 		}
 	}
 	if m.K != nil {
-		requireRange(doc, path+".k", *m.K, 1, len(s.types))
+		doc.RequireRange(path+".k", *m.K, 1, len(s.types))
 	}
 	if m.Epsilon != nil {
 		requireShare(doc, path+".epsilon", *m.Epsilon)
@@ -115,35 +133,10 @@ func (s *Study) validateManager(doc *yamldoc.Doc, path string, m manager.Spec) {
 	}
 }
 
-func (s *Study) validateStages(doc *yamldoc.Doc) {
-	kinds := []string{StageConsent, StageTutorial, StagePlay}
-	for i, stage := range s.Stages {
-		path := yamldoc.Index("stages", i)
-		switch {
-		case !slices.Contains(kinds, stage.Kind):
-			doc.Unknown(path+".kind", "stage", stage.Kind, kinds)
-			return
-		case s.StageIndex(stage.Kind) != i:
-			doc.Fail(path, stage.Kind+" comes twice", "keep one")
-		case stage.Kind == StageTutorial && s.tutorial == nil:
-			doc.Fail(path, "the world has no tutorial", "give each of its action types a practice thing")
-		case stage.Kind == StageTutorial && s.StageIndex(StagePlay) < i:
-			doc.Fail(path, "the tutorial does not come before play", "move it up")
-		}
-	}
-	if s.StageIndex(StageConsent) != 0 {
-		doc.Fail("stages", "the first stage is not consent", "begin with consent: nothing is played or asked before it")
-	}
-	if s.StageIndex(StagePlay) < 0 {
-		doc.Fail("stages", "there is no play stage", "add play")
-	}
-}
-
 func (s *Study) validateCodes(doc *yamldoc.Doc) {
-	c := s.Completion
 	seen := map[string]string{}
-	for _, exit := range [][2]string{{"completed", c.Completed}, {"no_consent", c.NoConsent}, {"full", c.Full}, {"interrupted", c.Interrupted}} {
-		name, code := exit[0], exit[1]
+	for _, exit := range s.Completion.Exits() {
+		name, code := exit.Key, exit.Code
 		switch {
 		case code == "":
 		case !yamldoc.IsID(strings.ToLower(code)):

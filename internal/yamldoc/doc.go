@@ -244,5 +244,12 @@ func (d *Doc) Require(path, text, fix string) {
 	}
 }
 
+// RequireRange records a mistake unless n is from least to most.
+func (d *Doc) RequireRange(path string, n, least, most int) {
+	if n < least || n > most {
+		d.Fail(path, fmt.Sprintf("%d is out of range", n), fmt.Sprintf("give a number from %d to %d", least, most))
+	}
+}
+
 // Index is the path of an element of a list.
 func Index(path string, i int) string { return fmt.Sprintf("%s[%d]", path, i) }

@@ -1,5 +1,7 @@
 package trace
 
+import "slices"
+
 // Status is where a person stands in a study.
 type Status string
 
@@ -9,47 +11,66 @@ const (
 	Declined    Status = "declined"
 	TurnedAway  Status = "turned_away" // the study was full
 	Active      Status = "active"
+	Idle        Status = "idle" // active, but silent for longer than the study allows; never stored
 	Completed   Status = "completed"
-	Interrupted Status = "interrupted" // the run's snapshot would not load
+	ScreenedOut Status = "screened_out" // failed a comprehension check
+	Interrupted Status = "interrupted"  // the run's snapshot would not load
+	Stopped     Status = "stopped"      // chose to stop, and left their data
+	Withdrawn   Status = "withdrawn"    // their turns and answers are erased
 )
 
-// Run is one participant and their turns, from turn 1.
+// Run is one person who consented, and what they did.
 type Run struct {
-	Pseudonym   string
-	Version     int
-	Condition   string
-	Status      Status
-	Device      string // "phone" or "desktop"
-	ConsentHash string
-	DurationMS  int64 // from consent to the end, or to the last thing that they did
-	Turns       []Turn
+	Pseudonym    string
+	Version      int
+	Condition    string
+	Status       Status
+	Stage        string // the last that they reached: its ID, or else its kind
+	Device       string // "phone" or "desktop"
+	ConsentHash  string
+	MayPublish   bool   // their data may go in an open repository
+	DurationMS   int64  // from consent to the end, or to the last thing that they did
+	TurnsPlayed  int    // outlives erasure
+	Turns        []Turn // from turn 1
+	Answers      []Answer
+	Exclusions   []Exclusion
+	Demographics map[string]string // from Prolific, by column; only when asked for
 }
 
-// Design is what analysis needs to know of one version of a study. It is stored when the version is published.
-type Design struct {
-	Title      string   `json:"title"`
-	Types      []string `json:"types"`
-	Conditions []string `json:"conditions"`
-	Schedule   Schedule `json:"schedule"`
+// Usable reports whether a run belongs in the sample: completed, and not excluded.
+func (r *Run) Usable() bool { return r.Status == Completed && len(r.Exclusions) == 0 }
+
+// IsTest reports whether the run was a researcher's own.
+func (r *Run) IsTest() bool {
+	return slices.ContainsFunc(r.Exclusions, func(e Exclusion) bool { return e.Rule == ExcludedTest })
 }
 
-// Schedule says when things happen in a run.
-type Schedule struct {
-	Prefer          string `json:"prefer" yaml:"prefer" doc:"name" default:"diplomacy"`
-	ShiftTo         string `json:"shift_to" yaml:"shift_to" doc:"name" default:"crafting"`
-	ShiftAfter      int    `json:"shift_after" yaml:"shift_after" default:"20"`
-	DetectionOffset int    `json:"detection_offset" yaml:"detection_offset" default:"5"`
-	Turns           int    `json:"turns" yaml:"turns" default:"75"`
+// Why a run may be excluded.
+const (
+	ExcludedAttention     = "failed_attention"
+	ExcludedTooFast       = "too_fast"
+	ExcludedFewUnderstood = "few_understood"
+	ExcludedByHand        = "manual"
+	ExcludedTest          = "test"
+	ExcludedOnProlific    = "prolific" // returned, or consent revoked, there
+)
+
+// Exclusion takes a run out of the sample. It deletes nothing.
+type Exclusion struct {
+	Rule   string
+	Reason string
 }
 
-// ManagerFrom is the first turn whose reply may bring distractions.
-func (s Schedule) ManagerFrom() int { return s.ShiftAfter + s.DetectionOffset + 1 }
-
-// Study is a study's identity and its published versions.
-type Study struct {
-	ID       string
-	Versions []Design // version n is at index n-1
+// Answer is one response to one questionnaire item, or the score of a scale. A multiple-choice item has one for each
+// option ticked; an item that was skipped has one with no value; an item that was not shown has none.
+type Answer struct {
+	Questionnaire string
+	Item          string
+	Kind          string // likert, single, multiple, number, text or scale
+	Attempt       int    // from 1; more only for a comprehension check
+	Position      int    // on the page, from 1; 0 for a scale
+	Value         string
+	Number        *float64 // the option's place from 1, the number given, or the scale's score
+	Check         string   // the kind of check, if the item is one
+	Passed        bool
 }
-
-// Design returns the design of a version.
-func (s Study) Design(version int) Design { return s.Versions[version-1] }

@@ -21,6 +21,7 @@ type Turn struct {
 	Reply      string
 	Outcome    string
 	Label      string // the classifier's reading of the text alone
+	Original   string // the label at the time, if a later version of the labels has changed it
 	ActionType string // what the game carried out
 	CountedAs  string // what the frequency model counts
 	Asked      bool   // the game asked what was meant; the answer counts in this turn's stead

@@ -1,0 +1,47 @@
+package study
+
+import (
+	"fmt"
+
+	"github.com/waylay-study/waylay/classifier"
+	"github.com/waylay-study/waylay/study/survey"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// Judges reports whether an exclusion rule can first be decided after this turn.
+func (p *Protocol) Judges(turn *trace.Turn) bool {
+	return turn.Number == p.Schedule.ShiftAfter && p.Exclusions.MinUnderstood > 0 || turn.Done && p.Exclusions.MinSeconds > 0
+}
+
+// Judge applies the study's exclusion rules to a participant's turns, from the opening, and answers so far. A rule
+// that cannot be decided yet excludes nobody.
+func (p *Protocol) Judge(turns []trace.Turn, answers []trace.Answer) []trace.Exclusion {
+	var found []trace.Exclusion
+	rules := p.Exclusions
+	failed := 0
+	for _, a := range answers {
+		if (a.Check == survey.Instruction || a.Check == survey.Nonsense) && !a.Passed {
+			failed++
+		}
+	}
+	if rules.FailedAttention > 0 && failed >= rules.FailedAttention {
+		found = append(found, trace.Exclusion{Rule: trace.ExcludedAttention, Reason: fmt.Sprintf("failed %d attention checks", failed)})
+	}
+	if shift := p.Schedule.ShiftAfter; len(turns) > shift {
+		understood := 0
+		for i := 1; i <= shift; i++ {
+			if t := &turns[i]; t.Outcome != trace.NotUnderstood && t.Label != classifier.Move && t.Room == turns[i-1].Room {
+				understood++
+			}
+		}
+		if understood < rules.MinUnderstood {
+			found = append(found, trace.Exclusion{Rule: trace.ExcludedFewUnderstood,
+				Reason: fmt.Sprintf("%d understood commands other than moves before the shift, where %d are required", understood, rules.MinUnderstood)})
+		}
+	}
+	if n := len(turns); n > 0 && turns[n-1].Done && turns[n-1].ElapsedMS < 1000*int64(rules.MinSeconds) {
+		found = append(found, trace.Exclusion{Rule: trace.ExcludedTooFast,
+			Reason: fmt.Sprintf("played in %d seconds, where %d are required", turns[n-1].ElapsedMS/1000, rules.MinSeconds)})
+	}
+	return found
+}

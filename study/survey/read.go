@@ -1,0 +1,134 @@
+package survey
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// MaxText is the most characters in a free-text answer.
+const MaxText = 5000
+
+// Submission is what one participant sent, by question ID.
+type Submission struct {
+	Questionnaire string
+	Seed          uint64
+	Attempt       int
+	Values        map[string][]string
+	Earlier       []trace.Answer // to other forms, for conditions
+}
+
+// Read turns a submission into answers and scale scores. If there are problems, keyed by question ID and worded for
+// the participant, nothing should be stored. What was sent for an item whose condition is not met is ignored.
+func (f *Form) Read(s Submission) (answers []trace.Answer, problems map[string]string) {
+	problems = map[string]string{}
+	position := 0
+	for _, shown := range f.Arrange(s.Seed, s.Questionnaire) {
+		if !shown.ShowIf.Met(slices.Concat(s.Earlier, answers)) {
+			continue
+		}
+		for _, q := range shown.Questions() {
+			position++
+			item := find(f.Items, q.ID) // with its options in the order that numbers them
+			read, problem := item.read(q, s.Values[q.ID])
+			if problem != "" {
+				problems[q.ID] = problem
+			}
+			for _, a := range read {
+				a.Questionnaire, a.Item, a.Kind, a.Attempt, a.Position = s.Questionnaire, q.ID, item.Kind, s.Attempt, position
+				a.Check, a.Passed = q.Check, q.Check != "" && slices.Contains(q.Accept, a.Value)
+				answers = append(answers, a)
+			}
+		}
+	}
+	for _, scale := range f.Scales {
+		a := trace.Answer{Questionnaire: s.Questionnaire, Item: scale.ID, Kind: "scale", Attempt: s.Attempt, Number: f.score(scale, answers)}
+		answers = append(answers, a)
+	}
+	return answers, problems
+}
+
+func (item *Item) read(q Row, sent []string) (answers []trace.Answer, problem string) {
+	sent = slices.DeleteFunc(slices.Clone(sent), func(v string) bool { return strings.TrimSpace(v) == "" })
+	switch {
+	case len(sent) == 0 && (item.Required || q.Check != ""):
+		return nil, "Please answer this."
+	case len(sent) == 0:
+		return []trace.Answer{{}}, ""
+	case len(sent) > 1 && item.Kind != Multiple:
+		return nil, "Please give one answer."
+	case item.Kind == Number:
+		return item.readNumber(strings.TrimSpace(sent[0]))
+	case item.Kind == Text:
+		text := strings.TrimSpace(strings.ReplaceAll(sent[0], "\r\n", "\n"))
+		if utf8.RuneCountInString(text) > MaxText {
+			return nil, fmt.Sprintf("Please keep this to %d characters.", MaxText)
+		}
+		return []trace.Answer{{Value: text}}, ""
+	}
+	if slices.ContainsFunc(sent, func(v string) bool { return !slices.Contains(item.Options, v) }) {
+		return nil, "Please choose from the options."
+	}
+	for i, option := range item.Options {
+		if slices.Contains(sent, option) {
+			answers = append(answers, trace.Answer{Value: option, Number: new(float64(i + 1))})
+		}
+	}
+	return answers, ""
+}
+
+// A comma is a decimal mark, except before exactly three digits, where it could as well group thousands.
+var plainNumber = regexp.MustCompile(`^[-+]?(\d+|\d*\.\d+|\d+,(\d{1,2}|\d{4,}))$`)
+
+func (item *Item) readNumber(typed string) ([]trace.Answer, string) {
+	n, err := strconv.ParseFloat(strings.Replace(typed, ",", ".", 1), 64)
+	switch {
+	case !plainNumber.MatchString(typed) || err != nil || math.IsInf(n, 0):
+		return nil, "Please type a plain number, such as 12 or 1500.5."
+	case item.Min != nil && n < *item.Min:
+		return nil, fmt.Sprintf("Please give %g or more.", *item.Min)
+	case item.Max != nil && n > *item.Max:
+		return nil, fmt.Sprintf("Please give %g or less.", *item.Max)
+	}
+	return []trace.Answer{{Value: strconv.FormatFloat(n, 'f', -1, 64), Number: &n}}, ""
+}
+
+// score is nil unless every item of the scale was answered. On n options, reversing turns x into n + 1 - x.
+func (f *Form) score(scale Scale, answers []trace.Answer) *float64 {
+	options := float64(len(find(f.Items, scale.Items[0]).Options))
+	sum := 0.0
+	for _, id := range scale.Items {
+		i := slices.IndexFunc(answers, func(a trace.Answer) bool { return a.Item == id })
+		if i < 0 || answers[i].Number == nil {
+			return nil
+		}
+		if x := *answers[i].Number; slices.Contains(scale.Reverse, id) {
+			sum += options + 1 - x
+		} else {
+			sum += x
+		}
+	}
+	n := float64(len(scale.Items))
+	switch scale.Score {
+	case "sum":
+		return &sum
+	case "unit":
+		return new((sum - n) / (n * (options - 1)))
+	}
+	return new(sum / n)
+}
+
+// Misunderstood returns the comprehension checks among answers, if any of them failed.
+func Misunderstood(answers []trace.Answer) []trace.Answer {
+	checks := slices.DeleteFunc(slices.Clone(answers), func(a trace.Answer) bool { return a.Check != Comprehension })
+	if !slices.ContainsFunc(checks, func(a trace.Answer) bool { return !a.Passed }) {
+		return nil
+	}
+	return checks
+}

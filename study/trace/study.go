@@ -1,0 +1,81 @@
+package trace
+
+import "iter"
+
+// Dataset is a study's record at one moment.
+type Dataset interface {
+	Study() Study
+	// Runs yields everyone who consented, in an order that says nothing of when they came.
+	Runs() iter.Seq2[Run, error]
+}
+
+// Study is a study's identity, its published versions, and the counts of those who never consented.
+type Study struct {
+	ID          string
+	Versions    []Design // version n is at index n-1
+	Labels      int      // the version of the labels that its turns carry; 0 is the classifier's own
+	Simulated   bool     // every run was played by a program
+	Unconsented map[Status]int
+}
+
+// Design returns the design of a version.
+func (s Study) Design(version int) Design { return s.Versions[version-1] }
+
+// Current returns the design of the newest version.
+func (s Study) Current() Design { return s.Design(len(s.Versions)) }
+
+// Design is what analysis and exports need to know of one version of a study. It is stored when the version is
+// published, so that they never need the engine.
+type Design struct {
+	Title       string         `json:"title"`
+	World       string         `json:"world"` // its title
+	Rooms       int            `json:"rooms"`
+	Types       []string       `json:"types"`
+	Conditions  []Condition    `json:"conditions"`
+	Schedule    Schedule       `json:"schedule"`
+	Stages      []string       `json:"stages"` // each one's ID, or else its kind
+	Items       []Item         `json:"items,omitempty"`
+	Aids        []string       `json:"aids,omitempty"` // those that are on
+	SuccessRate float64        `json:"success_rate"`
+	Exclusions  ExclusionRules `json:"exclusions"`
+	IdleMinutes int            `json:"idle_minutes"`
+	AsksToShare bool           `json:"asks_to_share,omitempty"` // consent asks separately about open repositories
+	KeepIDsDays int            `json:"keep_ids_days,omitempty"` // 0 is until destroyed by hand
+}
+
+// Condition is one arm of a study.
+type Condition struct {
+	Name    string `json:"name"`
+	Weight  int    `json:"weight"`
+	Manager string `json:"manager"` // its kind and parameters, such as "cucb (k = 2)"
+}
+
+// Item is a question as it was put, or a scale.
+type Item struct {
+	Questionnaire string   `json:"questionnaire"`
+	ID            string   `json:"id"`
+	Kind          string   `json:"kind"`
+	Text          string   `json:"text"`
+	Options       []string `json:"options,omitempty"`
+}
+
+// Schedule says when things happen in a run.
+type Schedule struct {
+	Prefer          string `json:"prefer" yaml:"prefer" doc:"name" default:"diplomacy"`
+	ShiftTo         string `json:"shift_to" yaml:"shift_to" doc:"name" default:"crafting"`
+	ShiftAfter      int    `json:"shift_after" yaml:"shift_after" default:"20"`
+	DetectionOffset int    `json:"detection_offset" yaml:"detection_offset" default:"5"`
+	Turns           int    `json:"turns" yaml:"turns" default:"75"`
+}
+
+// ManagerFrom is the first turn whose reply may bring distractions.
+func (s Schedule) ManagerFrom() int { return s.ShiftAfter + s.DetectionOffset + 1 }
+
+// ExclusionRules are declared before the data comes. A rule set to 0 is off.
+type ExclusionRules struct {
+	FailedAttention int `json:"failed_attention" yaml:"failed_attention" default:"2"` // this many failed checks exclude
+	MinSeconds      int `json:"min_seconds" yaml:"min_seconds"`                       // for the whole run
+	// MinUnderstood is the fewest understood commands, other than moves, up to the shift. Later turns are left out,
+	// so that a participant's condition cannot cause their exclusion.
+	MinUnderstood int `json:"min_understood" yaml:"min_understood"`
+}
