@@ -48,7 +48,7 @@ type Command struct {
 func (c *Command) reading() string {
 	switch c.action {
 	case doAct:
-		return c.target.plainCommand()
+		return c.target.command
 	case doGo:
 		return "go " + c.direction
 	case doPeek:
@@ -60,6 +60,17 @@ func (c *Command) reading() string {
 	}
 	return ""
 }
+
+// missed reports whether the line got nowhere.
+func (c *Command) missed() bool {
+	switch c.action {
+	case doRefuse, doUnseen, doNoise, doWhichWay:
+		return true
+	}
+	return c.action == doAsk && len(c.choices) == 1
+}
+
+func (c *Command) actsOnNamed() bool { return c.action == doAct && !c.inferred }
 
 // Outcome says how a line fared.
 type Outcome string

@@ -46,6 +46,7 @@ type distractionDef struct {
 type roomDef struct {
 	ID      string            `yaml:"id" doc:"name"`
 	Name    string            `yaml:"name"`
+	Aliases []string          `yaml:"aliases"`
 	Text    string            `yaml:"text"`
 	Exits   map[string]string `yaml:"exits" doc:"name"`
 	Scenery []sceneryDef      `yaml:"scenery"`

@@ -154,7 +154,7 @@ func (g *Game) refuse(s *State, cmd Command, res *Result) {
 	switch e := cmd.target; {
 	case len(cmd.choices) == 1:
 		g.hint(s, cmd.choices[0], res)
-	case e != nil && e.kind == aThing && e.isPerson() && s.where(e) != s.Room && g.roomByID[s.where(e)] != nil:
+	case e != nil && e.isPerson() && g.isAway(s, e):
 		res.say(g.locate(s, e))
 	}
 }
@@ -187,7 +187,7 @@ func sentenceWith(text string, words []string) string {
 func (g *Game) hint(s *State, e *entity, res *Result) {
 	if g.Hints && g.usable(s, e) {
 		res.Hinted = true
-		res.say(`You could "` + e.plainCommand() + `".`)
+		res.say(`You could "` + e.command + `".`)
 	}
 }
 

@@ -18,7 +18,7 @@ func (g *Game) Do(s *State, cmd Command) Result {
 	}
 	talk := &s.Conversation
 	talk.LastLine, talk.Choices, talk.Pending = cmd.line, nil, ""
-	if cmd.target != nil && cmd.action != doLocate && (cmd.action != doRefuse || g.roomByID[s.where(cmd.target)] == nil || s.where(cmd.target) == s.Room) {
+	if cmd.target != nil && cmd.action != doLocate && !g.isAway(s, cmd.target) {
 		talk.Focus = cmd.target.id
 	}
 	switch cmd.action {
@@ -73,7 +73,7 @@ func (g *Game) ask(s *State, cmd Command, res *Result) {
 		question += fmt.Sprintf("\n%d. %s", i+1, e.definite)
 	}
 	if len(cmd.choices) == 1 {
-		question = "Do you want to " + cmd.choices[0].plainCommand() + "? Type yes or no."
+		question = "Do you want to " + cmd.choices[0].command + "? Type yes or no."
 	}
 	res.say(question)
 }
@@ -144,7 +144,7 @@ func (w *World) usable(s *State, e *entity) bool {
 func (w *World) applies(s *State, e *entity, index int) bool {
 	act := &e.acts[index]
 	return s.hasFlags(act.Needs) && (act.Takes == "" || s.where(w.byID[act.Takes]) == carried) &&
-		(act.Repeat || !slices.Contains(s.Done, actID(e, index)))
+		(act.Repeat || !slices.Contains(s.Done, e.actIDs[index]))
 }
 
 // nextAct picks the act that the command's item or topic selects, or else the first that is due. An act that has
@@ -172,7 +172,7 @@ func (w *World) nextAct(s *State, e *entity, cmd Command) (index int, fresh bool
 		return due[0], true
 	}
 	for i := len(e.acts) - 1; i >= 0; i-- {
-		if act := &e.acts[i]; selected(i) && act.Takes == "" && act.Gives == "" && slices.Contains(s.Done, actID(e, i)) {
+		if act := &e.acts[i]; selected(i) && act.Takes == "" && act.Gives == "" && slices.Contains(s.Done, e.actIDs[i]) {
 			return i, false
 		}
 	}
@@ -182,7 +182,7 @@ func (w *World) nextAct(s *State, e *entity, cmd Command) (index int, fresh bool
 func (w *World) apply(s *State, e *entity, index int) {
 	act := &e.acts[index]
 	if !act.Repeat {
-		s.Done = append(s.Done, actID(e, index))
+		s.Done = append(s.Done, e.actIDs[index])
 	}
 	for _, flag := range act.Sets {
 		if !slices.Contains(s.Flags, flag) {

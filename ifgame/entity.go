@@ -33,6 +33,7 @@ type entity struct {
 	listed     string // "a heap of ore"
 	bare       string // "heap of ore"
 	definite   string // "the heap of ore"
+	command    string // the obvious thing to type at it
 	text       string
 	pronoun    string
 	nameWords  []string
@@ -44,6 +45,7 @@ type entity struct {
 	home     string // things
 	portable bool
 	acts     []actDef
+	actIDs   []string // as State.Done holds them
 
 	success, failure string // distractions
 
@@ -51,9 +53,9 @@ type entity struct {
 }
 
 var classWords = map[string]string{
-	"he":   "him he man guy fellow gentleman sir mister dude lad bloke person them stranger npc character friend",
-	"she":  "her she woman lady girl madam miss lass person them stranger npc character friend",
-	"they": "them they person people stranger npc character friend",
+	"he":   "him he man guy fellow gentleman sir mister dude lad bloke chap fella gent mate boy person them stranger npc character friend",
+	"she":  "her she woman lady girl madam maam miss lass gal dear person them stranger npc character friend",
+	"they": "them they person people stranger npc character friend him her guy man woman lady fellow sir madam dude bloke chap",
 }
 
 func newNamed(id string, kind entityKind, n naming, t *actionType) *entity {
@@ -112,6 +114,10 @@ func newPlace(r *room) *entity {
 		nameWords: contentWords(r.Name), room: r}
 	e.learn(r.Text, byText)
 	e.learn(r.Name, byAlias)
+	e.learnAll(r.Aliases, byAlias)
+	if len(e.nameWords) == 2 {
+		e.words[strings.Join(e.nameWords, "")] = byAlias // "postoffice"
+	}
 	return e
 }
 
@@ -142,11 +148,15 @@ func contentWords(text string) []string {
 	return slices.DeleteFunc(english.Words(text), english.IsFunctionWord)
 }
 
+func (e *entity) hasNameWord(word string) bool { return slices.Contains(e.nameWords, word) }
+
+// headNoun is the last word of a listed thing's name.
+func (e *entity) headNoun() string { return e.nameWords[len(e.nameWords)-1] }
+
 func (e *entity) isPerson() bool { return classWords[e.pronoun] != "" }
 
 func (e *entity) isListed() bool { return e.kind == aThing || e.kind == aDistraction }
 
-// plainCommand is the obvious thing to type at an entity.
 func (e *entity) plainCommand() string {
 	switch {
 	case e.actionType != nil:
@@ -167,7 +177,7 @@ type Thing struct {
 }
 
 func (e *entity) public() Thing {
-	t := Thing{ID: e.id, Name: e.bare, Distraction: e.kind == aDistraction, Command: e.plainCommand()}
+	t := Thing{ID: e.id, Name: e.bare, Distraction: e.kind == aDistraction, Command: e.command}
 	if e.actionType != nil {
 		t.ActionType = e.actionType.Name
 	}

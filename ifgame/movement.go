@@ -34,174 +34,154 @@ const diagonal = "diagonal"
 var (
 	compassEndings = map[string]bool{"": true, "ward": true, "wards": true, "ern": true, "bound": true, "erly": true}
 	// Ways that the compass cannot settle.
-	relativeWays = english.Set(`left right forward forwards ahead straight onward onwards up down u d in inside upstairs
+	relativeWays = english.Set(`left right forward forwards ahead straight up down u d in inside upstairs
 		downstairs out outside backward backwards`)
-	pathWords = english.Set("exit path way road route door street lane direction side passage")
+	pathWords = english.Set("exit path way road route door street lane direction side passage track trail")
 )
 
-// wayIn returns the one compass direction among words.
-func (p *parser) wayIn(words []string) string {
-	way := ""
+// wayIn returns the first compass direction among words.
+func wayIn(words []string) string {
 	for i, word := range words {
-		d := direction(word)
-		if d == "" || len(word) <= 2 && i < len(words)-1 && i > 0 {
+		way := direction(word)
+		if isStrayLetter := len(word) <= 2 && i > 0 && i < len(words)-1; way == "" || isStrayLetter {
 			continue
 		}
-		if way != "" && d != way && direction(words[i-1]) != "" {
+		if i+1 < len(words) && direction(words[i+1]) != "" && direction(words[i+1]) != way {
 			return diagonal // "north east"
 		}
-		if way == "" {
-			way = d
-		}
+		return way
 	}
-	return way
+	return ""
 }
 
 func (p *parser) bareDirection(words []string) (Command, bool) {
-	if direction(words[0]) != "" && (len(words[0]) > 2 || len(phrases(words[1:])) == 0) {
-		return p.goCommand(p.wayIn(words)), true
-	}
-	if relativeWays[words[0]] && len(phrases(words[1:])) == 0 {
+	alone := func() bool { return len(phrases(words[1:])) == 0 }
+	switch first := words[0]; {
+	case direction(first) != "" && (len(first) > 2 || alone()):
+		return goCommand(wayIn(words)), true
+	case onwards[first] && alone() && !p.namesSomething(first):
+		return p.explore(), true
+	case relativeWays[first] && alone():
 		return Command{action: doWhichWay}, true
 	}
 	return Command{}, false
 }
 
-func (p *parser) goCommand(way string) Command {
+func goCommand(way string) Command {
 	if way == diagonal {
 		return Command{action: doWhichWay}
 	}
 	return Command{action: doGo, direction: way}
 }
 
+// Verbs that are not of going, and yet go when their object is a way or a neighbouring room: "try the inn".
+var visiting = english.Set("take get try use choose pick see check find do")
+
 // movement reads a verb as going somewhere, if its words name a way or a place.
 func (p *parser) movement(r reading, objects []phrase) (Command, bool) {
-	moves := r.sense == senseGo || r.sense == senseLeave || r.sense == senseBack
-	var words []string
-	for _, ph := range objects {
-		words = append(words, ph.words...)
+	words := wordsIn(objects)
+	if !r.moves() {
+		return p.takeWay(r, objects, words)
 	}
-	if !moves {
-		onlyWay := !slices.ContainsFunc(words, func(w string) bool { return direction(w) == "" && !pathWords[w] })
-		if way := p.wayIn(words); way != "" && onlyWay && r.sense != senseLook && (r.strong == 0 || r.sense != noSense) {
-			return p.goCommand(way), true // "take the north path"
-		}
-		if r.key != "get" && r.key != "take" || len(objects) == 0 || objects[0].preposition != "to" {
-			return Command{}, false
-		}
+	if way := wayIn(r.rest); way != "" {
+		return goCommand(way), true
 	}
-	if way := p.wayIn(r.rest); way != "" {
-		return p.goCommand(way), true
-	}
-	nearby := p.placesNamed(words, p.neighbours())
 	here := p.match(words, p.listed, byAlias)
-	if len(nearby) == 1 && r.key != "leave" && (len(here) == 0 || fit(words, nearby[0].self, byAlias) > fit(words, here[0], byAlias)) &&
-		slices.Contains(p.placesNamed(words, p.rooms), nearby[0]) {
-		return p.towards(nearby[0], nil), true
+	leavesObject := r.key == "leave" && len(objects) > 0 && objects[0].preposition == ""
+	if to := p.neighbourNamed(words, here); to != nil && !leavesObject {
+		return p.towards(to, nil), true
 	}
-	if (r.sense == senseBack || slices.Contains(r.rest, "back")) && len(here) == 0 && p.destination(words) == nil {
-		return p.towards(p.roomByID[p.state.Previous], nil), true
-	}
-	if r.sense == senseLeave && r.strong == 0 && (r.key != "explore" && r.key != "leave" || p.destination(words) == nil || r.key == "leave") {
-		if r.key == "explore" && len(words) > 0 && len(p.match(words, p.scope, byAlias)) > 0 || len(p.match(words, filter(p.scope, p.isCarried), byAlias)) > 0 {
-			return p.look(r, objects), true
-		}
-		return p.explore(), true
-	}
+	var far *room
 	if len(here) == 0 {
-		if to := p.destination(words); to != nil {
-			return p.towards(to, p.elsewhere(words)), true
-		}
+		far = p.destination(words)
+	}
+	switch goesBack := r.sense == senseBack || slices.Contains(r.rest, "back"); {
+	case goesBack && len(here) == 0 && far == nil:
+		return p.back(), true
+	case r.key == "explore" && far == nil && len(words) > 0 && !mentions(words, onwards):
+		return p.look(r, objects), true
+	case leavesObject && len(p.match(words, p.held, byAlias)) > 0:
+		return p.handle(doDrop, r, objects, p.isCarried)
+	case leavesObject && (mentions(r.rest, inPeace) || len(p.match(words, p.listed, byClass)) > 0 || isVague(words)):
+		return Command{action: doAcknowledge, idle: true}, true
+	case r.sense == senseLeave && r.strong == 0 && (far == nil || leavesObject || objects[0].preposition != "to" && r.key != "explore"):
+		return p.explore(), true
+	case far != nil:
+		return p.towards(far, p.elsewhere(words)), true
 	}
 	return Command{}, false
 }
 
-func (p *parser) neighbours() []*room {
-	rooms := make([]*room, len(p.room.exits))
-	for i, x := range p.room.exits {
-		rooms[i] = x.to
-	}
-	return rooms
-}
+var inPeace = english.Set("alone be peace")
 
-func (p *parser) placesNamed(words []string, among []*room) []*room {
-	var best []*room
-	top := 1
-	for _, r := range among {
-		score := 0
-		for _, word := range words {
-			if r.self.words[word] >= byAlias {
-				score++
-			}
-		}
-		if score > top {
-			best, top = nil, score
-		}
-		if score == top {
-			best = append(best, r)
-		}
-	}
-	return best
-}
-
-// destination is the other room that words name, or that holds the person they name.
-func (p *parser) destination(words []string) *room {
+// takeWay reads "take the north path" and "try the inn".
+func (p *parser) takeWay(r reading, objects []phrase, words []string) (Command, bool) {
 	if len(words) == 0 {
-		return nil
+		return Command{}, false
 	}
-	places, someone := p.placesNamed(words, p.rooms), p.elsewhere(words)
-	local := p.match(words, p.room.scenery, byAlias)
-	switch {
-	case len(places) == 1 && places[0] != p.room && (len(local) == 0 || fit(words, places[0].self, byAlias) > fit(words, local[0], byAlias)):
-		return places[0]
-	case someone != nil && len(local) == 0:
-		return p.roomByID[p.state.where(someone)]
+	onlyWay := every(words, func(w string) bool { return direction(w) != "" || pathWords[w] })
+	if way := wayIn(words); way != "" && onlyWay && r.sense != senseLook && (r.strong == 0 || r.sense != noSense) {
+		return goCommand(way), true
 	}
-	return nil
+	if !visiting[r.key] && r.key != "check out" {
+		return Command{}, false
+	}
+	if !r.looks() && every(words, func(w string) bool { return pathWords[w] || onwards[w] }) && mentions(words, pathWords) {
+		if onlyWay && !slices.Contains(r.rest, "any") && len(p.room.exits) > 1 {
+			return Command{action: doWhichWay}, true
+		}
+		return p.explore(), true // "pick any street"
+	}
+	here := p.match(words, p.listed, byClass)
+	if len(here) > 0 || objects[0].topic {
+		return Command{}, false
+	}
+	to := p.neighbourNamed(words, p.match(words, p.room.scenery, byAlias))
+	if to == nil && objects[0].preposition == "to" {
+		to = p.destination(words) // "take me to the pier"
+	} else if to != nil && !every(words, func(w string) bool { return to.self.words[w] >= byAlias || pathWords[w] || padding[w] }) {
+		to = nil
+	}
+	return p.towards(to, nil), to != nil
 }
 
-// towards takes one step to a room. A line is one turn, so a longer walk is handed back to be sent again.
-func (p *parser) towards(to *room, seeking *entity) Command {
-	if to == nil {
-		return Command{action: doWhichWay}
+// verblessMove reads "to the pier" and "off north I go".
+func (p *parser) verblessMove(words []string) (Command, bool) {
+	if way := wayIn(words); way != "" {
+		cmd := goCommand(way)
+		cmd.inferred = true
+		return cmd, true
 	}
-	path := route(p.room, to)
-	if len(path) == 0 {
-		return Command{action: doLook}
+	to := slices.IndexFunc(words, func(w string) bool { return w == "to" || w == "towards" || w == "into" })
+	if to < 0 {
+		return Command{}, false
 	}
-	cmd := Command{action: doGo, direction: path[0].direction, inferred: seeking != nil || len(path) > 1}
-	if len(path) > 1 {
-		cmd.rest = "go to " + to.Name
-	}
-	return cmd
+	place := p.neighbourNamed(words[to:], nil)
+	cmd := p.towards(place, nil)
+	cmd.inferred = true
+	return cmd, place != nil
 }
 
-// explore leaves by an exit that the player has not tried, or else by any but the way back.
-func (p *parser) explore() Command {
-	ways := filter(p.room.exits, func(x exit) bool { return !slices.Contains(p.state.Visited, x.to.ID) })
-	if len(ways) == 0 {
-		ways = filter(p.room.exits, func(x exit) bool { return x.to.ID != p.state.Previous })
-	}
-	if len(ways) == 0 {
-		ways = p.room.exits
-	}
-	if len(ways) == 0 {
-		return Command{action: doWhichWay}
-	}
-	return Command{action: doGo, direction: ways[p.state.draws(p.state.Turn, "explore").IntN(len(ways))].direction, inferred: true}
-}
-
-var onwards = english.Set("next another new different other somewhere elsewhere anywhere")
+var (
+	onwards = english.Set("next another new different other somewhere elsewhere anywhere onward onwards further random whichever wherever")
+	// After a verb of going, with no object, these mean any way out: "walk on", "head off".
+	departures = english.Set("on off away out outside along")
+)
 
 // approach reads a verb of going whose words name no way.
 func (p *parser) approach(r reading, objects []phrase) Command {
-	if len(objects) > 0 && onwards[objects[0].words[0]] {
-		return p.explore()
-	}
+	words := wordsIn(objects)
 	for _, ph := range objects {
-		if found := p.resolve(ph, (*entity).isListed); len(found) > 0 && slices.Contains(p.scope, found[0]) && fit(ph.words, found[0], byClass) > 0 {
+		found := p.resolve(ph, (*entity).isListed)
+		if len(found) > 0 && slices.Contains(p.scope, found[0]) && fit(ph.words, found[0], byClass) > 0 && !every(ph.words, isWayWord) {
 			return Command{action: doApproach, target: found[0], words: ph.words, idle: true}
 		}
 	}
-	return Command{action: doWhichWay, idle: len(objects) == 0 && !slices.ContainsFunc(r.rest, func(w string) bool { return relativeWays[w] })}
+	anyWay := mentions(r.rest, departures) || slices.Contains(r.rest, "any") || r.keepsGoing()
+	if mentions(words, onwards) || anyWay && every(words, func(w string) bool { return isWayWord(w) || departures[w] }) {
+		return p.explore()
+	}
+	return Command{action: doWhichWay, idle: len(objects) == 0 && !mentions(r.rest, relativeWays)}
 }
+
+func isWayWord(word string) bool { return pathWords[word] || onwards[word] || word == "room" }

@@ -2,7 +2,6 @@ package ifgame
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/waylay-study/waylay/internal/english"
 )
@@ -14,10 +13,24 @@ type phrase struct {
 	topic       bool // what is talked about, and not who is talked to
 }
 
+// head is the noun that the other words describe.
+func (ph phrase) head() string { return ph.words[len(ph.words)-1] }
+
+func wordsIn(list []phrase) []string {
+	if len(list) == 1 {
+		return list[0].words
+	}
+	var words []string
+	for _, ph := range list {
+		words = append(words, ph.words...)
+	}
+	return words
+}
+
 var (
 	articles     = english.Set("a an the some my your his their our any")
 	topicOpeners = english.Set("about regarding concerning if whether what where who why how when")
-	reasons      = english.Set("so because since cause cos while before until")
+	reasons      = english.Set("so because since cause cos while whilst before until without coz cuz bc as")
 	instruments  = english.Set("with using")
 	// Words that stand for a thing without saying which.
 	vagueWords = english.Set(`it that this these those them one ones something anything thing things stuff object item
@@ -25,7 +38,7 @@ var (
 	allWords = english.Set("all everything everyone everybody both")
 	// Words that add nothing to a command.
 	padding = english.Set(`please pls plz thanks thx now again here there too also instead first more bit little while
-		myself me us just very really right away nearby already then and or lol ok okay closer anyway around`)
+		myself me us just very really right away nearby already then and or lol ok okay closer anyway around quick fast asap haha hehe`)
 	pronouns = english.Set("him her he she they them")
 )
 
@@ -46,16 +59,17 @@ func phrases(words []string) []phrase {
 			return list
 		case topicOpeners[word]:
 			flush(phrase{topic: true})
-		case word == "of", word == "first" && i+1 < len(words):
-			if word == "first" {
-				now.words = append(now.words, word)
-			}
+		case word == "of":
+		case word == "first" && i+1 < len(words):
+			now.words = append(now.words, word)
 		case english.IsPreposition(word):
 			flush(phrase{preposition: word, topic: now.topic})
 		case articles[word]:
 			if len(now.words) > 0 && words[i-1] != "of" {
 				flush(phrase{topic: now.topic})
 			}
+		case padding[word] && i > 0 && words[i-1] == "the":
+			now.words = append(now.words, word) // "the little one"
 		case padding[word] || english.IsAdverb(word):
 		case vagueWords[word] || pronouns[word] || !english.IsFunctionWord(word):
 			now.words = append(now.words, word)
@@ -71,7 +85,7 @@ func fit(words []string, e *entity, least int) int {
 	for _, word := range words {
 		strength := e.words[word]
 		score, strongest = score+strength, max(strongest, strength)
-		if slices.Contains(e.nameWords, word) {
+		if strength >= byAlias && e.hasNameWord(word) {
 			named++
 		}
 	}
@@ -82,6 +96,10 @@ func fit(words []string, e *entity, least int) int {
 		score++ // "wolf" is the wolf, and not the wolf cub
 	}
 	return score
+}
+
+func fitsBetter(words []string, e, rival *entity) bool {
+	return fit(words, e, byAlias) > fit(words, rival, byAlias)
 }
 
 // match returns the entities that words name best. Listed things win ties with scenery.
@@ -104,7 +122,7 @@ func (p *parser) match(words []string, among []*entity, least int) []*entity {
 }
 
 func (p *parser) namesSomething(word string) bool {
-	return slices.ContainsFunc(p.scope, func(e *entity) bool { return e.words[word] >= byAlias })
+	return p.nouns[word] && slices.ContainsFunc(p.scope, func(e *entity) bool { return e.words[word] >= byAlias })
 }
 
 func isVague(words []string) bool {
@@ -114,18 +132,23 @@ func isVague(words []string) bool {
 // resolve finds what a phrase refers to, preferring entities that suit the verb. It may return ones that do not
 // suit it, when those are plainly what was named.
 func (p *parser) resolve(ph phrase, suits func(*entity) bool) []*entity {
-	if n, ok := ordinal(ph.words, len(p.listed)); ok {
+	if n, ok := ordinal(ph.words, len(p.listed)); ok && !p.namesSomething(ph.words[0]) {
 		return p.listed[n : n+1]
 	}
 	if len(ph.words) == 1 && p.focus != nil && p.refersBack(ph.words[0]) {
 		return []*entity{p.focus}
 	}
 	best := p.match(ph.words, p.scope, byText)
-	suited := p.match(ph.words, filter(p.scope, suits), byText)
-	if len(suited) > 0 && (suits(best[0]) || p.namesToo(ph.words, suited[0], best[0])) {
-		best = suited
+	if len(best) == 0 {
+		return nil
 	}
-	if len(best) == 0 || p.namesAnother(ph.words, best[0]) {
+	if len(best) > 1 || !suits(best[0]) {
+		suited := p.match(ph.words, filter(p.scope, suits), byText)
+		if len(suited) > 0 && (suits(best[0]) || p.namesToo(ph.words, suited[0], best[0])) {
+			best = suited
+		}
+	}
+	if p.namesAnother(ph.words, best[0]) {
 		return nil
 	}
 	if len(best) > 1 && slices.Contains(best, p.focus) && fit(ph.words, p.focus, byAlias) == 0 {
@@ -134,9 +157,10 @@ func (p *parser) resolve(ph phrase, suits func(*entity) bool) []*entity {
 	return best
 }
 
+// refersBack reports whether a pronoun means the focus. It may have gone, and then nothing else is taken for it.
 func (p *parser) refersBack(word string) bool {
 	if p.focus.isPerson() {
-		return pronouns[word] && p.focus.words[word] > 0 && slices.Contains(p.scope, p.focus)
+		return pronouns[word] && p.focus.words[word] > 0
 	}
 	return word == "it" || word == "that" || word == "this" || word == "them" && !slices.ContainsFunc(p.listed, (*entity).isPerson)
 }
@@ -165,41 +189,23 @@ func (p *parser) namesAnother(words []string, e *entity) bool {
 	if e.words[head] >= byClass || p.namesSomething(head) || !e.isListed() {
 		return false
 	}
-	if len(e.nameWords) > 0 && slices.Contains(words, e.nameWords[len(e.nameWords)-1]) || e.isPerson() && fit(words, e, byName) > 0 {
+	if slices.Contains(words, e.headNoun()) || e.isPerson() && fit(words, e, byName) > 0 {
 		return false
 	}
-	return slices.ContainsFunc(p.named[head], func(other *entity) bool {
-		return other.nameWords[len(other.nameWords)-1] == head || other.kind == aThing && other.isPerson() && other.nameWords[0] == head
-	}) && (e.words[head] == 0 || p.elsewhere(words) != nil)
+	answersTo := func(other *entity) bool {
+		return other.headNoun() == head || other.kind == aThing && other.isPerson() && other.nameWords[0] == head
+	}
+	return slices.ContainsFunc(p.named[head], answersTo) && (e.words[head] == 0 || p.elsewhere(words) != nil)
 }
 
 // elsewhere returns the one thing in another room that words name outright.
 func (p *parser) elsewhere(words []string) *entity {
-	away := filter(p.things, func(e *entity) bool {
-		at := p.state.where(e)
-		return at != p.state.Room && p.roomByID[at] != nil
-	})
+	if !slices.ContainsFunc(words, func(w string) bool { return p.named[w] != nil }) {
+		return nil
+	}
+	away := filter(p.things, func(e *entity) bool { return p.isAway(p.state, e) })
 	if found := p.match(words, away, byName); len(found) == 1 && found[0].words[words[len(words)-1]] >= byClass {
 		return found[0]
 	}
 	return nil
-}
-
-var ordinals = map[string]int{"first": 1, "1st": 1, "former": 1, "second": 2, "2nd": 2, "two": 2, "third": 3, "3rd": 3,
-	"three": 3, "fourth": 4, "4th": 4, "four": 4, "fifth": 5, "5th": 5, "five": 5}
-
-// ordinal reads "2", "second one" or "the last" as an index into n choices.
-func ordinal(words []string, n int) (int, bool) {
-	words = filter(words, func(w string) bool { return w != "the" && w != "number" && w != "option" && w != "please" })
-	if len(words) == 0 || len(words) > 2 || !isVague(words[1:]) {
-		return 0, false
-	}
-	position, err := strconv.Atoi(words[0])
-	switch {
-	case words[0] == "last" || words[0] == "latter":
-		position = n
-	case err != nil:
-		position = ordinals[words[0]]
-	}
-	return position - 1, position >= 1 && position <= n
 }

@@ -13,6 +13,7 @@ type parser struct {
 	state  *State
 	room   *room
 	listed []*entity
+	held   []*entity
 	scope  []*entity // listed, carried, scenery and the room itself
 	focus  *entity
 	intent *actionType // the classifier's reading, for verbs that the world lacks
@@ -22,7 +23,8 @@ type parser struct {
 func (g *Game) newParser(s *State, intent string) *parser {
 	p := &parser{Game: g, state: s, room: g.roomByID[s.Room], listed: g.listed(s), intent: g.typeNamed(intent),
 		focus: g.byID[s.Conversation.Focus]}
-	p.scope = slices.Concat(p.listed, g.thingsAt(s, carried), p.room.scenery, g.scenery, []*entity{p.room.self})
+	p.held = g.thingsAt(s, carried)
+	p.scope = slices.Concat(p.listed, p.held, p.room.scenery, g.scenery, []*entity{p.room.self})
 	return p
 }
 
@@ -30,7 +32,7 @@ func (g *Game) newParser(s *State, intent string) *parser {
 // it is consulted only when the world knows none of the line's verbs.
 func (g *Game) Parse(s *State, line, intent string) Command {
 	p := g.newParser(s, intent)
-	tokens := english.Tokens(line)
+	tokens := p.joinCompounds(english.Tokens(line))
 	cmd, answered := p.answer(tokens)
 	if !answered {
 		cmd = p.chain(line, tokens)
@@ -44,6 +46,9 @@ func (g *Game) Expand(s *State, line string) string {
 	last := s.Conversation.LastLine
 	if last == "" || len(line) > 40 {
 		return line
+	}
+	if first, _, _ := strings.Cut(line, " "); g.verbs.phrases[first] != nil && first != "do" && first != "try" {
+		return line // most lines, and the cheapest test
 	}
 	words := english.Words(line)
 	switch strings.TrimSuffix(strings.Join(words, " "), " please") {
@@ -67,7 +72,7 @@ func (p *parser) chain(line string, tokens []english.Token) Command {
 	for n := 0; ; n++ {
 		head, tail, joint := p.split(tokens)
 		cmd := p.clause(head)
-		if n == 0 || first.action == doNoise {
+		if n == 0 || first.action == doNoise || first.missed() && cmd.action == doApproach {
 			first = cmd
 		}
 		if !cmd.idle {
@@ -111,7 +116,7 @@ func (p *parser) split(tokens []english.Token) (head, tail []english.Token, j jo
 			continue
 		}
 		stop := word == "." || word == "?" || word == "then"
-		soft := word == "," || word == "but" || word == "and" && mood == english.Request
+		soft := word == "," || word == "but" || word == "and" && (mood == english.Request || body[0].Word == "avoid")
 		if !stop && !soft && (word != "to" || mood != english.Request || speech) {
 			continue
 		}
@@ -124,10 +129,12 @@ func (p *parser) split(tokens []english.Token) (head, tail []english.Token, j jo
 		starts := nextMood == english.Request && p.startsCommand(words)
 		switch {
 		case word == "to":
-			if starts && len(next) == len(after) && direction(words[0]) == "" && !p.namesSomething(words[0]) && !p.inVerb(body, i) {
+			if starts && len(next) == len(after) && p.isPurpose(words[0]) && !p.inVerb(body, i) {
 				return tokens[:offset+i], after, purpose
 			}
-		case speech && !starts, speech && p.isSpeech(next) && word != "then":
+		case speech && (!starts || offersHelp(after)), speech && p.isSpeech(next) && word != "then":
+		case i == 1 && word == "," && len(words) > 1 && len(p.match([]string{body[0].Word}, p.listeners(), byName)) > 0:
+			return tokens, nil, sequence // "Odo, tell me more"
 		case starts && !p.isCourtesy(words):
 			return tokens[:offset+i], after, sequence
 		case soft && word != "but" && p.furtherObject(body[:i], words):
@@ -135,6 +142,11 @@ func (p *parser) split(tokens []english.Token) (head, tail []english.Token, j jo
 		}
 	}
 	return tokens, nil, sequence
+}
+
+// isPurpose reports whether a verb after "to" opens a reason, and is not a place or "nothing to do".
+func (p *parser) isPurpose(word string) bool {
+	return direction(word) == "" && !p.namesSomething(word) && !p.placeWords[word] && word != "do"
 }
 
 // inVerb reports whether the word at i belongs to the clause's verb phrase.

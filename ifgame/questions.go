@@ -9,28 +9,26 @@ import (
 var (
 	aboutSelf      = english.Set("i me my we our im")
 	aboutCarrying  = english.Set("carrying holding inventory bag pockets items score xp")
-	aboutGoal      = english.Set("quest quests goal objective mission task next now supposed point should")
-	aboutExits     = english.Set("exits exit go way ways directions direction map")
+	aboutGoal      = english.Set("quest quests goal objective mission task next now supposed meant point should aim win")
+	aboutExits     = english.Set("go map")
+	aboutWays      = english.Set("exits exit way ways directions direction")
 	aboutRoom      = english.Set("here around see room place nearby anyone anything")
-	aboutMachine   = english.Set("bot ai robot computer chatgpt human real program game")
-	aboutTrouble   = english.Set("wrong happened happening matter up news going trouble problem")
-	questionFiller = english.Set("find located get")
+	aboutTrouble   = english.Set("wrong happened happening matter up news going trouble problem worried upset sad crying bothering troubling")
+	questionFiller = english.Set("find located get way")
 )
-
-func mentions(words []string, set map[string]bool) bool {
-	return slices.ContainsFunc(words, func(w string) bool { return set[w] })
-}
 
 // question answers with the room, the goal or the help text. It never does the action that the question mentions.
 func (p *parser) question(words []string) Command {
 	subject := filter(words[1:], func(w string) bool { return !english.IsFunctionWord(w) && !questionFiller[w] })
-	where := words[0] == "where" || words[0] == "wheres" || words[0] == "how" && slices.Contains(words, "get")
+	where := words[0] == "where" || words[0] == "wheres" || words[0] == "how" && slices.Contains(words, "get") || slices.Contains(words, "way")
 	here := p.match(subject, p.scope, byAlias)
 	switch {
 	case where && len(subject) > 0 && (len(here) == 0 || !here[0].isListed()) && p.elsewhere(subject) != nil:
 		return Command{action: doLocate, target: p.elsewhere(subject)}
 	case where && len(p.placesNamed(subject, p.rooms)) == 1:
 		return Command{action: doLocate, target: p.placesNamed(subject, p.rooms)[0].self}
+	case mentions(words, aboutWays):
+		return Command{action: doExits}
 	case words[0] == "how" && !mentions(words, aboutCarrying):
 		return Command{action: doHelp}
 	case mentions(words, aboutTrouble) && !mentions(words, aboutSelf) && p.speak(words).action == doAct:
@@ -53,24 +51,4 @@ func (p *parser) question(words []string) Command {
 		return p.look(reading{&verb{sense: senseLook}, words[2:]}, phrases(words[2:]))
 	}
 	return Command{action: doHelp}
-}
-
-// speak takes direct speech as talk with whoever is named, or is the only one to listen.
-func (p *parser) speak(words []string) Command {
-	if mentions(words, aboutMachine) {
-		return Command{action: doNoise}
-	}
-	listeners := filter(p.listed, func(e *entity) bool { return e.actionType != nil && e.actionType.Spoken })
-	named := p.match(words, listeners, byAlias)
-	switch {
-	case len(named) == 1:
-		return Command{action: doAct, target: named[0], words: words}
-	case len(listeners) == 0:
-		return Command{action: doRefuse, idle: true}
-	case slices.Contains(listeners, p.focus):
-		listeners = []*entity{p.focus}
-	}
-	cmd := p.choose(doAct, listeners, words)
-	cmd.inferred = true
-	return cmd
 }

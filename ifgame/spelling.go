@@ -2,6 +2,7 @@ package ifgame
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/internal/english"
 )
@@ -9,11 +10,11 @@ import (
 // knows reports whether a word means anything here.
 func (p *parser) knows(word string) bool {
 	if english.IsFunctionWord(word) || english.IsAdverb(word) || p.verbs.phrases[word] != nil || direction(word) != "" ||
-		p.named[word] != nil || vagueWords[word] {
+		p.named[word] != nil || p.placeWords[word] || vagueWords[word] || padding[word] || reasons[word] ||
+		agreement[word] || denial[word] || secondPerson[word] {
 		return true
 	}
-	return slices.ContainsFunc(p.scope, func(e *entity) bool { return e.words[word] > 0 }) ||
-		slices.ContainsFunc(p.rooms, func(r *room) bool { return r.self.words[word] >= byAlias })
+	return slices.ContainsFunc(p.scope, func(e *entity) bool { return e.words[word] > 0 })
 }
 
 // respell corrects each unknown word that has a unique near match among verbs and visible names.
@@ -50,7 +51,8 @@ const maxRespelt = 24
 var (
 	leadsToVerb = english.Set("want need try do think")
 	smallWords  = []string{"the", "with", "about", "around", "please", "back", "some", "inventory"}
-	smallSlips  = map[string]string{"ot": "to", "og": "go", "ta": "at", "teh": "the", "hte": "the", "2": "to"}
+	smallSlips  = map[string]string{"ot": "to", "og": "go", "ta": "at", "teh": "the", "hte": "the", "2": "to",
+		"wit": "with", "wiv": "with", "da": "the", "th": "the", "tot": "to"}
 )
 
 func (p *parser) correct(word string, verbSeen bool) []string {
@@ -78,8 +80,8 @@ func (p *parser) correct(word string, verbSeen bool) []string {
 	return []string{word}
 }
 
-// everyday verbs win over rarer ones that are equally near: "tak" is "take", and not "tan".
-var everyday = english.Set("take talk look help north east south west attack gather steal cast ask give examine")
+// everydayVerbs win over rarer ones that are equally near: "tak" is "take", and not "tan".
+var everydayVerbs = strings.Fields("take talk look help north east south west attack gather steal cast ask give examine")
 
 func (p *parser) correctVerb(word string) (string, bool) {
 	if !p.Spelling || english.Allowance(word) == 0 {
@@ -87,7 +89,7 @@ func (p *parser) correctVerb(word string) (string, bool) {
 	}
 	near := english.Nearest(word, p.verbs.spellings, english.Allowance(word))
 	for _, prefer := range []func(string) bool{
-		func(s string) bool { return everyday[s] },
+		func(s string) bool { return slices.Contains(everydayVerbs, s) },
 		func(s string) bool { return sameLetters(s, word) },
 	} {
 		if kept := filter(near, prefer); len(kept) > 0 {
@@ -145,14 +147,4 @@ func (p *parser) correctPlace(word string) (string, bool) {
 		return near[0], true
 	}
 	return "", false
-}
-
-func filter[T any](list []T, keep func(T) bool) []T {
-	var kept []T
-	for _, item := range list {
-		if keep(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
 }

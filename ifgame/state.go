@@ -1,8 +1,8 @@
 package ifgame
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/waylay-study/waylay/internal/seed"
 )
@@ -102,19 +102,25 @@ func (s *State) hasFlags(flags []string) bool {
 	return true
 }
 
-func actID(e *entity, index int) string { return e.id + "#" + strconv.Itoa(index) }
+// isAway reports whether a thing is in a room other than the player's.
+func (w *World) isAway(s *State, e *entity) bool {
+	at := s.where(e)
+	return at != s.Room && w.roomByID[at] != nil
+}
 
+// thingsAt lists what is in a room, or carried.
 func (w *World) thingsAt(s *State, place string) []*entity {
 	var list []*entity
-	candidates := w.things
-	if len(s.Moved) == 0 {
-		if place == carried {
-			return nil
+	if r := w.roomByID[place]; r != nil {
+		list = make([]*entity, 0, len(r.things)+len(s.Distractions))
+		for _, e := range r.things {
+			if s.where(e) == place {
+				list = append(list, e)
+			}
 		}
-		candidates = w.roomByID[place].things
 	}
-	for _, e := range candidates {
-		if (e.portable || e.home == place) && s.where(e) == place {
+	for _, e := range w.portables {
+		if e.home != place && s.Moved[e.id] == place {
 			list = append(list, e)
 		}
 	}
@@ -129,10 +135,7 @@ func (w *World) listed(s *State) []*entity {
 		list = append(list, w.byID[id])
 	}
 	slices.SortFunc(list, func(a, b *entity) int {
-		if s.draws(s.EnteredOn, a.id).Uint64() < s.draws(s.EnteredOn, b.id).Uint64() {
-			return -1
-		}
-		return 1
+		return cmp.Compare(s.draws(s.EnteredOn, a.id).Uint64(), s.draws(s.EnteredOn, b.id).Uint64())
 	})
 	return list
 }

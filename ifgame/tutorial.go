@@ -35,7 +35,7 @@ func (t *Tutorial) Lessons(runSeed uint64) []Lesson {
 	for _, i := range start.draws(0, "order of lessons").Perm(len(types) + 1) {
 		lesson := Lesson{Topic: "move", About: "going from place to place", Command: "go north"}
 		if i < len(types) {
-			lesson = Lesson{Topic: types[i].Name, About: types[i].About, Command: types[i].distractions[0].plainCommand()}
+			lesson = Lesson{Topic: types[i].Name, About: types[i].About, Command: types[i].distractions[0].command}
 		}
 		s := t.setting(lesson)
 		lesson.Scene = t.game.Describe(&s, Result{showRoom: true})

@@ -23,6 +23,7 @@ const (
 	senseUse
 	senseGreet
 	senseGesture
+	senseShun
 	senseInventory
 	senseQuests
 	senseExits
@@ -34,27 +35,33 @@ const (
 var engineVerbs = map[sense]string{
 	senseLook: `look, l, x, ex, exa, exam, examine, inspect, check, check out, study, observe, view, see, watch, read,
 		investigate, describe, peer, gaze, stare, glance, admire, survey, scan, consider, analyse, analyze, smell, sniff,
-		take a look, have a look, take look, take a closer look, get a closer look, take a peek, look around, lookat`,
+		take look, look around, lookat, peek at, peek in, peek inside, peek into, peek through, nose, gander, size up,
+		flick through, leaf through, flip through, browse, eye, gawk, squint, scrutinise, scrutinize, appraise, assess,
+		scope out, show me, tell me about, take in, enjoy, rummage, review, remind me, get my bearings`,
 	senseSeek: `search, find, seek, locate, look for, look around for, search for`,
 	senseGo: `go, goto, walk, run, head, move, travel, enter, step, stroll, hurry, rush, sprint, jog, march, hike, venture,
 		proceed, continue, keep going, keep walking, keep moving, keep heading, carry on, advance, follow, visit, approach,
-		come, cross, climb, turn, navigate, journey, sneak, creep, tiptoe, crawl, dash, make my way, make our way, set off`,
+		come, cross, climb, turn, navigate, journey, sneak, creep, tiptoe, crawl, dash, make my way, make our way, set off,
+		leg it, pop, nip, trek, amble, saunter, trudge, wade, scramble, descend, ascend, make for, hop, race, stride`,
 	senseLeave: `leave, exit, explore, wander, roam, depart, flee, escape, move on, move along, keep exploring, get out,
 		go away, run away, walk away, go out, go elsewhere, go somewhere, go anywhere, look elsewhere, look somewhere,
-		go exploring, continue exploring, next room, another room, new room, ignore`,
+		go exploring, continue exploring, next room, another room, new room, get me out, get off,
+		get away, get going, get moving, run for it, press on, push on, walk out, step out, head out, look further`,
 	senseBack: `back, return, retreat, backtrack, retrace, turn around, previous`,
 	senseTake: `take, get, grab, pick, pick up, pickup, collect, carry, lift, fetch, keep, hold, retrieve, acquire, obtain,
-		want, need`,
+		want, need, have, catch, snag, seize, scoop up, gimme, run after, go after, chase after`,
 	senseDrop: `drop, discard, put down, set down, throw away, get rid`,
-	senseUse:  `use, interact, activate, operate, try, do, deal, handle, utilise, utilize`,
+	senseUse:  `use, interact, activate, operate, try, do, deal, handle, utilise, utilize, try out, have a go`,
 	senseGreet: `hi, hello, hey, hiya, howdy, yo, greetings, good morning, good afternoon, good evening, good day, thanks,
-		thx, thank you, cheers, bye, goodbye, farewell, excuse me, pardon me, sorry, nice to meet, pleased to meet, my name`,
+		thx, thank you, cheers, bye, goodbye, farewell, excuse me, pardon me, sorry, nice to meet, pleased to meet, my name,
+		morning, afternoon, evening, heya, hallo, hullo, ahoy, sup, good luck, well done, congratulations`,
 	senseGesture: `open, close, shut, push, pull, press, knock, touch, feel, rub, taste, lick, eat, drink, wear, remove,
 		put, place, throw, sit, stand, lie, sleep, jump, swim, dive, dance, sing, whistle, shout, scream, yell, laugh,
 		cry, ring, shake, lock, unlock, kick, break, burn, light, wash, clean, ride, sail, row, play, listen, draw, equip,
-		wield, kneel, fill, pour, think, pet, kiss, buy, sell`,
+		wield, kneel, fill, pour, think, pet, kiss, reach, reach out, lean, bend, buy, sell`,
+	senseShun:      `ignore, spare, forget, forget about, disregard, leave alone, never mind, stay away, keep away, no thanks, no thank you`,
 	senseInventory: `i, inv, inventory, items, bag, backpack, pack, pockets, belongings, possessions, score, stats, status, xp`,
-	senseQuests:    `quest, quests, goal, goals, objective, objectives, task, tasks, mission, missions, journal, log, hint, hints`,
+	senseQuests:    `quest, quests, goal, goals, objective, objectives, task, tasks, mission, missions, journal, log, hint, hints, clue, tip, tips`,
 	senseExits:     `exits, map, directions, ways`,
 	senseHelp:      `help, h, instructions, commands, controls, options, verbs, info, menu, rules, tutorial, idk, stuck, lost, confused`,
 	senseWait:      `wait, z, rest, stay, pause, relax, skip, pass, nothing, do nothing`,
@@ -152,8 +159,8 @@ func (t *verbTable) match(words []string) []reading {
 		switch {
 		case len(words) >= n && slices.Equal(words[1:n], v.tail):
 			found = append(found, reading{v, words[n:]})
-		case n == 2 && len(words) > 2 && words[len(words)-1] == v.tail[0] && english.IsPreposition(v.tail[0]):
-			found = append(found, reading{v, words[1 : len(words)-1]}) // "pick it up"
+		case n > 1 && len(words) > n && v.isSeparable() && slices.Equal(words[len(words)-n+1:], v.tail):
+			found = append(found, reading{v, words[1 : len(words)-n+1]}) // "pick it up", "teach it a lesson"
 		}
 	}
 	return found
@@ -173,3 +180,26 @@ func (v *verb) suits(e *entity) bool {
 	return v.sense == senseUse || (v.strong|v.loose)&e.actionType.bit != 0 || slices.Contains(e.verbs, v.key) ||
 		v.sense == senseGreet && e.actionType.Spoken
 }
+
+func (v *verb) moves() bool {
+	return v.sense == senseGo || v.sense == senseLeave || v.sense == senseBack
+}
+func (v *verb) looks() bool { return v.sense == senseLook || v.sense == senseSeek }
+
+// opensPanel reports whether the verb names something that the game shows: the inventory, quests, exits or help.
+func (v *verb) opensPanel() bool { return v.sense >= senseInventory && v.sense <= senseHelp }
+
+var continuing = english.Set("keep continue carry proceed advance")
+
+func (v *verb) keepsGoing() bool {
+	first, _, _ := strings.Cut(v.key, " ")
+	return continuing[first] || v.key == "set off"
+}
+
+// impliesObject reports whether the verb alone asks for an action: "attack" does, and "dance" does not.
+func (v *verb) impliesObject() bool {
+	return v.strong != 0 || v.sense == senseTake || v.sense == senseUse || v.sense == noSense && v.loose == 0
+}
+
+// isSeparable reports whether the object may come inside the phrase. Verbs of going have no such object.
+func (v *verb) isSeparable() bool { return !v.moves() && v.sense != senseGreet && v.tail[0] != "me" }

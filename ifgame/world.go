@@ -5,6 +5,7 @@ package ifgame
 import (
 	"embed"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/english"
@@ -32,15 +33,18 @@ func BundledNames() []string {
 
 // World is a validated world file. It never changes, and is safe for concurrent use.
 type World struct {
-	def      worldDef
-	types    []*actionType
-	rooms    []*room
-	roomByID map[string]*room
-	things   []*entity          // what the file places in rooms, then its items
-	byID     map[string]*entity // things, distractions and scenery
-	scenery  []*entity          // visible from every room
-	verbs    verbTable
-	named    map[string][]*entity // things and distractions by the words that name them outright
+	def        worldDef
+	types      []*actionType
+	rooms      []*room
+	roomByID   map[string]*room
+	things     []*entity // what the file places in rooms, then its items
+	portables  []*entity
+	byID       map[string]*entity // things, distractions and scenery
+	scenery    []*entity          // visible from every room
+	verbs      verbTable
+	named      map[string][]*entity // things and distractions by the words that name them outright
+	nouns      map[string]bool      // every name and alias
+	placeWords map[string]bool      // those of rooms
 }
 
 type actionType struct {
@@ -93,7 +97,8 @@ func ParseWorld(file string, data []byte) (*World, error) {
 }
 
 func build(def worldDef) *World {
-	w := &World{def: def, roomByID: map[string]*room{}, byID: map[string]*entity{}, named: map[string][]*entity{}}
+	w := &World{def: def, roomByID: map[string]*room{}, byID: map[string]*entity{}, named: map[string][]*entity{},
+		nouns: map[string]bool{}, placeWords: map[string]bool{}}
 	for i := range def.Types {
 		t := &actionType{typeDef: &def.Types[i], bit: 1 << i}
 		w.types = append(w.types, t)
@@ -130,11 +135,16 @@ func build(def worldDef) *World {
 
 func (w *World) add(e *entity) *entity {
 	w.byID[e.id] = e
-	if e.kind == aThing || e.kind == aDistraction {
-		for word, strength := range e.words {
-			if strength >= byName {
-				w.named[word] = append(w.named[word], e)
-			}
+	e.command = e.plainCommand()
+	for word, strength := range e.words {
+		if strength < byAlias {
+			continue
+		}
+		w.nouns[word] = true
+		if e.kind == aPlace {
+			w.placeWords[word] = true
+		} else if strength >= byName {
+			w.named[word] = append(w.named[word], e)
 		}
 	}
 	return e
@@ -143,6 +153,12 @@ func (w *World) add(e *entity) *entity {
 func (w *World) addThing(def *thingDef, home string) *entity {
 	e := w.add(newThing(def, w.typeNamed(def.Type), home))
 	w.things = append(w.things, e)
+	if e.portable {
+		w.portables = append(w.portables, e)
+	}
+	for i := range e.acts {
+		e.actIDs = append(e.actIDs, e.id+"#"+strconv.Itoa(i))
+	}
 	return e
 }
 

@@ -40,9 +40,13 @@ types:
       inform, teach, coach, offer, donate, share, lend, deliver, hand, hand over, show, present, hug, embrace,
       shake hands, wave, smile, nod, bow, salute, hail, call, gossip, joke, flirt, charm, entertain, amuse,
       sympathise, sympathize, empathise, empathize, socialise, socialize, communicate, consult, request, promise,
-      pacify, appease, placate, make peace, make friends, help out, volunteer, cooperate, rescue, guide, address]
-    loose_verbs: [approach, visit, meet, see, join, follow, accompany, interact, engage, check, pay, feed, serve,
-      return, bring, pass, kiss, pat, whisper, shout, sing, dance, play, sit, save, accept]
+      pacify, appease, placate, make peace, make friends, help out, volunteer, cooperate, rescue, guide, address,
+      natter, chitchat, conversation, have a word, have words, keep company, catch up, lend a hand, sit with,
+      make conversation, make small talk, confide, interrogate, motivate, mentor, tutor, applaud, high five, cuddle,
+      recommend, remind, warn, tease, banter, chat up, reach out to, be nice to, be kind to, be friendly to]
+    loose_verbs: [visit, meet, join, accompany, interact, engage, pay, feed, serve, return, bring, pass, kiss, pat,
+      whisper, shout, sing, dance, play, sit, save, accept, check on, check in, check up, go see, introduce myself,
+      tip, treat, look after, take care, wish, interrupt]
     nouns: [someone, somebody, anyone, anybody, person, people, stranger, local, villager, townsfolk, folk, friend,
       character, npc]
     practice:
@@ -56,7 +60,7 @@ types:
     distractions:
       - name: a homesick young sailor
         pronoun: he
-        aliases: [seaman, mariner, lad, man]
+        aliases: [seaman, mariner, lad, man, boy]
         text: He keeps sighing at a small, creased picture of his mother's kitchen.
         success: >-
           You ask about home. He describes it room by room, dog included, and strolls away whistling for the first
@@ -64,7 +68,7 @@ types:
         failure: You ask about home. He gets as far as the dog, chokes up, and hurries off to find a handkerchief.
       - name: a footsore travelling pedlar
         pronoun: she
-        aliases: [peddler, seller, trader, woman]
+        aliases: [peddler, seller, trader, woman, merchant, vendor, saleswoman, hawker, traveller]
         text: She has walked eleven miles today without anyone saying good morning.
         success: >-
           You wish her good morning and ask about the road. She says that was better than a sale, and marches on.
@@ -73,7 +77,7 @@ types:
           breath.
       - name: a nervous young bridegroom
         pronoun: he
-        aliases: [groom, man]
+        aliases: [groom, man, fiance]
         verbs: [rehearse]
         text: He is practising his wedding speech and badly needs a kind listener.
         success: >-
@@ -84,7 +88,7 @@ types:
           pale.
       - name: a polite bewildered tourist
         pronoun: she
-        aliases: [visitor, traveller, woman]
+        aliases: [visitor, traveller, woman, sightseer, guidebook]
         verbs: [direct]
         text: Her guidebook is for a different town, and she is starting to suspect.
         success: >-
@@ -95,7 +99,7 @@ types:
           opposite direction.
       - name: a glum travelling juggler
         pronoun: they
-        aliases: [performer, entertainer, clown]
+        aliases: [performer, entertainer, clown, jester, busker]
         verbs: [applaud, clap]
         text: They have been performing since breakfast, and nobody has stopped to clap.
         success: You tell them to try once more. Five balls go up and five come down. They bow to you and skip away.
@@ -104,7 +108,7 @@ types:
           distance.
       - name: a frazzled young nursemaid
         pronoun: she
-        aliases: [nanny, nurse, baby, woman]
+        aliases: [nanny, nurse, baby, woman, maid, mother, mum, mom, babysitter]
         text: She has a wailing baby and would love one sensible grown-up remark.
         success: >-
           You tell her she is doing splendidly. She relaxes, the baby notices, and both of them go off gurgling with
@@ -113,7 +117,7 @@ types:
           You begin a sensible remark. The baby has more to say, and says it louder. She mouths an apology and goes.
       - name: an anxious law student
         pronoun: he
-        aliases: [scholar, learner, man]
+        aliases: [scholar, learner, man, lawyer, kid]
         verbs: [quiz, test]
         text: His examination is in an hour, and he wants somebody to quiz him.
         success: >-
@@ -123,7 +127,7 @@ types:
           You ask him an easy one to begin with. He objects, overrules himself, and goes away to consider an appeal.
       - name: a talkative elderly widow
         pronoun: she
-        aliases: [woman, lady]
+        aliases: [woman, lady, granny, grandma, gossip]
         text: She has a marvellous piece of news and nobody left to tell.
         success: >-
           You hear the whole story and gasp in all the right places. She pats your cheek and sails away, thoroughly
@@ -132,7 +136,7 @@ types:
           You lean in for the news. She opens her mouth, finds it has gone clean out of her head, and potters off.
       - name: a muddled breathless courier
         pronoun: they
-        aliases: [messenger, runner]
+        aliases: [messenger, runner, postman, deliveryman, delivery, mailman]
         verbs: [remind]
         text: They have run a long way and forgotten half of the message.
         success: >-
@@ -153,7 +157,7 @@ types:
           You vote for the green one. He agrees, wavers, puts on a third, and goes to ask somebody else about that.
       - name: a forgetful stage actress
         pronoun: she
-        aliases: [actor, woman]
+        aliases: [actor, woman, performer, thespian]
         verbs: [prompt, rehearse]
         text: She opens tonight and needs somebody to run through the last scene.
         success: >-
@@ -164,7 +168,7 @@ types:
           mention it.
       - name: a friendly puzzled mapmaker
         pronoun: they
-        aliases: [cartographer, surveyor]
+        aliases: [cartographer, surveyor, map]
         verbs: [direct]
         text: They have one blank patch left and hope somebody knows its name.
         success: >-
@@ -174,7 +178,7 @@ types:
           You start to explain where you are. They write down your first word, and it will be called Um for ever.
       - name: a lonely old grandfather
         pronoun: he
-        aliases: [grandad, grandpa, man]
+        aliases: [grandad, grandpa, man, granddad, gramps, pensioner]
         text: He has a new joke and has been waiting all day for company.
         success: >-
           You ask for the joke. It involves a bishop and a haddock, and is really good. He toddles off, still
@@ -182,7 +186,7 @@ types:
         failure: You ask for the joke. He laughs so hard at the beginning that he has to go home and lie down.
       - name: a sheepish village barber
         pronoun: he
-        aliases: [hairdresser, man]
+        aliases: [hairdresser, man, stylist]
         text: He has given the judge a terrible haircut and wants some advice.
         success: >-
           You work out an apology together, short at the back and sincere on top. He goes off bravely to deliver it.
@@ -200,7 +204,7 @@ types:
           begin.
       - name: a shy lovesick fiddler
         pronoun: he
-        aliases: [violinist, musician, man]
+        aliases: [violinist, musician, man, busker, fiddle, violin]
         text: He has written a tune for his sweetheart and wants a second opinion.
         success: You listen to the end and tell him not to change a note. He turns pink and runs off to play it.
         failure: >-
@@ -208,7 +212,7 @@ types:
           elsewhere.
       - name: a flustered pastry chef
         pronoun: she
-        aliases: [woman]
+        aliases: [woman, cook, baker]
         verbs: [taste]
         text: She holds out a spoonful of custard, desperate for an honest verdict.
         success: You taste it and tell her it is the best you have had. She hugs you, spoon and all, and bustles away.
@@ -217,7 +221,7 @@ types:
           off.
       - name: an overlooked inventor
         pronoun: they
-        aliases: [engineer, scientist]
+        aliases: [engineer, scientist, boffin]
         text: They have had a brilliant idea, and nobody will stay to hear it.
         success: >-
           You hear all about the self-buttering toast and ask two good questions. They hurry off, happier than you
@@ -227,7 +231,7 @@ types:
           their fingers.
       - name: a tearful little schoolboy
         pronoun: he
-        aliases: [boy, child, kid]
+        aliases: [boy, child, kid, pupil, lad]
         text: He came last in the sack race and could use a kind word.
         success: >-
           You point out that he got more time in the sack than anybody. He thinks this over and hops away, triumphant.
@@ -236,7 +240,7 @@ types:
           dignity.
       - name: an overworked junior clerk
         pronoun: she
-        aliases: [secretary, woman]
+        aliases: [secretary, woman, accountant]
         verbs: [count]
         text: She has added the same column nine times and would welcome some help.
         success: >-
@@ -267,7 +271,7 @@ types:
           her pencil.
       - name: an unpopular dentist
         pronoun: they
-        aliases: [surgeon]
+        aliases: [surgeon, doctor]
         text: They would love a chat, but people keep their mouths shut around them.
         success: >-
           You chat about the weather and never once mention teeth. They say it has been like a holiday, and leave
@@ -276,7 +280,7 @@ types:
           You open your mouth to say hello. They peer in from habit, say oh dear, and retreat in deep embarrassment.
       - name: a quarrelling married couple
         pronoun: they
-        aliases: [husband, wife, pair]
+        aliases: [husband, wife, pair, spouses, newlyweds]
         verbs: [settle]
         text: They cannot agree where they first met and want a fair judge.
         success: >-
@@ -295,11 +299,17 @@ types:
       throttle, headbutt, bite, jab, lunge, thrust, spear, impale, pierce, slice, hack, cut, chop, parry, block,
       defend, counterattack, retaliate, spar, brawl, challenge, confront, threaten, intimidate, scare, scare off,
       frighten, shoo, repel, drive off, drive away, chase off, chase away, fend off, fight off, fight back, knock out,
-      knock down, finish off, take down, hunt, smite, thrash, bludgeon, exterminate, eliminate, shove]
-    loose_verbs: [approach, engage, face, chase, push, throw, hurl, poke, prod, grab, catch, trap, stop, break, rush,
-      dodge, shout, yell, roar, interact, handle]
+      knock down, finish off, take down, hunt, smite, thrash, bludgeon, exterminate, eliminate, shove, take on,
+      take out, teach a lesson, stand up to, square up, beat down, squish, splat, bonk, bop, boot, clout, thwack,
+      slug, sock, smother, decapitate, dispatch, annihilate, obliterate, demolish, pounce, ambush, fend, ward off,
+      see off, scare away, lash out, karate, roundhouse, uppercut, elbow, flatten, pelt, swing at, fight with,
+      do battle, go for the kill]
+    loose_verbs: [engage, face, chase, push, throw, hurl, poke, prod, grab, catch, trap, stop, break, rush, dodge,
+      shout, yell, roar, interact, handle, get, get rid, take care, sort out, save, rescue, protect, chuck, lob, toss,
+      swipe, step on, jump on, finish, end, go for, run at, rush at, put down, tame, pin, flick, hold off, whip, ram,
+      deck]
     nouns: [enemy, enemies, monster, monsters, foe, foes, beast, beasts, creature, creatures, animal, opponent,
-      threat, brute]
+      threat, brute, critter, baddie, pest, mob]
     practice:
       name: a growling gremlin
       aliases: [imp, pest]
@@ -308,7 +318,7 @@ types:
         You land one smart blow. The gremlin spins round twice, shakes a very small fist at you and runs for its life.
     distractions:
       - name: a snarling grey wolf
-        aliases: [canine]
+        aliases: [canine, dog, doggy]
         text: It has lowered its head and is showing you every tooth it owns.
         success: >-
           You meet its leap with your shoulder and send it rolling. It trots off, pretending that it had an
@@ -317,12 +327,14 @@ types:
           You swing, miss, and spin right round. The wolf watches with something like pity, then leaves to find a
           proper opponent.
       - name: a warty marauding troll
+        aliases: [giant]
         text: It is large, cross, and slowly working out which end of you to hit.
         success: >-
           You duck its fist and stamp on one enormous toe. The troll hops away, bellowing for its even larger mother.
         failure: >-
           You punch the troll squarely in the knee. It does not notice. After a while it forgets you and wanders off.
       - name: a bellowing one-eyed ogre
+        aliases: [cyclops, giant]
         text: It beats its chest and promises to have you on toast for tea.
         success: >-
           You butt it in the waistcoat and all the bellow goes out of it. It tiptoes away, squeaking like a gate.
@@ -336,7 +348,7 @@ types:
           You strike just as it does, and you both miss. There is an awkward pause. The viper slides off without
           comment.
       - name: an enraged monster hornet
-        aliases: [wasp, insect, bug]
+        aliases: [wasp, insect, bug, bee]
         text: It is as big as a teapot and coming to the boil.
         success: >-
           You wait, swing, and connect with a noise like a dinner gong. The hornet zooms off backwards, a good deal
@@ -344,7 +356,7 @@ types:
         failure: >-
           You flail with both arms and slap your own ear. The hornet feels that its work is done, and drones away.
       - name: a huge fanged spider
-        aliases: [tarantula, arachnid]
+        aliases: [tarantula, arachnid, bug]
         text: It rears up at you, waving four legs like a pair of boxers.
         success: >-
           You sweep its legs from under it, which takes some time. It collects them all and scuttles off in bad order.
@@ -356,21 +368,21 @@ types:
           You roar first and rap it on the nose. The bear sits down, astonished, then lumbers off to go back to bed.
         failure: You try a wrestling hold. The bear takes it for a hug, pats you heavily on the head and ambles away.
       - name: a vicious black scorpion
-        aliases: [sting, stinger]
+        aliases: [sting, stinger, bug]
         text: It advances with both pincers open and its sting held high.
         success: >-
           You sidestep the sting and boot it into a long, graceful arc. It lands running and does not come back.
         failure: >-
           You stamp hard on the place where it just was. The scorpion gives a slow clap with its pincers and departs.
       - name: a screeching bald vulture
-        aliases: [buzzard]
+        aliases: [buzzard, bird]
         text: It has grown tired of waiting for you to die of natural causes.
         success: >-
           You catch it with a fine backhand. It flaps away lopsided, crossing you off its list of possible dinners.
         failure: >-
           You leap at it and fall flat. The vulture looks hopeful, sees you get up again, and flaps off in disgust.
       - name: a menacing armed skeleton
-        aliases: [bones, undead]
+        aliases: [bones, undead, skelly]
         text: It rattles towards you with a rusty blade and a fixed grin.
         success: >-
           You duck and strike, and it comes apart like a dropped tray. The pieces hop away separately, blaming one
@@ -379,6 +391,7 @@ types:
           Your fist goes straight between its ribs and sticks. The skeleton helps you out, sighs through its teeth and
           clatters off.
       - name: a spiteful shrieking harpy
+        aliases: [bird]
         text: It spreads its talons and screams some very personal remarks about you.
         success: >-
           You grab an ankle and swing it twice around your head. The harpy flies off in spirals, speechless at last.
@@ -386,14 +399,14 @@ types:
           You jump and swipe, a foot too low. The harpy says something about your haircut and leaves while it is
           ahead.
       - name: a slavering spotted hyena
-        aliases: [hyaena]
+        aliases: [hyaena, dog]
         text: It circles closer, licking its lips and sniggering at your chances.
         success: >-
           You feint left and thump it from the right. The hyena stops seeing the funny side and slinks away in
           silence.
         failure: You trip in the middle of your charge. The hyena laughs until it has hiccups, and has to go home.
       - name: a hungry lunging crocodile
-        aliases: [croc, alligator, reptile]
+        aliases: [croc, alligator, reptile, gator]
         text: It is mostly mouth, and all of the mouth is pointing at you.
         success: >-
           You jump on its snout and hold it shut until it gives in. It waddles away, mumbling threats through its
@@ -408,13 +421,14 @@ types:
           You charge into a cloud of smoke and fight it bravely. When the air clears, the wyvern has been gone some
           time.
       - name: a monstrous biting centipede
-        aliases: [millipede, insect, bug]
+        aliases: [millipede, insect, bug, worm, crawly]
         text: It is longer than you are, and every foot is stamping with rage.
         success: You flip the front end over and the rest follows, a section at a time. It rights itself and flees.
         failure: >-
           You attack the wrong end. By the time the news reaches the front, the centipede is already somewhere else
           entirely.
       - name: a bloodthirsty vampire bat
+        aliases: [dracula]
         text: It swoops at your neck again and again, smacking its tiny lips.
         success: >-
           You time the next swoop and swat it cleanly. It flutters away, resolved to give tomato juice a fair try.
@@ -436,14 +450,14 @@ types:
           You close in, meet its breath, and reel back with streaming eyes. The ghoul is offended and goes to dine
           elsewhere.
       - name: an angry snorting minotaur
-        aliases: [bull, horns]
+        aliases: [bull, horns, cow]
         text: It scrapes one hoof and levels a pair of horns at your middle.
         success: You take it by the horns and throw it over your hip. It limps away to think things over in a maze.
         failure: >-
           You raise your fists and it charges. Being used to mazes, it turns left for no reason and is never seen
           again.
       - name: a prowling hungry panther
-        aliases: [cat, leopard]
+        aliases: [cat, leopard, jaguar, puma, cougar]
         text: Its tail twitches as it measures the distance to your throat.
         success: >-
           You duck the pounce and help it along with your boot. It lands badly, washes one paw, and stalks away.
@@ -457,14 +471,14 @@ types:
           You pounce and get a bootlace bitten off. The wolverine shakes the lace until it is sure, and carries it
           away.
       - name: a man-eating lizard
-        aliases: [reptile]
+        aliases: [reptile, gecko, iguana]
         text: It flicks its tongue at you and seems to like the flavour.
         success: >-
           You grab the tongue, stretch it and let go. The lizard blinks twice and bolts, cured of people for life.
         failure: >-
           You seize its tail, which comes off. The lizard runs one way and the tail wriggles free and goes the other.
       - name: a baying three-headed hound
-        aliases: [dog, hellhound]
+        aliases: [dog, hellhound, cerberus, doggy]
         text: Two of its heads want to bite you, and the third is agreeing.
         success: >-
           You knock the outer heads against the middle one. All three vote to retreat, and the legs are happy to
@@ -492,7 +506,9 @@ types:
       weld, solder, glue, polish, sharpen, grind, refine, process, melt, dye, brew, cook, bake, knap, prospect,
       recycle, upgrade, stock up, gather up, put together]
     loose_verbs: [take, get, grab, pick up, lift, carry, fetch, obtain, acquire, keep, store, pack, bag, pocket, pull,
-      break, roll, fold, work, sort, load, claim, interact]
+      break, roll, fold, work, sort, load, claim, interact, have, want, need, put, add, stash, stuff, snag, nab,
+      gimme, scoop up, help myself, fill, coil, wind, wrap, tie, snap, tear, rip, chip, haul, retrieve, save, turn,
+      loot, bring, stow, seize, go for]
     nouns: [material, materials, resource, resources, supplies, supply, ingredient, ingredients, component,
       components, raw materials, stuff]
     practice:
@@ -503,14 +519,14 @@ types:
         You gather the planks and square them into a neat stack. They smell of forests and of shelves yet to come.
     distractions:
       - name: some raw copper ore
-        aliases: [metal, rock, mineral]
+        aliases: [metal, rock, mineral, stone, nugget]
         text: Green streaks run through it, with a kettle's worth of metal inside.
         success: >-
           You knock away the dull rock and gather the bright heart of it. Somewhere in there is a very fine saucepan.
         failure: >-
           You give it one expert tap. It splits open to reveal more rock, and inside that, a smaller piece of rock.
       - name: some loose flax fibres
-        aliases: [fibre, fiber, fibers, linen]
+        aliases: [fibre, fiber, fibers, linen, thread, plant]
         text: They are long, pale and ready to be spun into good linen.
         success: >-
           You comb the flax straight with your fingers and twist it into a shining hank. It looks like a prize-winning
@@ -519,6 +535,7 @@ types:
           You gather an armful, and sneeze. The flax drifts off in all directions, apart from a little in your
           eyebrows.
       - name: some smooth modelling clay
+        aliases: [mud, putty]
         text: It is cool, smooth and obviously longing to become a jug.
         success: >-
           You work the clay free with a deeply satisfying squelch and pat it into a block. It keeps your thumbprint
@@ -526,7 +543,7 @@ types:
         failure: >-
           You squeeze too hard. The clay shoots from your hands like soap and is last seen travelling at some speed.
       - name: some seasoned oak timber
-        aliases: [wood, lumber, log, logs]
+        aliases: [wood, lumber, log, logs, planks, boards]
         text: It has a straight grain and would make a table for generations.
         success: >-
           You knock on each length and gather the ones that ring true. It is like being answered by a very good door.
@@ -534,21 +551,21 @@ types:
           You lift the timber and it crumbles to powder. One extremely fat woodworm looks up at you without a trace of
           shame.
       - name: some creamy unspun wool
-        aliases: [yarn]
+        aliases: [yarn, fleece, fluff]
         text: It is thick, creamy and about three jumpers' worth at a guess.
         success: >-
           You roll the wool into one enormous soft ball. Your hands have not been this warm or this smooth for years.
         failure: >-
           You gather it up, but it clings to your sleeves. By the time you have picked it off, there is only fluff.
       - name: some supple leather offcuts
-        aliases: [offcut, scraps]
+        aliases: [offcut, scraps, hide, skin]
         text: There is enough here for a belt, or one very good boot.
         success: >-
           You sort the leather by size and roll it up tight. It creaks pleasantly and smells like a brand new saddle.
         failure: >-
           You tug the best piece to test it. It stretches, slips and twangs away, taking all the others along with it.
       - name: some pure yellow beeswax
-        aliases: [wax]
+        aliases: [wax, honeycomb]
         text: It smells of summer and would make a dozen excellent candles.
         success: >-
           You ease the beeswax up in one clean piece. Ten thousand bees worked on this, and you feel they would
@@ -557,7 +574,7 @@ types:
           You hold the beeswax a little too long. It softens, droops through your fingers, and leaves you slightly
           waterproof.
       - name: some bendy willow rods
-        aliases: [rod, sticks, withies, wood]
+        aliases: [rod, sticks, withies, wood, branches, twigs]
         text: They are slim, springy and halfway to being a basket already.
         success: >-
           You gather the rods and tie them with the thinnest one. The bundle is so neat that you admire it twice.
@@ -565,7 +582,7 @@ types:
           You bend the last rod round the bundle. It springs back, and the whole lot leaps away like startled
           grasshoppers.
       - name: some rough quarried granite
-        aliases: [stone, rock]
+        aliases: [stone, rock, boulder]
         text: It is speckled pink and grey, and would make a noble doorstep.
         success: >-
           You find the seam and tap it once. A perfect building block drops off, as if it had been waiting for you.
@@ -581,25 +598,25 @@ types:
         failure: >-
           You lift a sheet and it wobbles, booms and falls into flakes. It was mostly paint, holding hands with rust.
       - name: some coiled hemp twine
-        aliases: [rope, string, cord]
+        aliases: [rope, string, cord, thread]
         text: It is strong, hairy and good for tying anything to anything else.
         success: >-
           You find the end at the first try and wind it all round your elbow. Not one knot. You feel unstoppable.
         failure: >-
           You pull the wrong end and create a knot unknown to science. It bounces away, getting tighter as it goes.
       - name: some sticky spruce resin
-        aliases: [sap, gum, pitch]
+        aliases: [sap, gum, pitch, glue, goo]
         text: These golden blobs would boil down into a first-rate pot of glue.
         success: >-
           You twist off the blobs one by one and roll them together. You now smell like an entire forest after rain.
         failure: You get the resin off one hand and on to the other, several times. In the end there is none left.
       - name: some blue roofing slate
-        aliases: [slates, stone]
+        aliases: [slates, stone, tiles, rock]
         text: The pieces are flat, blue and just right for mending a roof.
         success: You tap each slate and gather those that chime. By the end you have half a roof and most of a tune.
         failure: You pick up a slate and it splits in two, then four. You stop when it is thin enough to read through.
       - name: some fluffy raw cotton
-        aliases: [fluff, fibre]
+        aliases: [fluff, fibre, fiber]
         text: It is bursting at the corners with enough fluff for twenty shirts.
         success: >-
           You pull out the cleanest cotton by the armful and press it down tight. It is like packing away a cloud.
@@ -634,7 +651,7 @@ types:
           week.
         failure: You flatten one end and the other rolls up. After six rounds of this, the bark wins and rolls away.
       - name: some dry thatching reeds
-        aliases: [reed, thatch, rushes]
+        aliases: [reed, thatch, rushes, straw, grass]
         text: They are tall, golden and good for forty years on a roof.
         success: >-
           You sweep the reeds together and knock the ends level. The bundle stands up by itself, like a well-trained
@@ -643,21 +660,21 @@ types:
           You hoist the bundle to your shoulder. The reeds slide out behind you, one at a time, until you hold
           nothing.
       - name: some plain woven canvas
-        aliases: [cloth, fabric, sailcloth]
+        aliases: [cloth, fabric, sailcloth, sheet]
         text: It is tough, clean and could become a sail, tent or hammock.
         success: >-
           You shake out the canvas with a crack and fold it into a perfect square. All four corners actually meet.
         failure: >-
           You shake out the canvas and it comes down over your head. You fight clear, and it billows off without you.
       - name: an uncut marble slab
-        aliases: [stone, rock]
+        aliases: [stone, rock, block]
         text: It is white and fine, with a small statue somewhere inside it.
         success: >-
           You rock the marble loose and wipe it with your sleeve. It gleams like a sugar lump from a giant's tea.
         failure: >-
           You get a good grip on the smoothest side. The marble slips out, just misses your foot and skids away.
       - name: some stout bamboo canes
-        aliases: [cane, poles, pole]
+        aliases: [cane, poles, pole, sticks]
         text: They are light and strong, and would do for ladders or flutes.
         success: >-
           You gather the canes and sort them by length. They knock together in a cheerful scale, with only one wrong
@@ -665,13 +682,13 @@ types:
         failure: >-
           You step on the end of a cane, which rises to meet you. By the time you can see, the rest have scattered.
       - name: some powdered red ochre
-        aliases: [pigment, powder, ocher]
+        aliases: [pigment, powder, ocher, dye, paint]
         text: Mixed with a little oil, it would paint a whole boat.
         success: >-
           You scoop the ochre into a twist of paper without spilling a grain. It is the exact colour of a good sunset.
         failure: You lean in close to scoop it, and breathe out. The ochre is gone, and you look extremely healthy.
       - name: some heavy iron filings
-        aliases: [metal]
+        aliases: [metal, shavings, scraps]
         text: They are dark, heavy and ready to be melted down for nails.
         success: >-
           You sift out the rust and gather the clean iron. There are a hundred nails here that just don't know it yet.
@@ -687,10 +704,14 @@ types:
       tiptoe, skulk, slink, lurk, prowl, sidle, crouch, crawl, stalk, shadow, tail, spy, snoop, eavesdrop, peek, peep,
       pry, infiltrate, trespass, disguise, camouflage, impersonate, evade, elude, lockpick, unlock, jemmy, jimmy,
       ransack, rifle, raid, heist, mug, snaffle, snag, yoink, abscond, sneak up, sneak past, sneak off, slip away,
-      slip past, break in, make off, run off, spirit away, lie low, blend in, stake out, stealth]
+      slip past, break in, make off, run off, spirit away, lie low, blend in, stake out, stealth, make away, walk off,
+      sneak away, five finger, liberate, relieve]
     loose_verbs: [take, get, grab, pick up, pick, lift, carry, fetch, obtain, acquire, keep, bag, borrow, claim,
-      seize, open, crack, remove, slip, swap, switch, empty, interact]
-    nouns: [valuables, valuable, loot, treasure, treasures, riches, booty, swag, goods, prize, belongings, money]
+      seize, open, crack, remove, slip, swap, switch, empty, interact, have, want, need, put, stuff, tuck, slide,
+      gimme, scoop, scoop up, help myself, collect, retrieve, pluck, stow, yank, break into, go for, reach for, wear,
+      put on, try on]
+    nouns: [valuables, valuable, loot, treasure, treasures, riches, booty, swag, goods, prize, belongings, money,
+      shinies, bling]
     practice:
       name: an unwatched piggy bank
       aliases: [pig, savings]
@@ -713,20 +734,20 @@ types:
           You close your hand on the keys. Their owner murmurs not now, Mother, tucks them away and shuffles off,
           still asleep.
       - name: a miser's bulging purse
-        aliases: [coins, pouch]
+        aliases: [coins, pouch, bag, gold, cash]
         text: Its owner is busy arguing over a penny and has forgotten it.
         success: >-
           You lift the purse with two fingers and melt away. Behind you, the miser wins the penny and goes off
           gloating.
         failure: You ease the purse open and a moth flies up your nose. The miser snatches it back, and the moth too.
       - name: a fat unwatched wallet
-        aliases: [billfold]
+        aliases: [billfold, cash, purse]
         text: It is fat with money, and nobody is looking in this direction.
         success: You put one foot on the wallet, admire the view, and stoop to tie a lace. It is beautifully done.
         failure: >-
           You stoop for it casually. It jerks away on a long thread, and somewhere in the distance a child giggles.
       - name: an unguarded necklace
-        aliases: [pearl, pearls, jewellery, jewelry]
+        aliases: [pearl, pearls, jewellery, jewelry, jewels, chain]
         text: It lies in an open case, simply begging to be stolen.
         success: >-
           You pour the pearls down your sleeve in one cool trickle. The empty case shuts with a click like a wink.
@@ -734,7 +755,7 @@ types:
           You whisk it away and the clasp gives. Forty pearls bounce off in forty directions while you whistle and
           look innocent.
       - name: a dandy's silver snuffbox
-        aliases: [snuff]
+        aliases: [snuff, box, tin]
         text: It pokes from a back pocket while its owner admires his cuffs.
         success: >-
           You draw out the snuffbox as gently as a splinter. The dandy saunters off, pleased with how well his coat
@@ -743,7 +764,7 @@ types:
           You have it halfway out when the lid lifts. Eleven sneezes later, the dandy says bless you and saunters off
           with it.
       - name: a duchess's unpinned brooch
-        aliases: [pin, jewellery, jewelry]
+        aliases: [pin, jewellery, jewelry, badge, jewel]
         text: It hangs by a thread, and the duchess never looks at common people.
         success: >-
           You bow low as she passes and come up one brooch richer. She remarks that somebody here has manners, at
@@ -751,7 +772,7 @@ types:
         failure: >-
           You reach for the brooch, and she hands you her umbrella to hold. Then she takes it back and sweeps off.
       - name: an unguarded diamond tiara
-        aliases: [crown, diamonds, jewels]
+        aliases: [crown, diamonds, jewels, jewellery, jewelry, gems]
         text: It sits on a cushion whose guard has gone off for lunch.
         success: >-
           You slip the tiara under your coat and plump up the cushion. It is the tidiest crime in the town's history.
@@ -765,19 +786,19 @@ types:
           You slide the spoons up your sleeve, then wave goodbye. The butler picks them all up and bears them away in
           silence.
       - name: a smuggler's hidden ruby
-        aliases: [gem, jewel, gemstone]
+        aliases: [gem, jewel, gemstone, stone]
         text: It has been tucked inside an old sock, and not very well.
         success: You tip out the ruby and put in a cough sweet. The smuggler can hardly go and complain to the police.
         failure: You sneak a hand into the sock and out through the toe. The ruby went the same way some time ago.
       - name: a gambler's piled winnings
-        aliases: [coins, chips, stake]
+        aliases: [coins, chips, stake, cash, pile, gold]
         text: They sit in a heap while their owner kisses his lucky dice.
         success: >-
           You skim off the winnings while his eyes are shut. He always said he would lose it all, and leaves feeling
           wise.
         failure: You inch towards the heap. Before you get there he has bet it, lost it, and gone off to borrow more.
       - name: an unattended gold goblet
-        aliases: [cup, chalice]
+        aliases: [cup, chalice, grail]
         text: Somebody rich has put it down and wandered off to be admired.
         success: >-
           You pick up the goblet as though you were the waiter, and glide away. Nobody ever looks at the waiter.
@@ -785,19 +806,19 @@ types:
           You whip the goblet under your coat. It was full. You put it back and squelch away, and a footman removes
           it.
       - name: some unwatched banknotes
-        aliases: [banknote, notes, cash]
+        aliases: [banknote, notes, cash, bills]
         text: They stick out of a briefcase while a banker frowns at his newspaper.
         success: >-
           You slide out the notes each time he turns a page. He leaves, tutting at an article about rising crime.
         failure: You tease out the top note. It is a bill for his lunch. He thanks you for offering and walks off.
       - name: an heiress's stray earrings
-        aliases: [earring, jewellery, jewelry]
+        aliases: [earring, jewellery, jewelry, jewels]
         text: She has so many that she has left this pair lying about.
         success: You sweep up the earrings in the middle of a yawn and a stretch. It will be years before she notices.
         failure: >-
           You palm them neatly, and they hook themselves to your cuff in plain view. A maid unhooks them and walks on.
       - name: a napping general's medals
-        aliases: [medal, ribbons]
+        aliases: [medal, ribbons, badges]
         text: They rise and fall on his chest, and nobody is standing guard.
         success: >-
           You unpin the medals between snores, including the one for vigilance. He wakes feeling lighter and marches
@@ -806,7 +827,7 @@ types:
           One medal clinks. The general shouts charge, leaps up with his eyes still shut, and gallops off into the
           distance.
       - name: an unguarded candlestick
-        aliases: [candelabra]
+        aliases: [candelabra, holder, candle]
         text: It is worth a year's rent, and there is not a witness about.
         success: >-
           You slide the candlestick down your trouser leg and stroll on with a distinguished limp. No one gives you a
@@ -815,7 +836,7 @@ types:
           You tiptoe up and lift it. A label underneath says worthless copy, please steal. That takes all the fun out
           of it.
       - name: a rich countess's bracelet
-        aliases: [bangle, jewellery, jewelry]
+        aliases: [bangle, jewellery, jewelry, jewels]
         text: It slides down her wrist whenever she waves, and she never notices.
         success: >-
           You wait for one more wave and let the bracelet drop into your palm. She sails on, waving rather faster.
@@ -823,14 +844,14 @@ types:
           You slip two fingers through the bracelet and get stuck. She tows you several yards, shakes you off and
           goes.
       - name: a busy tycoon's cufflinks
-        aliases: [cufflink, studs]
+        aliases: [cufflink, studs, links]
         text: He has taken them off to roll up his sleeves and shout.
         success: You pocket the cufflinks at the loudest part of the shouting. You could have taken the shirt as well.
         failure: >-
           You creep within an inch. He spots you, admires your initiative, offers you a job and leaves before you can
           answer.
       - name: some unwatched perfume
-        aliases: [scent, bottle]
+        aliases: [scent, bottle, fragrance, cologne]
         text: The tiny bottle is worth a fortune, and its owner is elsewhere.
         success: >-
           You make the bottle vanish into your sleeve. The only clue you leave behind is a faint suggestion of
@@ -838,7 +859,7 @@ types:
         failure: >-
           You grab it by the puffer. It empties itself over you, and you will not be sneaking up on anyone for days.
       - name: a bishop's secret brandy
-        aliases: [flask, drink, liquor]
+        aliases: [flask, drink, liquor, booze, bottle, alcohol]
         text: It is hidden in a hollow book that nobody is watching.
         success: >-
           You slip out the flask and close the book reverently. The bishop will have to read something else this
@@ -847,7 +868,7 @@ types:
           You sneak the flask out and find it empty. The bishop, it seems, has already finished this chapter by
           himself.
       - name: an envoy's secret papers
-        aliases: [document, documents, secrets, file]
+        aliases: [document, documents, secrets, file, letters, files]
         text: They are stamped top secret and have been left in plain view.
         success: >-
           You swap the papers for your laundry list. Somewhere abroad, experts will spend years working out what two
@@ -856,13 +877,13 @@ types:
           You lift the papers without a rustle. They crumble to dust, exactly as the small print on the cover said
           they would.
       - name: an unlocked strongbox
-        aliases: [chest, coffer, safe]
+        aliases: [chest, coffer, safe, box, lockbox]
         text: The lid is ajar, the coins are showing, and the merchant is away.
         success: You oil the hinge, empty the strongbox and lock it for him. He really ought to be more careful.
         failure: >-
           You raise the lid and it plays a loud, jolly tune. You stand very still while a servant carries it off.
       - name: an unattended jade locket
-        aliases: [pendant, jewellery, jewelry]
+        aliases: [pendant, jewellery, jewelry, necklace]
         text: It has been left on a folded coat, with nobody keeping watch.
         success: >-
           You hook the chain with one finger in passing and never break step. Even your shadow does not see you do it.
@@ -870,7 +891,7 @@ types:
           You sneak up so slowly that the owner returns, puts on the coat and locket, and leaves before you have
           arrived.
       - name: a rogue's hidden doubloons
-        aliases: [doubloon, coins, gold]
+        aliases: [doubloon, coins, gold, dubloons]
         text: They are tucked under a hat while he looks for somebody to cheat.
         success: You lift the hat, scoop up the doubloons and set it back just so. He of all people should have known.
         failure: >-
@@ -888,11 +909,15 @@ types:
       mesmerise, mesmerize, hypnotise, hypnotize, ensorcel, spellbind, spell, spellcast, magic, wish, manifest,
       materialise, materialize, illuminate, heal, decipher, harness, absorb, unleash, unseal, sacrifice, venerate,
       call forth, call upon, abracadabra, alakazam]
-    loose_verbs: [touch, read, activate, rub, feel, hold, wave, tap, trace, gaze, stare, study, focus, concentrate,
-      light, ignite, open, enter, drink, stir, play, turn, spin, ride, charge, wake, whisper, kneel, trigger,
-      interact]
+    loose_verbs: [touch, read, activate, rub, feel, hold, wave, tap, trace, gaze, focus, concentrate, light, ignite,
+      open, enter, drink, stir, play, turn, spin, ride, charge, wake, whisper, kneel, trigger, interact, take, get,
+      grab, pick up, have, want, lift, catch, seize, wield, brandish, raise, point, aim, shake, flip, put, place, lay,
+      press, poke, stroke, pluck, polish, sip, swig, taste, quaff, gulp, chug, blow, burn, wear, perform, work,
+      step into, step in, step through, step on, step inside, jump, hop on, get on, climb on, sit on, stand in,
+      stand on, mount, go through, go into, go in, walk into, walk through, look into, look in, stare into, peer into,
+      reach, consult, draw, swing, twirl, test, release, mix, brew, tune, power, make a wish]
     nouns: [spell, spells, magic, magick, enchantment, sorcery, wizardry, witchcraft, incantation, ritual, artefact,
-      artifact, mana]
+      artifact, mana, magical, mystical, relic]
     practice:
       name: an enchanted twinkling bean
       aliases: [beans, seed]
@@ -902,7 +927,7 @@ types:
         stars.
     distractions:
       - name: a glowing arcane rune
-        aliases: [symbol, letter, mark]
+        aliases: [symbol, letter, mark, glyph, sign]
         text: It hangs in the air, one letter from a very old alphabet.
         success: >-
           You speak the spell and the rune flares gold. For one moment you know the true name of everything, including
@@ -911,7 +936,7 @@ types:
           You pronounce it slightly wrong. The rune corrects you, twice, in a weary voice, and then switches itself
           off.
       - name: a humming crystal ball
-        aliases: [sphere, globe]
+        aliases: [sphere, globe, orb]
         text: Mist turns slowly inside it, waiting for a spell to give it shape.
         success: >-
           The mist parts at your word. You see yourself, very old, laughing at something. The ball winks out before
@@ -920,6 +945,7 @@ types:
           The mist parts at your word and shows the future: you, two seconds from now, looking disappointed. It is
           quite right.
       - name: a sparking wizard's wand
+        aliases: [stick]
         verbs: [flick, swish]
         text: It twitches by itself, with half a spell still stuck inside.
         success: >-
@@ -934,14 +960,14 @@ types:
         failure: >-
           You chant the top line with great feeling. It is the printer's address. The book shuts itself and vanishes.
       - name: a swirling violet portal
-        aliases: [vortex, rift, gateway]
+        aliases: [vortex, rift, gateway, door, gate, swirl]
         text: It is the size of a plate, and another world shows through.
         success: >-
           Your spell opens it wide. You glimpse three moons and somebody waving, and wave back before it gently
           closes.
         failure: Your spell opens it an inch. A voice says they do not want any, thank you, and it slams shut.
       - name: a floating mystic orb
-        aliases: [sphere, globe]
+        aliases: [sphere, globe, ball]
         text: It bobs at your shoulder, pulsing with a soft and hopeful light.
         success: >-
           You murmur a charm and the orb unfolds into a small sunrise. You feel as if you had slept for nine hours.
@@ -949,7 +975,7 @@ types:
           You murmur a charm. The orb swells, trembles, and flies off backwards with a long noise like a loose
           balloon.
       - name: a shimmering pentagram
-        aliases: [star, circle, pentacle]
+        aliases: [star, circle, pentacle, symbol]
         text: Its five points flicker in turn, ready for someone to summon something.
         success: >-
           You call, and a very small demon appears. It tells you that you are doing well, and takes the pentagram
@@ -958,7 +984,7 @@ types:
           You call, and a card appears saying that all the demons are busy at present. The pentagram fades to soft
           music.
       - name: a bubbling witch's cauldron
-        aliases: [pot]
+        aliases: [pot, brew, potion]
         text: It simmers without any fire and lacks only the magic word.
         success: >-
           You say the word. The steam turns into a flock of purple sheep, which jump over you and carry the cauldron
@@ -967,7 +993,7 @@ types:
           You say the word. The brew turns slowly into leek soup, and the cauldron stumps away on its three legs,
           ashamed.
       - name: a levitating mystic scroll
-        aliases: [parchment]
+        aliases: [parchment, paper]
         verbs: [unroll]
         text: It unrolls invitingly in mid-air, and the ink is still moving.
         success: >-
@@ -994,7 +1020,7 @@ types:
           You copy the signs backwards. Your reflection buries its face in its hands, then picks up the mirror and
           walks off.
       - name: a fizzing arcane potion
-        aliases: [elixir, vial, phial]
+        aliases: [elixir, vial, phial, bottle, drink, flask]
         text: It changes colour every second and needs one spell to finish it.
         success: >-
           You finish the spell. The cork flies out, and a small rainbow climbs from the bottle and arches away over
@@ -1003,7 +1029,7 @@ types:
           You finish the spell. The potion runs through every colour it knows, settles on beige, and evaporates with a
           sigh.
       - name: a sorcerer's backwards hourglass
-        aliases: [timer]
+        aliases: [timer, sand]
         text: Its glittering grains fall upwards, and time feels loose around it.
         success: >-
           You speak a charm and the whole world pauses for one lovely, quiet breath. When it resumes, the hourglass is
@@ -1012,7 +1038,7 @@ types:
           You speak a charm and time jumps back. You speak a charm and time jumps back. Mercifully, the hourglass
           vanishes.
       - name: a pulsing occult sigil
-        aliases: [symbol, glyph, mark]
+        aliases: [symbol, glyph, mark, sign, rune]
         verbs: [draw]
         text: It is drawn in blue light, with one last stroke still missing.
         success: >-
@@ -1021,7 +1047,7 @@ types:
         failure: >-
           You add the last stroke, and it now looks exactly like a duck. It quacks once, mystically, and goes out.
       - name: a flickering fairy wisp
-        aliases: [sprite, spirit, spark]
+        aliases: [sprite, spirit, spark, light, pixie]
         text: This scrap of living magic is fading, and a spell would revive it.
         success: >-
           You breathe a spell over it. The wisp blazes up, does three joyful laps of your head and streaks away.
@@ -1044,27 +1070,27 @@ types:
           away.
         failure: You say the charm and every card turns out to be the Fool. They all look at you, and then disappear.
       - name: a crackling druid's staff
-        aliases: [stave]
+        aliases: [stave, stick, rod]
         text: It stands upright by itself, with green lightning playing round the top.
         success: >-
           You call on its power. The staff bursts into leaf, flowers and birdsong, gets through a whole year, and is
           gone.
         failure: You call on its power. A cloud the size of a bun rains briefly on your head, and the staff hops off.
       - name: a ghostly ritual candle
-        aliases: [taper]
+        aliases: [taper, flame]
         text: Its cold blue flame leans towards you, listening for an incantation.
         success: >-
           You chant, and the flame becomes a tiny dancing ghost. It takes two curtain calls and then blows itself out.
         failure: >-
           You chant, and the flame spells out a message from beyond. It says speak up. Then the candle fades away.
       - name: a thrumming spirit totem
-        aliases: [carving, faces]
+        aliases: [carving, faces, pole, idol, statue]
         text: Three painted faces hum one deep note, waiting for a fourth voice.
         success: >-
           You add your spell to the chord. The faces light up, hold the harmony until your teeth tingle, and fade out.
         failure: You add your spell, a little flat. The three faces exchange a look and sink slowly out of sight.
       - name: a spinning eldritch talisman
-        aliases: [amulet]
+        aliases: [amulet, charm, pendant, medallion]
         text: It whirls in mid-air, throwing off little sparks of spare luck.
         success: >-
           You bind the spell and luck showers over you. An itch that you could never reach stops, and the talisman
@@ -1073,7 +1099,7 @@ types:
           You bind the spell the wrong way round. Both your bootlaces untie themselves, and the talisman whirls off
           sniggering.
       - name: a miniature rune-lit obelisk
-        aliases: [monolith, pillar]
+        aliases: [monolith, pillar, stone, monument]
         text: It is only knee high, but it throbs with ancient sorcery.
         success: >-
           You speak the old words. A beam of light shoots up, something far away says thank you, and the obelisk
@@ -1082,7 +1108,7 @@ types:
           You speak the old words. The obelisk rumbles, gathers the power of ten thousand years, and gently falls over
           into nothing.
       - name: a spellbound phantom harp
-        aliases: [lyre, strings]
+        aliases: [lyre, strings, instrument]
         verbs: [strum]
         text: You can see right through it, and it plays one note endlessly.
         success: >-
@@ -1090,7 +1116,7 @@ types:
         failure: >-
           Your spell frees a second note, which is worse than the first. The harp plays them both at you and fades.
       - name: a smoking genie's lamp
-        aliases: [djinn]
+        aliases: [djinn, lantern]
         text: It rocks gently, leaking purple smoke and a strong sense of wishes.
         success: >-
           You say the charm and a genie billows out. He grants you perfectly dry socks for life, then vanishes, lamp
@@ -1149,7 +1175,7 @@ rooms:
       - id: magnus
         name: Magnus the pensioner
         pronoun: he
-        aliases: [father, dad, man, beard]
+        aliases: [father, dad, man, beard, grandpa, grandad]
         type: diplomacy
         text: He has a white beard and the look of a man who has been told to rest.
         acts:
@@ -1188,6 +1214,7 @@ rooms:
 
   - id: high-pasture
     name: High Pasture
+    aliases: [field, meadow]
     text: >-
       The hill opens out into a wide green field with nothing above it but sky. A water trough stands in the middle.
       It has a great many dents, all at the same height.
@@ -1200,7 +1227,7 @@ rooms:
     things:
       - id: ram
         name: a charging ram
-        aliases: [sheep, horns]
+        aliases: [sheep, horns, goat]
         type: combat
         text: It lowers its horns and picks a spot on you.
         acts:
@@ -1213,6 +1240,7 @@ rooms:
 
   - id: cliff-path
     name: Cliff Path
+    aliases: [cliffs, clifftop]
     text: >-
       The path runs along the very top of the headland, with a stout railing between you and the view. Far below, the
       waves arrive one after another and think better of it.
@@ -1300,6 +1328,7 @@ rooms:
 
   - id: farmyard
     name: Farmyard
+    aliases: [farm]
     text: >-
       The yard has been swept so hard that it looks startled. A red pump stands in the middle, and a row of boots
       waits by the farmhouse door in order of size.
@@ -1337,6 +1366,7 @@ rooms:
 
   - id: schoolroom
     name: Schoolroom
+    aliases: [school, classroom]
     text: >-
       Small desks stand in rows, facing a blackboard covered in sums about herring. A map of the world hangs on the
       wall. Saltmere has been added by hand, larger than France.
@@ -1374,7 +1404,7 @@ rooms:
       - id: pip
         name: Pip the pupil
         pronoun: he
-        aliases: [boy, child, kid]
+        aliases: [boy, child, kid, student, schoolboy]
         type: diplomacy
         text: He is seven, inky, and being kept in.
         acts:
@@ -1391,6 +1421,7 @@ rooms:
 
   - id: town-hall
     name: Town Hall
+    aliases: [council]
     text: >-
       The hall is much too grand for the town and knows it. Portraits of past mayors frown down at a long table. A
       bucket catches drips from the splendid ceiling.
@@ -1432,6 +1463,7 @@ rooms:
 
   - id: signal-hut
     name: Signal Hut
+    aliases: [shed, shack]
     text: >-
       This tiny hut is bolted to the headland against the gales. A chart on the wall explains what every flag means.
       The mast outside is flying the one for nothing much to report.
@@ -1446,6 +1478,7 @@ rooms:
 
   - id: lookout
     name: Lookout
+    aliases: [viewpoint]
     text: >-
       The headland ends in a ledge with a bench on it, and after that there is only sea. A telescope on a stand points
       at the horizon, in case it does anything.
@@ -1482,6 +1515,7 @@ rooms:
 
   - id: sunken-lane
     name: Sunken Lane
+    aliases: [hollow]
     text: >-
       Centuries of carts have worn this lane so deep that its banks meet almost over your head. It is green, dim and
       dripping. Your footsteps seem to arrive slightly after you.
@@ -1494,7 +1528,7 @@ rooms:
     things:
       - id: rat
         name: a savage rat
-        aliases: [rodent, whiskers]
+        aliases: [rodent, whiskers, mouse, vermin]
         type: combat
         text: It is the size of a terrier, with torn whiskers and a grudge.
         acts:
@@ -1505,6 +1539,7 @@ rooms:
 
   - id: bakery
     name: Bakery
+    aliases: [bakers, bakehouse]
     text: >-
       Warmth wraps round you like a towel. A black oven fills one wall, and the counter has been scrubbed pale. From
       the ceiling hangs a sign: NO CREDIT, NO SINGING.
@@ -1543,6 +1578,7 @@ rooms:
 
   - id: market-square
     name: Market Square
+    aliases: [marketplace]
     text: >-
       Striped awnings flap over empty stalls, and a fountain dribbles in the middle of the cobbles. A banner overhead
       says HERRING SUPPER TONIGHT. It has begun to sag.
@@ -1611,7 +1647,7 @@ rooms:
       - id: finch
         name: Mr Finch the postmaster
         pronoun: he
-        aliases: [postman, man, eyeshade]
+        aliases: [postman, man, eyeshade, clerk, postie, mailman]
         type: diplomacy
         text: He is thin and exact, and peers out from under a green eyeshade.
         acts:
@@ -1648,7 +1684,7 @@ rooms:
       - id: sefton
         name: Granny Sefton
         pronoun: she
-        aliases: [grandmother, gran, woman, lady, shawl]
+        aliases: [grandmother, gran, woman, lady, shawl, grandma, nan, nana, grannie]
         type: diplomacy
         text: She sits on her doorstep in a shawl, missing nothing.
         acts:
@@ -1668,6 +1704,7 @@ rooms:
 
   - id: zigzag
     name: Zigzag
+    aliases: [switchback]
     text: >-
       The path folds back on itself eleven times between the headland and the shore. At every bend there is a seat,
       and on every seat somebody has painted NEARLY THERE.
@@ -1686,6 +1723,7 @@ rooms:
 
   - id: marsh-gate
     name: Marsh Gate
+    aliases: [swamp]
     text: >-
       A white gate marks the place where the land stops being sure of itself. It stands wide open. Beyond it the marsh
       lies flat and shining, and a board lists the times of the tides.
@@ -1698,6 +1736,7 @@ rooms:
 
   - id: kettle-inn
     name: Kettle Inn
+    aliases: [pub, tavern, bar]
     text: >-
       A fire mutters in the hearth, and the ceiling is low enough to know everyone personally. Over the bar hangs an
       enormous kettle. The back wall is warm, because the bakery is just behind it.
@@ -1713,7 +1752,7 @@ rooms:
       - id: hester
         name: Hester the bandleader
         pronoun: she
-        aliases: [woman, sister, trumpet, trumpeter]
+        aliases: [woman, sister, trumpet, trumpeter, musician, conductor]
         type: diplomacy
         text: She sits very upright, with a trumpet on her knees.
         acts:
@@ -1738,7 +1777,7 @@ rooms:
       - id: gus
         name: Gus the landlord
         pronoun: he
-        aliases: [innkeeper, barman, bartender, man, mug]
+        aliases: [innkeeper, barman, bartender, man, mug, barkeep, publican, owner]
         type: diplomacy
         text: He has been drying the same mug since you came in.
         acts:
@@ -1772,7 +1811,7 @@ rooms:
       - id: okoro
         name: Mr Okoro the timekeeper
         pronoun: he
-        aliases: [man, waistcoat]
+        aliases: [man, waistcoat, clockkeeper, clockmaker]
         type: diplomacy
         text: He wears a neat waistcoat and glances upwards with a pained expression.
         acts:
@@ -1805,7 +1844,7 @@ rooms:
       - id: wilf
         name: Wilf the drummer
         pronoun: he
-        aliases: [man, lad, drum]
+        aliases: [man, lad, drum, musician]
         type: diplomacy
         text: He is mostly hidden behind a very large drum.
         acts:
@@ -1823,6 +1862,7 @@ rooms:
 
   - id: promenade
     name: Promenade
+    aliases: [prom, seafront, boardwalk]
     text: >-
       A broad walk curves along the seafront, with blue railings and a line of lamp posts. It was built for strolling,
       and you find that your hands have gone behind your back.
@@ -1855,6 +1895,7 @@ rooms:
 
   - id: bathing-beach
     name: Bathing Beach
+    aliases: [seaside]
     text: >-
       Striped huts stand in a line above the tide, each with a name like Dunshivering. The water is a bright,
       beautiful, dishonest blue. One deckchair has been left facing the wrong way.
@@ -1870,7 +1911,7 @@ rooms:
       - id: voss
         name: Doctor Voss
         pronoun: they
-        aliases: [physician, swimmer, bather, towel]
+        aliases: [physician, swimmer, bather, towel, dr, doc, medic]
         type: diplomacy
         text: They stand at the water's edge in a towel, not going in.
         acts:
@@ -1913,7 +1954,7 @@ rooms:
     things:
       - id: swan
         name: a furious swan
-        aliases: [bird, wings, beak]
+        aliases: [bird, wings, beak, goose]
         type: combat
         text: It spreads its wings and hisses like a boiler.
         acts:
@@ -1942,7 +1983,7 @@ rooms:
       - id: rudge
         name: Captain Rudge
         pronoun: he
-        aliases: [harbourmaster, man, cap]
+        aliases: [harbourmaster, man, cap, skipper, sailor, capt]
         type: diplomacy
         text: He has a fine cap and a voice meant for use in gales.
         acts:
@@ -1962,6 +2003,7 @@ rooms:
 
   - id: fish-quay
     name: Fish Quay
+    aliases: [dock, docks, wharf]
     text: >-
       The quay has been hosed down, but the smell has lived here longer than anyone. Boats nudge one another along the
       edge. A big glass tank bubbles beside a gutting table.
@@ -1977,7 +2019,7 @@ rooms:
       - id: dot
         name: Dot the fishwife
         pronoun: she
-        aliases: [fishmonger, woman, lady, oilskins]
+        aliases: [fishmonger, woman, lady, oilskins, fishseller]
         type: diplomacy
         text: She is short and broad, and her oilskins squeak when she laughs.
         acts:
@@ -2001,6 +2043,7 @@ rooms:
 
   - id: slipway
     name: Slipway
+    aliases: [ramp]
     text: >-
       A long ramp slides down into the harbour, green and slippery at the bottom. The lifeboat waits at the top,
       pointing at the sea. Its crew keep fit here between emergencies.
@@ -2028,6 +2071,7 @@ rooms:
 
   - id: quiet-cove
     name: Quiet Cove
+    aliases: [bay]
     text: >-
       Cliffs curl round this little bay and shut out the wind. The water barely bothers to lap. A ruined sandcastle
       stands by a clear pool, its towers snipped neatly off.
@@ -2056,6 +2100,7 @@ rooms:
 
   - id: stilt-cottage
     name: Stilt Cottage
+    aliases: [house]
     text: >-
       One small room stands above the marsh on four long legs. Notebooks line the walls. On the windowsill sits a
       lantern with a shutter, facing the far-off headland.
@@ -2071,7 +2116,7 @@ rooms:
       - id: tobit
         name: Tobit the birdwatcher
         pronoun: he
-        aliases: [man, binoculars]
+        aliases: [man, binoculars, birder, twitcher]
         type: diplomacy
         text: He is long, grey and shy, like a heron with binoculars.
         acts:
@@ -2096,6 +2141,7 @@ rooms:
 
   - id: shining-flats
     name: Shining Flats
+    aliases: [mudflats]
     text: >-
       The tide has gone out so far that it may have emigrated. The wet ground mirrors the whole sky, so that you seem
       to be walking on clouds. A stranded buoy leans beside a creek.
@@ -2110,7 +2156,7 @@ rooms:
     things:
       - id: eel
         name: a snapping eel
-        aliases: [conger, teeth]
+        aliases: [conger, teeth, fish]
         type: combat
         text: It rears out of the creek, as thick as your leg and all teeth.
         acts:
@@ -2121,6 +2167,7 @@ rooms:
 
   - id: ferry-steps
     name: Ferry Steps
+    aliases: [stairs]
     text: >-
       Broad steps go down into the harbour and keep going. The ferry bobs at the bottom, a fat little boat with
       cushions. A notice says that it sails when it is ready.
@@ -2136,7 +2183,7 @@ rooms:
       - id: jo
         name: Jo the ferrywoman
         pronoun: she
-        aliases: [boatwoman, ferryman, woman, pipe]
+        aliases: [boatwoman, ferryman, woman, pipe, ferrylady]
         type: diplomacy
         text: She has mighty forearms and an unlit pipe.
         acts:
@@ -2177,6 +2224,7 @@ rooms:
 
   - id: pier
     name: Pier
+    aliases: [jetty]
     text: >-
       The pier marches boldly out to sea and then stops, having made its point. A shuttered kiosk stands at the end.
       Through the gaps underfoot you can see the waves sliding by.
@@ -2189,7 +2237,7 @@ rooms:
     things:
       - id: skua
         name: a dive-bombing skua
-        aliases: [bird, seabird, beak]
+        aliases: [bird, seabird, beak, gull, seagull]
         type: combat
         text: It has a hooked beak and is lining up on your head.
         acts:
@@ -2203,6 +2251,7 @@ rooms:
 
   - id: wreck
     name: Wreck
+    aliases: [shipwreck, ship]
     text: >-
       An old ship lies on her side where a storm parked her eighty years ago. You can stroll in through the hull and
       stand on the wall of the cabin. Her name was Unsinkable II.

@@ -73,11 +73,17 @@ func Unframe(tokens []Token) ([]Token, Mood) {
 			skip = 2
 		case word == "is" && next == "it" && (at(2) == "possible" || at(2) == "ok" || at(2) == "okay"):
 			skip = 3
+		case word == "do" && next == "you" && at(2) == "think" && (at(4) == "could" || at(4) == "can"):
+			skip = 3
+		case word == "youre", word == "you" && describesListener(next, at(2)):
+			return tokens, Addressed
 		case word == "if", word == "suppose", word == "what" && next == "if", word == "should" && isSelf(next):
 			return tokens, Supposed
 		case negators[word], word == "do" && next == "not", word == "rather" && next == "not",
 			(word == "stop" || word == "no" || word == "quit") && (next == "more" || strings.HasSuffix(next, "ing")):
 			return tokens, Negated
+		case (word == "have" || word == "do") && demonstratives[next], word == "try" && (next == "out" || next == "on"):
+			return tokens, Request // "I'll have that ruby"
 		case askers[word] || auxiliaries[word] && isSubject(next):
 			return tokens, questionMood(tokens)
 		case word == "have" && next == "to", word == "go" && next == "ahead" && !onlyMarks(tokens[2:]):
@@ -106,6 +112,22 @@ func onlyMarks(tokens []Token) bool {
 	}
 	return true
 }
+
+// describesListener tells "you look tired" from "you look at the door", where a player narrates.
+func describesListener(verb, after string) bool {
+	switch verb {
+	case "seem", "sound", "poor", "ok", "okay", "alright":
+		return true
+	case "look":
+		return after != "" && !IsPreposition(after) && !adverbs[after] && !sightlines[after]
+	}
+	return false
+}
+
+var (
+	sightlines     = Set("north east south west left right back away ahead outside closer . ,")
+	demonstratives = Set("the this that it")
+)
 
 func isSelf(word string) bool { return word == "i" || word == "we" }
 

@@ -1,0 +1,66 @@
+package ifgame
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/waylay-study/waylay/internal/english"
+)
+
+// answer reads a line as the reply to the game's question, if there was one and the line is no fresh command.
+func (p *parser) answer(tokens []english.Token) (Command, bool) {
+	asked := p.state.Conversation
+	if len(asked.Choices) == 0 {
+		return Command{}, false
+	}
+	choices := filter(p.scope, func(e *entity) bool { return slices.Contains(asked.Choices, e.id) })
+	body, mood := english.Unframe(p.respell(tokens))
+	words := wordsOf(body)
+	if len(words) == 0 || len(choices) == 0 || mood != english.Request || mentions(words, negations) {
+		return Command{}, false
+	}
+	var found []*entity
+	n, numbered := ordinal(words, len(choices))
+	switch {
+	case denial[words[0]] && len(words) <= 2 && !p.startsCommand(words[1:]):
+		return Command{action: doAcknowledge}, true
+	case agreement[words[0]] && len(phrases(words[1:])) == 0, agreement[words[0]] && isVague(phrases(words[1:])[0].words):
+		found = choices
+	case numbered:
+		found = choices[n : n+1]
+	case len(words) == 1 && words[0] == "one":
+		found = choices[:1]
+	case !p.startsCommand(words) && !denial[words[0]], len(p.match(words[:1], choices, byName)) > 0:
+		found = p.match(words, choices, byClass)
+	}
+	if len(found) == 0 {
+		return Command{}, false
+	}
+	cmd := p.choose(action(asked.Pending), found, nil)
+	cmd.corrected, cmd.inferred = p.fixed, true
+	return cmd, true
+}
+
+var (
+	ordinals = map[string]int{"first": 1, "1st": 1, "former": 1, "second": 2, "2nd": 2, "two": 2, "third": 3, "3rd": 3,
+		"three": 3, "fourth": 4, "4th": 4, "four": 4, "fifth": 5, "5th": 5, "five": 5}
+	ordinalFiller = english.Set("the number option please")
+)
+
+// ordinal reads "2", "second one" or "the last" as an index into n choices.
+func ordinal(words []string, n int) (int, bool) {
+	for len(words) > 0 && ordinalFiller[words[0]] {
+		words = words[1:]
+	}
+	if len(words) == 0 || !every(words[1:], func(w string) bool { return vagueWords[w] || ordinalFiller[w] }) {
+		return 0, false
+	}
+	position := ordinals[words[0]]
+	switch first := words[0]; {
+	case first == "last" || first == "latter":
+		position = n
+	case position == 0 && first[0] <= '9':
+		position, _ = strconv.Atoi(first) // what is no number is no position
+	}
+	return position - 1, position >= 1 && position <= n
+}

@@ -1,0 +1,125 @@
+package ifgame
+
+import (
+	"slices"
+
+	"github.com/waylay-study/waylay/internal/english"
+)
+
+// Verbs that leave their meaning to a noun: "have a chat", "give it a stir".
+var lightVerbs = english.Set("have take give do get strike start")
+
+// idiom reads a phrase whose verb is not its first word, or is wrapped around its object.
+func (p *parser) idiom(words []string, readings []reading) (Command, bool) {
+	if len(words) < 3 {
+		return Command{}, false
+	}
+	if isPhrasal := len(readings) > 0 && len(readings[0].tail) > 1; isPhrasal || !lightVerbs[words[0]] {
+		return Command{}, false
+	}
+	article := slices.IndexFunc(words, func(w string) bool { return w == "a" || w == "an" || w == "another" })
+	if article < 0 {
+		return Command{}, false
+	}
+	for at := min(article+3, len(words)-1); at > article; at-- { // the last first: "a quick look", "a flying kick"
+		isAmount := at+1 < len(words) && words[at+1] == "of" // "a pinch of salt"
+		if isAmount || p.namesSomething(words[at]) || slices.ContainsFunc(words[article+1:at], english.IsFunctionWord) {
+			continue
+		}
+		if inner := p.verbs.match(slices.Concat(words[at:at+1], words[1:article], words[at+1:])); len(inner) > 0 {
+			cmd := p.bestReading(inner)
+			// "Give him a kick" is no gift, even where kicking is refused.
+			return cmd, !cmd.missed() || inner[0].strong != 0
+		}
+	}
+	return Command{}, false
+}
+
+// secondGuess reads a clause that got nowhere once more, with each unknown word replaced by a name here that it
+// resembles. Real words, which respell leaves alone, are changed only this way: when that makes a whole command.
+func (p *parser) secondGuess(first Command, words []string) Command {
+	if !p.Spelling || !first.missed() || len(words) > maxRespelt {
+		return first
+	}
+	guess := slices.Clone(words)
+	for i, word := range words {
+		if english.IsFunctionWord(word) || p.namesSomething(word) {
+			continue
+		}
+		if i == 0 {
+			guess[i] = p.homophone(word)
+		}
+		if guess[i] == word && (i > 0 || p.verbs.phrases[word] == nil) {
+			guess[i] = p.lookalike(word)
+		}
+	}
+	if slices.Equal(guess, words) {
+		return first
+	}
+	if cmd := p.request(guess); !cmd.missed() && !cmd.inferred {
+		p.fixed = true
+		return cmd
+	}
+	return first
+}
+
+// homophone returns the everyday verb that an unknown one sounds like ("steel"), or else the word.
+func (p *parser) homophone(word string) string {
+	if p.verbs.phrases[word] != nil {
+		return word
+	}
+	for _, v := range everydayVerbs {
+		if english.SoundAlike(word, v) && p.verbs.phrases[v] != nil {
+			return v
+		}
+	}
+	return word
+}
+
+// lookalike returns a word for the one listed thing or neighbouring room that an unknown word resembles, or else
+// the word. One that names something else in the world is never taken for a mishearing.
+func (p *parser) lookalike(word string) string {
+	candidates := slices.Clone(p.listed)
+	for _, x := range p.room.exits {
+		candidates = append(candidates, x.to.self)
+	}
+	found := word
+	for _, e := range candidates {
+		if e.words[word] >= byAlias {
+			return word
+		}
+		i := slices.IndexFunc(e.spellings, func(name string) bool {
+			return e.words[name] >= byAlias && (english.Related(word, name) || !p.nouns[word] && english.SoundAlike(word, name))
+		})
+		switch {
+		case i < 0:
+		case found != word:
+			return word
+		default:
+			found = e.spellings[i]
+		}
+	}
+	return found
+}
+
+// joinCompounds mends a name that was typed as two words: "light house".
+func (p *parser) joinCompounds(tokens []english.Token) []english.Token {
+	for i := 0; i+1 < len(tokens); i++ {
+		a, b := tokens[i].Word, tokens[i+1].Word
+		if !p.nouns[a+b] || english.IsFunctionWord(a) {
+			continue
+		}
+		joined := a + b
+		isPhrasalVerb := english.IsFunctionWord(b) && (i < 2 || !listenerMarks[tokens[i-1].Word] || i+2 < len(tokens))
+		spelledApart := func(e *entity) bool { return e.hasNameWord(a) && e.hasNameWord(b) }
+		if isPhrasalVerb || slices.ContainsFunc(p.named[joined], spelledApart) ||
+			slices.ContainsFunc(p.rooms, func(r *room) bool { return spelledApart(r.self) }) {
+			continue
+		}
+		if p.namesSomething(joined) || p.placeWords[joined] {
+			tokens[i].Word, tokens[i].End = joined, tokens[i+1].End
+			tokens = slices.Delete(tokens, i+1, i+2)
+		}
+	}
+	return tokens
+}

@@ -1,0 +1,135 @@
+package ifgame
+
+import (
+	"slices"
+
+	"github.com/waylay-study/waylay/internal/english"
+)
+
+var (
+	aboutMachine = english.Set("bot ai robot computer chatgpt human real program game")
+	secondPerson = english.Set("you u ya youre your yourself")
+	comforts     = english.Set("worry cry fret panic be") // after "don't"
+	offers       = english.Set("help hand assistance")
+)
+
+// listens reports whether e is here and can be spoken to.
+func (p *parser) listens(e *entity) bool {
+	return e.actionType != nil && e.actionType.Spoken && p.isHere(e)
+}
+
+func (p *parser) listeners() []*entity { return filter(p.listed, p.listens) }
+
+// isDirectSpeech reports whether a clause is the player's own words to someone, and not an order to the game.
+func (p *parser) isDirectSpeech(clause, body []english.Token, mood english.Mood) bool {
+	switch {
+	case mood == english.Addressed:
+		return true
+	case body[0].Quoted:
+		return !p.startsCommand(wordsOf(body))
+	case !slices.ContainsFunc(p.listed, p.listens):
+		return false
+	case mood == english.Negated:
+		return len(body) > 1 && comforts[body[1].Word]
+	case mood == english.Question && p.endsInVocative(body):
+		return true
+	}
+	return offersHelp(clause)
+}
+
+// endsInVocative recognises "where is the inn, Nell?".
+func (p *parser) endsInVocative(body []english.Token) bool {
+	comma := slices.IndexFunc(body, func(t english.Token) bool { return t.Word == "," })
+	if comma < 0 {
+		return false
+	}
+	name := wordsOf(body[comma:])
+	return len(name) <= 2 && len(p.match(name, p.listeners(), byClass)) > 0
+}
+
+// offersHelp recognises "can I help?" and "need a hand?", which bare "help" and "I need help" are not.
+func offersHelp(clause []english.Token) bool {
+	at := slices.IndexFunc(clause, func(t english.Token) bool { return offers[t.Word] })
+	if at < 1 {
+		return false
+	}
+	for _, t := range clause[at+1:] {
+		if !t.IsMark() && !secondPerson[t.Word] && !padding[t.Word] {
+			return false
+		}
+	}
+	asks := clause[0].Word == "need" && slices.ContainsFunc(clause, isQuestionMark)
+	return asks || clause[at-1].Word == "i" || clause[at-1].Word == "me"
+}
+
+// addressee is the listener in "Odo, tell me more" or "that is a fine hat you have, Odo".
+func (p *parser) addressee(words []string) *entity {
+	if len(words) < 3 || mentions(words, aboutMachine) {
+		return nil
+	}
+	listeners := p.listeners()
+	named := p.match(words[:1], listeners, byAlias)
+	if len(named) > 0 && (mentions(words, negations) || copulas[words[1]]) && !mentions(words, secondPerson) {
+		return nil // a remark about them
+	}
+	if len(named) == 0 && mentions(words, secondPerson) {
+		if named = p.match(words, p.listed, byClass); len(named) == 0 {
+			named = listeners
+		}
+	}
+	if len(named) != 1 || !p.listens(named[0]) {
+		return nil
+	}
+	return named[0]
+}
+
+var copulas = english.Set("is was looks seems")
+
+// speak takes direct speech as talk with whoever is named, or is the only one to listen.
+func (p *parser) speak(words []string) Command {
+	if mentions(words, aboutMachine) {
+		return Command{action: doNoise}
+	}
+	listeners := p.listeners()
+	named := p.match(words, listeners, byClass)
+	switch {
+	case len(named) == 1:
+		return Command{action: doAct, target: named[0], words: words}
+	case len(listeners) == 0:
+		return Command{action: doRefuse, idle: true}
+	case slices.Contains(listeners, p.focus):
+		listeners = []*entity{p.focus}
+	}
+	cmd := p.choose(doAct, listeners, words)
+	cmd.inferred = true
+	return cmd
+}
+
+// speaks reports whether a verb is one of speech.
+func (p *parser) speaks(r reading) bool {
+	return slices.ContainsFunc(p.types, func(t *actionType) bool {
+		return t.Spoken && (r.strong&t.bit != 0 || r.sense == senseGreet)
+	})
+}
+
+var (
+	listenerMarks = english.Set("the to with at")
+	// Verbs after which those words begin what is offered, and not who is spoken to.
+	offeringVerbs = english.Set("offer agree promise accept volunteer")
+)
+
+// onlyWords reports whether the objects of a verb of speech are things said or offered ("say good morning", "offer
+// my help"), and not a listener who is absent or cannot answer.
+func (p *parser) onlyWords(r reading, named *entity, strange []phrase) bool {
+	quotes := speechVerbs[r.key] || r.sense == senseGreet
+	if named != nil && (named.isListed() || !quotes) {
+		return false
+	}
+	if len(r.rest) > 0 && listenerMarks[r.rest[0]] && !offeringVerbs[r.key] {
+		return false
+	}
+	return !slices.ContainsFunc(strange, func(ph phrase) bool {
+		e := p.elsewhere(ph.words)
+		return e != nil && e.actionType != nil || pronouns[ph.words[0]]
+	})
+}

@@ -1,0 +1,56 @@
+package english
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestUnframe(t *testing.T) {
+	for _, tc := range []struct {
+		line, first string
+		mood        Mood
+	}{
+		{"OK, I'd like to quickly take the rope", "take", Request},
+		{"do you think you could mend it", "mend", Request},
+		{"I'll have that ruby", "have", Request},
+		{"you look at the door", "look", Request},
+		{"i", "i", Request},
+		{"you look tired", "you", Addressed},
+		{"do you need help?", "do", Addressed},
+		{"how do you craft", "how", Question},
+		{"please don't attack", "dont", Negated},
+		{"should I steal it", "should", Supposed},
+	} {
+		if body, mood := Unframe(Tokens(tc.line)); body[0].Word != tc.first || mood != tc.mood {
+			t.Errorf("%q begins at %q in mood %d, want %q in %d", tc.line, body[0].Word, mood, tc.first, tc.mood)
+		}
+	}
+}
+
+func TestWords(t *testing.T) {
+	got, want := Words("Don’t take Zoë's one-eyed CAT & run!"), []string{"dont", "take", "zoe", "one", "eyed", "cat", "and", "run"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestLikeness(t *testing.T) {
+	for _, tc := range []struct {
+		typed, name    string
+		edits          int // up to 3
+		sound, related bool
+	}{
+		{"tkae", "take", 1, false, false},
+		{"bore", "boar", 2, true, false},
+		{"bear", "boar", 1, false, false},
+		{"neckless", "necklace", 3, true, false},
+		{"fizzy", "fizzing", 3, false, true},
+		{"box", "strongbox", 3, false, true},
+		{"ring", "whispering", 3, false, false},
+	} {
+		edits, sound, related := Edits(tc.typed, tc.name, 2), SoundAlike(tc.typed, tc.name), Related(tc.typed, tc.name)
+		if edits != tc.edits || sound != tc.sound || related != tc.related {
+			t.Errorf("%+v: got %d, %v, %v", tc, edits, sound, related)
+		}
+	}
+}
