@@ -74,7 +74,15 @@ func newTurnMessage(t *trace.Turn) turnMessage {
 	return turnMessage{Type: "turn", Seq: t.Number, Turn: t.Number, Text: t.Reply, Prompt: t.Prompt, Rest: t.Rest, Done: t.Done}
 }
 
-func transcript(ctx context.Context, run *live.Run) message {
+// survive, deferred, makes a panic cost one message. A socket has its own goroutine, where it would end the server.
+func survive(reply *message) {
+	if r := recover(); r != nil {
+		*reply = explain(fmt.Errorf("panic: %v\n%s", r, debug.Stack()))
+	}
+}
+
+func transcript(ctx context.Context, run *live.Run) (reply message) {
+	defer survive(&reply)
 	stored, err := run.Transcript(ctx)
 	if err != nil {
 		return explain(err)
@@ -94,13 +102,9 @@ func readMessage(body io.Reader) []byte {
 	return data
 }
 
-// respond answers one message, from a socket or over HTTP. A panic costs that message, and no more.
+// respond answers one message, from a socket or over HTTP.
 func (h *Handlers) respond(ctx context.Context, token string, run *live.Run, data []byte) (reply message) {
-	defer func() {
-		if r := recover(); r != nil {
-			reply = explain(fmt.Errorf("panic: %v\n%s", r, debug.Stack()))
-		}
-	}()
+	defer survive(&reply)
 	var req request
 	switch {
 	case !h.turns.allows(token):
@@ -143,6 +147,9 @@ func explain(err error) errorMessage {
 // overHTTP carries the socket's messages where sockets are blocked: GET for the transcript, and POST for a line.
 func (h *Handlers) overHTTP(c echo.Context) error {
 	ctx, token := c.Request().Context(), c.Param("token")
+	if http.NewCrossOriginProtection().Check(c.Request()) != nil {
+		return echo.ErrForbidden
+	}
 	var reply message
 	switch run, err := h.service.Open(ctx, token); {
 	case err != nil:

@@ -64,7 +64,12 @@ func (h *Handlers) serve(s *socket, token string, run *live.Run) {
 	s.conn.SetPongHandler(alive)
 	s.conn.SetReadLimit(frameLimit)
 
-	err := s.answer(func() message { return transcript(ctx, run) })
+	greeting := transcript(ctx, run)
+	if _, refused := greeting.(errorMessage); refused {
+		s.close(greeting) // the page cannot begin without a transcript, and gets one by connecting again
+		return
+	}
+	err := s.answer(func() message { return greeting })
 	for err == nil && alive("") == nil {
 		_, body, readErr := s.conn.NextReader()
 		if readErr != nil {
