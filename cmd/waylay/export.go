@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/waylay-study/waylay/exports"
 	"github.com/waylay-study/waylay/internal/store"
@@ -21,7 +22,8 @@ type dataFlag struct {
 // studyFlags name a stored study.
 type studyFlags struct {
 	dataFlag
-	Study string `help:"The study's ID." required:"" placeholder:"ID"`
+	Study  string `help:"The study's ID." required:"" placeholder:"ID"`
+	Labels *int   `help:"The version of the labels: 0 is the classifier's own. The default is the latest." placeholder:"N"`
 }
 
 // read calls fn with the study's record as it is at one moment. A server may be using the folder.
@@ -34,7 +36,7 @@ func (f *studyFlags) read(fn func(context.Context, *store.Dataset) error) error 
 	ctx, stop := untilInterrupted()
 	defer stop()
 	return db.Read(ctx, func(tx *store.Tx) error {
-		dataset, err := tx.Dataset(yamldoc.Name(f.Study))
+		dataset, err := tx.Dataset(yamldoc.Name(f.Study), store.View{Now: time.Now(), Labels: f.Labels})
 		if errors.Is(err, store.ErrNotFound) {
 			ids, _ := tx.StudyIDs() // only for the suggestion
 			return fmt.Errorf("%s has no study %q; %s", f.Data, f.Study, yamldoc.Suggest(f.Study, ids))

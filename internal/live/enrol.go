@@ -1,15 +1,15 @@
 package live
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/binary"
 	"errors"
+	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/consent"
 	"github.com/waylay-study/waylay/internal/prolific"
 	"github.com/waylay-study/waylay/internal/store"
-	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -34,56 +34,86 @@ func (s *Service) newParticipant(id string, version int) store.Participant {
 // takes no place in the study.
 func (s *Service) Enter(id string, ids prolific.IDs) (token string, err error) {
 	err = s.db.Write(func(tx *store.Tx) error {
-		st, version, err := s.current(tx, id)
-		if err != nil {
-			return err
-		}
 		p, err := tx.ParticipantByProlificID(id, ids.Participant)
-		switch {
-		case errors.Is(err, store.ErrNotFound):
-			if len(st.Missing()) > 0 {
-				return ErrNotOpen
+		if errors.Is(err, store.ErrNotFound) {
+			if open, err := s.admits(tx, id); err != nil || !open {
+				return cmp.Or(err, ErrNotOpen)
 			}
-			p = s.newParticipant(id, version)
-			if err := tx.AddParticipant(&p); err != nil {
-				return err
-			}
-			token = p.Token
-			return tx.PutIdentity(&p, ids)
-		case err != nil:
-			return err
+			p, err = s.register(tx, id, ids, false)
+		} else if err == nil {
+			p, err = s.reenter(tx, p, ids)
 		}
-		token, err = s.reenter(tx, &p, ids)
+		token = p.Token
 		return err
 	})
 	return token, err
 }
 
-func (s *Service) reenter(tx *store.Tx, p *store.Participant, ids prolific.IDs) (token string, err error) {
+// admits reports whether a study takes new participants.
+func (s *Service) admits(tx *store.Tx, id string) (bool, error) {
+	row, err := tx.Study(id)
+	if err != nil || row.State != store.Opened {
+		return false, err
+	}
+	st, _, err := s.current(tx, id)
+	return err == nil && len(st.Missing()) == 0, err
+}
+
+func (s *Service) register(tx *store.Tx, id string, ids prolific.IDs, test bool) (store.Participant, error) {
+	version, err := tx.CurrentVersion(id)
+	if err != nil {
+		return store.Participant{}, err
+	}
+	p := s.newParticipant(id, version)
+	if err = tx.AddParticipant(&p); err == nil && test {
+		err = tx.Exclude(p.ID, testExclusion)
+	}
+	if err != nil {
+		return p, err
+	}
+	return p, tx.PutIdentity(&p, ids)
+}
+
+func (s *Service) reenter(tx *store.Tx, p store.Participant, ids prolific.IDs) (store.Participant, error) {
 	known, err := tx.Identity(p.ID)
+	if err != nil || store.SameID(p.Study, known.Submission, ids.Submission) {
+		return p, err
+	}
+	test, err := tx.IsTest(p.ID)
 	switch {
 	case err != nil:
-		return "", err
-	case strings.EqualFold(known.Submission, ids.Submission):
-		return p.Token, nil
+		return p, err
+	case test && p.Consent.Given(): // a researcher may try their study again and again
+		return s.register(tx, p.Study, ids, true)
 	case p.Consent.Given():
-		return "", ErrTakenPart
+		return store.Participant{}, ErrTakenPart
 	}
 	// They only looked, last time. The old address stops working, so that it cannot follow the new submission.
 	p.Token, p.Status = newToken(), trace.Arrived
-	return p.Token, errors.Join(tx.SaveParticipant(p), tx.PutIdentity(p, ids))
+	return p, errors.Join(tx.SaveParticipant(&p), tx.PutIdentity(&p, ids))
 }
 
-// Preview starts a pass through a study that takes no place and is never exported.
-func (s *Service) Preview(id string) (token string, err error) {
+// Preview starts a pass through a study that takes no place and is never exported. With no condition it begins at
+// consent, and is assigned like anyone. With one it begins at the stage given.
+func (s *Service) Preview(id, condition string, stage int) (token string, err error) {
 	err = s.db.Write(func(tx *store.Tx) error {
-		version, err := tx.CurrentVersion(id)
+		st, version, err := s.current(tx, id)
 		if err != nil {
 			return err
 		}
-		p := s.newParticipant(id, version)
-		p.Preview, token = true, p.Token
-		return tx.AddParticipant(&p)
+		if condition != "" && !slices.Contains(st.ConditionNames(), condition) || stage < 0 || stage >= len(st.Stages) {
+			return Refusal("The study has changed, and has no such condition or stage. Choose again.")
+		}
+		v := &Visit{Participant: s.newParticipant(id, version), Protocol: st}
+		v.Preview, v.Condition, token = true, condition, v.Token
+		if err := tx.AddParticipant(&v.Participant); err != nil || stage == 0 || condition == "" {
+			return err
+		}
+		v.Status, v.Stage, v.Consent = trace.Active, stage-1, st.Consent.Agree(s.millis(), false)
+		if err := s.advance(tx, v); err != nil {
+			return err
+		}
+		return tx.SaveParticipant(&v.Participant)
 	})
 	return token, err
 }
@@ -92,6 +122,7 @@ func (s *Service) Preview(id string) (token string, err error) {
 type Answer struct {
 	Agree    bool
 	FormHash string // of the text that they were shown
+	Share    bool   // the separate statement on public sharing was ticked
 	Device   string
 }
 
@@ -109,18 +140,29 @@ func (s *Service) Consent(token string, a Answer) error {
 			v.Status = trace.Arrived
 			return nil
 		}
-		counts, err := tx.Assigned(v.Study)
-		if err != nil {
-			return err
-		}
-		if !v.Preview && isFull(v.Protocol, counts) {
-			v.Status = trace.TurnedAway
-			return nil
-		}
-		v.Status, v.Device, v.Consent = trace.Active, a.Device, consent.Agreement{FormHash: a.FormHash, At: s.millis()}
-		v.Condition = v.Protocol.Assign(counts, uint64(v.Seed))
-		return s.advance(tx, v)
+		return s.admit(tx, v, a)
 	})
+}
+
+func (s *Service) admit(tx *store.Tx, v *Visit, a Answer) error {
+	now := s.millis()
+	places, counting, err := tx.Assigned(v.Study, now-int64(v.Protocol.IdleMinutes)*60_000)
+	if err != nil {
+		return err
+	}
+	test, err := tx.IsTest(v.ID)
+	if err != nil {
+		return err
+	}
+	if limit := v.Protocol.Places; limit != nil && places >= *limit && !v.Preview && !test {
+		v.Status = trace.TurnedAway
+		return nil
+	}
+	v.Status, v.Device, v.Consent = trace.Active, a.Device, v.Protocol.Consent.Agree(now, a.Share)
+	if v.Condition == "" {
+		v.Condition = v.Protocol.Assign(counting, uint64(v.Seed))
+	}
+	return s.advance(tx, v)
 }
 
 // Reconsider shows the consent form again to someone who declined it.
@@ -133,10 +175,16 @@ func (s *Service) Reconsider(token string) error {
 	})
 }
 
-func isFull(st *study.Study, counts map[string]int) bool {
-	taken := 0
-	for _, n := range counts {
-		taken += n
-	}
-	return st.Places != nil && taken >= *st.Places
+// NoteBadLink counts a visit whose link had no usable IDs, which leaves no other trace.
+func (s *Service) NoteBadLink(id string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.badLinks[id]++
+}
+
+// BadLinks returns that count, since the server started.
+func (s *Service) BadLinks(id string) int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.badLinks[id]
 }

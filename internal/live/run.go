@@ -192,9 +192,13 @@ func (r *Run) step(text string, aids []string) (Reply, error) {
 		return Reply{}, err
 	}
 	record := func(tx *store.Tx) error { return tx.AppendTurn(r.visit.ID, &turn, snapshot, now) }
-	if turn.Done {
+	if judged := r.visit.Protocol.Judges(&turn); judged || turn.Done {
 		err = s.update(r.token, func(tx *store.Tx, v *Visit) error {
-			if err := record(tx); err != nil {
+			err := record(tx)
+			if err == nil && judged {
+				err = judge(tx, v)
+			}
+			if err != nil || !turn.Done {
 				return err
 			}
 			return s.advance(tx, v)

@@ -5,8 +5,6 @@ package live
 import (
 	"context"
 	"errors"
-	"fmt"
-	"slices"
 	"sync"
 	"time"
 
@@ -25,6 +23,7 @@ type Service struct {
 	mu       sync.Mutex
 	versions map[versionKey]func() (*study.Study, error) // versions never change, so each is parsed once
 	attached map[int64]*Run                              // the newest connection to each run
+	badLinks map[string]int                              // by study, since the server started
 }
 
 type versionKey struct {
@@ -34,53 +33,11 @@ type versionKey struct {
 
 // New serves a database by a clock.
 func New(db *store.DB, now func() time.Time) *Service {
-	return &Service{db: db, now: now, versions: map[versionKey]func() (*study.Study, error){}, attached: map[int64]*Run{}}
+	return &Service{db: db, now: now, versions: map[versionKey]func() (*study.Study, error){}, attached: map[int64]*Run{},
+		badLinks: map[string]int{}}
 }
 
 func (s *Service) millis() int64 { return s.now().UnixMilli() }
-
-// Publish freezes a study file as its study's next version, and returns the number of the current one. A file that
-// is as it was when last published changes nothing.
-func (s *Service) Publish(st *study.Study) (number int, err error) {
-	err = s.db.Write(func(tx *store.Tx) error {
-		v, err := s.freeze(tx, st)
-		if err != nil {
-			return err
-		}
-		versions, err := tx.Versions(st.ID)
-		if err != nil && !errors.Is(err, store.ErrNotFound) {
-			return err
-		}
-		number = len(versions)
-		for _, earlier := range slices.Backward(versions) {
-			if earlier.SameAs(v) {
-				return nil
-			}
-			if earlier.Author == "" {
-				break
-			}
-		}
-		number++
-		v.Number = number
-		return tx.AddVersion(v)
-	})
-	if err != nil {
-		return 0, fmt.Errorf("publish %s: %w", st.ID, err)
-	}
-	return number, nil
-}
-
-// freeze stores a study's documents.
-func (s *Service) freeze(tx *store.Tx, st *study.Study) (store.Version, error) {
-	v := store.Version{Study: st.ID, Design: st.Design(), PublishedAt: s.millis()}
-	frozen := st.Freeze()
-	var errs [4]error
-	v.Protocol, errs[0] = tx.PutDocument(frozen.Protocol)
-	v.World, errs[1] = tx.PutDocument(frozen.World)
-	v.Lexicon, errs[2] = tx.PutDocument(frozen.Lexicon)
-	v.Consent, errs[3] = tx.PutDocument([]byte(st.Consent.Words()))
-	return v, errors.Join(errs[:]...)
-}
 
 // version returns one version of a study.
 func (s *Service) version(tx *store.Tx, id string, number int) (*study.Study, error) {
@@ -138,10 +95,31 @@ func (s *Service) StudyIDs(ctx context.Context) ([]string, error) {
 	return store.Get(ctx, s.db, (*store.Tx).StudyIDs)
 }
 
+// Version returns one version of a study.
+func (s *Service) Version(ctx context.Context, id string, number int) (*study.Study, error) {
+	return store.Get(ctx, s.db, func(tx *store.Tx) (*study.Study, error) { return s.version(tx, id, number) })
+}
+
+func (s *Service) audit(tx *store.Tx, by, id, action, detail string) error {
+	return tx.Audit(store.Event{At: s.millis(), Account: by, Study: id, Action: action, Detail: detail})
+}
+
+// Audit records that a researcher is about to see or download something. Do so only if it succeeds.
+func (s *Service) Audit(by, id, action, detail string) error {
+	return s.db.Write(func(tx *store.Tx) error { return s.audit(tx, by, id, action, detail) })
+}
+
+// Refusal is a researcher's request that cannot be met, in words that give the cause and the fix.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
 // previewLife is how long an unused preview is kept.
 const previewLife = 24 * time.Hour
 
-// Tidy removes what has expired. Call it now and then.
+// Tidy removes what has expired: previews, and Prolific IDs past their study's retention. Call it now and then.
 func (s *Service) Tidy() error {
-	return s.db.Write(func(tx *store.Tx) error { return tx.DeletePreviews(s.now().Add(-previewLife).UnixMilli()) })
+	return s.db.Write(func(tx *store.Tx) error {
+		return errors.Join(tx.DeletePreviews(s.now().Add(-previewLife).UnixMilli()), s.expireIdentities(tx))
+	})
 }

@@ -27,6 +27,9 @@ func (v *Visit) Code() string {
 	if v.Preview {
 		return ""
 	}
+	if v.Status == trace.Withdrawn && v.Progress.Before != "" { // withdrawing does not cost the pay that was earned
+		return v.Protocol.Completion.Code(v.Progress.Before)
+	}
 	return v.Protocol.Completion.Code(v.Status)
 }
 
@@ -43,8 +46,13 @@ func (s *Service) visit(tx *store.Tx, token string) (*Visit, error) {
 	if v.Protocol, v.Version, err = s.current(tx, p.Study); err != nil {
 		return nil, err
 	}
-	v.Closed = len(v.Protocol.Missing()) > 0
-	return v, nil
+	open, err := s.admits(tx, p.Study)
+	if err != nil || open {
+		return v, err
+	}
+	test, err := tx.IsTest(p.ID) // a researcher may try a study before it opens
+	v.Closed = !test
+	return v, err
 }
 
 // Visit returns where a participant stands. A run that cannot be resumed ends here, as interrupted.

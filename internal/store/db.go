@@ -22,9 +22,10 @@ const readers = 8
 
 // Errors that callers act on.
 var (
-	ErrNotFound = errors.New("not found")
-	ErrConflict = errors.New("changed by someone else")
-	ErrClosed   = errors.New("the database is closed")
+	ErrNotFound     = errors.New("not found")
+	ErrConflict     = errors.New("changed by someone else")
+	ErrNoSuchLabels = errors.New("there is no version of the labels numbered")
+	ErrClosed       = errors.New("the database is closed")
 )
 
 // DB is an open data folder.

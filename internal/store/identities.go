@@ -1,6 +1,29 @@
 package store
 
-import "github.com/waylay-study/waylay/internal/prolific"
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/prolific"
+)
+
+// erasedPrefix starts what is kept of an ID after erasure: a hash, enough to know the person if they come back or
+// Prolific lists them for payment, but not to tell who they are.
+const erasedPrefix = "erased:"
+
+func erasedID(study, id string) string {
+	sum := sha256.Sum256([]byte(study + "\n" + strings.ToLower(id)))
+	return erasedPrefix + hex.EncodeToString(sum[:])
+}
+
+// SameID reports whether a stored ID, which may have been erased, is the one given.
+func SameID(study, stored, given string) bool {
+	return strings.EqualFold(stored, given) || stored == erasedID(study, given)
+}
+
+// IsErased reports whether a stored ID is only the hash that erasure leaves.
+func IsErased(stored string) bool { return strings.HasPrefix(stored, erasedPrefix) }
 
 // PutIdentity links a participant to Prolific's IDs.
 func (tx *Tx) PutIdentity(p *Participant, ids prolific.IDs) error {
@@ -17,5 +40,18 @@ func (tx *Tx) Identity(participant int64) (prolific.IDs, error) {
 
 // ParticipantByProlificID finds a person in a study, or returns ErrNotFound.
 func (tx *Tx) ParticipantByProlificID(study, pid string) (Participant, error) {
-	return tx.participantWhere("id = (SELECT participant FROM identities WHERE study = ? AND prolific_pid = ?)", study, pid)
+	return tx.participantWhere("id = (SELECT participant FROM identities WHERE study = ? AND prolific_pid IN (?, ?))", study, pid, erasedID(study, pid))
+}
+
+// Link ties a pseudonym to Prolific's IDs.
+type Link struct {
+	Pseudonym string
+	prolific.IDs
+}
+
+// Links lists the identities of those who consented and have not withdrawn.
+func (tx *Tx) Links(study string) ([]Link, error) {
+	return list(tx, `SELECT pseudonym, prolific_pid, prolific_study, submission FROM identities JOIN participants p ON p.id = participant
+		WHERE p.study = ? AND consented_at > 0 AND status != 'withdrawn' ORDER BY pseudonym`, args{study},
+		func(l *Link) args { return args{&l.Pseudonym, &l.Participant, &l.Study, &l.Submission} })
 }

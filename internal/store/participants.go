@@ -28,33 +28,35 @@ type Participant struct {
 
 // Progress is how far a participant is within a stage.
 type Progress struct {
-	Step     int    `json:"step,omitempty"`     // forms accepted in this stage, so that a repeat can be told
-	Lesson   int    `json:"lesson,omitempty"`   // of the tutorial
-	Attempts int    `json:"attempts,omitempty"` // failed, at the current lesson or check
-	Feedback string `json:"feedback,omitempty"` // the game's answer to the last lesson
+	Step     int          `json:"step,omitempty"`     // forms accepted in this stage, so that a repeat can be told
+	Lesson   int          `json:"lesson,omitempty"`   // of the tutorial
+	Attempts int          `json:"attempts,omitempty"` // failed, at the current lesson or check
+	Feedback string       `json:"feedback,omitempty"` // the game's answer to the last lesson
+	Before   trace.Status `json:"before,omitempty"`   // the status that withdrawal replaced
 }
 
 const participantColumns = `id, study, version, token, pseudonym, preview, seed, device, status, condition, stage,
-	progress, consent, arrived_at, consented_at, started_at, seen_at, finished_at, turns`
+	progress, consent, may_publish, arrived_at, consented_at, started_at, seen_at, finished_at, turns`
 
 func (p *Participant) fields() args {
 	return args{&p.ID, &p.Study, &p.Version, &p.Token, &p.Pseudonym, &p.Preview, &p.Seed, &p.Device, &p.Status, &p.Condition,
-		&p.Stage, asJSON(&p.Progress), &p.Consent.FormHash, &p.ArrivedAt, &p.Consent.At, &p.StartedAt, &p.SeenAt, &p.FinishedAt, &p.Turns}
+		&p.Stage, asJSON(&p.Progress), &p.Consent.FormHash, &p.Consent.MayPublish,
+		&p.ArrivedAt, &p.Consent.At, &p.StartedAt, &p.SeenAt, &p.FinishedAt, &p.Turns}
 }
 
 // AddParticipant stores a new participant, and sets their ID.
 func (tx *Tx) AddParticipant(p *Participant) error {
 	values := p.fields()
 	values[0] = nil
-	return tx.one("INSERT INTO participants ("+participantColumns+") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id", values, &p.ID)
+	return tx.one("INSERT INTO participants ("+participantColumns+") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id", values, &p.ID)
 }
 
 // SaveParticipant stores the changes to a participant that was read in the same transaction.
 func (tx *Tx) SaveParticipant(p *Participant) error {
 	return tx.exec(`UPDATE participants SET version = ?, token = ?, device = ?, status = ?, condition = ?, stage = ?, progress = ?,
-		consent = ?, consented_at = ?, started_at = ?, seen_at = ?, finished_at = ? WHERE id = ?`,
+		consent = ?, may_publish = ?, consented_at = ?, started_at = ?, seen_at = ?, finished_at = ? WHERE id = ?`,
 		p.Version, p.Token, p.Device, p.Status, p.Condition, p.Stage, asJSON(&p.Progress),
-		p.Consent.FormHash, p.Consent.At, p.StartedAt, p.SeenAt, p.FinishedAt, p.ID)
+		p.Consent.FormHash, p.Consent.MayPublish, p.Consent.At, p.StartedAt, p.SeenAt, p.FinishedAt, p.ID)
 }
 
 func (tx *Tx) participantWhere(condition string, values ...any) (Participant, error) {
@@ -74,19 +76,36 @@ func (tx *Tx) Participants(study string) ([]Participant, error) {
 		args{study}, (*Participant).fields)
 }
 
-// Assigned counts those who hold a place in a study, by condition.
-func (tx *Tx) Assigned(study string) (map[string]int, error) {
+// ParticipantByPseudonym finds a real participant, or returns ErrNotFound.
+func (tx *Tx) ParticipantByPseudonym(study, pseudonym string) (Participant, error) {
+	return tx.participantWhere("study = ? AND pseudonym = ? AND NOT preview", study, pseudonym)
+}
+
+// Assigned returns how many hold a place in a study, and by condition how many still count towards a usable sample:
+// those not excluded who have completed, or are active and were seen since a time. Tests and previews are neither.
+func (tx *Tx) Assigned(study string, seenSince int64) (places int, counting map[string]int, err error) {
 	type row struct {
-		condition string
-		n         int
+		condition        string
+		places, counting int
 	}
-	rows, err := list(tx, "SELECT condition, count(*) FROM participants WHERE study = ? AND NOT preview AND consented_at > 0 GROUP BY 1",
-		args{study}, func(r *row) args { return args{&r.condition, &r.n} })
-	counts := map[string]int{}
+	rows, err := list(tx, `SELECT condition,
+			count(*) FILTER (WHERE id NOT IN (SELECT participant FROM exclusions WHERE rule = 'test')),
+			count(*) FILTER (WHERE (status = 'completed' OR status = 'active' AND seen_at >= ?2) AND id NOT IN (SELECT participant FROM exclusions))
+		FROM participants WHERE study = ?1 AND NOT preview AND consented_at > 0 GROUP BY 1`,
+		args{study, seenSince}, func(r *row) args { return args{&r.condition, &r.places, &r.counting} })
+	counting = map[string]int{}
 	for _, r := range rows {
-		counts[r.condition] = r.n
+		places, counting[r.condition] = places+r.places, r.counting
 	}
-	return counts, err
+	return places, counting, err
+}
+
+// StatusAt is the participant's status, allowing for silence since they were last seen.
+func (p *Participant) StatusAt(now int64, idleMinutes int) trace.Status {
+	if p.Status == trace.Active && now-p.SeenAt > int64(idleMinutes)*60_000 {
+		return trace.Idle
+	}
+	return p.Status
 }
 
 // DeletePreviews removes the previews that were last used before a time.

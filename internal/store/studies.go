@@ -35,11 +35,43 @@ func (tx *Tx) Document(hash string) (body []byte, err error) {
 	return body, err
 }
 
-// AddVersion stores a version, and its study if that is new.
+// State is whether a study admits new participants. Those under way may finish in any state.
+type State string
+
+// The states. Only an open study admits anyone.
+const (
+	Draft  State = "draft"
+	Opened State = "open"
+	Paused State = "paused"
+	Closed State = "closed"
+)
+
+// Study is what changes about a study without making a new version.
+type Study struct {
+	ID    string
+	State State
+
+	CreatedAt, ClosedAt, IDsDestroyedAt int64
+}
+
+func (s *Study) fields() args {
+	return args{&s.ID, &s.State, &s.CreatedAt, &s.ClosedAt, &s.IDsDestroyedAt}
+}
+
+// PutStudy stores a study, new or changed.
+func (tx *Tx) PutStudy(s Study) error {
+	return tx.exec(`INSERT INTO studies VALUES (?1, ?2, ?3, ?4, ?5)
+		ON CONFLICT DO UPDATE SET state = ?2, closed_at = ?4, ids_destroyed_at = ?5`, s.fields()...)
+}
+
+// Study returns a study, or ErrNotFound.
+func (tx *Tx) Study(id string) (s Study, err error) {
+	err = tx.one("SELECT * FROM studies WHERE id = ?", args{id}, s.fields()...)
+	return s, err
+}
+
+// AddVersion stores a version.
 func (tx *Tx) AddVersion(v Version) error {
-	if err := tx.exec("INSERT OR IGNORE INTO studies (id, created_at) VALUES (?, ?)", v.Study, v.PublishedAt); err != nil {
-		return err
-	}
 	return tx.exec("INSERT INTO versions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
 		v.Study, v.Number, v.Protocol, v.World, v.Lexicon, v.Consent, asJSON(&v.Design), v.Author, v.PublishedAt)
 }

@@ -4,12 +4,15 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"time"
 )
 
 // Tx is a transaction, and the receiver of every query. It is valid only within Read or Write.
 type Tx struct {
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt // the driver has no cache of its own
+	unscrubbed bool                 // the log still holds pages from before an erasure
+	retry      <-chan time.Time     // when to try scrubbing again
 }
 
 // args are a statement's parameters.

@@ -31,13 +31,29 @@ func (db *DB) Write(fn func(*Tx) error) error {
 func (db *DB) writeLoop(tx *Tx) {
 	defer close(db.stopped)
 	batch := make([]job, 0, maxBatch)
-	for first := range db.jobs {
+	tx.scrub() // the last server may have died between an erasure and its scrub
+	for {
+		var first job
+		open := true
+		select {
+		case first, open = <-db.jobs:
+		case <-tx.retry:
+			tx.scrub()
+			continue
+		}
+		if !open {
+			break
+		}
 		batch = append(batch[:0], first)
 		for len(batch) < maxBatch && len(db.jobs) > 0 {
 			batch = append(batch, <-db.jobs)
 		}
 		results := make([]error, len(batch))
+		scrubbed := !tx.unscrubbed
 		err := tx.commit(batch, results)
+		if scrubbed && tx.unscrubbed {
+			tx.scrub()
+		}
 		for i, j := range batch {
 			if err != nil {
 				results[i] = fmt.Errorf("commit: %w", err)

@@ -7,8 +7,11 @@ CREATE TABLE documents (
 ) STRICT;
 
 CREATE TABLE studies (
-    id         TEXT PRIMARY KEY,
-    created_at INTEGER NOT NULL
+    id               TEXT PRIMARY KEY,
+    state            TEXT NOT NULL, -- draft, open, paused or closed
+    created_at       INTEGER NOT NULL,
+    closed_at        INTEGER NOT NULL DEFAULT 0,
+    ids_destroyed_at INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 CREATE TABLE versions (
@@ -38,6 +41,7 @@ CREATE TABLE participants (
     stage        INTEGER NOT NULL,
     progress     TEXT NOT NULL, -- within the stage, as JSON
     consent      TEXT NOT NULL, -- the hash of the text agreed to
+    may_publish  INTEGER NOT NULL,
     arrived_at   INTEGER NOT NULL,
     consented_at INTEGER NOT NULL,
     started_at   INTEGER NOT NULL, -- the run
@@ -78,4 +82,65 @@ CREATE TABLE turns (
     reply       TEXT NOT NULL,
     detail      TEXT NOT NULL, -- trace.Detail as JSON
     PRIMARY KEY (participant, turn)
+) STRICT;
+
+CREATE TABLE answers (
+    participant   INTEGER NOT NULL REFERENCES participants ON DELETE CASCADE,
+    questionnaire TEXT NOT NULL,
+    item          TEXT NOT NULL,
+    kind          TEXT NOT NULL,
+    attempt       INTEGER NOT NULL,
+    position      INTEGER NOT NULL,
+    value         TEXT NOT NULL,
+    number        REAL,
+    check_kind    TEXT NOT NULL,
+    passed        INTEGER NOT NULL
+) STRICT;
+CREATE INDEX answers_by_participant ON answers (participant);
+
+CREATE TABLE exclusions (
+    participant INTEGER NOT NULL REFERENCES participants ON DELETE CASCADE,
+    rule        TEXT NOT NULL,
+    reason      TEXT NOT NULL,
+    PRIMARY KEY (participant, rule)
+) STRICT, WITHOUT ROWID;
+
+-- Version 0 of a study's labels is the classifier's own, and has no row.
+CREATE TABLE labels (
+    study    TEXT NOT NULL REFERENCES studies,
+    number   INTEGER NOT NULL,
+    rules    TEXT NOT NULL, -- relabel.Rules as JSON
+    author   TEXT NOT NULL,
+    saved_at INTEGER NOT NULL,
+    PRIMARY KEY (study, number)
+) STRICT;
+
+CREATE TABLE accounts (
+    name     TEXT PRIMARY KEY,
+    password TEXT NOT NULL, -- Argon2id, in PHC form; empty until the invitation is taken up
+    admin    INTEGER NOT NULL
+) STRICT;
+
+-- Sign-ins, and one-time links to set a password, by the SHA-256 of their secret.
+CREATE TABLE tickets (
+    hash       TEXT PRIMARY KEY,
+    kind       TEXT NOT NULL,
+    account    TEXT NOT NULL, -- empty for the link that makes the first account
+    expires_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE roles (
+    study   TEXT NOT NULL REFERENCES studies,
+    account TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    role    TEXT NOT NULL,
+    PRIMARY KEY (study, account)
+) STRICT;
+
+CREATE TABLE audit (
+    id      INTEGER PRIMARY KEY,
+    at      INTEGER NOT NULL,
+    account TEXT NOT NULL,
+    study   TEXT NOT NULL, -- empty for the server as a whole
+    action  TEXT NOT NULL,
+    detail  TEXT NOT NULL  -- never a Prolific ID or typed text
 ) STRICT;

@@ -43,6 +43,10 @@ func Register(e *echo.Echo, service *live.Service, maxRate float64) *Handlers {
 	e.GET("/p/:token", h.stage)
 	e.POST("/p/:token/consent", h.consent, formLimit)
 	e.POST("/p/:token/tutorial", h.practise, formLimit)
+	e.POST("/p/:token/questionnaire", h.respondToQuestions, formLimit)
+	e.POST("/p/:token/debrief", h.leaveDebrief, formLimit)
+	e.GET("/p/:token/leave", h.offerToLeave)
+	e.POST("/p/:token/leave", h.leave, formLimit)
 	e.GET("/p/:token/socket", h.socket)
 	e.GET("/p/:token/turns", h.overHTTP)
 	e.POST("/p/:token/turns", h.overHTTP)
@@ -91,7 +95,7 @@ func (h *Handlers) preview(c echo.Context) error {
 	if !h.arrivals.allows(c.RealIP()) {
 		return echo.ErrTooManyRequests
 	}
-	token, err := h.service.Preview(study.DemoID)
+	token, err := h.service.Preview(study.DemoID, "", 0)
 	return toStage(c, token, err)
 }
 
@@ -105,6 +109,7 @@ func (h *Handlers) enter(c echo.Context) error {
 	}
 	ids, err := prolific.ParseLink(c.Request().URL.RawQuery)
 	if err != nil {
+		h.service.NoteBadLink(s.ID)
 		return page.Render(c, http.StatusBadRequest, badLinkPage(err, s.ID))
 	}
 	token, err := h.service.Enter(s.ID, ids)
@@ -132,6 +137,10 @@ func (h *Handlers) stage(c echo.Context) error {
 		view = tutorialPage(v, v.Protocol.Lessons(uint64(v.Seed)))
 	case v.At(study.StagePlay):
 		view = playPage(v)
+	case v.At(study.StageQuestionnaire):
+		return h.showQuestionnaire(c, v, nil, nil)
+	case v.At(study.StageDebrief):
+		view = debriefPage(v)
 	}
 	return page.Render(c, http.StatusOK, view)
 }
@@ -141,7 +150,7 @@ func (h *Handlers) consent(c echo.Context) error {
 	switch answer := c.FormValue("answer"); answer {
 	case "agree", "decline":
 		return toStage(c, token, h.service.Consent(token, live.Answer{Agree: answer == "agree", FormHash: c.FormValue("form"),
-			Device: device(c.Request())}))
+			Share: c.FormValue("share") != "", Device: device(c.Request())}))
 	case "reconsider":
 		return toStage(c, token, h.service.Reconsider(token))
 	}

@@ -1,0 +1,70 @@
+package live
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/mask"
+	"github.com/waylay-study/waylay/internal/prolific"
+	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+var testExclusion = trace.Exclusion{Rule: trace.ExcludedTest, Reason: "a researcher's own run"}
+
+// judge applies the study's exclusion rules to what is stored. The participant is not told, and goes on.
+func judge(tx *store.Tx, v *Visit) error {
+	turns, err := tx.Turns(v.ID, 0)
+	if err != nil {
+		return err
+	}
+	answers, err := tx.Answers(v.ID)
+	for _, e := range v.Protocol.Judge(turns, answers) {
+		err = errors.Join(err, tx.Exclude(v.ID, e))
+	}
+	return err
+}
+
+const maxReason = 500
+
+// Exclude takes a run out of the sample, or with include set lifts such an exclusion. Either needs a reason.
+// Exclusions by rule cannot be lifted: they were declared beforehand.
+func (s *Service) Exclude(by, id, pseudonym, reason string, include bool) error {
+	if reason, _ = mask.Identifiers(strings.TrimSpace(reason)); reason == "" || len(reason) > maxReason {
+		return Refusal("Give a reason, of up to 500 characters. It goes in the export and the audit log.")
+	}
+	return s.db.Write(func(tx *store.Tx) error {
+		p, err := tx.ParticipantByPseudonym(id, pseudonym)
+		switch {
+		case err != nil:
+			return err
+		case include:
+			return errors.Join(tx.LiftExclusion(p.ID, trace.ExcludedByHand), s.audit(tx, by, id, "lifted an exclusion", pseudonym+": "+reason))
+		}
+		return errors.Join(tx.Exclude(p.ID, trace.Exclusion{Rule: trace.ExcludedByHand, Reason: reason}),
+			s.audit(tx, by, id, "excluded", pseudonym+": "+reason))
+	})
+}
+
+// MarkTest makes a Prolific ID's runs, past and future, tests: they take no place, count in no result, and are
+// admitted in any state of the study. With test false it undoes that for the ID's latest run.
+func (s *Service) MarkTest(by, id, pid string, test bool) error {
+	ids, err := prolific.ParseLink("SESSION_ID=none&PROLIFIC_PID=" + strings.TrimSpace(pid))
+	if err != nil {
+		return Refusal("That is not a Prolific ID. Copy it from your Prolific account: it is usually 24 letters and digits.")
+	}
+	return s.db.Write(func(tx *store.Tx) error {
+		p, err := tx.ParticipantByProlificID(id, ids.Participant)
+		switch {
+		case errors.Is(err, store.ErrNotFound) && !test:
+			return nil
+		case errors.Is(err, store.ErrNotFound):
+			_, err = s.register(tx, id, ids, true)
+		case err == nil && test:
+			err = tx.Exclude(p.ID, testExclusion)
+		case err == nil:
+			return errors.Join(tx.LiftExclusion(p.ID, trace.ExcludedTest), s.audit(tx, by, id, "unmarked a test ID", ""))
+		}
+		return errors.Join(err, s.audit(tx, by, id, "marked a test ID", ""))
+	})
+}

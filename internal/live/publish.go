@@ -1,0 +1,125 @@
+package live
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/study"
+)
+
+// ErrStale means that someone else saved while an editor was working.
+var ErrStale = errors.New("a newer version has been saved")
+
+// Publish freezes a study file as its study's next version, and returns the number of the current one. A new study
+// is open. A file that is as it was when last published changes nothing, so a restart never undoes the console's edits.
+func (s *Service) Publish(st *study.Study) (number int, err error) {
+	err = s.db.Write(func(tx *store.Tx) error {
+		v, versions, err := s.freeze(tx, st, "", store.Opened)
+		if err != nil {
+			return err
+		}
+		number = len(versions)
+		for _, earlier := range slices.Backward(versions) {
+			if earlier.SameAs(v) {
+				return nil
+			}
+			if earlier.Author == "" {
+				break
+			}
+		}
+		number = v.Number
+		return s.addVersion(tx, v)
+	})
+	if err != nil {
+		return 0, fmt.Errorf("publish %s: %w", st.ID, err)
+	}
+	return number, nil
+}
+
+// Create makes a draft study, owned by its author.
+func (s *Service) Create(by string, st *study.Study) error {
+	return s.db.Write(func(tx *store.Tx) error {
+		v, versions, err := s.freeze(tx, st, by, store.Draft)
+		if err != nil {
+			return err
+		}
+		if len(versions) > 0 {
+			return Refusal(fmt.Sprintf("There is a study with the ID %q already. Choose another.", st.ID))
+		}
+		return errors.Join(s.addVersion(tx, v), tx.SetRole(st.ID, by, store.Owner))
+	})
+}
+
+// Revise saves an edit of version base as the next version, and returns the current number. It returns ErrStale if
+// base is no longer the newest. Those who have consented stay on their version.
+func (s *Service) Revise(by string, st *study.Study, base int) (number int, err error) {
+	err = s.db.Write(func(tx *store.Tx) error {
+		row, err := tx.Study(st.ID)
+		if err != nil {
+			return err
+		}
+		v, versions, err := s.freeze(tx, st, by, row.State)
+		switch number = len(versions); {
+		case err != nil || versions[number-1].SameAs(v):
+			return err
+		case base != number:
+			return ErrStale
+		case row.State == store.Opened && len(st.Missing()) > 0:
+			return Refusal("The study is open, and this edit would shut participants out. " + lacks(st))
+		}
+		number = v.Number
+		return s.addVersion(tx, v)
+	})
+	return number, err
+}
+
+func lacks(st *study.Study) string { return "It lacks " + strings.Join(st.Missing(), "; and ") + "." }
+
+// freeze stores a study's documents, and the study itself in the given state if it is new. It returns what would be
+// the next version, and those so far.
+func (s *Service) freeze(tx *store.Tx, st *study.Study, by string, state store.State) (store.Version, []store.Version, error) {
+	versions, err := tx.Versions(st.ID)
+	if errors.Is(err, store.ErrNotFound) {
+		err = tx.PutStudy(store.Study{ID: st.ID, State: state, CreatedAt: s.millis()})
+	}
+	v := store.Version{Study: st.ID, Number: len(versions) + 1, Design: st.Design(), Author: by, PublishedAt: s.millis()}
+	frozen := st.Freeze()
+	var errs [4]error
+	v.Protocol, errs[0] = tx.PutDocument(frozen.Protocol)
+	v.World, errs[1] = tx.PutDocument(frozen.World)
+	v.Lexicon, errs[2] = tx.PutDocument(frozen.Lexicon)
+	v.Consent, errs[3] = tx.PutDocument([]byte(st.Consent.Words()))
+	return v, versions, errors.Join(append(errs[:], err)...)
+}
+
+func (s *Service) addVersion(tx *store.Tx, v store.Version) error {
+	return errors.Join(tx.AddVersion(v), s.audit(tx, v.Author, v.Study, "published", fmt.Sprintf("version %d", v.Number)))
+}
+
+// SetState opens, pauses or closes a study.
+func (s *Service) SetState(by, id string, state store.State) error {
+	return s.db.Write(func(tx *store.Tx) error {
+		row, err := tx.Study(id)
+		if err != nil || row.State == state {
+			return err
+		}
+		st, _, err := s.current(tx, id)
+		switch {
+		case err != nil:
+			return err
+		case state != store.Opened && state != store.Paused && state != store.Closed:
+			return Refusal("A study can be opened, paused or closed.")
+		case row.IDsDestroyedAt != 0:
+			return Refusal("This study's Prolific IDs have been destroyed, so it could not tell who has taken part. Copy it to a new study instead.")
+		case state == store.Opened && len(st.Missing()) > 0:
+			return Refusal("The study cannot open yet. " + lacks(st))
+		}
+		if row.State, row.ClosedAt = state, 0; state == store.Closed {
+			row.ClosedAt = s.millis()
+		}
+		return errors.Join(tx.PutStudy(row), s.audit(tx, by, id, "changed the state", string(state)))
+	})
+}

@@ -1,0 +1,80 @@
+// Package relabel lets a researcher correct the classifier after the fact (Vinogradov and Harrison, section 4.2.4).
+// The stored labels never change: a version of the labels is a set of rules, applied as turns are read.
+package relabel
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// None is the label that keywords may replace.
+const None = "none"
+
+// Rules is one version of the labels.
+type Rules struct {
+	Keywords  []Rule `json:"keywords,omitempty"`  // the first that a "none" command holds gives its label
+	Overrides []Rule `json:"overrides,omitempty"` // by Key; they win over keywords and the classifier
+}
+
+// Rule gives a label to what matches.
+type Rule struct {
+	Match string `json:"match"`
+	Label string `json:"label"`
+}
+
+// Normal is a command without its case, punctuation and spacing. Commands are listed and matched in this form.
+func Normal(command string) string {
+	if words := english.Words(command); len(words) > 0 {
+		return strings.Join(words, " ")
+	}
+	return strings.TrimSpace(command)
+}
+
+// Key identifies a command without holding its text, so that rules keep nothing of a participant who withdraws.
+func Key(command string) string {
+	sum := sha256.Sum256([]byte(Normal(command)))
+	return hex.EncodeToString(sum[:12])
+}
+
+// Label returns a command's label under the rules. A keyword matches any form of its first word, and only in a
+// request: "don't whittle" stays as it was.
+func (r Rules) Label(command, original string) string {
+	if len(r.Overrides) > 0 {
+		key := Key(command)
+		if i := slices.IndexFunc(r.Overrides, func(o Rule) bool { return o.Match == key }); i >= 0 {
+			return r.Overrides[i].Label
+		}
+	}
+	if original != None || len(r.Keywords) == 0 {
+		return original
+	}
+	if _, mood := english.Unframe(english.Tokens(command)); mood != english.Request && mood != english.Addressed {
+		return original
+	}
+	words := " " + Normal(command) + " "
+	for _, k := range r.Keywords {
+		first, rest, _ := strings.Cut(k.Match, " ")
+		for _, form := range append(english.VerbForms(first), first) {
+			if strings.Contains(words, " "+strings.TrimSpace(form+" "+rest)+" ") {
+				return k.Label
+			}
+		}
+	}
+	return original
+}
+
+// Apply relabels turns, and recounts them. What the game carried out still comes first.
+func (r Rules) Apply(turns []trace.Turn, types []string) {
+	for i := range turns {
+		t := &turns[i]
+		if label := r.Label(t.Command, t.Label); label != t.Label {
+			t.Original, t.Label = t.Label, label
+			t.CountedAs = trace.CountedAs(t.ActionType, label, t.Asked, types)
+		}
+	}
+}

@@ -1,0 +1,30 @@
+package relabel
+
+import (
+	"testing"
+
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+func TestApply(t *testing.T) {
+	rules := Rules{Keywords: []Rule{{"tinker", "crafting"}, {"rig up", "crafting"}}, Overrides: []Rule{{Key("Tinker bell!"), "magic"}, {Key("hit it off"), "none"}}}
+	for _, c := range []struct {
+		turn                       trace.Turn
+		label, countedAs, original string
+	}{
+		{trace.Turn{Command: "Tinkering with it", Label: "none"}, "crafting", "crafting", "none"},
+		{trace.Turn{Command: "I rigged up a sail", Label: "none"}, "crafting", "crafting", "none"},
+		{trace.Turn{Command: "don't tinker", Label: "none"}, "none", "", ""},
+		{trace.Turn{Command: "stinker", Label: "none"}, "none", "", ""},
+		{trace.Turn{Command: "ask the tinker", Label: "diplomacy", CountedAs: "diplomacy"}, "diplomacy", "diplomacy", ""},
+		{trace.Turn{Command: "tinker  bell", Label: "none"}, "magic", "magic", "none"},
+		{trace.Turn{Command: "hit it off", Label: "combat", CountedAs: "combat"}, "none", "", "combat"},
+		{trace.Turn{Command: "tinker with rune", Label: "none", ActionType: "magic", CountedAs: "magic"}, "crafting", "magic", "none"},
+	} {
+		turns := []trace.Turn{c.turn}
+		rules.Apply(turns, []string{"diplomacy", "combat", "crafting", "magic"})
+		if got := turns[0]; got.Label != c.label || got.CountedAs != c.countedAs || got.Original != c.original {
+			t.Errorf("%q: label %q, counted as %q, originally %q", got.Command, got.Label, got.CountedAs, got.Original)
+		}
+	}
+}

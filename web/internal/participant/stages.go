@@ -1,0 +1,94 @@
+package participant
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/survey"
+	"github.com/waylay-study/waylay/study/trace"
+	"github.com/waylay-study/waylay/web/internal/page"
+)
+
+// fieldPrefix keeps a question's ID apart from the form's own fields.
+const fieldPrefix = "q."
+
+// questionnaire is a form as one participant sees it.
+type questionnaire struct {
+	*study.Stage
+	items    []survey.Item
+	values   url.Values
+	problems map[string]string
+}
+
+func (h *Handlers) showQuestionnaire(c echo.Context, v *live.Visit, values url.Values, problems map[string]string) error {
+	earlier, err := h.service.Answers(c.Request().Context(), v)
+	if err != nil {
+		return err
+	}
+	q := questionnaire{Stage: &v.Protocol.Stages[v.Stage], values: values, problems: problems}
+	for _, item := range q.Arrange(uint64(v.Seed), q.ID) {
+		if item.ShowIf != nil && !q.Asks(item.ShowIf.Item) { // settled on an earlier page
+			if !item.ShowIf.Met(earlier) {
+				continue
+			}
+			item.ShowIf = nil
+		}
+		q.items = append(q.items, item)
+	}
+	status := http.StatusOK
+	if len(problems) > 0 {
+		status = http.StatusUnprocessableEntity
+	}
+	return page.Render(c, status, questionnairePage(v, q))
+}
+
+func (h *Handlers) respondToQuestions(c echo.Context) error {
+	token := c.Param("token")
+	form, err := c.FormParams()
+	if err != nil {
+		return echo.ErrBadRequest
+	}
+	values := url.Values{}
+	for name, sent := range form {
+		if id, ok := strings.CutPrefix(name, fieldPrefix); ok {
+			values[id] = sent
+		}
+	}
+	problems, again, err := h.service.Respond(token, position(c), values)
+	if err != nil || !again {
+		return toStage(c, token, err)
+	}
+	v, err := h.service.Visit(c.Request().Context(), token)
+	if err != nil || !v.At(study.StageQuestionnaire) {
+		return toStage(c, token, err)
+	}
+	return h.showQuestionnaire(c, v, values, problems)
+}
+
+func (h *Handlers) leaveDebrief(c echo.Context) error {
+	return toStage(c, c.Param("token"), h.service.Continue(c.Param("token"), position(c)))
+}
+
+func (h *Handlers) offerToLeave(c echo.Context) error {
+	v, err := h.service.Visit(c.Request().Context(), c.Param("token"))
+	if err != nil || !v.Consent.Given() || v.Status == trace.Withdrawn {
+		return toStage(c, c.Param("token"), err)
+	}
+	return page.Render(c, http.StatusOK, leavePage(v))
+}
+
+func (h *Handlers) leave(c echo.Context) error {
+	token := c.Param("token")
+	switch c.FormValue("choice") {
+	case "stop":
+		return toStage(c, token, h.service.Stop(token))
+	case "withdraw":
+		return toStage(c, token, h.service.Withdraw(token))
+	}
+	return toStage(c, token, nil)
+}
