@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"regexp"
 
 	"github.com/chromedp/chromedp/kb"
 )
@@ -35,18 +34,10 @@ func (b *browser) Say(turn int, line string) {
 	b.WaitTurn(turn)
 }
 
+const latestReply = `[...document.querySelectorAll("#transcript .reply")].at(-1)`
+
 // Reply is the latest reply on the play page.
 func (b *browser) Reply() string {
 	b.t.Helper()
-	return eval[string](b, `[...document.querySelectorAll("#transcript .reply")].at(-1).innerText`)
-}
-
-var exitPattern = regexp.MustCompile(`(north|east|south|west) to `)
-
-// exitsIn lists the exits in a reply that describes a room.
-func exitsIn(reply string) (exits []string) {
-	for _, match := range exitPattern.FindAllStringSubmatch(regexp.MustCompile(`Exits:.*`).FindString(reply), -1) {
-		exits = append(exits, match[1])
-	}
-	return exits
+	return eval[string](b, latestReply+".innerText")
 }
