@@ -18,6 +18,7 @@ type console struct {
 type commands struct {
 	Serve    serveCmd    `cmd:"" help:"Publish study files, and serve them."`
 	Export   exportCmd   `cmd:"" help:"Write a study's anonymized tables, also while the server runs."`
+	Report   reportCmd   `cmd:"" help:"Write a study's results as one HTML file."`
 	Health   healthCmd   `cmd:"" help:"Ask a running server whether it is well."`
 	Check    checkCmd    `cmd:"" help:"Validate a study, world or lexicon file."`
 	Play     playCmd     `cmd:"" help:"Play a study in the terminal, storing nothing."`

@@ -72,6 +72,7 @@ type Point struct {
 type Bar struct {
 	Label, Series string
 	Value
+	Remark string // a few characters, such as a count, drawn to the right of the panel
 }
 
 // Value is an estimate from N observations, with an interval if HasInterval. One that is not finite is left out.

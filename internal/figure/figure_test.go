@@ -15,7 +15,7 @@ func example() Figure {
 		Over: Axis{Column: "turn"}, Tags: []Tag{{"labels", "2"}}, Panels: []Panel{
 			{Title: "lines", Lines: []Line{{"one", points}}, Marks: []Mark{{2, "shift"}}},
 			{Title: "shares", Shares: []Line{{"two", points[2:]}}},
-			{Title: "bars", Bars: []Bar{{"=1+1", "", Value{Y: -2}}, {"unknown", "", Value{Y: math.Inf(1)}}}},
+			{Title: "bars", Bars: []Bar{{"=1+1", "", Value{Y: -2}, "3/4"}, {"unknown", "", Value{Y: math.Inf(1)}, ""}}},
 		}}
 }
 

@@ -17,6 +17,7 @@ const (
 	margin      vg.Length = 8
 	gutter      vg.Length = 10
 	markRoom    vg.Length = 10
+	remarkRoom  vg.Length = 44
 	barHeight   vg.Length = 13
 	axisRoom    vg.Length = 30
 )
@@ -96,7 +97,11 @@ func (f Figure) layOut() *page {
 			if len(panel.Bars) > 0 {
 				height = vg.Length(len(panel.Bars))*barHeight + axisRoom
 			}
-			p.place(left(i), width, height, f.chart(panel, l, over, value, width).Draw)
+			own := width
+			if slices.ContainsFunc(panel.Bars, func(b Bar) bool { return b.Remark != "" }) {
+				own -= remarkRoom - 8 // the axis leaves the rest, for half of its last label
+			}
+			p.place(left(i), own, height, f.chart(panel, l, over, value, width).Draw)
 			tallest = max(tallest, height)
 		}
 		p.height += tallest + gutter

@@ -206,11 +206,14 @@ func (p painter) shares(c draw.Canvas, at placer) {
 
 func (p painter) bars(c draw.Canvas, at placer) {
 	whisker := draw.LineStyle{Color: grey(20), Width: 0.8}
+	remark := lettering(7.5, false)
+	remark.XAlign, remark.YAlign = draw.XRight, draw.YCenter
 	for i, b := range p.Bars {
 		if !b.known() {
 			continue
 		}
 		row := -float64(i)
+		c.FillText(remark, vg.Point{X: c.Max.X + remarkRoom, Y: at(0, row).Y + 1}, shorten(b.Remark, remark, remarkRoom-3))
 		c.FillPolygon(p.legend.of(b.Series).colour, []vg.Point{at(0, row-0.34), at(b.Y, row-0.34), at(b.Y, row+0.34), at(0, row+0.34)})
 		if b.bounded() {
 			c.StrokeLines(whisker, []vg.Point{at(b.Low, row), at(b.High, row)},

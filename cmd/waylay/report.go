@@ -1,0 +1,32 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/internal/report"
+	"github.com/waylay-study/waylay/internal/store"
+)
+
+type reportCmd struct {
+	studyFlags
+	Out    string `help:"The HTML file to write." required:"" placeholder:"FILE"`
+	Sample string `help:"Whose runs: usable (completed, and not excluded), completed, or everyone with turns." enum:"usable,completed,everyone" default:"usable"`
+}
+
+func (c *reportCmd) Run(con *console) error {
+	var options report.Options
+	for _, sample := range analysis.Samples() {
+		if sample.Name == c.Sample {
+			options.Sample = sample
+		}
+	}
+	return c.read(func(ctx context.Context, dataset *store.Dataset) error {
+		r, err := report.WriteFile(ctx, c.Out, dataset, options)
+		if err == nil {
+			fmt.Fprintf(con.out, "Wrote %s. %s\n", c.Out, r.Summary)
+		}
+		return err
+	})
+}

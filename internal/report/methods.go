@@ -1,0 +1,105 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// methods describes each version that someone saw, or else the newest. Versions that read the same share a paragraph.
+func methods(d *Data) Section {
+	seen := map[int]bool{len(d.Study.Versions): size(d.All) == 0}
+	for _, g := range d.All {
+		for _, run := range g.Runs {
+			seen[run.Version] = true
+		}
+	}
+	var paragraphs []string
+	versions := map[string][]int{}
+	for i, design := range d.Study.Versions {
+		if text := procedure(design, d.Study.Simulated); seen[i+1] {
+			if versions[text] = append(versions[text], i+1); !slices.Contains(paragraphs, text) {
+				paragraphs = append(paragraphs, text)
+			}
+		}
+	}
+	for i, text := range paragraphs {
+		if len(d.Study.Versions) > 1 {
+			paragraphs[i] = analysis.Group{Versions: versions[text]}.VersionList() + ": " + text
+		}
+	}
+	return Section{ID: "methods", Title: "Methods", Prose: append(paragraphs, d.analysisParagraph())}
+}
+
+func procedure(d trace.Design, simulated bool) string {
+	var text strings.Builder
+	say := func(format string, values ...any) { fmt.Fprintf(&text, format+" ", values...) }
+	who, s := "Participants", d.Schedule
+	if simulated {
+		who = "Simulated players (programs, not people)"
+	}
+	say("%s played “%s”, a text adventure of %s with %s (%s), for %s; every line typed was a turn.",
+		who, d.World, counted(d.Rooms, "room"), counted(len(d.Types), "action type"), list(d.Types), counted(s.Turns, "turn"))
+	say("The stages were %s.", list(d.Stages))
+	say("They were asked to prefer %s and, after turn %d, to switch to %s.", s.Prefer, s.ShiftAfter, s.ShiftTo)
+	var conditions, weights []string
+	for _, c := range d.Conditions {
+		manager := "manager: " + c.Manager
+		if c.Manager == "none" {
+			manager = "no manager"
+		}
+		conditions, weights = append(conditions, c.Name+" ["+manager+"]"), append(weights, fmt.Sprint(c.Weight))
+	}
+	if len(conditions) == 1 {
+		say("There was one condition, %s.", conditions[0])
+	} else {
+		say("On consenting, each was assigned by permuted blocks, aimed at usable completions in the ratio %s, to one of %s.", strings.Join(weights, ":"), list(conditions))
+	}
+	if slices.ContainsFunc(d.Conditions, func(c trace.Condition) bool { return c.Manager != "none" }) {
+		say("From turn %d a manager could put distractions in each room entered; one that was used ended well with probability %g.", s.ManagerFrom(), d.SuccessRate)
+	}
+	if len(d.Aids) > 0 {
+		say("The aids on offer were %s.", strings.ReplaceAll(list(d.Aids), "_", " "))
+	}
+	if rules := exclusionRules(d.Exclusions); len(rules) > 0 {
+		say("The study declared that a run would be excluded for any of these: %s.", strings.Join(rules, "; "))
+	} else {
+		say("The study declared no exclusion rules.")
+	}
+	return strings.TrimSpace(text.String())
+}
+
+func exclusionRules(e trace.ExclusionRules) (rules []string) {
+	if e.FailedAttention > 0 {
+		rules = append(rules, "failing at least "+counted(e.FailedAttention, "attention check"))
+	}
+	if e.MinSeconds > 0 {
+		rules = append(rules, "finishing in under "+counted(e.MinSeconds, "second"))
+	}
+	if e.MinUnderstood > 0 {
+		rules = append(rules, "giving fewer than "+counted(e.MinUnderstood, "understood command")+", other than moves, before the shift")
+	}
+	return rules
+}
+
+func (d *Data) analysisParagraph() string {
+	var models []string
+	for _, m := range d.Models {
+		models = append(models, m.Name)
+	}
+	completed, usable := 0, 0
+	for _, g := range d.All {
+		completed += g.Count(analysis.Samples()[1].Holds)
+		usable += g.Count((*trace.Run).Usable)
+	}
+	n := len(d.Study.Current().Types)
+	return fmt.Sprintf("Of %d who consented, %d completed the study, and exclusions took out %d of those. The analysis is of %s: %s. "+
+		"Commands were classified by keyword, with %s. After each turn, the player model (%s) was compared with one reference for each action type, "+
+		"which gives that type 11/%d and each other 1/%d, by the Jensen–Shannon distance (the square root of the divergence, in natural logarithms). "+
+		"Intervals are at 95%%. Those for means, differences of means and uptake are percentile intervals from %d seeded bootstrap resamples of participants within conditions; "+
+		"those for shares of participants are Wilson’s; and those for Hedges’ g use its normal approximation.",
+		size(d.All), completed, completed-usable, d.Sample.About, list(byGroup(d.Groups, withSize)), LabelsName(d.Study.Labels), list(models), n+10, n+10, analysis.Resamples)
+}

@@ -1,0 +1,178 @@
+// Package report turns a study's record into sections of prose, tables and figures, and renders them: inside the
+// console, or as one file.
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/internal/figure"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// Report is a study's results. It holds no runs, and nothing that a participant typed.
+type Report struct {
+	Study    trace.Study
+	Summary  string // whose runs, and which labels
+	Sections []Section
+}
+
+// Section is one topic. Its parts are shown in this order, and all its text is plain.
+type Section struct {
+	ID, Title string
+	Prose     []string
+	Warnings  []string
+	Figures   []figure.Figure
+	Tables    []Table
+}
+
+// Table is rows of text. Its first Labels columns, and at least one, hold words; the rest hold numbers.
+type Table struct {
+	Caption string
+	Header  []string
+	Rows    [][]string
+	Labels  int
+	Folded  bool // shown only when opened
+}
+
+// Options say what a report holds. The zero value is the usable runs, under every player model.
+type Options struct {
+	Sample analysis.Sample
+	Models []analysis.Model
+	// Unexcluded draws the distances a second time, without exclusions, if those took anyone out of the sample.
+	Unexcluded bool
+	Overlays   []Overlay
+	// Extra sections follow the questionnaires. One with no title is left out.
+	Extra []func(*Data) Section
+}
+
+// Overlay is an extra curve for the figure of distances, such as a simulated agent's. It is drawn on the panels of
+// its window; Model and Group, unless they are empty, narrow that down.
+type Overlay struct {
+	Name              string // should say so if it is simulated
+	Window, Reference string
+	Model, Group      string
+	Points            []figure.Point // by turn
+}
+
+// Data is what sections are made from. Test runs are not in it.
+type Data struct {
+	Options
+	Study  trace.Study
+	All    []analysis.Group // everyone who consented
+	Groups []analysis.Group // the same groups, with only the sample's runs
+
+	tests      int
+	bootstraps []analysis.Bootstrap  // by group
+	tracks     [][][]analysis.Tracks // by group, model and window
+}
+
+// Build reads a study's record once, and computes everything. It needs neither Turn.Reply nor Turn.Detail.
+func Build(source trace.Dataset, o Options) (*Report, error) {
+	d, err := read(source, o)
+	if err != nil {
+		return nil, fmt.Errorf("read the results: %w", err)
+	}
+	r := &Report{Study: d.Study, Summary: d.summary(d.Sample)}
+	parts := []func(*Data) Section{participants}
+	if size(d.Groups) > 0 {
+		parts = slices.Concat(parts, []func(*Data) Section{distances, differences, exposure, labels, uptake, answers}, o.Extra)
+	}
+	for _, part := range append(parts, attrition, methods) {
+		s := part(d)
+		for i := range s.Figures {
+			d.stamp(&s.Figures[i])
+		}
+		if s.Title != "" {
+			r.Sections = append(r.Sections, s)
+		}
+	}
+	return r, nil
+}
+
+func read(source trace.Dataset, o Options) (d *Data, err error) {
+	if o.Sample.Holds == nil {
+		o.Sample = analysis.Samples()[0]
+	}
+	if len(o.Models) == 0 {
+		o.Models = analysis.Models()
+	}
+	d = &Data{Options: o, Study: source.Study()}
+	if d.All, d.tests, err = analysis.Groups(source); err != nil {
+		return nil, err
+	}
+	d.Groups, d.bootstraps = d.sample(o.Sample)
+	d.tracks = make([][][]analysis.Tracks, len(d.All))
+	d.eachGroup(func(i int) {
+		for _, model := range o.Models {
+			var tracks []analysis.Tracks
+			for _, w := range analysis.Windows(d.All[i].Design.Schedule) {
+				tracks = append(tracks, model.Track(d.All[i], w))
+			}
+			d.tracks[i] = append(d.tracks[i], tracks)
+		}
+	})
+	return d, nil
+}
+
+func (d *Data) sample(s analysis.Sample) (groups []analysis.Group, bootstraps []analysis.Bootstrap) {
+	for _, g := range d.All {
+		g = g.In(s)
+		groups, bootstraps = append(groups, g), append(bootstraps, analysis.NewBootstrap(g.Name, len(g.Runs)))
+	}
+	return groups, bootstraps
+}
+
+// eachGroup works on all groups at once.
+func (d *Data) eachGroup(work func(i int)) {
+	var wait sync.WaitGroup
+	for i := range d.All {
+		wait.Go(func() { work(i) })
+	}
+	wait.Wait()
+}
+
+// stamp says on a figure where it comes from, so that it still does once it is pasted elsewhere.
+func (d *Data) stamp(f *figure.Figure) {
+	f.Simulated = f.Simulated || d.Study.Simulated
+	f.Note += fmt.Sprintf(" Study %s; %s.", d.Study.ID, LabelsName(d.Study.Labels))
+	f.Tags = append([]figure.Tag{{Column: "study", Value: d.Study.ID}, {Column: "labels", Value: strconv.Itoa(d.Study.Labels)}}, f.Tags...)
+}
+
+// LabelsName names a version of the labels.
+func LabelsName(version int) string {
+	if version == 0 {
+		return "labels version 0 (the classifier’s own)"
+	}
+	return "labels version " + strconv.Itoa(version)
+}
+
+func (d *Data) summary(s analysis.Sample) string {
+	return fmt.Sprintf("Sample: %s (n = %d); %s.", s.About, size(d.Groups), LabelsName(d.Study.Labels))
+}
+
+// Figure finds a figure by name.
+func (r *Report) Figure(name string) (figure.Figure, bool) {
+	for _, s := range r.Sections {
+		for _, f := range s.Figures {
+			if f.Name == name {
+				return f, true
+			}
+		}
+	}
+	return figure.Figure{}, false
+}
+
+// Title is the study's title, or else its ID.
+func (r *Report) Title() string { return cmp.Or(r.Study.Current().Title, r.Study.ID) }
+
+func size(groups []analysis.Group) (n int) {
+	for _, g := range groups {
+		n += len(g.Runs)
+	}
+	return n
+}
