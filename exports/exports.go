@@ -14,12 +14,18 @@ import (
 	"github.com/waylay-study/waylay/study/trace"
 )
 
+// Options choose what an export holds. The zero value is the export for the research team.
+type Options struct {
+	Public       bool // for an open repository
+	Demographics bool // add what the dataset has from Prolific; refused with Public
+}
+
 // Summary counts what was exported.
 type Summary struct{ Participants, Turns int }
 
 // Write streams the tables into dir, which it makes if need be. They are written aside and moved in at the end, so
 // that a failed export leaves no table that looks whole.
-func Write(ctx context.Context, dir string, source trace.Dataset) (Summary, error) {
+func Write(ctx context.Context, dir string, source trace.Dataset, _ Options) (Summary, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return Summary{}, fmt.Errorf("make the export folder: %w", err)
 	}

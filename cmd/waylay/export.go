@@ -59,7 +59,7 @@ type exportCmd struct {
 
 func (c *exportCmd) Run(con *console) error {
 	return c.read(func(ctx context.Context, dataset *store.Dataset) error {
-		summary, err := exports.Write(ctx, c.Out, dataset)
+		summary, err := exports.Write(ctx, c.Out, dataset, exports.Options{})
 		if err == nil {
 			fmt.Fprintf(con.out, "Wrote %d participants and %d turns to %s.\n", summary.Participants, summary.Turns, c.Out)
 		}
