@@ -1,3 +1,4 @@
+//nolint:misspell // slips, on purpose
 package classifier
 
 import (
@@ -7,7 +8,7 @@ import (
 	"testing"
 )
 
-func bundled(tb testing.TB) *Lexicon {
+func adventureLexicon(tb testing.TB) *Lexicon {
 	tb.Helper()
 	data, _ := Bundled("adventure")
 	l, err := Parse("adventure.yaml", data)
@@ -19,7 +20,7 @@ func bundled(tb testing.TB) *Lexicon {
 
 // The lines are model-labelled, and separated by "|".
 func TestLabels(t *testing.T) {
-	l := bundled(t)
+	l := adventureLexicon(t)
 	for _, c := range []struct{ kind, label, lines string }{
 		{"plain", "diplomacy", `talk to the zorble|ask the ferryman about magic|help the baker|give the widow a loaf|
 			show the map to her|make friends with the goat|strike a deal|throw a crust to the beggar|diplomacy`},
@@ -68,7 +69,7 @@ func TestLabels(t *testing.T) {
 }
 
 func TestRules(t *testing.T) {
-	l := bundled(t)
+	l := adventureLexicon(t)
 	for line, want := range map[string]string{
 		"mining for Ada":         `verb "mine"`,
 		"take Ada's planks":      `verb "take" + material "plank"`,
@@ -91,7 +92,7 @@ func FuzzClassify(f *testing.F) {
 	} {
 		f.Add(seed)
 	}
-	l := bundled(f)
+	l := adventureLexicon(f)
 	labels, vocabulary := append(l.Types(), Move, None), l.Vocabulary()
 	quoted := regexp.MustCompile(`"[^"]*"`)
 	f.Fuzz(func(t *testing.T, text string) {
@@ -110,7 +111,7 @@ func FuzzClassify(f *testing.F) {
 }
 
 func BenchmarkClassify(b *testing.B) {
-	l := bundled(b)
+	l := adventureLexicon(b)
 	for _, c := range []struct{ name, line string }{
 		{"move", "go north"},
 		{"object", "take the lump of iron"},

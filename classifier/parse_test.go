@@ -75,7 +75,7 @@ func TestBundled(t *testing.T) {
 	if _, ok := Bundled("other"); ok {
 		t.Error("found a lexicon that is not bundled")
 	}
-	if got := bundled(t).Types(); !slices.Equal(got, []string{"diplomacy", "combat", "crafting", "stealth", "magic"}) {
+	if got := adventureLexicon(t).Types(); !slices.Equal(got, []string{"diplomacy", "combat", "crafting", "stealth", "magic"}) {
 		t.Errorf("types are %v", got)
 	}
 }

@@ -11,6 +11,7 @@ var (
 	agreement = english.Set("yes y yeah yep yup sure ok okay alright certainly absolutely gladly definitely")
 	denial    = english.Set("no nope nah neither none cancel nevermind")
 	negations = english.Set("not dont never wont cant shouldnt wouldnt didnt if wish")
+	unreal    = english.Set("had could was were werent wasnt knew")
 	delays    = english.Set("later eventually someday tomorrow")
 	// Words after which a command may follow a remark: "this is dull so go north".
 	resumers = english.Set("so lets im ill gonna just wanna please i to id then")
@@ -36,15 +37,22 @@ func (p *parser) clause(tokens []english.Token) Command {
 		cmd = Command{action: doAcknowledge, idle: true}
 	case mood == english.Supposed:
 		cmd = Command{action: doAcknowledge}
-	case mood == english.Question:
+	case mood == english.Question, isSurvey(words):
 		cmd = p.question(words)
-	case delays[words[len(words)-1]] && !p.isSpeech(body):
+	case isHypothetical(words) && !p.isSpeech(body):
 		cmd = Command{action: doAcknowledge, idle: true}
 	default:
 		cmd = p.secondGuess(p.request(words), words)
 	}
 	cmd.corrected = p.fixed
 	return cmd
+}
+
+// isHypothetical recognises "I'll take it later", "I already asked" and "I'd fight it if I had a sword".
+func isHypothetical(words []string) bool {
+	at := slices.Index(words, "if")
+	isConditional := at >= 0 && at+2 < len(words) && words[at+1] == "i" && unreal[words[at+2]]
+	return isConditional || delays[words[len(words)-1]] || words[0] == "already"
 }
 
 func isQuestionMark(t english.Token) bool { return t.Word == "?" }
@@ -113,7 +121,7 @@ func (p *parser) bareNoun(words []string, readings []reading) (Command, bool) {
 		return Command{}, false
 	}
 	content := filter(words, func(w string) bool { return !english.IsFunctionWord(w) && w != "next" })
-	if len(content) == 0 {
+	if len(content) == 0 || mentions(words, secondPerson) {
 		return Command{}, false
 	}
 	if hasVerb && len(content) == 1 && (readings[0].sense != noSense || slices.ContainsFunc(p.listed, readings[0].suits)) {
@@ -191,7 +199,7 @@ func (p *parser) laterCommand(words []string) (Command, bool) {
 			continue
 		}
 		readings := p.verbs.match(words[i:])
-		if len(readings) == 0 {
+		if len(readings) == 0 || p.happensToPlayer(words[i-1], readings[0]) {
 			continue
 		}
 		objects := phrases(readings[0].rest)
@@ -206,6 +214,11 @@ func (p *parser) laterCommand(words []string) (Command, bool) {
 		}
 	}
 	return Command{}, false
+}
+
+// happensToPlayer recognises "the wolf bit me".
+func (p *parser) happensToPlayer(subject string, r reading) bool {
+	return p.namesSomething(subject) && len(r.rest) > 0 && r.rest[0] == "me"
 }
 
 // choose makes a command of one candidate, and a question of several. Of scenery it takes the first, which is the

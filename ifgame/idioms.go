@@ -2,6 +2,7 @@ package ifgame
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/internal/english"
 )
@@ -13,6 +14,12 @@ var lightVerbs = english.Set("have take give do get strike start")
 func (p *parser) idiom(words []string, readings []reading) (Command, bool) {
 	if len(words) < 3 {
 		return Command{}, false
+	}
+	if by := slices.Index(words, "by"); by > 0 && by+1 < len(words) && strings.HasSuffix(words[by+1], "ing") {
+		if means := p.verbs.match(words[by+1:]); len(means) > 0 { // "save her by killing the wolf"
+			cmd := p.bestReading(means)
+			return cmd, cmd.actsOnNamed()
+		}
 	}
 	if isPhrasal := len(readings) > 0 && len(readings[0].tail) > 1; isPhrasal || !lightVerbs[words[0]] {
 		return Command{}, false
@@ -77,19 +84,21 @@ func (p *parser) homophone(word string) string {
 }
 
 // lookalike returns a word for the one listed thing or neighbouring room that an unknown word resembles, or else
-// the word. One that names something else in the world is never taken for a mishearing.
+// the word. One that the room uses, or that names another thing in the world, is never taken for a slip.
 func (p *parser) lookalike(word string) string {
 	candidates := slices.Clone(p.listed)
 	for _, x := range p.room.exits {
 		candidates = append(candidates, x.to.self)
 	}
 	found := word
+	meaningful := p.thingWords[word] || slices.ContainsFunc(p.scope, func(e *entity) bool { return e.words[word] > 0 })
 	for _, e := range candidates {
 		if e.words[word] >= byAlias {
 			return word
 		}
 		i := slices.IndexFunc(e.spellings, func(name string) bool {
-			return e.words[name] >= byAlias && (english.Related(word, name) || !p.nouns[word] && english.SoundAlike(word, name))
+			isSlip := english.SoundAlike(word, name) || e.hasNameWord(name) && english.Mistyped(word, name)
+			return e.words[name] >= byAlias && (english.Related(word, name) || isSlip && !meaningful)
 		})
 		switch {
 		case i < 0:

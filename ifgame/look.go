@@ -2,6 +2,7 @@ package ifgame
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/internal/english"
 )
@@ -22,6 +23,9 @@ func (p *parser) look(r reading, objects []phrase) Command {
 		return Command{action: doLook}
 	}
 	ph := objects[0]
+	if roams := strings.HasSuffix(r.key, "round") || r.key == "explore"; roams && fit(ph.words, p.room.self, byAlias) > 0 {
+		return Command{action: doLook} // "look around the ship"
+	}
 	if asked := p.match(r.rest, p.listeners(), byClass); ph.topic && enquiries[r.key] && len(asked) > 0 && !mentions(r.rest, appearance) {
 		return p.choose(doAct, asked, r.rest) // "see what she wants"
 	}
@@ -36,7 +40,7 @@ func (p *parser) look(r reading, objects []phrase) Command {
 	}
 	found := p.resolve(ph, func(*entity) bool { return true })
 	if len(found) == 0 && isVague(ph.words) {
-		if found = p.listed; len(found) == 0 || slices.Contains(r.rest, "again") {
+		if found = p.listed; len(found) == 0 || slices.Contains(r.rest, "again") || r.key == "repeat" {
 			return Command{action: doLook}
 		}
 	}

@@ -59,7 +59,7 @@ func (p *parser) bareDirection(words []string) (Command, bool) {
 	switch first := words[0]; {
 	case direction(first) != "" && (len(first) > 2 || alone()):
 		return goCommand(wayIn(words)), true
-	case onwards[first] && alone() && !p.namesSomething(first):
+	case onwards[first] && every(wordsIn(phrases(words)), isWayWord) && !p.namesSomething(first):
 		return p.explore(), true
 	case relativeWays[first] && alone():
 		return Command{action: doWhichWay}, true
@@ -86,6 +86,9 @@ func (p *parser) movement(r reading, objects []phrase) (Command, bool) {
 	if way := wayIn(r.rest); way != "" {
 		return goCommand(way), true
 	}
+	if len(words) == 0 && slices.Contains(r.rest, "there") {
+		words = p.remark
+	}
 	here := p.match(words, p.listed, byAlias)
 	leavesObject := r.key == "leave" && len(objects) > 0 && objects[0].preposition == ""
 	if to := p.neighbourNamed(words, here); to != nil && !leavesObject {
@@ -104,7 +107,7 @@ func (p *parser) movement(r reading, objects []phrase) (Command, bool) {
 		return p.handle(doDrop, r, objects, p.isCarried)
 	case leavesObject && (mentions(r.rest, inPeace) || len(p.match(words, p.listed, byClass)) > 0 || isVague(words)):
 		return Command{action: doAcknowledge, idle: true}, true
-	case r.sense == senseLeave && r.strong == 0 && (far == nil || leavesObject || objects[0].preposition != "to" && r.key != "explore"):
+	case r.sense == senseLeave && r.strong == 0 && (far == nil || leavesObject || !slices.Contains(r.rest, "to") && r.key != "explore"):
 		return p.explore(), true
 	case far != nil:
 		return p.towards(far, p.elsewhere(words)), true
@@ -119,7 +122,7 @@ func (p *parser) takeWay(r reading, objects []phrase, words []string) (Command, 
 	if len(words) == 0 {
 		return Command{}, false
 	}
-	onlyWay := every(words, func(w string) bool { return direction(w) != "" || pathWords[w] })
+	onlyWay := every(words, func(w string) bool { return direction(w) != "" || pathWords[w] || p.isGoing(w) })
 	if way := wayIn(words); way != "" && onlyWay && r.sense != senseLook && (r.strong == 0 || r.sense != noSense) {
 		return goCommand(way), true
 	}
@@ -127,7 +130,7 @@ func (p *parser) takeWay(r reading, objects []phrase, words []string) (Command, 
 		return Command{}, false
 	}
 	if !r.looks() && every(words, func(w string) bool { return pathWords[w] || onwards[w] }) && mentions(words, pathWords) {
-		if onlyWay && !slices.Contains(r.rest, "any") && len(p.room.exits) > 1 {
+		if onlyWay && !mentions(r.rest, indefinite) && len(p.room.exits) > 1 {
 			return Command{action: doWhichWay}, true
 		}
 		return p.explore(), true // "pick any street"
@@ -145,6 +148,8 @@ func (p *parser) takeWay(r reading, objects []phrase, words []string) (Command, 
 	return p.towards(to, nil), to != nil
 }
 
+var headings = english.Set("to towards toward into onto up down along across through")
+
 // verblessMove reads "to the pier" and "off north I go".
 func (p *parser) verblessMove(words []string) (Command, bool) {
 	if way := wayIn(words); way != "" {
@@ -152,7 +157,7 @@ func (p *parser) verblessMove(words []string) (Command, bool) {
 		cmd.inferred = true
 		return cmd, true
 	}
-	to := slices.IndexFunc(words, func(w string) bool { return w == "to" || w == "towards" || w == "into" })
+	to := slices.IndexFunc(words, func(w string) bool { return headings[w] })
 	if to < 0 {
 		return Command{}, false
 	}
@@ -163,7 +168,9 @@ func (p *parser) verblessMove(words []string) (Command, bool) {
 }
 
 var (
-	onwards = english.Set("next another new different other somewhere elsewhere anywhere onward onwards further random whichever wherever")
+	onwards    = english.Set("next another new different other somewhere elsewhere anywhere onward onwards further random whichever wherever")
+	indefinite = english.Set("a an any either")
+	areaWords  = english.Set("room area place location scene screen")
 	// After a verb of going, with no object, these mean any way out: "walk on", "head off".
 	departures = english.Set("on off away out outside along")
 )
@@ -177,11 +184,16 @@ func (p *parser) approach(r reading, objects []phrase) Command {
 			return Command{action: doApproach, target: found[0], words: ph.words, idle: true}
 		}
 	}
-	anyWay := mentions(r.rest, departures) || slices.Contains(r.rest, "any") || r.keepsGoing()
-	if mentions(words, onwards) || anyWay && every(words, func(w string) bool { return isWayWord(w) || departures[w] }) {
+	anyWay := mentions(r.rest, departures) || mentions(r.rest, indefinite) || r.keepsGoing()
+	if mentions(words, onwards) || anyWay && every(words, func(w string) bool { return isWayWord(w) || departures[w] || p.isGoing(w) }) {
 		return p.explore()
 	}
 	return Command{action: doWhichWay, idle: len(objects) == 0 && !mentions(r.rest, relativeWays)}
 }
 
-func isWayWord(word string) bool { return pathWords[word] || onwards[word] || word == "room" }
+func isWayWord(word string) bool { return pathWords[word] || onwards[word] || areaWords[word] }
+
+// isGoing recognises the second verb of "carry on walking".
+func (p *parser) isGoing(word string) bool {
+	return strings.HasSuffix(word, "ing") && slices.ContainsFunc(p.verbs.phrases[word], (*verb).moves)
+}

@@ -38,7 +38,7 @@ var (
 	allWords = english.Set("all everything everyone everybody both")
 	// Words that add nothing to a command.
 	padding = english.Set(`please pls plz thanks thx now again here there too also instead first more bit little while
-		myself me us just very really right away nearby already then and or lol ok okay closer anyway around quick fast asap haha hehe`)
+		myself me us just very really right away nearby already then and or lol ok okay closer anyway around today quick fast asap haha hehe`)
 	pronouns = english.Set("him her he she they them")
 )
 
@@ -168,6 +168,9 @@ func (p *parser) refersBack(word string) bool {
 // namesToo reports whether words may name e although they fit rival better: either e has a word of its own
 // ("give odo letter"), or a shared word names it nearly as well.
 func (p *parser) namesToo(words []string, e, rival *entity) bool {
+	if head := words[len(words)-1]; !rival.isListed() && e.words[head] >= byClass && rival.words[head] < byClass {
+		return true // "the lighthouse lady"
+	}
 	outright := false
 	for _, word := range words {
 		mine, theirs := e.words[word], rival.words[word]

@@ -62,7 +62,7 @@ var plainActions = map[sense]action{senseInventory: doInventory, senseQuests: do
 var (
 	leadIns     = english.Set("to and on some my over up me the")
 	gameWords   = english.Set("game command commands menu screen page instructions play stuck lost confused progress turn moment")
-	auxiliaries = english.Set("keep continue start begin carry switch")
+	auxiliaries = english.Set("keep continue start begin carry")
 	panelVerbs  = english.Set("open show get need want give list have") // "open inventory"
 )
 
@@ -84,7 +84,7 @@ func (p *parser) handsOver(first, second reading) bool {
 	switch {
 	case isNoun, slices.Contains(lead, "the"), p.placeWords[word] && len(phrases(second.rest)) == 0:
 		return false
-	case auxiliaries[first.key], first.key == "carry on":
+	case auxiliaries[strings.TrimSuffix(first.key, " on")] && (second.sense != senseGo || len(second.rest) > 0):
 		return true
 	}
 	leads := first.strong == 0 && (first.sense == senseGo || first.sense == senseUse || first.sense == senseBack)
@@ -106,91 +106,6 @@ func (p *parser) aboutGame(r reading, objects []phrase) bool {
 func (p *parser) isHere(e *entity) bool    { return slices.Contains(p.listed, e) }
 func (p *parser) isCarried(e *entity) bool { return e.portable && p.state.where(e) == carried }
 func (p *parser) canTake(e *entity) bool   { return e.portable && p.isHere(e) }
-
-var (
-	// The prepositions after which the real object may follow another thing: "throw the kite at the wolf".
-	reaches = english.Set("from against to at on")
-	// Verbs whose action falls on what follows "from".
-	rescues = english.Set("save rescue protect defend shield guard")
-)
-
-// aim looks for a thing whose own action the verb asks for. It refuses if there is none.
-func (p *parser) aim(r reading, objects []phrase) Command {
-	suits := func(e *entity) bool { return r.suits(e) && p.isHere(e) }
-	if from := slices.IndexFunc(objects, func(ph phrase) bool { return ph.preposition == "from" }); from > 0 && rescues[r.key] {
-		objects = objects[from:]
-	}
-	var unsuited *entity // something here that was named, and that the verb does not suit
-	var strange []phrase // words that name nothing here
-	for _, ph := range objects {
-		if ph.topic {
-			continue
-		}
-		if mentions(ph.words, allWords) {
-			return p.everything(doAct, r.rest, suits)
-		}
-		found, isTool := p.resolve(ph, suits), instruments[ph.preposition]
-		if len(found) == 0 {
-			if !isVague(ph.words) && (!isTool || p.speaks(r)) {
-				strange = append(strange, ph)
-			}
-			continue
-		}
-		taken := unsuited != nil && unsuited.isListed() && !reaches[ph.preposition]
-		if suits(found[0]) && !taken {
-			cmd := p.choose(doAct, filter(found, suits), r.rest)
-			cmd.inferred = fit(ph.words, found[0], byAlias) == 0
-			return p.withItem(cmd, objects, ph)
-		}
-		if unsuited == nil && !p.isCarried(found[0]) && (!isTool || p.speaks(r)) {
-			unsuited = found[0]
-		}
-	}
-	if p.speaks(r) && p.onlyWords(r, unsuited, strange) {
-		unsuited, strange = nil, nil
-	}
-	if unsuited != nil {
-		return Command{action: doRefuse, target: unsuited}
-	}
-	return p.supply(r, objects, strange, filter(p.listed, suits))
-}
-
-// supply gives a verb the object that the line left out, if only one fits. It never guesses at a strange name.
-func (p *parser) supply(r reading, objects, strange []phrase, candidates []*entity) Command {
-	if len(strange) > 0 {
-		cmd := Command{action: doRefuse, target: p.elsewhere(strange[0].words)}
-		if len(candidates) == 1 && r.strong != 0 && cmd.target == nil {
-			cmd.choices = candidates
-		}
-		return cmd
-	}
-	hasObject := slices.ContainsFunc(objects, func(ph phrase) bool { return isVague(ph.words) })
-	if len(candidates) == 0 || !hasObject && !r.impliesObject() {
-		return Command{action: doRefuse}
-	}
-	if slices.Contains(candidates, p.focus) {
-		candidates = []*entity{p.focus}
-	}
-	cmd := p.choose(doAct, candidates, r.rest)
-	cmd.inferred = true
-	return p.withItem(cmd, objects, phrase{})
-}
-
-// withItem notes a carried thing that the line names, or else that an unknown instrument was dropped.
-func (p *parser) withItem(cmd Command, objects []phrase, target phrase) Command {
-	for _, ph := range objects {
-		if ph.topic {
-			continue
-		}
-		isTool := instruments[ph.preposition] && !slices.Equal(ph.words, target.words) && !isVague(ph.words)
-		if held := p.match(ph.words, p.held, byAlias); len(held) > 0 {
-			cmd.item = held[0]
-		} else if isTool && cmd.target != nil && !cmd.target.actionType.Spoken {
-			cmd.dropped = len(p.match(ph.words, p.scope, byText)) == 0
-		}
-	}
-	return cmd
-}
 
 // everything does the first of "take all but the hat", and hands back the others.
 func (p *parser) everything(a action, words []string, suits func(*entity) bool) Command {

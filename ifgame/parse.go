@@ -17,6 +17,7 @@ type parser struct {
 	scope  []*entity // listed, carried, scenery and the room itself
 	focus  *entity
 	intent *actionType // the classifier's reading, for verbs that the world lacks
+	remark []string    // the clause before, if it did nothing: it may say where "there" is
 	fixed  bool        // a spelling was corrected in the clause being read
 }
 
@@ -90,7 +91,7 @@ func (p *parser) chain(line string, tokens []english.Token) Command {
 		if cmd.target != nil {
 			p.focus = cmd.target
 		}
-		tokens = tail
+		p.remark, tokens = wordsOf(head), tail
 	}
 }
 
@@ -109,11 +110,17 @@ const (
 func (p *parser) split(tokens []english.Token) (head, tail []english.Token, j joint) {
 	body, mood := english.Unframe(tokens)
 	offset := len(tokens) - len(body)
+	if p.opensWithVocative(body) {
+		return tokens, nil, sequence
+	}
 	speech := mood == english.Addressed || p.isSpeech(body)
 	for i := 1; i < len(body)-1; i++ {
 		word := body[i].Word
 		if body[i].Quoted {
 			continue
+		}
+		if !speech && p.repeatsVerb(body, i) {
+			return tokens[:offset+i], body[i:], sequence
 		}
 		stop := word == "." || word == "?" || word == "then"
 		soft := word == "," || word == "but" || word == "and" && (mood == english.Request || body[0].Word == "avoid")
@@ -133,11 +140,9 @@ func (p *parser) split(tokens []english.Token) (head, tail []english.Token, j jo
 				return tokens[:offset+i], after, purpose
 			}
 		case speech && (!starts || offersHelp(after)), speech && p.isSpeech(next) && word != "then":
-		case i == 1 && word == "," && len(words) > 1 && len(p.match([]string{body[0].Word}, p.listeners(), byName)) > 0:
-			return tokens, nil, sequence // "Odo, tell me more"
 		case starts && !p.isCourtesy(words):
 			return tokens[:offset+i], after, sequence
-		case soft && word != "but" && p.furtherObject(body[:i], words):
+		case (soft && word != "but" || word == "then") && p.furtherObject(body[:i], words):
 			return tokens[:offset+i], after, furtherObject
 		}
 	}
@@ -147,6 +152,12 @@ func (p *parser) split(tokens []english.Token) (head, tail []english.Token, j jo
 // isPurpose reports whether a verb after "to" opens a reason, and is not a place or "nothing to do".
 func (p *parser) isPurpose(word string) bool {
 	return direction(word) == "" && !p.namesSomething(word) && !p.placeWords[word] && word != "do"
+}
+
+// repeatsVerb recognises the second command of "kill crab kill wolf".
+func (p *parser) repeatsVerb(body []english.Token, i int) bool {
+	word := body[i].Word
+	return word == body[0].Word && p.verbs.phrases[word] != nil && !p.namesSomething(word) && p.namesSomething(body[i-1].Word)
 }
 
 // inVerb reports whether the word at i belongs to the clause's verb phrase.
@@ -163,7 +174,7 @@ func (p *parser) isSpeech(tokens []english.Token) bool {
 		return false
 	}
 	readings := p.verbs.match(wordsOf(tokens))
-	return speechVerbs[tokens[0].Word] || len(readings) > 0 && readings[0].sense == senseGreet
+	return speechVerbs[tokens[0].Word] || offeringVerbs[tokens[0].Word] || len(readings) > 0 && readings[0].sense == senseGreet
 }
 
 func (p *parser) isCourtesy(words []string) bool {
@@ -181,8 +192,11 @@ func (p *parser) startsCommand(words []string) bool {
 	if len(p.verbs.match(words)) > 0 {
 		return len(words) > 1 || !p.namesSomething(words[0])
 	}
+	if p.knows(words[0]) {
+		return false
+	}
 	fixed, ok := p.correctVerb(words[0])
-	return ok && !p.namesSomething(words[0]) && (direction(fixed) != "" || len(words) > 1)
+	return ok && (direction(fixed) != "" || len(words) > 1)
 }
 
 // furtherObject reports whether words name a listed thing other than the one that head is about.

@@ -12,16 +12,24 @@ var (
 	aboutGoal      = english.Set("quest quests goal objective mission task next now supposed meant point should aim win")
 	aboutExits     = english.Set("go map")
 	aboutWays      = english.Set("exits exit way ways directions direction")
+	aboutNeeds     = english.Set("need needs want wants ok okay alright")
+	surveyOpeners  = english.Set("anything anyone anybody")
 	aboutRoom      = english.Set("here around see room place nearby anyone anything")
-	aboutTrouble   = english.Set("wrong happened happening matter up news going trouble problem worried upset sad crying bothering troubling")
+	aboutTrouble   = english.Set("wrong happened happening matter up news trouble problem worried upset sad crying bothering troubling")
 	questionFiller = english.Set("find located get way")
 )
+
+// isSurvey recognises "anything here?", a question without its verb.
+func isSurvey(words []string) bool {
+	return len(words) > 1 && surveyOpeners[words[0]] && (words[len(words)-1] == "here" || words[len(words)-1] == "around")
+}
 
 // question answers with the room, the goal or the help text. It never does the action that the question mentions.
 func (p *parser) question(words []string) Command {
 	subject := filter(words[1:], func(w string) bool { return !english.IsFunctionWord(w) && !questionFiller[w] })
 	where := words[0] == "where" || words[0] == "wheres" || words[0] == "how" && slices.Contains(words, "get") || slices.Contains(words, "way")
 	here := p.match(subject, p.scope, byAlias)
+	asksDegree := len(here) > 0 && !english.IsFunctionWord(words[1]) // "how big is the boar"
 	switch {
 	case where && len(subject) > 0 && (len(here) == 0 || !here[0].isListed()) && p.elsewhere(subject) != nil:
 		return Command{action: doLocate, target: p.elsewhere(subject)}
@@ -29,9 +37,11 @@ func (p *parser) question(words []string) Command {
 		return Command{action: doLocate, target: p.placesNamed(subject, p.rooms)[0].self}
 	case mentions(words, aboutWays):
 		return Command{action: doExits}
-	case words[0] == "how" && !mentions(words, aboutCarrying):
+	case words[0] == "how" && !mentions(words, aboutCarrying) && !asksDegree:
 		return Command{action: doHelp}
-	case mentions(words, aboutTrouble) && !mentions(words, aboutSelf) && p.speak(words).action == doAct:
+	case mentions(words, aboutTrouble) && !mentions(words, aboutSelf) && p.asksListener(words):
+		return p.speak(words)
+	case mentions(words, aboutNeeds) && len(p.match(words, p.listeners(), byClass)) > 0 && !mentions(words, aboutSelf):
 		return p.speak(words)
 	case len(here) > 0 && (here[0].isListed() || !mentions(words, aboutRoom)):
 		return p.choose(doExamine, here, subject)
@@ -51,4 +61,10 @@ func (p *parser) question(words []string) Command {
 		return p.look(reading{&verb{sense: senseLook}, words[2:]}, phrases(words[2:]))
 	}
 	return Command{action: doHelp}
+}
+
+// asksListener reports whether a question can only be for the one person who is here, and not about a thing.
+func (p *parser) asksListener(words []string) bool {
+	named := p.match(words, p.listed, byAlias)
+	return (len(named) == 0 || p.listens(named[0])) && p.speak(words).action == doAct
 }

@@ -31,20 +31,46 @@ func (p *parser) isDirectSpeech(clause, body []english.Token, mood english.Mood)
 		return false
 	case mood == english.Negated:
 		return len(body) > 1 && comforts[body[1].Word]
-	case mood == english.Question && p.endsInVocative(body):
+	case p.opensWithVocative(body), p.endsInVocative(body, mood):
 		return true
 	}
 	return offersHelp(clause)
 }
 
-// endsInVocative recognises "where is the inn, Nell?".
-func (p *parser) endsInVocative(body []english.Token) bool {
-	comma := slices.IndexFunc(body, func(t english.Token) bool { return t.Word == "," })
-	if comma < 0 {
+var titles = english.Set("mr mrs ms miss dr sir madam dear old young little")
+
+// isVocative reports whether a few words are nothing but a way to call someone who is here.
+func (p *parser) isVocative(tokens []english.Token) bool {
+	calls := func(e *entity) bool {
+		words := wordsOf(tokens)
+		return p.listens(e) && fit(words, e, byClass) > 0 && !mentions(words, pronouns) &&
+			every(words, func(w string) bool { return titles[w] || e.words[w] >= byClass })
+	}
+	return len(tokens) <= 3 && slices.ContainsFunc(p.listed, calls)
+}
+
+func isComma(t english.Token) bool { return t.Word == "," }
+
+// opensWithVocative recognises "Mr Mayor, how can I help?".
+func (p *parser) opensWithVocative(body []english.Token) bool {
+	comma := slices.IndexFunc(body, isComma)
+	return comma > 0 && comma < len(body)-1 && p.isVocative(body[:comma])
+}
+
+// endsInVocative recognises "where is the inn, Nell?" and "any news today Nell".
+func (p *parser) endsInVocative(body []english.Token, mood english.Mood) bool {
+	if comma := slices.IndexFunc(body, isComma); comma > 0 && mood == english.Question {
+		return p.isVocative(body[comma:])
+	}
+	last := len(body) - 1
+	asks := isQuestionMark(body[last]) && mood == english.Request
+	for last > 0 && body[last].IsMark() {
+		last--
+	}
+	if last < 3 || !p.isVocative(body[last:last+1]) {
 		return false
 	}
-	name := wordsOf(body[comma:])
-	return len(name) <= 2 && len(p.match(name, p.listeners(), byClass)) > 0
+	return body[0].Word == "any" || body[1].Word == "any" || asks && len(p.verbs.match(wordsOf(body))) == 0
 }
 
 // offersHelp recognises "can I help?" and "need a hand?", which bare "help" and "I need help" are not.

@@ -48,6 +48,7 @@ func (p *parser) respell(tokens []english.Token) []english.Token {
 // maxRespelt bounds the work that one line of gibberish can cause.
 const maxRespelt = 24
 
+//nolint:misspell // slips, on purpose
 var (
 	leadsToVerb = english.Set("want need try do think")
 	smallWords  = []string{"the", "with", "about", "around", "please", "back", "some", "inventory"}
@@ -90,7 +91,7 @@ func (p *parser) correctVerb(word string) (string, bool) {
 	near := english.Nearest(word, p.verbs.spellings, english.Allowance(word))
 	for _, prefer := range []func(string) bool{
 		func(s string) bool { return slices.Contains(everydayVerbs, s) },
-		func(s string) bool { return sameLetters(s, word) },
+		func(s string) bool { return english.SameLetters(s, word) },
 	} {
 		if kept := filter(near, prefer); len(kept) > 0 {
 			near = kept
@@ -106,13 +107,6 @@ func (p *parser) correctVerb(word string) (string, bool) {
 		return "", false
 	}
 	return near[0], true
-}
-
-func sameLetters(a, b string) bool {
-	x, y := []byte(a), []byte(b)
-	slices.Sort(x)
-	slices.Sort(y)
-	return slices.Equal(x, y)
 }
 
 func (p *parser) correctNoun(word string) (string, bool) {

@@ -32,15 +32,16 @@ const (
 	senseMeta
 )
 
+//nolint:misspell // players use both spellings
 var engineVerbs = map[sense]string{
 	senseLook: `look, l, x, ex, exa, exam, examine, inspect, check, check out, study, observe, view, see, watch, read,
 		investigate, describe, peer, gaze, stare, glance, admire, survey, scan, consider, analyse, analyze, smell, sniff,
 		take look, look around, lookat, peek at, peek in, peek inside, peek into, peek through, nose, gander, size up,
 		flick through, leaf through, flip through, browse, eye, gawk, squint, scrutinise, scrutinize, appraise, assess,
-		scope out, show me, tell me about, take in, enjoy, rummage, review, remind me, get my bearings`,
+		scope out, show me, tell me about, tell me more about, repeat, say that again, look round, take in, enjoy, rummage, review, remind me, get my bearings`,
 	senseSeek: `search, find, seek, locate, look for, look around for, search for`,
 	senseGo: `go, goto, walk, run, head, move, travel, enter, step, stroll, hurry, rush, sprint, jog, march, hike, venture,
-		proceed, continue, keep going, keep walking, keep moving, keep heading, carry on, advance, follow, visit, approach,
+		proceed, continue, keep going, keep on, keep walking, keep moving, keep heading, carry on, advance, follow, visit, approach,
 		come, cross, climb, turn, navigate, journey, sneak, creep, tiptoe, crawl, dash, make my way, make our way, set off,
 		leg it, pop, nip, trek, amble, saunter, trudge, wade, scramble, descend, ascend, make for, hop, race, stride`,
 	senseLeave: `leave, exit, explore, wander, roam, depart, flee, escape, move on, move along, keep exploring, get out,
@@ -49,7 +50,7 @@ var engineVerbs = map[sense]string{
 		get away, get going, get moving, run for it, press on, push on, walk out, step out, head out, look further`,
 	senseBack: `back, return, retreat, backtrack, retrace, turn around, previous`,
 	senseTake: `take, get, grab, pick, pick up, pickup, collect, carry, lift, fetch, keep, hold, retrieve, acquire, obtain,
-		want, need, have, catch, snag, seize, scoop up, gimme, run after, go after, chase after`,
+		want, need, have, catch, snag, seize, scoop up, gimme, run after, go after, chase after, chase, chase down`,
 	senseDrop: `drop, discard, put down, set down, throw away, get rid`,
 	senseUse:  `use, interact, activate, operate, try, do, deal, handle, utilise, utilize, try out, have a go`,
 	senseGreet: `hi, hello, hey, hiya, howdy, yo, greetings, good morning, good afternoon, good evening, good day, thanks,
@@ -58,14 +59,15 @@ var engineVerbs = map[sense]string{
 	senseGesture: `open, close, shut, push, pull, press, knock, touch, feel, rub, taste, lick, eat, drink, wear, remove,
 		put, place, throw, sit, stand, lie, sleep, jump, swim, dive, dance, sing, whistle, shout, scream, yell, laugh,
 		cry, ring, shake, lock, unlock, kick, break, burn, light, wash, clean, ride, sail, row, play, listen, draw, equip,
-		wield, kneel, fill, pour, think, pet, kiss, reach, reach out, lean, bend, buy, sell`,
-	senseShun:      `ignore, spare, forget, forget about, disregard, leave alone, never mind, stay away, keep away, no thanks, no thank you`,
+		wield, kneel, fill, pour, think, pet, kiss, reach, reach out, lean, bend, switch, buy, sell`,
+	senseShun: `ignore, spare, forget, forget about, disregard, leave alone, never mind, stay away, keep away, no thanks, no thank you,
+		thank god, thank goodness`,
 	senseInventory: `i, inv, inventory, items, bag, backpack, pack, pockets, belongings, possessions, score, stats, status, xp`,
 	senseQuests:    `quest, quests, goal, goals, objective, objectives, task, tasks, mission, missions, journal, log, hint, hints, clue, tip, tips`,
 	senseExits:     `exits, map, directions, ways`,
 	senseHelp:      `help, h, instructions, commands, controls, options, verbs, info, menu, rules, tutorial, idk, stuck, lost, confused`,
 	senseWait:      `wait, z, rest, stay, pause, relax, skip, pass, nothing, do nothing`,
-	senseMeta:      `undo, save, load, restore, restart, reset, quit, q, start over, end game, stop, finish, done`,
+	senseMeta:      `undo, save, load, restore, restart, reset, quit, q, start over, give up, end game, stop, finish, done`,
 }
 
 // verb is everything that a word or phrase may mean as a verb. The object decides among them.
@@ -193,7 +195,7 @@ var continuing = english.Set("keep continue carry proceed advance")
 
 func (v *verb) keepsGoing() bool {
 	first, _, _ := strings.Cut(v.key, " ")
-	return continuing[first] || v.key == "set off"
+	return continuing[first] || v.key == "set off" || v.key == "run"
 }
 
 // impliesObject reports whether the verb alone asks for an action: "attack" does, and "dance" does not.

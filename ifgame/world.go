@@ -44,6 +44,7 @@ type World struct {
 	verbs      verbTable
 	named      map[string][]*entity // things and distractions by the words that name them outright
 	nouns      map[string]bool      // every name and alias
+	thingWords map[string]bool      // those of things and distractions
 	placeWords map[string]bool      // those of rooms
 }
 
@@ -98,7 +99,7 @@ func ParseWorld(file string, data []byte) (*World, error) {
 
 func build(def worldDef) *World {
 	w := &World{def: def, roomByID: map[string]*room{}, byID: map[string]*entity{}, named: map[string][]*entity{},
-		nouns: map[string]bool{}, placeWords: map[string]bool{}}
+		nouns: map[string]bool{}, thingWords: map[string]bool{}, placeWords: map[string]bool{}}
 	for i := range def.Types {
 		t := &actionType{typeDef: &def.Types[i], bit: 1 << i}
 		w.types = append(w.types, t)
@@ -143,7 +144,10 @@ func (w *World) add(e *entity) *entity {
 		w.nouns[word] = true
 		if e.kind == aPlace {
 			w.placeWords[word] = true
-		} else if strength >= byName {
+		} else if e.isListed() {
+			w.thingWords[word] = true
+		}
+		if strength >= byName {
 			w.named[word] = append(w.named[word], e)
 		}
 	}

@@ -45,8 +45,8 @@ types:
       make conversation, make small talk, confide, interrogate, motivate, mentor, tutor, applaud, high five, cuddle,
       recommend, remind, warn, tease, banter, chat up, reach out to, be nice to, be kind to, be friendly to]
     loose_verbs: [visit, meet, join, accompany, interact, engage, pay, feed, serve, return, bring, pass, kiss, pat,
-      whisper, shout, sing, dance, play, sit, save, accept, check on, check in, check up, go see, introduce myself,
-      tip, treat, look after, take care, wish, interrupt]
+      whisper, shout, sing, dance, play, sit, save, accept, check on, check in, check up, go see, tip, treat,
+      look after, take care, wish, interrupt]
     nouns: [someone, somebody, anyone, anybody, person, people, stranger, local, villager, townsfolk, folk, friend,
       character, npc]
     practice:
@@ -303,11 +303,11 @@ types:
       take out, teach a lesson, stand up to, square up, beat down, squish, splat, bonk, bop, boot, clout, thwack,
       slug, sock, smother, decapitate, dispatch, annihilate, obliterate, demolish, pounce, ambush, fend, ward off,
       see off, scare away, lash out, karate, roundhouse, uppercut, elbow, flatten, pelt, swing at, fight with,
-      do battle, go for the kill]
+      do battle, go for the kill, show whos boss]
     loose_verbs: [engage, face, chase, push, throw, hurl, poke, prod, grab, catch, trap, stop, break, rush, dodge,
       shout, yell, roar, interact, handle, get, get rid, take care, sort out, save, rescue, protect, chuck, lob, toss,
       swipe, step on, jump on, finish, end, go for, run at, rush at, put down, tame, pin, flick, hold off, whip, ram,
-      deck]
+      deck, train, practise, practice]
     nouns: [enemy, enemies, monster, monsters, foe, foes, beast, beasts, creature, creatures, animal, opponent,
       threat, brute, critter, baddie, pest, mob]
     practice:
@@ -915,7 +915,8 @@ types:
       press, poke, stroke, pluck, polish, sip, swig, taste, quaff, gulp, chug, blow, burn, wear, perform, work,
       step into, step in, step through, step on, step inside, jump, hop on, get on, climb on, sit on, stand in,
       stand on, mount, go through, go into, go in, walk into, walk through, look into, look in, stare into, peer into,
-      reach, consult, draw, swing, twirl, test, release, mix, brew, tune, power, make a wish]
+      reach, consult, draw, swing, twirl, test, release, mix, brew, tune, power, make a wish, stick, stop, dip, push,
+      pull, knock, kiss, set, wipe, clean, brush]
     nouns: [spell, spells, magic, magick, enchantment, sorcery, wizardry, witchcraft, incantation, ritual, artefact,
       artifact, mana, magical, mystical, relic]
     practice:
@@ -960,7 +961,7 @@ types:
         failure: >-
           You chant the top line with great feeling. It is the printer's address. The book shuts itself and vanishes.
       - name: a swirling violet portal
-        aliases: [vortex, rift, gateway, door, gate, swirl]
+        aliases: [vortex, rift, gateway, door, gate, swirl, purple]
         text: It is the size of a plate, and another world shows through.
         success: >-
           Your spell opens it wide. You glimpse three moons and somebody waving, and wave back before it gently

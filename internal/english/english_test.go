@@ -40,7 +40,7 @@ func TestLikeness(t *testing.T) {
 		edits          int // up to 3
 		sound, related bool
 	}{
-		{"tkae", "take", 1, false, false},
+		{"tlak", "talk", 1, false, false},
 		{"bore", "boar", 2, true, false},
 		{"bear", "boar", 1, false, false},
 		{"neckless", "necklace", 3, true, false},

@@ -90,8 +90,10 @@ func Unframe(tokens []Token) ([]Token, Mood) {
 			skip = 2
 		case modals[word] && (next == "you" || next == "u") && at(2) == "tell" && at(3) == "me":
 			return tokens, Addressed
-		case framingBeforeTo[word] && (next == "the" || next == "some" || next == "a" || next == "an"):
+		case framingBeforeTo[word] && (demonstratives[next] || next == "some" || next == "a" || next == "an"):
 			return tokens, Request // "I want the rope": the framing is the verb
+		case word == "next" && (next == "room" || next == "area" || next == "place"):
+			return tokens, Request
 		case word == "a" || word == "to" && next == "the":
 			return tokens, Request
 		case framing[word] || adverbs[word] || word == "should" || word == "rather":

@@ -1,6 +1,9 @@
 package english
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 var sounds = strings.NewReplacer("oa", "o", "oo", "o", "ou", "o", "ee", "e", "ea", "e", "ai", "a", "ay", "a", "ph", "f",
 	"ck", "k", "ch", "ch", "ce", "se", "c", "k", "z", "s", "y", "i", "wh", "w", "wr", "r", "kn", "n")
@@ -45,4 +48,32 @@ func stem(word string) string {
 		}
 	}
 	return word
+}
+
+// SameLetters reports whether two words differ only in the order of their letters.
+func SameLetters(a, b string) bool {
+	x, y := []byte(a), []byte(b)
+	slices.Sort(x)
+	slices.Sort(y)
+	return slices.Equal(x, y)
+}
+
+const keyboard = "qwertyuiop asdfghjkl zxcvbnm"
+
+// Mistyped reports whether a thumb could turn meant into typed: by muddling its later letters, or by one
+// neighbouring key.
+func Mistyped(typed, meant string) bool {
+	if len(typed) != len(meant) || len(typed) < 3 {
+		return false
+	}
+	if typed[0] == meant[0] && SameLetters(typed, meant) {
+		return true
+	}
+	for i := range len(typed) {
+		if typed[i] != meant[i] {
+			gap := strings.IndexByte(keyboard, typed[i]) - strings.IndexByte(keyboard, meant[i])
+			return gap*gap == 1 && typed[i+1:] == meant[i+1:]
+		}
+	}
+	return false
 }

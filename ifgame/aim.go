@@ -1,0 +1,104 @@
+package ifgame
+
+import (
+	"slices"
+
+	"github.com/waylay-study/waylay/internal/english"
+)
+
+var (
+	// The prepositions after which the real object may follow another thing: "throw the kite at the wolf".
+	reaches = english.Set("from against to at on")
+	anybody = english.Set("man woman guy lady person fellow bloke girl")
+	// Verbs whose action falls on what follows "from".
+	rescues = english.Set("save rescue protect defend shield guard")
+)
+
+// aim looks for a thing whose own action the verb asks for. It refuses if there is none.
+func (p *parser) aim(r reading, objects []phrase) Command {
+	suits := func(e *entity) bool { return r.suits(e) && p.isHere(e) }
+	if from := slices.IndexFunc(objects, func(ph phrase) bool { return ph.preposition == "from" }); from > 0 && rescues[r.key] {
+		objects = objects[from:]
+	}
+	var unsuited *entity // something here that was named, and that the verb does not suit
+	var strange []phrase // words that name nothing here
+	for i, ph := range objects {
+		if ph.topic {
+			continue
+		}
+		if mentions(ph.words, allWords) {
+			return p.everything(doAct, r.rest, suits)
+		}
+		found, isTool := p.resolve(ph, suits), instruments[ph.preposition]
+		if len(found) == 0 {
+			if !isVague(ph.words) && (!isTool || p.speaks(r)) {
+				strange = append(strange, ph)
+			}
+			continue
+		}
+		taken := unsuited != nil && unsuited.isListed() && !reaches[ph.preposition]
+		if suits(found[0]) && !taken {
+			cmd := p.choose(doAct, filter(found, suits), r.rest)
+			cmd.inferred = fit(ph.words, found[0], byAlias) == 0
+			if rivals := filter(p.listed, suits); len(rivals) > 1 && p.describesAnother(objects[i+1:], found[0], ph) {
+				return p.choose(doAct, rivals, r.rest)
+			}
+			return p.withItem(cmd, objects, ph)
+		}
+		if unsuited == nil && !p.isCarried(found[0]) && (!isTool || p.speaks(r)) {
+			unsuited = found[0]
+		}
+	}
+	if p.speaks(r) && p.onlyWords(r, unsuited, strange) {
+		unsuited, strange = nil, nil
+	}
+	if unsuited != nil {
+		return Command{action: doRefuse, target: unsuited}
+	}
+	return p.supply(r, objects, strange, filter(p.listed, suits))
+}
+
+// describesAnother reports whether a person, called only "the man", is then given a feature that is not theirs.
+func (p *parser) describesAnother(after []phrase, e *entity, called phrase) bool {
+	if !e.isPerson() || !anybody[called.head()] || fit(called.words, e, byName) > 0 {
+		return false
+	}
+	return len(after) > 0 && after[0].preposition == "with" && fit(after[0].words, e, byText) == 0
+}
+
+// supply gives a verb the object that the line left out, if only one fits. It never guesses at a strange name.
+func (p *parser) supply(r reading, objects, strange []phrase, candidates []*entity) Command {
+	if len(strange) > 0 {
+		cmd := Command{action: doRefuse, target: p.elsewhere(strange[0].words)}
+		if len(candidates) == 1 && r.strong != 0 && cmd.target == nil {
+			cmd.choices = candidates
+		}
+		return cmd
+	}
+	hasObject := slices.ContainsFunc(objects, func(ph phrase) bool { return isVague(ph.words) })
+	if len(candidates) == 0 || !hasObject && !r.impliesObject() {
+		return Command{action: doRefuse}
+	}
+	if slices.Contains(candidates, p.focus) {
+		candidates = []*entity{p.focus}
+	}
+	cmd := p.choose(doAct, candidates, r.rest)
+	cmd.inferred = true
+	return p.withItem(cmd, objects, phrase{})
+}
+
+// withItem notes a carried thing that the line names, or else that an unknown instrument was dropped.
+func (p *parser) withItem(cmd Command, objects []phrase, target phrase) Command {
+	for _, ph := range objects {
+		if ph.topic {
+			continue
+		}
+		isTool := instruments[ph.preposition] && !slices.Equal(ph.words, target.words) && !isVague(ph.words)
+		if held := p.match(ph.words, p.held, byAlias); len(held) > 0 {
+			cmd.item = held[0]
+		} else if isTool && cmd.target != nil && !cmd.target.actionType.Spoken {
+			cmd.dropped = len(p.match(ph.words, p.scope, byText)) == 0
+		}
+	}
+	return cmd
+}
