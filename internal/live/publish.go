@@ -87,11 +87,12 @@ func (s *Service) freeze(tx *store.Tx, st *study.Study, by string, state store.S
 	}
 	v := store.Version{Study: st.ID, Number: len(versions) + 1, Design: st.Design(), Author: by, PublishedAt: s.millis()}
 	frozen := st.Freeze()
-	var errs [4]error
+	var errs [5]error
 	v.Protocol, errs[0] = tx.PutDocument(frozen.Protocol)
 	v.World, errs[1] = tx.PutDocument(frozen.World)
 	v.Lexicon, errs[2] = tx.PutDocument(frozen.Lexicon)
 	v.Consent, errs[3] = tx.PutDocument([]byte(st.Consent.Words()))
+	v.Vocabulary, errs[4] = tx.PutDocument([]byte(strings.Join(st.Vocabulary(), "\n")))
 	return v, versions, errors.Join(append(errs[:], err)...)
 }
 

@@ -14,7 +14,9 @@ import (
 type View struct {
 	Now    time.Time // by which participants are idle
 	Labels *int      // the version of the labels; nil is the latest
-	Brief  bool      // leave out each turn's reply and detail, which take most of the time
+	Brief  bool      // leave out the documents, and each turn's reply and detail, which take most of the time
+
+	Demographics bool // give each run what has come from Prolific
 }
 
 // Dataset is a trace.Dataset that lasts as long as its transaction.
@@ -47,6 +49,13 @@ func (tx *Tx) Dataset(study string, view View) (*Dataset, error) {
 	d.rules = labels[d.study.Labels].Rules
 	for _, v := range versions {
 		d.study.Versions = append(d.study.Versions, v.Design)
+		if !view.Brief {
+			documents, err := tx.documents(v)
+			if err != nil {
+				return nil, err
+			}
+			d.study.Documents = append(d.study.Documents, documents)
+		}
 	}
 	if d.exclusions, err = tx.Exclusions(study); err != nil {
 		return nil, err

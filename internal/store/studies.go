@@ -3,6 +3,8 @@ package store
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
+	"strings"
 
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -12,6 +14,7 @@ type Version struct {
 	Study                             string
 	Number                            int
 	Protocol, World, Lexicon, Consent string
+	Vocabulary                        string // its document has a word on each line
 	Design                            trace.Design
 	Author                            string // empty for a study file
 	PublishedAt                       int64
@@ -33,6 +36,17 @@ func (tx *Tx) PutDocument(body []byte) (string, error) {
 func (tx *Tx) Document(hash string) (body []byte, err error) {
 	err = tx.one("SELECT body FROM documents WHERE hash = ?", args{hash}, &body)
 	return body, err
+}
+
+func (tx *Tx) documents(v Version) (d trace.Documents, err error) {
+	read := func(hash string) []byte {
+		body, failed := tx.Document(hash)
+		err = errors.Join(err, failed)
+		return body
+	}
+	d = trace.Documents{Protocol: read(v.Protocol), World: read(v.World), Lexicon: read(v.Lexicon), Consent: read(v.Consent),
+		Vocabulary: strings.Fields(string(read(v.Vocabulary)))}
+	return d, err
 }
 
 // State is whether a study admits new participants. Those under way may finish in any state.
@@ -72,14 +86,14 @@ func (tx *Tx) Study(id string) (s Study, err error) {
 
 // AddVersion stores a version.
 func (tx *Tx) AddVersion(v Version) error {
-	return tx.exec("INSERT INTO versions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-		v.Study, v.Number, v.Protocol, v.World, v.Lexicon, v.Consent, asJSON(&v.Design), v.Author, v.PublishedAt)
+	return tx.exec("INSERT INTO versions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+		v.Study, v.Number, v.Protocol, v.World, v.Lexicon, v.Consent, v.Vocabulary, asJSON(&v.Design), v.Author, v.PublishedAt)
 }
 
 // Versions lists a study's versions, oldest first, or returns ErrNotFound.
 func (tx *Tx) Versions(study string) ([]Version, error) {
 	versions, err := list(tx, "SELECT * FROM versions WHERE study = ? ORDER BY number", args{study}, func(v *Version) args {
-		return args{&v.Study, &v.Number, &v.Protocol, &v.World, &v.Lexicon, &v.Consent, asJSON(&v.Design), &v.Author, &v.PublishedAt}
+		return args{&v.Study, &v.Number, &v.Protocol, &v.World, &v.Lexicon, &v.Consent, &v.Vocabulary, asJSON(&v.Design), &v.Author, &v.PublishedAt}
 	})
 	if err == nil && len(versions) == 0 {
 		return nil, ErrNotFound

@@ -16,6 +16,13 @@ type Study struct {
 	Labels      int      // the version of the labels that its turns carry; 0 is the classifier's own
 	Simulated   bool     // every run was played by a program
 	Unconsented map[Status]int
+	Documents   []Documents // in the order of Versions; may be left out where nothing is exported
+}
+
+// Documents are what was frozen when a version was published. Protocol holds the real completion codes.
+type Documents struct {
+	Protocol, World, Lexicon, Consent []byte
+	Vocabulary                        []string // every word that the world and the lexicon know
 }
 
 // Design returns the design of a version.
@@ -37,6 +44,7 @@ type Design struct {
 	Items       []Item         `json:"items,omitempty"`
 	Aids        []string       `json:"aids,omitempty"` // those that are on
 	SuccessRate float64        `json:"success_rate"`
+	Offers      string         `json:"offers,omitempty"` // distractions come with each "room" or each "turn"
 	Exclusions  ExclusionRules `json:"exclusions"`
 	IdleMinutes int            `json:"idle_minutes"`
 	AsksToShare bool           `json:"asks_to_share,omitempty"` // consent asks separately about open repositories
@@ -66,9 +74,18 @@ type Schedule struct {
 	ShiftAfter      int    `json:"shift_after" yaml:"shift_after" default:"20"`
 	DetectionOffset int    `json:"detection_offset" yaml:"detection_offset" default:"5"`
 	Turns           int    `json:"turns" yaml:"turns" default:"75"`
+	// Detect, if set, starts the manager when a shift is detected, instead of after DetectionOffset.
+	Detect *Detection `json:"detect,omitempty" yaml:"detect,omitempty"`
 }
 
-// ManagerFrom is the first turn whose reply may bring distractions.
+// Detection is how a run watches for a shift.
+type Detection struct {
+	Probes    float64 `json:"probes" yaml:"probes" doc:"shorthand" default:"2"` // distractions at each chance to offer, on average
+	Threshold float64 `json:"threshold" yaml:"threshold" default:"8"`           // the log likelihood ratio that raises the alarm
+}
+
+// ManagerFrom is the first turn whose reply may bring distractions. Under Detect each run has its own instead:
+// the turn that is marked Detected.
 func (s Schedule) ManagerFrom() int { return s.ShiftAfter + s.DetectionOffset + 1 }
 
 // ExclusionRules are declared before the data comes. A rule set to 0 is off.

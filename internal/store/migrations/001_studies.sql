@@ -1,6 +1,6 @@
 -- Times are Unix milliseconds, and 0 means never.
 
--- Protocols, worlds, lexicons and consent texts, by SHA-256.
+-- Protocols, worlds, lexicons, consent texts and vocabularies, by SHA-256.
 CREATE TABLE documents (
     hash TEXT PRIMARY KEY,
     body BLOB NOT NULL
@@ -21,6 +21,7 @@ CREATE TABLE versions (
     world        TEXT NOT NULL REFERENCES documents,
     lexicon      TEXT NOT NULL REFERENCES documents,
     consent      TEXT NOT NULL REFERENCES documents,
+    vocabulary   TEXT NOT NULL REFERENCES documents,
     design       TEXT NOT NULL, -- trace.Design as JSON
     author       TEXT NOT NULL, -- empty for a study file
     published_at INTEGER NOT NULL,
