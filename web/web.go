@@ -1,4 +1,4 @@
-// Package web serves the participants' pages and socket.
+// Package web serves the participants' pages and socket, and the researchers' console.
 package web
 
 import (
@@ -9,14 +9,19 @@ import (
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
+	"github.com/waylay-study/waylay/internal/accounts"
 	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/web/internal/console"
 	"github.com/waylay-study/waylay/web/internal/page"
 	"github.com/waylay-study/waylay/web/internal/participant"
 )
 
 // Config sets up a Server.
 type Config struct {
-	Service *live.Service
+	DB       *store.DB
+	Service  *live.Service
+	Accounts *accounts.Accounts
 	// MaxRate is the turns a second allowed to one run, and the arrivals a second allowed from one address, after a
 	// generous burst. 0 lifts both limits.
 	MaxRate float64
@@ -42,6 +47,7 @@ func New(cfg Config) *Server {
 		return c.String(http.StatusOK, "ok\n")
 	})
 	page.ServeStatic(e)
+	console.Register(e, cfg.DB, cfg.Service, cfg.Accounts)
 	return &Server{router: e, participants: participant.Register(e, cfg.Service, cfg.MaxRate)}
 }
 
@@ -49,6 +55,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.router.Se
 
 // Drain closes the sockets, each after the turn that it is playing. http.Server.Shutdown does not know of them.
 func (s *Server) Drain() { s.participants.Drain() }
+
+// PasswordPath is where the secret of a one-time link leads.
+func PasswordPath(secret string) string { return console.PasswordPath(secret) }
 
 func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {

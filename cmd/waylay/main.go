@@ -16,14 +16,15 @@ type console struct {
 }
 
 type commands struct {
-	Serve    serveCmd    `cmd:"" help:"Publish study files, and serve them."`
-	Export   exportCmd   `cmd:"" help:"Write a study's anonymized tables, also while the server runs."`
-	Report   reportCmd   `cmd:"" help:"Write a study's results as one HTML file."`
-	Health   healthCmd   `cmd:"" help:"Ask a running server whether it is well."`
-	Check    checkCmd    `cmd:"" help:"Validate a study, world or lexicon file."`
-	Play     playCmd     `cmd:"" help:"Play a study in the terminal, storing nothing."`
-	Classify classifyCmd `cmd:"" help:"Label commands with their action type."`
-	Consent  consentCmd  `cmd:"" help:"Print a consent text to start from."`
+	Serve         serveCmd         `cmd:"" help:"Publish study files, and serve them."`
+	Export        exportCmd        `cmd:"" help:"Write a study's anonymized tables, also while the server runs."`
+	Report        reportCmd        `cmd:"" help:"Write a study's results as one HTML file."`
+	ResetPassword resetPasswordCmd `cmd:"" help:"Void a researcher's password, and print a link that sets a new one."`
+	Health        healthCmd        `cmd:"" help:"Ask a running server whether it is well."`
+	Check         checkCmd         `cmd:"" help:"Validate a study, world or lexicon file."`
+	Play          playCmd          `cmd:"" help:"Play a study in the terminal, storing nothing."`
+	Classify      classifyCmd      `cmd:"" help:"Label commands with their action type."`
+	Consent       consentCmd       `cmd:"" help:"Print a consent text to start from."`
 }
 
 func main() {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/waylay-study/waylay/internal/accounts"
 	"github.com/waylay-study/waylay/internal/live"
 	"github.com/waylay-study/waylay/internal/prolific"
 	"github.com/waylay-study/waylay/internal/store"
@@ -56,10 +57,11 @@ func (c *serveCmd) Run(con *console) (err error) {
 	if err := publish(ctx, service, studies); err != nil {
 		return err
 	}
-	if err := announce(ctx, con, service, localURL(listener.Addr().String())); err != nil {
+	people := accounts.New(db, time.Now)
+	if err := announce(ctx, con, service, people, localURL(listener.Addr().String())); err != nil {
 		return err
 	}
-	return serve(ctx, listener, service, web.New(web.Config{Service: service, MaxRate: c.MaxRate}))
+	return serve(ctx, listener, service, web.New(web.Config{DB: db, Service: service, Accounts: people, MaxRate: c.MaxRate}))
 }
 
 // load reads every file before any is published, so that one bad file changes nothing.
@@ -107,7 +109,7 @@ func localURL(addr string) string {
 	return "http://" + net.JoinHostPort(host, port)
 }
 
-func announce(ctx context.Context, con *console, service *live.Service, base string) error {
+func announce(ctx context.Context, con *console, service *live.Service, people *accounts.Accounts, base string) error {
 	ids, err := service.StudyIDs(ctx)
 	if err != nil {
 		return err
@@ -126,6 +128,14 @@ func announce(ctx context.Context, con *console, service *live.Service, base str
 		if missing := s.Missing(); len(missing) > 0 {
 			text += "  It admits nobody until these are set:\n    " + strings.Join(missing, "\n    ") + "\n"
 		}
+	}
+	switch secret, err := people.SetupLink(); {
+	case err != nil:
+		return err
+	case secret != "":
+		text += "\nTo make the first researcher's account, open this one-time link:\n  " + base + web.PasswordPath(secret) + "\n"
+	default:
+		text += "\nResearchers sign in at " + base + "/admin\n"
 	}
 	_, err = fmt.Fprint(con.out, text)
 	return err

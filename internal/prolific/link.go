@@ -42,7 +42,8 @@ func ParseLink(rawQuery string) (IDs, error) {
 		switch upper := strings.ToUpper(value); {
 		case strings.Contains(upper, "{{") || strings.Contains(upper, "%7B") || strings.Contains(upper, "ID%"):
 			return IDs{}, ErrPlaceholder
-		case len(value) > maxID || strings.TrimLeft(upper, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.") != "", *field != "" && *field != value:
+		case len(value) > maxID || strings.TrimLeft(upper, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.") != "" || strings.HasPrefix(value, "-"),
+			*field != "" && *field != value:
 			return IDs{}, ErrMalformedID
 		}
 		*field = value

@@ -10,7 +10,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
-	"golang.org/x/time/rate"
 
 	"github.com/waylay-study/waylay/internal/live"
 	"github.com/waylay-study/waylay/internal/prolific"
@@ -28,14 +27,14 @@ const (
 // Handlers are the participant's routes.
 type Handlers struct {
 	service  *live.Service
-	turns    limiter
-	arrivals limiter
+	turns    page.Limiter
+	arrivals page.Limiter
 	sockets  socketSet
 }
 
 // Register adds the routes.
 func Register(e *echo.Echo, service *live.Service, maxRate float64) *Handlers {
-	h := &Handlers{service: service, turns: newLimiter(maxRate, turnBurst), arrivals: newLimiter(maxRate, arrivalBurst)}
+	h := &Handlers{service: service, turns: page.NewLimiter(maxRate, turnBurst), arrivals: page.NewLimiter(maxRate, arrivalBurst)}
 	formLimit := middleware.BodyLimit("256K")
 	e.GET("/", h.home)
 	e.GET("/preview", h.preview)
@@ -51,26 +50,6 @@ func Register(e *echo.Echo, service *live.Service, maxRate float64) *Handlers {
 	e.GET("/p/:token/turns", h.overHTTP)
 	e.POST("/p/:token/turns", h.overHTTP)
 	return h
-}
-
-// limiter counts in memory only, and forgets a key after a few minutes. The zero limiter allows everything.
-type limiter struct {
-	store *middleware.RateLimiterMemoryStore
-}
-
-func newLimiter(perSecond float64, burst int) limiter {
-	if perSecond == 0 {
-		return limiter{}
-	}
-	return limiter{middleware.NewRateLimiterMemoryStoreWithConfig(middleware.RateLimiterMemoryStoreConfig{Rate: rate.Limit(perSecond), Burst: burst})}
-}
-
-func (l limiter) allows(key string) bool {
-	if l.store == nil {
-		return true
-	}
-	allowed, _ := l.store.Allow(key) // the memory store has no errors
-	return allowed
 }
 
 // Path is the address of a participant's current stage.
@@ -92,7 +71,7 @@ func (h *Handlers) home(c echo.Context) error {
 }
 
 func (h *Handlers) preview(c echo.Context) error {
-	if !h.arrivals.allows(c.RealIP()) {
+	if !h.arrivals.Allows(c.RealIP()) {
 		return echo.ErrTooManyRequests
 	}
 	token, err := h.service.Preview(study.DemoID, "", 0)
@@ -100,7 +79,7 @@ func (h *Handlers) preview(c echo.Context) error {
 }
 
 func (h *Handlers) enter(c echo.Context) error {
-	if !h.arrivals.allows(c.RealIP()) {
+	if !h.arrivals.Allows(c.RealIP()) {
 		return echo.ErrTooManyRequests
 	}
 	s, err := h.service.Study(c.Request().Context(), strings.ToLower(c.Param("study")))

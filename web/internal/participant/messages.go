@@ -107,7 +107,7 @@ func (h *Handlers) respond(ctx context.Context, token string, run *live.Run, dat
 	defer survive(&reply)
 	var req request
 	switch {
-	case !h.turns.allows(token):
+	case !h.turns.Allows(token):
 		return refusal(http.StatusTooManyRequests, "too_fast", "That was too fast. Wait a moment, and send it again.")
 	case len(data) > maxMessage:
 		return refusal(http.StatusRequestEntityTooLarge, "too_long", fmt.Sprintf("A message may have up to %d bytes.", maxMessage))

@@ -1,0 +1,135 @@
+// Package monitor sums up a study in progress, and says when a pilot looks broken.
+package monitor
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/waylay-study/waylay/internal/mask"
+	"github.com/waylay-study/waylay/internal/relabel"
+	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// Board is a study at one moment. Test runs are in Runs, and in no count.
+type Board struct {
+	Arrived, Declined, TurnedAway int
+	Conditions                    []Funnel
+	Total                         Funnel
+	Runs                          []Row // those under way first, then the most recently seen
+	MedianMS                      int64 // of completed runs, from consent
+	Lines, NotUnderstood, Refused int
+	Commonest                     []Tally // of the lines not understood
+}
+
+// Funnel counts how far the participants of a condition came.
+type Funnel struct {
+	Condition                                          string
+	Consented, Playing, Shifted, Played                int // each includes the next
+	Completed, Usable, Active, Idle, Left, Interrupted int // Left stopped, withdrew or were screened out
+}
+
+// Row is one participant.
+type Row struct {
+	trace.Run
+	store.TurnCounts
+	Turns   int // in their version of the study
+	QuietMS int64
+}
+
+// Tally is a masked command, and how often it was typed.
+type Tally struct {
+	Command string
+	Times   int
+}
+
+const commonestShown = 12
+
+// Read sums up a dataset, without reading whole turns.
+func Read(tx *store.Tx, dataset *store.Dataset, now time.Time) (Board, error) {
+	study := dataset.Study()
+	counts, failures, err := tx.TurnCounts(study.ID, study.Current().Schedule.ShiftTo)
+	if err != nil {
+		return Board{}, err
+	}
+	b := Board{Declined: study.Unconsented[trace.Declined], TurnedAway: study.Unconsented[trace.TurnedAway], Total: Funnel{Condition: "All"}}
+	for _, c := range study.Current().Conditions {
+		b.funnel(c.Name)
+	}
+	var durations []int64
+	for _, p := range dataset.Participants() {
+		schedule := study.Design(p.Version).Schedule
+		row := Row{Run: dataset.Outline(&p), TurnCounts: counts[p.ID], Turns: schedule.Turns, QuietMS: max(0, now.UnixMilli()-p.SeenAt)}
+		if b.Runs = append(b.Runs, row); row.IsTest() {
+			continue
+		}
+		b.funnel(p.Condition).count(&row.Run, schedule)
+		b.Total.count(&row.Run, schedule)
+		b.Lines, b.NotUnderstood, b.Refused = b.Lines+row.Lines, b.NotUnderstood+row.NotUnderstood, b.Refused+row.Refused
+		if row.Status == trace.Completed {
+			durations = append(durations, row.DurationMS)
+		}
+	}
+	b.Arrived = b.Total.Consented + b.Declined + b.TurnedAway + study.Unconsented[trace.Arrived]
+	b.MedianMS, b.Commonest = median(durations), commonest(failures)
+	slices.SortStableFunc(b.Runs, func(x, y Row) int { return cmp.Or(cmp.Compare(x.rank(), y.rank()), cmp.Compare(x.QuietMS, y.QuietMS)) })
+	return b, nil
+}
+
+func (r *Row) rank() int {
+	if r.Status == trace.Active {
+		return 0
+	}
+	return 1
+}
+
+func (b *Board) funnel(condition string) *Funnel {
+	i := slices.IndexFunc(b.Conditions, func(f Funnel) bool { return f.Condition == condition })
+	if i < 0 {
+		i, b.Conditions = len(b.Conditions), append(b.Conditions, Funnel{Condition: condition})
+	}
+	return &b.Conditions[i]
+}
+
+func (f *Funnel) count(run *trace.Run, s trace.Schedule) {
+	for counter, applies := range map[*int]bool{
+		&f.Consented:   true,
+		&f.Playing:     run.TurnsPlayed > 0,
+		&f.Shifted:     run.TurnsPlayed > s.ShiftAfter,
+		&f.Played:      run.TurnsPlayed >= s.Turns,
+		&f.Completed:   run.Status == trace.Completed,
+		&f.Usable:      run.Usable(),
+		&f.Active:      run.Status == trace.Active,
+		&f.Idle:        run.Status == trace.Idle,
+		&f.Left:        run.Status == trace.Stopped || run.Status == trace.Withdrawn || run.Status == trace.ScreenedOut,
+		&f.Interrupted: run.Status == trace.Interrupted,
+	} {
+		if applies {
+			*counter++
+		}
+	}
+}
+
+func median(values []int64) int64 {
+	n := len(values)
+	if n == 0 {
+		return 0
+	}
+	slices.Sort(values)
+	return (values[(n-1)/2] + values[n/2]) / 2
+}
+
+func commonest(lines []string) []Tally {
+	times := map[string]int{}
+	for _, line := range lines {
+		masked, _ := mask.Identifiers(line)
+		times[relabel.Normal(masked)]++
+	}
+	var list []Tally
+	for command, n := range times {
+		list = append(list, Tally{command, n})
+	}
+	slices.SortFunc(list, func(a, b Tally) int { return cmp.Or(b.Times-a.Times, cmp.Compare(a.Command, b.Command)) })
+	return list[:min(len(list), commonestShown)]
+}

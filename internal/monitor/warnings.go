@@ -1,0 +1,59 @@
+package monitor
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// Expectations are what a board is judged against.
+type Expectations struct {
+	Design   trace.Design
+	Minutes  int // that participants were told
+	BadLinks int // visits that had no usable IDs
+}
+
+// Warnings lists signs of a broken study, each with what to look at. Every one can fire within five participants.
+// A sign needs at least two people, and two in five of those it could apply to, so that one odd person raises none.
+func (b *Board) Warnings(e Expectations) []string {
+	var list []string
+	warn := func(applies bool, format string, values ...any) {
+		if applies {
+			list = append(list, fmt.Sprintf(format, values...))
+		}
+	}
+	common := func(n, of int) bool { return n >= 2 && 5*n >= 2*of }
+	all := b.Total
+	stuck, excluded, managed, unexposed := map[string]int{}, 0, 0, 0
+	for _, r := range b.Runs {
+		if r.IsTest() {
+			continue
+		}
+		if r.Status != trace.Active && r.Status != trace.Completed {
+			stuck[r.Stage]++
+		}
+		if len(r.Exclusions) > 0 {
+			excluded++
+		}
+		if r.TurnsPlayed >= r.Turns && r.Lines > 0 && slices.ContainsFunc(e.Design.Conditions, func(c trace.Condition) bool { return c.Name == r.Condition && c.Manager != "none" }) {
+			if managed++; r.NewTypeOffers == 0 {
+				unexposed++
+			}
+		}
+	}
+	warn(common(e.BadLinks, e.BadLinks+b.Arrived), "%d visits since the server started had no usable Prolific IDs. Compare the URL on Prolific with the one on the overview.", e.BadLinks)
+	warn(all.Interrupted > 0, "%d runs could not be resumed. See the server's log.", all.Interrupted)
+	warn(common(b.Declined, b.Arrived), "%d of %d who arrived declined. Read the consent text as they saw it.", b.Declined, b.Arrived)
+	for _, stage := range slices.Sorted(maps.Keys(stuck)) {
+		warn(common(stuck[stage], all.Consented), "%d of %d went idle or left at the stage %q. Preview that stage.", stuck[stage], all.Consented, stage)
+	}
+	warn(b.Lines >= 30 && 100*b.NotUnderstood >= 15*b.Lines, "%d of %d lines were not understood. See the commonest below.", b.NotUnderstood, b.Lines)
+	warn(common(unexposed, managed), "%d of %d who finished under a manager never met a %s distraction. Distractions come only with a new room, so the shift prompt must say to keep exploring.",
+		unexposed, managed, e.Design.Schedule.ShiftTo)
+	warn(common(excluded, all.Consented), "%d of %d are excluded. Check that the exclusion rules and checks are fair.", excluded, all.Consented)
+	warn(all.Completed >= 3 && b.MedianMS > int64(e.Minutes)*75_000, "The median time is %d minutes, against an estimate of %d. Check that the reward is still fair.",
+		b.MedianMS/60_000, e.Minutes)
+	return list
+}

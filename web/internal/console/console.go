@@ -1,0 +1,101 @@
+// Package console serves the researchers' side, under /admin.
+package console
+
+import (
+	"crypto/subtle"
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+
+	"github.com/waylay-study/waylay/internal/accounts"
+	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/web/internal/page"
+)
+
+// root is where the console lives.
+const root = "/admin"
+
+// Handlers are the console's routes. They read the database themselves, and write through service and accounts.
+type Handlers struct {
+	db       *store.DB
+	service  *live.Service
+	accounts *accounts.Accounts
+	attempts page.Limiter // at signing in, by name and by address
+}
+
+// Register adds the routes. Every one but signing in goes through guard.
+func Register(e *echo.Echo, db *store.DB, service *live.Service, people *accounts.Accounts) {
+	h := &Handlers{db: db, service: service, accounts: people, attempts: page.NewLimiter(1.0/15, 10)}
+	checks := []echo.MiddlewareFunc{middleware.BodyLimit("16M"), echo.WrapMiddleware(http.NewCrossOriginProtection().Handler)}
+	e.GET(root+"/signin", h.signInForm, checks...)
+	e.POST(root+"/signin", h.signIn, checks...)
+	e.GET(root+"/welcome/:secret", h.passwordForm, checks...)
+	e.POST(root+"/welcome/:secret", h.setPassword, checks...)
+	for _, r := range h.routes() {
+		e.Add(r.method, root+r.path, h.guard(r), checks...)
+	}
+}
+
+// route is a page or action. On a path with :study it needs a role in that study. On any other path, NoRole admits
+// every account and Owner admits administrators.
+type route struct {
+	method, path string
+	role         store.Role
+	handle       func(*request) error
+}
+
+func (h *Handlers) routes() []route {
+	const get, post = http.MethodGet, http.MethodPost
+	return []route{
+		{get, "", store.NoRole, h.studies},
+		{post, "/signout", store.NoRole, h.signOut},
+		{get, "/accounts", store.Owner, h.accountList},
+		{post, "/accounts", store.Owner, h.changeAccount},
+		{get, "/audit", store.Owner, h.auditLog},
+
+		{get, "/s/:study", store.Analyst, h.overview},
+		{post, "/s/:study/state", store.Editor, h.setState},
+		{post, "/s/:study/preview", store.Editor, h.preview},
+		{post, "/s/:study/test", store.Editor, h.markTest},
+		{get, "/s/:study/monitor", store.Analyst, h.monitor},
+		{get, "/s/:study/runs/:run", store.Analyst, h.replay},
+		{post, "/s/:study/runs/:run/exclude", store.Editor, h.exclude},
+		{get, "/s/:study/labels", store.Analyst, h.labels},
+		{post, "/s/:study/labels", store.Editor, h.relabel},
+		{get, "/s/:study/access", store.Owner, h.access},
+		{post, "/s/:study/access", store.Owner, h.grant},
+		{post, "/s/:study/links", store.Owner, h.downloadLinks},
+		{post, "/s/:study/links/destroy", store.Owner, h.destroyLinks},
+		{post, "/s/:study/erase", store.Owner, h.erase},
+		{get, "/s/:study/audit", store.Owner, h.auditLog},
+	}
+}
+
+// guard lets a request through only with a live session, the form's token if it changes anything, and the role.
+// A study in which the account has no role does not seem to exist.
+func (h *Handlers) guard(route route) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		r := &request{Context: c, db: h.db}
+		secret := sessionSecret(c)
+		var err error
+		if r.account, err = h.accounts.Session(r.ctx(), secret); errors.Is(err, accounts.ErrExpired) {
+			return h.askToSignIn(c)
+		} else if err != nil {
+			return err
+		}
+		r.formToken = accounts.FormToken(secret)
+		if route.method != http.MethodGet && subtle.ConstantTimeCompare([]byte(c.FormValue("csrf")), []byte(r.formToken)) != 1 {
+			return echo.ErrForbidden
+		}
+		if err := r.read(r.findStudy); err != nil {
+			return err
+		}
+		if r.role < route.role {
+			return echo.ErrForbidden
+		}
+		return route.handle(r)
+	}
+}

@@ -1,0 +1,162 @@
+package console
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/waylay-study/waylay/classifier"
+	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/relabel"
+	"github.com/waylay-study/waylay/internal/store"
+)
+
+const commandsShown = 150
+
+// labelling is the relabelling page: a draft of the rules, which lives in the form until it is saved, and its effect.
+// It knows nothing of participants or conditions, so the researcher cannot see whom a change favours.
+type labelling struct {
+	versions []store.Labels
+	base     int // the version that the draft began from
+	draft    relabel.Rules
+	choices  []string
+	commands []labelled // the commonest first
+}
+
+// labelled is a command in its normal form, under the saved labels and the draft.
+type labelled struct {
+	key, text     string
+	before, after string
+	times         int
+}
+
+func (r *request) labelling() (*labelling, []store.Line, error) {
+	l := &labelling{choices: append(slices.Clone(r.current().Design.Types), classifier.Move, classifier.None)}
+	var lines []store.Line
+	err := r.read(func(tx *store.Tx) (err error) {
+		if l.versions, err = tx.Labels(r.study.ID); err == nil {
+			l.base = len(l.versions) - 1
+			l.draft = l.versions[l.base].Rules
+			lines, err = tx.Lines(r.study.ID)
+		}
+		return err
+	})
+	return l, lines, err
+}
+
+// tally compares the draft with the newest saved version.
+func (l *labelling) tally(lines []store.Line) {
+	saved := l.versions[len(l.versions)-1].Rules
+	times := map[labelled]int{}
+	for _, line := range lines {
+		times[labelled{key: relabel.Key(line.Command), text: relabel.Normal(masked(line.Command)),
+			before: saved.Label(line.Command, line.Label), after: l.draft.Label(line.Command, line.Label)}] += line.Times
+	}
+	for command, n := range times {
+		command.times = n
+		l.commands = append(l.commands, command)
+	}
+	slices.SortFunc(l.commands, func(a, b labelled) int {
+		return cmp.Or(b.times-a.times, cmp.Compare(a.text, b.text), cmp.Compare(a.key, b.key))
+	})
+}
+
+func (l *labelling) where(keep func(labelled) bool) (list []labelled, turns int) {
+	for _, c := range l.commands {
+		if keep(c) {
+			list, turns = append(list, c), turns+c.times
+		}
+	}
+	return list, turns
+}
+
+// textOf finds an override's command among those still on record.
+func (l *labelling) textOf(key string) string {
+	if i := slices.IndexFunc(l.commands, func(c labelled) bool { return c.key == key }); i >= 0 {
+		return l.commands[i].text
+	}
+	return "(no longer on record)"
+}
+
+func (l *labelling) unsaved() bool {
+	saved := l.versions[len(l.versions)-1].Rules
+	return !slices.Equal(l.draft.Keywords, saved.Keywords) || !slices.Equal(l.draft.Overrides, saved.Overrides)
+}
+
+// draftForm is the draft as the form carries it.
+type draftForm struct {
+	Base  int           `json:"base"`
+	Rules relabel.Rules `json:"rules"`
+}
+
+func (h *Handlers) labels(r *request) error {
+	l, lines, err := r.labelling()
+	if err != nil {
+		return err
+	}
+	l.tally(lines)
+	return r.show(labelsPage(r, l))
+}
+
+func (h *Handlers) relabel(r *request) error {
+	l, lines, err := r.labelling()
+	if err != nil {
+		return err
+	}
+	var form draftForm
+	if json.Unmarshal([]byte(r.FormValue("draft")), &form) != nil {
+		return echo.ErrBadRequest
+	}
+	l.base, l.draft = form.Base, form.Rules
+	again := func(r *request) error {
+		l.tally(lines)
+		return r.show(labelsPage(r, l))
+	}
+	if err := l.edit(r); err != nil {
+		return r.finish(err, "", "keyword", again)
+	}
+	if r.FormValue("save") == "" {
+		return again(r)
+	}
+	if err = h.service.SaveLabels(r.account.Name, r.study.ID, l.base, l.draft); errors.Is(err, live.ErrStale) {
+		l.base = len(l.versions) - 1
+		err = live.Refusal("Someone else has saved labels meanwhile. The changes below are now against their version: check them, and save again.")
+	}
+	return r.finish(err, r.path("/labels"), "save", again)
+}
+
+// edit applies what the form adds to and removes from the draft.
+func (l *labelling) edit(r *request) error {
+	form, err := r.FormParams()
+	if err != nil {
+		return echo.ErrBadRequest
+	}
+	without := func(rules []relabel.Rule, match string) []relabel.Rule {
+		return slices.DeleteFunc(rules, func(rule relabel.Rule) bool { return rule.Match == match })
+	}
+	l.draft.Keywords = without(l.draft.Keywords, form.Get("drop-keyword"))
+	l.draft.Overrides = without(l.draft.Overrides, form.Get("drop-override"))
+	for name := range form {
+		if key, ok := strings.CutPrefix(name, "override."); ok && form.Get(name) != "" {
+			l.draft.Overrides = append(without(l.draft.Overrides, key), relabel.Rule{Match: key, Label: form.Get(name)})
+		}
+	}
+	slices.SortFunc(l.draft.Overrides, func(a, b relabel.Rule) int { return cmp.Compare(a.Match, b.Match) })
+	if typed := strings.TrimSpace(form.Get("keyword")); typed != "" {
+		words := english.Words(typed)
+		if len(words) == 0 || len(words) > 4 || !slices.ContainsFunc(words, func(w string) bool { return !english.IsFunctionWord(w) }) {
+			return live.Refusal(`A keyword is one to four words, such as "whittle" or "rig up", and not only words like "the".`)
+		}
+		keyword := strings.Join(words, " ")
+		l.draft.Keywords = append(without(l.draft.Keywords, keyword), relabel.Rule{Match: keyword, Label: form.Get("label")})
+	}
+	if slices.ContainsFunc(slices.Concat(l.draft.Keywords, l.draft.Overrides), func(rule relabel.Rule) bool { return !slices.Contains(l.choices, rule.Label) }) {
+		return live.Refusal("A rule has a label that this study lacks. Remove it.")
+	}
+	return nil
+}

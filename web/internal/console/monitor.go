@@ -1,0 +1,36 @@
+package console
+
+import (
+	"time"
+
+	"github.com/waylay-study/waylay/internal/monitor"
+	"github.com/waylay-study/waylay/internal/store"
+)
+
+// runsShown keeps the page light enough to refresh; the rest are a click away.
+const runsShown = 100
+
+func (r *request) board() (board monitor.Board, err error) {
+	err = r.dataset(store.View{}, func(tx *store.Tx, dataset *store.Dataset) (err error) {
+		board, err = monitor.Read(tx, dataset, time.Now())
+		return err
+	})
+	return board, err
+}
+
+func (h *Handlers) monitor(r *request) error {
+	s, err := h.service.Study(r.ctx(), r.study.ID)
+	if err != nil {
+		return err
+	}
+	board, err := r.board()
+	if err != nil {
+		return err
+	}
+	warnings := board.Warnings(monitor.Expectations{Design: r.current().Design, Minutes: s.Minutes, BadLinks: h.service.BadLinks(s.ID)})
+	shown := board.Runs
+	if r.QueryParam("all") == "" {
+		shown = shown[:min(len(shown), runsShown)]
+	}
+	return r.show(monitorPage(r, board, warnings, shown))
+}

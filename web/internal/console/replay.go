@@ -1,0 +1,108 @@
+package console
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/internal/mapsvg"
+	"github.com/waylay-study/waylay/internal/mask"
+	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// replay is a run up to one of its turns. It shows what was stored, and plays nothing again.
+type replay struct {
+	trace.Run
+	design trace.Design
+	seen   []trace.Turn // from the opening to the chosen turn
+	mapSVG string
+}
+
+func (h *Handlers) replay(r *request) error {
+	var v replay
+	err := r.dataset(store.View{}, func(tx *store.Tx, dataset *store.Dataset) error {
+		p, err := tx.ParticipantByPseudonym(r.study.ID, r.Param("run"))
+		if err != nil || !p.Consent.Given() {
+			return cmp.Or(err, store.ErrNotFound)
+		}
+		if v.Run, err = dataset.Run(&p); err != nil {
+			return err
+		}
+		v.design = dataset.Study().Design(p.Version)
+		if v.seen, err = tx.Turns(p.ID, 0); len(v.seen) > 0 {
+			v.seen = append(v.seen[:1], v.Turns...) // with the current labels
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	s, err := h.service.Version(r.ctx(), r.study.ID, v.Version)
+	if err != nil {
+		return err
+	}
+	if turn, err := strconv.Atoi(r.QueryParam("turn")); err == nil && turn >= 0 && turn < len(v.seen) {
+		v.seen = v.seen[:turn+1]
+	}
+	var path []string
+	for _, t := range v.seen {
+		path = append(path, t.Room)
+	}
+	v.mapSVG = mapsvg.Draw(s.Game.Title(), s.Game.Rooms(), path)
+	return r.show(replayPage(r, &v))
+}
+
+// masked is typed text as every researcher sees it: as it would be exported.
+func masked(typed string) string {
+	text, _ := mask.Identifiers(typed)
+	return text
+}
+
+func (v *replay) now() *trace.Turn { return &v.seen[len(v.seen)-1] }
+
+// round is the manager's latest decision, if it has made one.
+func (v *replay) round() *trace.Round {
+	for _, t := range slices.Backward(v.seen) {
+		if t.Opened != nil {
+			return t.Opened
+		}
+	}
+	return nil
+}
+
+// estimate is one player model's preference, by type.
+type estimate struct {
+	name       string
+	preference []float64
+}
+
+// estimates gives each player model at the chosen turn, counted from the shift once that has passed.
+func (v *replay) estimates() (window string, list []estimate) {
+	windows := analysis.Windows(v.design.Schedule)
+	from := windows[0]
+	if v.now().Number >= windows[1].From {
+		from = windows[1]
+	}
+	for _, model := range analysis.Models() {
+		e := estimate{name: model.Name}
+		for _, preference := range model.Preferences(v.design.Types, v.seen[1:], from) {
+			e.preference = preference
+		}
+		if e.preference != nil {
+			list = append(list, e)
+		}
+	}
+	return from.Name, list
+}
+
+func (v *replay) excludedByHand() bool {
+	return slices.ContainsFunc(v.Exclusions, func(e trace.Exclusion) bool { return e.Rule == trace.ExcludedByHand })
+}
+
+func (h *Handlers) exclude(r *request) error {
+	run := r.Param("run")
+	err := h.service.Exclude(r.account.Name, r.study.ID, run, r.FormValue("reason"), r.FormValue("lift") != "")
+	return r.finish(err, r.path("/runs/"+run), "exclude", h.replay)
+}

@@ -1,0 +1,89 @@
+package console
+
+import (
+	"net/http"
+	"strconv"
+
+	"github.com/waylay-study/waylay/internal/accounts"
+	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/study/trace"
+	"github.com/waylay-study/waylay/web/internal/participant"
+)
+
+type studyRow struct {
+	store.Study
+	title                string
+	role                 store.Role
+	consented, completed int
+}
+
+// visibleStudies lists those in which the account has a role.
+func (r *request) visibleStudies() (rows []studyRow, err error) {
+	err = r.read(func(tx *store.Tx) error {
+		ids, err := tx.StudyIDs()
+		for _, id := range ids {
+			row := studyRow{}
+			if row.role, err = accounts.RoleIn(tx, r.account, id); err == nil && row.role != store.NoRole {
+				err = row.fill(tx, id)
+				rows = append(rows, row)
+			}
+			if err != nil {
+				break
+			}
+		}
+		return err
+	})
+	return rows, err
+}
+
+func (row *studyRow) fill(tx *store.Tx, id string) (err error) {
+	if row.Study, err = tx.Study(id); err != nil {
+		return err
+	}
+	dataset, err := tx.Dataset(id, store.View{})
+	if err != nil {
+		return err
+	}
+	row.title = dataset.Study().Current().Title
+	for _, p := range dataset.Participants() {
+		if row.consented++; p.Status == trace.Completed {
+			row.completed++
+		}
+	}
+	return nil
+}
+
+func (h *Handlers) studies(r *request) error {
+	rows, err := r.visibleStudies()
+	if err != nil {
+		return err
+	}
+	return r.show(studiesPage(r, rows))
+}
+
+func (h *Handlers) overview(r *request) error {
+	s, err := h.service.Study(r.ctx(), r.study.ID)
+	if err != nil {
+		return err
+	}
+	return r.show(overviewPage(r, s))
+}
+
+func (h *Handlers) setState(r *request) error {
+	return r.finish(h.service.SetState(r.account.Name, r.study.ID, store.State(r.FormValue("state"))), r.path(""), "state", h.overview)
+}
+
+func (h *Handlers) preview(r *request) error {
+	stage, _ := strconv.Atoi(r.FormValue("stage")) // anything else is the first
+	token, err := h.service.Preview(r.study.ID, r.FormValue("condition"), stage)
+	if err == nil {
+		return r.Redirect(http.StatusSeeOther, participant.Path(token))
+	}
+	return r.finish(err, "", "preview", h.overview)
+}
+
+func (h *Handlers) markTest(r *request) error {
+	mark := r.FormValue("mark") != "no"
+	err := h.service.MarkTest(r.account.Name, r.study.ID, r.FormValue("pid"), mark)
+	return r.finish(err, r.path("?test="+strconv.FormatBool(mark)+"#test"), "test", h.overview)
+}
