@@ -3,7 +3,7 @@
 package classifier
 
 import (
-	_ "embed"
+	"embed"
 	"slices"
 )
 
@@ -13,16 +13,17 @@ const (
 	None = "none" // anything else, understood or not
 )
 
-//go:embed lexicons/adventure.yaml
-var adventure string
+//go:embed lexicons/*.yaml
+var bundled embed.FS
 
-// Bundled returns the file of a lexicon that ships with Waylay. The only one is "adventure".
+// Bundled returns the file of a lexicon that ships with Waylay.
 func Bundled(name string) ([]byte, bool) {
-	if name != "adventure" {
-		return nil, false
-	}
-	return []byte(adventure), true
+	data, err := bundled.ReadFile("lexicons/" + name + ".yaml")
+	return data, err == nil
 }
+
+// BundledNames lists the lexicons that ship with Waylay.
+func BundledNames() []string { return []string{"adventure", "seven-rooms"} }
 
 // Lexicon is a parsed lexicon file. It never changes, and is safe for concurrent use.
 type Lexicon struct {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/waylay-study/waylay/internal/seed"
 	"github.com/waylay-study/waylay/manager/bandit"
+	"github.com/waylay-study/waylay/manager/playermodel"
 )
 
 // State is what a manager remembers. Arms are the world's action types, by position.
@@ -12,6 +13,8 @@ type State struct {
 	Rounds int          `json:"rounds"` // opened so far
 	Arms   []bandit.Arm `json:"arms"`   // as of the last settled round
 	Open   *Round       `json:"open,omitempty"`
+	// Model is the player model of a manager that keeps one.
+	Model *playermodel.Choice `json:"model,omitempty"`
 }
 
 // Round is one pull of the bandit.
@@ -28,42 +31,43 @@ type Situation struct {
 	Present []bool // for each arm, whether the room has something of that type
 }
 
-// policy returns the arms to pull, and the scores behind the choice if it has any.
-type policy func(s Spec, st *State, draws *seed.Stream) (arms []int, scores []float64)
-
-func chooseCUCB(s Spec, st *State, draws *seed.Stream) ([]int, []float64) {
-	scores := bandit.CUCB(st.Arms, st.Rounds)
-	return bandit.Top(scores, *s.K, draws.Perm(len(scores))), scores
-}
-
-func chooseGreedy(s Spec, st *State, draws *seed.Stream) ([]int, []float64) {
-	scores, order := bandit.Greedy(st.Arms), draws.Perm(len(st.Arms))
-	if draws.Float() < *s.Epsilon {
-		return order[:1], scores
-	}
-	return bandit.Top(scores, 1, order), scores
-}
-
-func chooseRandom(s Spec, st *State, draws *seed.Stream) ([]int, []float64) {
-	return draws.Perm(len(st.Arms))[:*s.K], nil
-}
-
-func chooseAll(_ Spec, st *State, draws *seed.Stream) ([]int, []float64) {
-	return draws.Perm(len(st.Arms)), nil
-}
+// policy returns the arms to pull in the next round, and the scores behind the choice if it has any.
+type policy func(s Spec, st *State, at Situation, draws *seed.Stream) (arms []int, scores []float64)
 
 // NewState is a manager's state before its first round.
 func NewState(arms int) State { return State{Arms: make([]bandit.Arm, arms)} }
 
-// Offer opens a round, in st.Open, and returns the arms' scores if the manager has any. The manager "none" opens
-// no round. The spec must have its defaults, and the previous round must be settled.
+// Valid reports whether a state, as loaded from storage, is one of so many arms.
+func (st *State) Valid(arms int) bool {
+	return len(st.Arms) == arms && (st.Model == nil || st.Model.Valid(arms))
+}
+
+// Learn shows a turn to a manager that keeps a player model. Others ignore it.
+func (s Spec) Learn(st *State, seen playermodel.Observation) {
+	if s.Models() {
+		st.model().Observe(seen)
+	}
+}
+
+func (st *State) model() *playermodel.Choice {
+	if st.Model == nil {
+		st.Model = playermodel.NewChoice(len(st.Arms))
+	}
+	return st.Model
+}
+
+// Offer opens a round, in st.Open, and returns the arms' scores if the manager has any. A manager that chooses
+// nothing opens no round. The spec must have its defaults, and the previous round must be settled.
 func (s Spec) Offer(st *State, at Situation) (scores []float64) {
 	choose := s.kind().choose
 	if choose == nil {
 		return nil
 	}
+	chosen, scores := choose(s, st, at, seed.Source{Seed: at.Seed, Turn: at.Turn}.For("manager"))
+	if len(chosen) == 0 {
+		return nil
+	}
 	st.Rounds++
-	chosen, scores := choose(s, st, seed.Source{Seed: at.Seed, Turn: at.Turn}.For("manager"))
 	st.Open = &Round{}
 	for arm, present := range at.Present {
 		switch picked := slices.Contains(chosen, arm); {

@@ -18,6 +18,12 @@ type Spec struct {
 	// Credit says which of the room's own types count as pulled under Replace: "room" for all, "chosen" for those
 	// that the bandit chose.
 	Credit string `yaml:"credit,omitempty" doc:"name"`
+	// Budget is the most distractions that a probe offers in a run. It stops sooner while it is sure: while the
+	// chance that it has the right favourite is at least Confidence, and the distance that it expects between its
+	// model and the player is at most Tolerance.
+	Budget     *int     `yaml:"budget,omitempty"`
+	Confidence *float64 `yaml:"confidence,omitempty"`
+	Tolerance  *float64 `yaml:"tolerance,omitempty"`
 }
 
 // Kind declares one kind of manager.
@@ -26,18 +32,16 @@ type Kind struct {
 	About      string
 	Parameters []string // the keys of Spec that it takes
 	choose     policy
+	models     bool // it keeps a player model
 }
 
 // Kinds lists the managers.
 func Kinds() []Kind { return slices.Clone(kinds) }
 
-var kinds = []Kind{
-	{"cucb", "offers the k types with the highest upper confidence bounds", []string{"k", "replace", "credit"}, chooseCUCB},
-	{"epsilon-greedy", "offers the best type so far, or with chance epsilon a random one", []string{"epsilon"}, chooseGreedy},
-	{"random", "offers k types at random", []string{"k"}, chooseRandom},
-	{"one-of-each", "offers every type", nil, chooseAll},
-	{"none", "offers nothing", nil, nil},
-}
+var kinds = []Kind{cucb, epsilonGreedy, probe, random, oneOfEach, {Name: "none", About: "offers nothing"}}
+
+// Models reports whether the manager keeps a player model, and so has a use for Learn.
+func (s Spec) Models() bool { return s.kind().models }
 
 func (s Spec) kind() Kind {
 	if i := slices.IndexFunc(kinds, func(k Kind) bool { return k.Name == s.Kind }); i >= 0 {
@@ -46,7 +50,7 @@ func (s Spec) kind() Kind {
 	return Kind{}
 }
 
-// WithDefaults fills in the main paper's values for the parameters of the spec's kind that are unset.
+// WithDefaults fills in the unset parameters of the spec's kind, with the main paper's values where it has them.
 func (s Spec) WithDefaults() Spec {
 	takes := func(parameter string) bool { return slices.Contains(s.kind().Parameters, parameter) }
 	if takes("k") && s.K == nil {
@@ -57,6 +61,15 @@ func (s Spec) WithDefaults() Spec {
 	}
 	if takes("replace") && s.Replace == nil {
 		s.Replace = new(false)
+	}
+	if takes("budget") && s.Budget == nil {
+		s.Budget = new(200)
+	}
+	if takes("confidence") && s.Confidence == nil {
+		s.Confidence = new(0.95)
+	}
+	if takes("tolerance") && s.Tolerance == nil {
+		s.Tolerance = new(0.15)
 	}
 	if s.replaces() && s.Credit == "" {
 		s.Credit = "room"
@@ -75,6 +88,9 @@ func (s Spec) String() string {
 	}
 	if s.replaces() {
 		parameters = append(parameters, "replacing with environment actions, credit = "+s.Credit)
+	}
+	if s.Budget != nil && s.Confidence != nil && s.Tolerance != nil {
+		parameters = append(parameters, fmt.Sprintf("budget = %d, confidence = %g, tolerance = %g", *s.Budget, *s.Confidence, *s.Tolerance))
 	}
 	if len(parameters) == 0 {
 		return s.Kind

@@ -9,7 +9,7 @@ import (
 // Design is what analysis and exports need to know of the study.
 func (s *Study) Design() trace.Design {
 	d := trace.Design{Title: s.Title, World: s.Game.Title(), Rooms: len(s.Game.Rooms()), Types: s.types, Schedule: s.Schedule,
-		SuccessRate: s.Distractions.SuccessRate, Exclusions: s.Exclusions, IdleMinutes: s.IdleMinutes,
+		SuccessRate: s.Distractions.SuccessRate, Offers: s.Distractions.Offers, Exclusions: s.Exclusions, IdleMinutes: s.IdleMinutes,
 		AsksToShare: s.Consent.PublicSharing != "", KeepIDsDays: s.Prolific.KeepIDsDays}
 	for _, c := range s.Conditions {
 		d.Conditions = append(d.Conditions, trace.Condition{Name: c.Name, Weight: c.Weight, Manager: c.Manager.String()})

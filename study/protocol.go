@@ -63,6 +63,7 @@ type Condition struct {
 // Distractions are the settings that all managers share.
 type Distractions struct {
 	SuccessRate float64 `yaml:"success_rate" default:"0.8"`
+	Offers      string  `yaml:"offers" doc:"name" default:"room"` // OffersRoom or OffersTurn
 }
 
 // Aids are the helps that the main paper's game lacked. Those that could steer the choice of type are off.

@@ -33,12 +33,13 @@ var (
 
 // State is a snapshot of a run.
 type State struct {
-	Format    int           `json:"format"`
-	Condition string        `json:"condition"`
-	Game      ifgame.State  `json:"game"`
-	Manager   manager.State `json:"manager"`
-	Counts    []int         `json:"counts"` // of the frequency model, by type
-	ElapsedMS int64         `json:"elapsed_ms"`
+	Format    int            `json:"format"`
+	Condition string         `json:"condition"`
+	Game      ifgame.State   `json:"game"`
+	Manager   manager.State  `json:"manager"`
+	Watch     *manager.Watch `json:"watch,omitempty"` // until a shift is detected
+	Counts    []int          `json:"counts"`          // of the frequency model, by type
+	ElapsedMS int64          `json:"elapsed_ms"`
 }
 
 // Input is one line from a player.
@@ -55,6 +56,9 @@ func (s *Study) Start(condition string, runSeed uint64) (*State, trace.Turn, err
 	}
 	st := &State{Format: stateFormat, Condition: condition, Game: s.Game.Start(runSeed),
 		Manager: manager.NewState(len(s.types)), Counts: make([]int, len(s.types))}
+	if s.Schedule.Detect != nil {
+		st.Watch = manager.NewWatch(len(s.types))
+	}
 	return st, trace.Turn{Reply: s.Game.Opening(&st.Game), Room: st.Game.Room,
 		Detail: trace.Detail{Prompt: s.Prompts.Opening, Revision: Revision}}, nil
 }
@@ -66,7 +70,7 @@ func (s *Study) Resume(snapshot []byte) (*State, error) {
 		return nil, fmt.Errorf("read snapshot: %w", err)
 	}
 	if st.Format != stateFormat || !slices.Contains(s.ConditionNames(), st.Condition) || !s.Game.Fits(&st.Game) ||
-		len(st.Counts) != len(s.types) || len(st.Manager.Arms) != len(s.types) {
+		len(st.Counts) != len(s.types) || !s.managerFits(&st) {
 		return nil, errors.New("read snapshot: it does not fit the study")
 	}
 	return &st, nil
@@ -110,12 +114,7 @@ func (s *Study) Step(st *State, in Input) (trace.Turn, error) {
 	turn.Detail = trace.Detail{Rest: res.Rest, Reading: res.Reading, Rule: label.Rule, Success: res.Success,
 		Aids: s.aidsUsed(in.Aids, res), Done: s.Done(st), Revision: Revision}
 	s.observe(st, res, &turn)
-	if res.Entered || turn.Done {
-		st.Manager.Settle()
-	}
-	if res.Entered && !turn.Done && turn.Number >= s.Schedule.ManagerFrom() {
-		s.offer(st, &turn)
-	}
+	s.manage(st, &res, &turn)
 	if turn.Number == s.Schedule.ShiftAfter {
 		turn.Prompt = s.Prompts.Shift
 	}
@@ -137,34 +136,6 @@ func (s *Study) observe(st *State, res ifgame.Result, turn *trace.Turn) {
 	}
 	if res.ActionType != "" && st.Manager.Observe(slices.Index(s.types, res.ActionType), res.Distraction) {
 		turn.Rewarded = res.ActionType
-	}
-}
-
-// offer lets the manager furnish the room that the player has just entered.
-func (s *Study) offer(st *State, turn *trace.Turn) {
-	present := make([]bool, len(s.types))
-	for _, supply := range s.supply(st) {
-		present[slices.Index(s.types, supply.Type)] = true
-	}
-	spec := s.Conditions[slices.IndexFunc(s.Conditions, func(c Condition) bool { return c.Name == st.Condition })].Manager
-	scores := spec.Offer(&st.Manager, manager.Situation{Seed: st.Game.Seed, Turn: turn.Number, Present: present})
-	round := st.Manager.Open
-	if round == nil {
-		return
-	}
-	turn.Opened = &trace.Round{Number: st.Manager.Rounds, Arms: make([]trace.Arm, len(s.types))}
-	for i, arm := range st.Manager.Arms {
-		record := trace.Arm{Type: s.types[i], Pulls: arm.Pulls, Rewards: arm.Rewards,
-			Pulled: slices.Contains(round.Offered, i) || slices.Contains(round.Borrowed, i)}
-		if scores != nil {
-			record.Score = &scores[i]
-		}
-		turn.Opened.Arms[i] = record
-	}
-	for _, arm := range round.Offered {
-		if thing, ok := s.Game.Place(&st.Game, s.types[arm]); ok {
-			turn.Offered = append(turn.Offered, thing.ID)
-		}
 	}
 }
 

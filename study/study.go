@@ -64,7 +64,7 @@ func Parse(file string, data []byte, read func(name string) ([]byte, error)) (*S
 		return nil, err
 	}
 	s.frozen.World = s.World.load(doc, "world", "saltmere", ifgame.BundledNames(), ifgame.Bundled, read)
-	s.frozen.Lexicon = s.Lexicon.load(doc, "lexicon", "adventure", []string{"adventure"}, classifier.Bundled, read)
+	s.frozen.Lexicon = s.Lexicon.load(doc, "lexicon", "adventure", classifier.BundledNames(), classifier.Bundled, read)
 	s.readConsent(doc, read)
 	if err := s.assemble(doc); err != nil {
 		return nil, err
@@ -158,6 +158,9 @@ func (s *Study) assemble(doc *yamldoc.Doc) error {
 	}
 	if s.StageIndex(StageTutorial) >= 0 {
 		s.tutorial, _ = s.Game.Tutorial()
+	}
+	if s.Schedule.Detect != nil && !doc.Has("schedule.detection_offset") {
+		s.Schedule.DetectionOffset = 0
 	}
 	s.fillDefaults()
 	s.validate(doc)

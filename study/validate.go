@@ -31,6 +31,8 @@ func (s *Study) validate(doc *yamldoc.Doc) {
 	doc.RequireRange("minutes", s.Minutes, 1, 600)
 	doc.RequireRange("idle_minutes", s.IdleMinutes, 1, 10_000)
 	s.validateSchedule(doc)
+	s.validateOffers(doc)
+	s.validateDetection(doc)
 	s.validateExclusions(doc)
 	s.validateProlific(doc)
 	s.validateConditions(doc)
@@ -110,7 +112,7 @@ func (s *Study) validateManager(doc *yamldoc.Doc, path string, m manager.Spec) {
 		doc.Unknown(path+".kind", "manager", m.Kind, names)
 		return
 	}
-	for _, parameter := range []string{"k", "epsilon", "replace", "credit"} {
+	for _, parameter := range []string{"k", "epsilon", "replace", "credit", "budget", "confidence", "tolerance"} {
 		if doc.Has(path+"."+parameter) && !slices.Contains(manager.Kinds()[i].Parameters, parameter) {
 			doc.Fail(path+"."+parameter, fmt.Sprintf("the manager %s has no parameter %s", m.Kind, parameter), "remove it")
 		}
@@ -121,6 +123,7 @@ func (s *Study) validateManager(doc *yamldoc.Doc, path string, m manager.Spec) {
 	if m.Epsilon != nil {
 		requireShare(doc, path+".epsilon", *m.Epsilon)
 	}
+	validateProbe(doc, path, m)
 	if credits := []string{"room", "chosen"}; m.Credit != "" && !slices.Contains(credits, m.Credit) {
 		doc.Unknown(path+".credit", "credit", m.Credit, credits)
 	} else if m.Credit != "" && m.Replace != nil && !*m.Replace {

@@ -3,6 +3,7 @@ package analysis
 
 import (
 	"iter"
+	"math"
 	"slices"
 
 	"github.com/waylay-study/waylay/manager/playermodel"
@@ -13,42 +14,81 @@ import (
 type Window struct {
 	Name string
 	From int
+	// Detected moves the start, in each run, to the turn at which a shift was detected. A run with none has no window.
+	Detected bool
+}
+
+// Start is the window's first turn in a run.
+func (w Window) Start(turns []trace.Turn) int {
+	if !w.Detected {
+		return w.From
+	}
+	for i := range turns {
+		if turns[i].Detected != nil {
+			return turns[i].Number
+		}
+	}
+	return math.MaxInt
 }
 
 // Windows are the three of the main paper's Figure 3.
 func Windows(s trace.Schedule) []Window {
-	return []Window{{"start", 1}, {"shift", s.ShiftAfter + 1}, {"manager", s.ManagerFrom()}}
+	manager := Window{Name: "manager", From: s.ManagerFrom()}
+	if s.Detect != nil {
+		manager.From, manager.Detected = 1, true
+	}
+	return []Window{{Name: "start", From: 1}, {Name: "shift", From: s.ShiftAfter + 1}, manager}
 }
 
 // Model is a way to estimate a preference from turns.
 type Model struct {
-	Name   string
-	About  string
-	counts func(*trace.Turn) string
+	Name  string
+	About string
+	start func(types []string) learner
 }
+
+// learner takes in one turn after another, and returns the estimate after each.
+type learner func(*trace.Turn) []float64
 
 // Models lists the player models.
 func Models() []Model {
 	return []Model{
-		{"frequency", "Counts counted_as, so attempts count too, as in the main paper.", func(t *trace.Turn) string { return t.CountedAs }},
-		{"performed", "Counts action_type, so only what the game carried out.", func(t *trace.Turn) string { return t.ActionType }},
+		{"frequency", "Counts counted_as, so attempts count too, as in the main paper.", counting(func(t *trace.Turn) string { return t.CountedAs })},
+		{"performed", "Counts action_type, so only what the game carried out.", counting(func(t *trace.Turn) string { return t.ActionType })},
+		{"choice", "Estimates the preference behind counted_as, allowing for what was available on each turn.", choosing},
+	}
+}
+
+func counting(counted func(*trace.Turn) string) func([]string) learner {
+	return func(types []string) learner {
+		counts := make([]int, len(types))
+		preference := playermodel.Frequency(counts)
+		return func(t *trace.Turn) []float64 {
+			if at := slices.Index(types, counted(t)); at >= 0 {
+				counts[at]++
+				preference = playermodel.Frequency(counts)
+			}
+			return preference
+		}
+	}
+}
+
+func choosing(types []string) learner {
+	model := playermodel.NewChoice(len(types))
+	return func(t *trace.Turn) []float64 {
+		if seen, ok := playermodel.ObservationOf(t, types); ok {
+			model.Observe(seen)
+		}
+		return model.Preference()
 	}
 }
 
 // Preferences yields the model's estimate after each turn from the window's first on.
 func (m Model) Preferences(types []string, turns []trace.Turn, w Window) iter.Seq2[int, []float64] {
 	return func(yield func(int, []float64) bool) {
-		counts := make([]int, len(types))
-		preference := playermodel.Frequency(counts)
+		learn, from := m.start(types), w.Start(turns)
 		for i := range turns {
-			if turns[i].Number < w.From {
-				continue
-			}
-			if at := slices.Index(types, m.counts(&turns[i])); at >= 0 {
-				counts[at]++
-				preference = playermodel.Frequency(counts)
-			}
-			if !yield(turns[i].Number, preference) {
+			if turns[i].Number >= from && !yield(turns[i].Number, learn(&turns[i])) {
 				return
 			}
 		}

@@ -45,8 +45,15 @@ type Detail struct {
 	Opened   *Round   `json:"opened,omitempty"`   // the round that the reply began
 	Rewarded string   `json:"rewarded,omitempty"` // the arm that this turn earned the open round's reward
 	Counts   []int    `json:"counts,omitempty"`   // the frequency model from turn 1, by type, without its prior
+	Detected *Shift   `json:"detected,omitempty"` // the shift that this turn gave away; the manager starts with its reply
 	Done     bool     `json:"done,omitempty"`
 	Revision int      `json:"revision"` // of the engine
+}
+
+// Shift is a change of preference, as the detector read it.
+type Shift struct {
+	To    string `json:"to"`    // the type that gained
+	Since int    `json:"since"` // the likeliest first turn of the new preference
 }
 
 // Supply is how many things of one type could be acted on when a line was typed.

@@ -1,0 +1,50 @@
+package sim
+
+import (
+	"context"
+	"runtime"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// Run plays the experiment on every core. The results depend on the experiment alone. progress is told the runs
+// played and the runs in all, by one goroutine at a time.
+func (e Experiment) Run(ctx context.Context, progress func(played, all int)) (*Results, error) {
+	if err := e.Validate(); err != nil {
+		return nil, err
+	}
+	protocol, err := e.study()
+	if err != nil {
+		return nil, err
+	}
+	s, results := New(protocol), newResults(e)
+	play, scenarios := s.playShared, s.scenarios(e.Groups)
+	if e.Detect != nil {
+		play = s.playWhole
+	}
+	each := len(e.Agents) * len(e.Managers)
+
+	var mu sync.Mutex
+	group, running := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for n := 0; n < e.Trials*len(scenarios) && running.Err() == nil; n++ {
+		group.Go(func() error {
+			t := s.trial(e, scenarios[n%len(scenarios)], n/len(scenarios))
+			err := play(e, t, func(agent, manager string, turns []trace.Turn) {
+				results.cell(t.group, agent, manager).add(s.names, t, turns)
+			})
+			mu.Lock()
+			defer mu.Unlock()
+			results.Runs += each
+			progress(results.Runs, each*e.Trials*len(scenarios))
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return results, ctx.Err()
+}

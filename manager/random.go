@@ -1,0 +1,9 @@
+package manager
+
+import "github.com/waylay-study/waylay/internal/seed"
+
+var random = Kind{Name: "random", About: "offers k types at random", Parameters: []string{"k"}, choose: chooseRandom}
+
+func chooseRandom(s Spec, st *State, _ Situation, draws *seed.Stream) ([]int, []float64) {
+	return draws.Perm(len(st.Arms))[:*s.K], nil
+}

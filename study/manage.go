@@ -1,0 +1,96 @@
+package study
+
+import (
+	"slices"
+
+	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/manager"
+	"github.com/waylay-study/waylay/manager/playermodel"
+	"github.com/waylay-study/waylay/manager/shift"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// When distractions are offered.
+const (
+	OffersRoom = "room" // on entering a room, until they are used or the player leaves
+	OffersTurn = "turn" // with every reply, for one turn
+)
+
+// manage shows a turn to the condition's manager, and lets it act if it may.
+func (s *Study) manage(st *State, res *ifgame.Result, turn *trace.Turn) {
+	spec := s.Conditions[slices.IndexFunc(s.Conditions, func(c Condition) bool { return c.Name == st.Condition })].Manager
+	s.inform(spec, st, turn)
+	// A question keeps the room as it is, so that the answer can still name what was meant.
+	everyTurn := s.Distractions.Offers == OffersTurn && !res.Asked
+	if !res.Entered && !everyTurn && !turn.Done {
+		return
+	}
+	st.Manager.Settle()
+	if turn.Done || s.Schedule.Detect == nil && turn.Number < s.Schedule.ManagerFrom() {
+		return
+	}
+	if everyTurn {
+		st.Game.Withdraw(res)
+	}
+	at := manager.Situation{Seed: st.Game.Seed, Turn: turn.Number, Present: make([]bool, len(s.types))}
+	for _, thing := range s.Game.Things(&st.Game) {
+		if i := slices.Index(s.types, thing.ActionType); i >= 0 {
+			at.Present[i] = true
+		}
+	}
+	if st.Watch != nil {
+		s.place(st, turn, spec.Probes(st.Watch, s.Schedule.Detect.Probes, at))
+	} else if scores := spec.Offer(&st.Manager, at); st.Manager.Open != nil {
+		turn.Opened = s.record(&st.Manager, scores)
+		s.place(st, turn, st.Manager.Open.Offered)
+	}
+}
+
+// inform passes a turn to the detector until it finds a shift, and to the manager from the shift on.
+func (s *Study) inform(spec manager.Spec, st *State, turn *trace.Turn) {
+	if st.Watch == nil && (!spec.Models() || s.Schedule.Detect == nil && turn.Number <= s.Schedule.ShiftAfter) {
+		return
+	}
+	seen, ok := playermodel.ObservationOf(turn, s.types)
+	if !ok {
+		return
+	}
+	if st.Watch == nil {
+		spec.Learn(&st.Manager, seen)
+		return
+	}
+	alarm, raised := st.Watch.Observe(shift.Turn{Number: turn.Number, Observation: seen}, s.Schedule.Detect.Threshold)
+	if !raised {
+		return
+	}
+	st.Watch, turn.Detected = nil, &trace.Shift{To: s.types[alarm.To], Since: alarm.Since[0].Number}
+	for _, earlier := range alarm.Since {
+		spec.Learn(&st.Manager, earlier.Observation)
+	}
+}
+
+// record describes the round that has just opened.
+func (s *Study) record(m *manager.State, scores []float64) *trace.Round {
+	round := &trace.Round{Number: m.Rounds, Arms: make([]trace.Arm, len(s.types))}
+	for i, arm := range m.Arms {
+		round.Arms[i] = trace.Arm{Type: s.types[i], Pulls: arm.Pulls, Rewards: arm.Rewards,
+			Pulled: slices.Contains(m.Open.Offered, i) || slices.Contains(m.Open.Borrowed, i)}
+		if scores != nil {
+			round.Arms[i].Score = &scores[i]
+		}
+	}
+	return round
+}
+
+func (s *Study) place(st *State, turn *trace.Turn, arms []int) {
+	for _, arm := range arms {
+		if thing, ok := s.Game.Place(&st.Game, s.types[arm]); ok {
+			turn.Offered = append(turn.Offered, thing.ID)
+		}
+	}
+}
+
+// managerFits reports whether a snapshot's manager and detector belong to this study.
+func (s *Study) managerFits(st *State) bool {
+	return st.Manager.Valid(len(s.types)) && (st.Watch == nil || s.Schedule.Detect != nil && st.Watch.Valid(len(s.types)))
+}
