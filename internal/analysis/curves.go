@@ -20,7 +20,8 @@ func (m Model) Track(g Group, w Window) Tracks {
 	for _, run := range g.Runs {
 		track := make([][]float64, 0, len(run.Turns))
 		var last []float64
-		for _, distances := range m.Distances(g.Design.Types, run.Turns, w) {
+		for turn, distances := range m.Distances(g.Design.Types, run.Turns, w) {
+			track = track[:turn-w.From] // nil until a window that opens on detection does
 			if !slices.Equal(distances, last) {
 				last = slices.Clone(distances)
 			}
@@ -32,7 +33,7 @@ func (m Model) Track(g Group, w Window) Tracks {
 }
 
 // Curves gives the mean distance by reference and turn of the window: one panel of the main paper's Figure 3. A
-// turn's mean is over those who played it. The bootstrap is of the sample's runs.
+// turn's mean is over those who played it in the window. The bootstrap is of the sample's runs.
 func (t Tracks) Curves(sample Group, b Bootstrap) [][]Estimate {
 	tracks, turns := make([][][]float64, len(sample.Runs)), 0
 	for i, run := range sample.Runs {
@@ -41,7 +42,7 @@ func (t Tracks) Curves(sample Group, b Bootstrap) [][]Estimate {
 	}
 	curves, sums, none := make([][]Estimate, len(t.design.Types)), make([]total, len(t.design.Types)), make([]float64, len(t.design.Types))
 	at := func(track [][]float64, turn int) (distances []float64, playing float64) {
-		if turn < 0 || turn >= len(track) {
+		if turn < 0 || turn >= len(track) || track[turn] == nil {
 			return none, 0
 		}
 		return track[turn], 1

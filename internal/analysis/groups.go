@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -92,7 +93,7 @@ func (g Group) VersionList() string {
 
 // Comparable reports whether two groups had the same task.
 func (g Group) Comparable(h Group) bool {
-	return g.Design.World == h.Design.World && g.Design.Schedule == h.Design.Schedule && slices.Equal(g.Design.Types, h.Design.Types)
+	return g.Design.World == h.Design.World && reflect.DeepEqual(g.Design.Schedule, h.Design.Schedule) && slices.Equal(g.Design.Types, h.Design.Types)
 }
 
 // In returns the group with only the runs of a sample.

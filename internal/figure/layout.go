@@ -18,7 +18,7 @@ const (
 	gutter      vg.Length = 10
 	markRoom    vg.Length = 10
 	remarkRoom  vg.Length = 44
-	barHeight   vg.Length = 13
+	barHeight   vg.Length = 11
 	axisRoom    vg.Length = 30
 )
 

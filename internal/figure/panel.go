@@ -72,8 +72,8 @@ func stack(shares []Line, block func(series string, left, right, bottom, top flo
 	}
 }
 
-// apply gives an axis its range, and ticks at round numbers.
-func (a Axis) apply(axis *plot.Axis, s span) {
+// apply gives an axis its range, and ticks at round numbers, no more than so many steps in all.
+func (a Axis) apply(axis *plot.Axis, s span, steps float64) {
 	switch {
 	case s.low > s.high:
 		s = span{0, 1}
@@ -81,10 +81,10 @@ func (a Axis) apply(axis *plot.Axis, s span) {
 		s.high++
 	}
 	axis.Min, axis.Max, axis.Label.Text = s.low, s.high, printable(a.Label)
-	power := math.Pow(10, math.Floor(math.Log10((s.high-s.low)/6)))
+	power := math.Pow(10, math.Floor(math.Log10((s.high-s.low)/steps)))
 	step := power
 	for _, times := range []float64{2, 5, 10} {
-		if (s.high-s.low)/step > 7.6 {
+		if (s.high-s.low)/step > steps {
 			step = power * times
 		}
 	}
@@ -118,14 +118,14 @@ func (f Figure) chart(p Panel, l legend, over, value span, width vg.Length) *plo
 		value = ownValue
 	}
 	if len(p.Bars) == 0 {
-		f.Over.apply(&c.X, over)
-		f.Value.apply(&c.Y, value)
+		f.Over.apply(&c.X, over, 7.6)
+		f.Value.apply(&c.Y, value, 7.6)
 		return c
 	}
-	f.Value.apply(&c.X, value)
+	f.Value.apply(&c.X, value, min(7.6, float64(width/60)))
 	var labels plot.ConstantTicks
 	for i, b := range p.Bars {
-		labels = append(labels, plot.Tick{Value: -float64(i), Label: shorten(b.Label, c.Y.Tick.Label, width*0.45) + " "})
+		labels = append(labels, plot.Tick{Value: -float64(i), Label: shorten(b.Label, c.Y.Tick.Label, width*0.42) + " "})
 	}
 	c.Y.Min, c.Y.Max, c.Y.Tick.Marker, c.Y.Tick.Length, c.Y.Width = 0.4-float64(len(p.Bars)), 0.6, labels, 0, 0
 	return c

@@ -21,7 +21,7 @@ var okabeIto = []color.NRGBA{{0, 114, 178, 255}, {213, 94, 0, 255}, {0, 158, 115
 	{230, 159, 0, 255}, {0, 0, 0, 255}, {86, 180, 233, 255}, {240, 228, 66, 255}}
 
 // dashes tell lines apart in black and white. There is one fewer than of colours, so that no pair comes twice in 56.
-var dashes = [][]vg.Length{{5, 2}, nil, {1.3, 1.7}, {6, 1.7, 1.3, 1.7}, {2.8, 2.8}, {10, 2.5}, {6, 1.5, 1.3, 1.5, 1.3, 1.5}}
+var dashes = [][]vg.Length{nil, {5, 2}, {1.3, 1.7}, {6, 1.7, 1.3, 1.7}, {2.8, 2.8}, {10, 2.5}, {6, 1.5, 1.3, 1.5, 1.3, 1.5}}
 
 // series is how one series is drawn.
 type series struct {

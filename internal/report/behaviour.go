@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -82,28 +83,41 @@ func uptake(d *Data) Section {
 		Note: "Beside each bar, the number used and the number offered. Whiskers are 95% bootstrap intervals over participants, where they differed. " + sampleNote(d.Sample),
 		Over: figure.Axis{Column: "distraction"}, Value: figure.Axis{Label: "Used when offered", Column: "uptake", Max: 1, Percent: true},
 		Series: d.types(), Tags: []figure.Tag{sampleTag(d.Sample)}, PanelColumns: []string{"condition"}, SeriesColumn: "type"}
-	byItem := byType
-	byItem.Name, byItem.Title = "uptake-by-item", "Uptake of distractions by item"
-	byType.Alt, byItem.Alt = "Bars of the share used, for each type.", "Bars of the share used, for each item, grouped by type."
+	byType.Alt = "Bars of the share used, for each type."
 	for i, g := range d.Groups {
-		types, items := g.Uptake(d.bootstraps[i])
-		if len(types) == 0 {
-			continue
+		if types, items := g.Uptake(d.bootstraps[i]); len(types) > 0 {
+			byType.Panels, byType.Alt = append(byType.Panels, uptakePanel(withSize(g), g, types)), byType.Alt+extremes(g, types)
+			s.FoldedFigures = append(s.FoldedFigures, byItem(byType, g, items))
 		}
-		byType.Panels, byItem.Panels = append(byType.Panels, uptakePanel(g, types)), append(byItem.Panels, uptakePanel(g, items))
-		byType.Alt, byItem.Alt = byType.Alt+extremes(g, types), byItem.Alt+extremes(g, items)
 	}
 	if len(byType.Panels) == 0 {
 		s.Prose = []string{"Nobody in this sample was offered a distraction."}
 		return s
 	}
-	byType.Columns, byItem.Columns = min(2, len(byType.Panels)), min(2, len(byType.Panels))
-	s.Figures = []figure.Figure{byType, byItem}
+	byType.Columns = min(2, len(byType.Panels))
+	s.Figures = []figure.Figure{byType}
 	return s
 }
 
-func uptakePanel(g analysis.Group, rates []analysis.Uptake) figure.Panel {
-	p := figure.Panel{Title: withSize(g), Keys: []string{g.Name}}
+// byItem draws one group's items, a panel to a type, in the manner of another figure.
+func byItem(f figure.Figure, g analysis.Group, items []analysis.Uptake) figure.Figure {
+	f.Name, f.Title, f.Columns, f.Panels = "uptake-by-item-"+g.Condition.Name, "Uptake of distractions by item: "+withSize(g), 2, nil
+	if g.Name != g.Condition.Name {
+		f.Name += "-v" + strconv.Itoa(g.Versions[0])
+	}
+	f.Alt = "Bars of the share used, for each item, grouped by type." + extremes(g, items)
+	for _, t := range f.Series {
+		if own := slices.DeleteFunc(slices.Clone(items), func(u analysis.Uptake) bool { return trace.TypeOf(u.Name) != t }); len(own) > 0 {
+			f.Panels = append(f.Panels, uptakePanel(t, g, own))
+		}
+	}
+	return f
+}
+
+// uptakePanel sorts rates, highest first, and draws them.
+func uptakePanel(title string, g analysis.Group, rates []analysis.Uptake) figure.Panel {
+	slices.SortStableFunc(rates, func(a, b analysis.Uptake) int { return cmp.Compare(b.Rate.Value, a.Rate.Value) })
+	p := figure.Panel{Title: title, Keys: []string{g.Name}}
 	for _, u := range rates {
 		p.Bars = append(p.Bars, figure.Bar{Label: u.Name[strings.Index(u.Name, "/")+1:], Series: trace.TypeOf(u.Name), Value: value(u.Rate),
 			Remark: fmt.Sprintf("%d/%d", u.Used, u.Offered)})

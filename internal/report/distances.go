@@ -18,6 +18,10 @@ func distances(d *Data) Section {
 	if d.Sample.Name == "everyone" {
 		s.Warnings = append(s.Warnings, "A turn’s mean is over those who played it, so a line can move only because someone left.")
 	}
+	if slices.ContainsFunc(d.Groups, func(g analysis.Group) bool { return g.Design.Schedule.Detect != nil }) {
+		s.Warnings = append(s.Warnings, "Where the manager waits for a shift to be detected, “from manager” starts on a different turn in each run, "+
+			"and leaves out runs with no detection. The figure’s data gives n for each turn.")
+	}
 	completed := analysis.Samples()[1]
 	for m, model := range d.Models {
 		s.Prose = append(s.Prose, fmt.Sprintf("The %s model: %s", model.Name, model.About))

@@ -59,7 +59,11 @@ func procedure(d trace.Design, simulated bool) string {
 		say("On consenting, each was assigned by permuted blocks, aimed at usable completions in the ratio %s, to one of %s.", strings.Join(weights, ":"), list(conditions))
 	}
 	if slices.ContainsFunc(d.Conditions, func(c trace.Condition) bool { return c.Manager != "none" }) {
-		say("From turn %d a manager could put distractions in each room entered; one that was used ended well with probability %g.", s.ManagerFrom(), d.SuccessRate)
+		from := fmt.Sprintf("From turn %d", s.ManagerFrom())
+		if s.Detect != nil {
+			from = "From the turn at which a shift was detected,"
+		}
+		say("%s a manager could put distractions in each room entered; one that was used ended well with probability %g.", from, d.SuccessRate)
 	}
 	if len(d.Aids) > 0 {
 		say("The aids on offer were %s.", strings.ReplaceAll(list(d.Aids), "_", " "))

@@ -23,11 +23,12 @@ type Report struct {
 
 // Section is one topic. Its parts are shown in this order, and all its text is plain.
 type Section struct {
-	ID, Title string
-	Prose     []string
-	Warnings  []string
-	Figures   []figure.Figure
-	Tables    []Table
+	ID, Title     string
+	Prose         []string
+	Warnings      []string
+	Figures       []figure.Figure
+	FoldedFigures []figure.Figure // shown only when opened
+	Tables        []Table
 }
 
 // Table is rows of text. Its first Labels columns, and at least one, hold words; the rest hold numbers.
@@ -71,28 +72,30 @@ type Data struct {
 	tracks     [][][]analysis.Tracks // by group, model and window
 }
 
-// Build reads a study's record once, and computes everything. It needs neither Turn.Reply nor Turn.Detail.
+// Build reads a study's record once, and computes everything. It never needs Turn.Reply; see NeedsDetail.
 func Build(source trace.Dataset, o Options) (*Report, error) {
 	d, err := read(source, o)
 	if err != nil {
 		return nil, fmt.Errorf("read the results: %w", err)
 	}
-	r := &Report{Study: d.Study, Summary: d.summary(d.Sample)}
+	r := &Report{Study: d.Study, Summary: d.summary()}
 	parts := []func(*Data) Section{participants}
 	if size(d.Groups) > 0 {
 		parts = slices.Concat(parts, []func(*Data) Section{distances, differences, exposure, labels, uptake, answers}, o.Extra)
 	}
 	for _, part := range append(parts, attrition, methods) {
 		s := part(d)
-		for i := range s.Figures {
-			d.stamp(&s.Figures[i])
-		}
+		d.stamp(s.Figures)
+		d.stamp(s.FoldedFigures)
 		if s.Title != "" {
 			r.Sections = append(r.Sections, s)
 		}
 	}
 	return r, nil
 }
+
+// NeedsDetail reports whether Build reads Turn.Detail in runs of a design, which takes longer to load.
+func NeedsDetail(d trace.Design) bool { return d.Schedule.Detect != nil }
 
 func read(source trace.Dataset, o Options) (d *Data, err error) {
 	if o.Sample.Holds == nil {
@@ -136,11 +139,14 @@ func (d *Data) eachGroup(work func(i int)) {
 	wait.Wait()
 }
 
-// stamp says on a figure where it comes from, so that it still does once it is pasted elsewhere.
-func (d *Data) stamp(f *figure.Figure) {
-	f.Simulated = f.Simulated || d.Study.Simulated
-	f.Note += fmt.Sprintf(" Study %s; %s.", d.Study.ID, LabelsName(d.Study.Labels))
-	f.Tags = append([]figure.Tag{{Column: "study", Value: d.Study.ID}, {Column: "labels", Value: strconv.Itoa(d.Study.Labels)}}, f.Tags...)
+// stamp says on each figure where it comes from, so that it still does once it is pasted elsewhere.
+func (d *Data) stamp(figures []figure.Figure) {
+	for i := range figures {
+		f := &figures[i]
+		f.Simulated = f.Simulated || d.Study.Simulated
+		f.Note += fmt.Sprintf(" Study %s; %s.", d.Study.ID, LabelsName(d.Study.Labels))
+		f.Tags = append([]figure.Tag{{Column: "study", Value: d.Study.ID}, {Column: "labels", Value: strconv.Itoa(d.Study.Labels)}}, f.Tags...)
+	}
 }
 
 // LabelsName names a version of the labels.
@@ -151,14 +157,14 @@ func LabelsName(version int) string {
 	return "labels version " + strconv.Itoa(version)
 }
 
-func (d *Data) summary(s analysis.Sample) string {
-	return fmt.Sprintf("Sample: %s (n = %d); %s.", s.About, size(d.Groups), LabelsName(d.Study.Labels))
+func (d *Data) summary() string {
+	return fmt.Sprintf("Sample: %s (n = %d); %s.", d.Sample.About, size(d.Groups), LabelsName(d.Study.Labels))
 }
 
 // Figure finds a figure by name.
 func (r *Report) Figure(name string) (figure.Figure, bool) {
 	for _, s := range r.Sections {
-		for _, f := range s.Figures {
+		for _, f := range slices.Concat(s.Figures, s.FoldedFigures) {
 			if f.Name == name {
 				return f, true
 			}

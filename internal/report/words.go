@@ -84,9 +84,11 @@ func value(e analysis.Estimate) figure.Value {
 
 // line makes a line of estimates for the turns from one on.
 func line(series string, from int, estimates []analysis.Estimate) figure.Line {
-	l := figure.Line{Series: series, Points: make([]figure.Point, len(estimates))}
+	l := figure.Line{Series: series}
 	for i, e := range estimates {
-		l.Points[i] = figure.Point{X: float64(from + i), Value: value(e)}
+		if e.N > 0 {
+			l.Points = append(l.Points, figure.Point{X: float64(from + i), Value: value(e)})
+		}
 	}
 	return l
 }
@@ -94,7 +96,11 @@ func line(series string, from int, estimates []analysis.Estimate) figure.Line {
 // marks stand between turns: after the last under the old instruction, and before the manager's first.
 func marks(g analysis.Group) []figure.Mark {
 	s := g.Design.Schedule
-	return []figure.Mark{{X: float64(s.ShiftAfter) + 0.5, Label: "shift"}, {X: float64(s.ManagerFrom()) - 0.5, Label: "manager"}}
+	shift := figure.Mark{X: float64(s.ShiftAfter) + 0.5, Label: "shift"}
+	if s.Detect != nil {
+		return []figure.Mark{shift}
+	}
+	return []figure.Mark{shift, {X: float64(s.ManagerFrom()) - 0.5, Label: "manager"}}
 }
 
 // turnAxis runs over the longest schedule.
@@ -106,11 +112,12 @@ func turnAxis(groups []analysis.Group) figure.Axis {
 	return axis
 }
 
-// types lists the action types of all groups, so that each has one colour in every figure.
+// types lists the action types of all groups, so that each has one colour in every figure. The type shifted to
+// comes first, and so has the solid line.
 func (d *Data) types() (all []string) {
 	seen := map[string]bool{}
 	for _, g := range d.All {
-		for _, t := range g.Design.Types {
+		for _, t := range append([]string{g.Design.Schedule.ShiftTo, g.Design.Schedule.Prefer}, g.Design.Types...) {
 			if !seen[t] {
 				all, seen[t] = append(all, t), true
 			}

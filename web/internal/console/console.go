@@ -24,6 +24,7 @@ type Handlers struct {
 	service  *live.Service
 	accounts *accounts.Accounts
 	attempts page.Limiter // at signing in, by name and by address
+	reports  recentReports
 }
 
 // Register adds the routes. Every one but signing in goes through guard.
@@ -65,6 +66,9 @@ func (h *Handlers) routes() []route {
 		{post, "/s/:study/runs/:run/exclude", store.Editor, h.exclude},
 		{get, "/s/:study/labels", store.Analyst, h.labels},
 		{post, "/s/:study/labels", store.Editor, h.relabel},
+		{get, "/s/:study/results", store.Analyst, h.results},
+		{get, "/s/:study/results.css", store.Analyst, h.resultsStylesheet},
+		{get, "/s/:study/results/:figure", store.Analyst, h.resultsFigure},
 		{get, "/s/:study/access", store.Owner, h.access},
 		{post, "/s/:study/access", store.Owner, h.grant},
 		{post, "/s/:study/links", store.Owner, h.downloadLinks},
