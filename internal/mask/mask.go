@@ -10,45 +10,78 @@ import (
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-const domainEndings = `com|org|net|edu|gov|io|co|uk|de|fr|nl|ca|au|info|biz|app|dev|ly|gg|tv|xyz|eu`
+// What stands in place of each kind of thing removed.
+const (
+	ID      = trace.MaskedID
+	Email   = "[email]"
+	Link    = "[link]"
+	Address = "[address]"
+	Phone   = "[phone]"
+	Handle  = "[handle]"
+	Word    = "[word]"
+	Number  = "[number]"
+	Symbol  = "[symbol]"
+)
 
-// Order matters: an email holds a domain, and a link may hold an ID.
-var patterns = []struct {
+// Endings that are also commands, such as "in", "it" and "me", are left out: "look.in box" is no link.
+const domainEndings = `com|org|net|edu|gov|io|co|uk|de|fr|nl|ca|au|nz|za|pl|pt|es|ie|mx|br|info|biz|app|dev|ly|gg|tv|xyz|eu`
+
+// rule masks the first group of a pattern, or else all of it.
+type rule struct {
 	mask    string
+	likely  func(text string) bool // a cheap test that spares most commands the pattern
 	pattern *regexp.Regexp
 	confirm func(match string) bool
-}{
-	{"[link]", regexp.MustCompile(`(?i)(?:\b[a-z][a-z0-9+]*://|\bwww\.)\S+`), nil},
-	{"[email]", regexp.MustCompile(`(?i)[\pL\pN._%+'-]+(?:[@＠][\pL\pN-]+(?:\.[\pL\pN-]+)*` +
-		`|\s*(?:[@＠]|[(\[]at[)\]])\s*[\pL\pN-]+(?:(?:\.|\s*[(\[]dot[)\]]\s*|\s+dot\s+)[\pL\pN-]+)+` +
-		`|\s+at\s+[\pL\pN-]+(?:(?:\.|\s+dot\s+)(?:` + domainEndings + `))+\b)`), nil},
-	{"[link]", regexp.MustCompile(`(?i)\b[a-z0-9-]+(?:\.[a-z0-9-]+)*(?:\.(?:` + domainEndings + `)\b(?:[/?:]\S*)?|\.[a-z]{2,}/\S+)`), nil},
-	{trace.MaskedID, regexp.MustCompile(`(?i)[0-9a-f]{20,}`), func(m string) bool { return strings.Trim(m, m[:1]) != "" }},
-	{"[address]", regexp.MustCompile(`\d{1,3}(?:\.\d{1,3}){3}|(?i)[0-9a-f]*(?::[0-9a-f]*){2,7}`), func(m string) bool {
-		_, err := netip.ParseAddr(m)
-		return err == nil && m != "::"
-	}},
-	{"[phone]", regexp.MustCompile(`\+?\(?\p{Nd}(?:[\s\p{Zs}()./\p{Pd}]{0,3}\p{Nd}){6,}`), nil},
-	{"[handle]", regexp.MustCompile(`\B@[\pL\pN_.]{3,}(?:$|\s)`), nil},
+}
+
+// Order matters: an email holds a domain, and a link may hold an ID.
+var rules = []rule{
+	{Link, hasAny(":."), regexp.MustCompile(`(?i)(?:\b[a-z][a-z0-9+]*://|\bwww\.)\S+`), nil},
+	{Email, func(s string) bool {
+		return strings.ContainsAny(s, "@＠.([") || strings.Contains(strings.ToLower(s), "dot")
+	},
+		regexp.MustCompile(`(?i)[\pL\pN._%+'-]+(?:[@＠][\pL\pN-]+(?:\.[\pL\pN-]+)*` +
+			`|\s*(?:[@＠]|[(\[]at[)\]])\s*[\pL\pN-]+(?:(?:\.|\s*[(\[]dot[)\]]\s*|\s+dot\s+)[\pL\pN-]+)+` +
+			`|\s+at\s+[\pL\pN-]+(?:(?:\.|\s+dot\s+)(?:` + domainEndings + `))+\b)`), nil},
+	{Link, hasAny("."), regexp.MustCompile(`(?i)\b[a-z0-9-]+(?:\.[a-z0-9-]+)*(?:\.(?:` + domainEndings + `)\b(?:[/?:]\S*)?|\.[a-z]{2,}/\S+)`), nil},
+	{ID, hasDigit, regexp.MustCompile(`(?i)\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|[0-9a-z]{16,}`),
+		func(m string) bool { return hasDigit(m) && strings.Trim(m, m[:1]) != "" }},
+	{Address, hasAny("."), regexp.MustCompile(`\d{1,3}(?:\.\d{1,3}){3}`), isAddress},
+	{Address, hasAny(":"), regexp.MustCompile(`(?i)\b[0-9a-f]{1,4}(?:::?[0-9a-f]{1,4}){1,7}\b`), isAddress},
+	{Phone, hasDigit, regexp.MustCompile(`\+?\(?\p{Nd}(?:[\s\p{Zs}()./\p{Pd}]{0,3}\p{Nd}){6,}`), nil},
+	{Handle, hasAny("@"), regexp.MustCompile(`\B(@[\pL\pN_.]{3,})(?:$|[^\pL\pN_.(])`), nil},
+}
+
+func hasAny(chars string) func(string) bool {
+	return func(s string) bool { return strings.ContainsAny(s, chars) }
+}
+
+func hasDigit(s string) bool { return strings.ContainsFunc(s, unicode.IsDigit) }
+
+func isAddress(s string) bool {
+	_, err := netip.ParseAddr(s)
+	return err == nil
 }
 
 // Identifiers masks emails, phone numbers, links, network addresses, social handles and Prolific-style IDs. It
-// returns how many masks the text then holds, counting those of the participant's own IDs, which are put in before
-// text is stored. No pattern can catch a name.
+// returns how many masks it put in, plus those of the participant's own IDs, which are put in before text is stored.
+// No pattern can catch a name.
 func Identifiers(text string) (masked string, count int) {
-	count = strings.Count(text, trace.MaskedID)
-	if !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsDigit(r) || strings.ContainsRune("@＠.:([", r) }) &&
-		!strings.Contains(strings.ToLower(text), " dot ") && len(text) < 20 {
-		return text, count
-	}
-	for _, p := range patterns {
-		text = p.pattern.ReplaceAllStringFunc(text, func(match string) string {
-			if p.confirm != nil && !p.confirm(match) {
-				return match
+	count = strings.Count(text, ID)
+	for _, r := range rules {
+		if !r.likely(text) {
+			continue
+		}
+		var out strings.Builder
+		done := 0
+		for _, at := range r.pattern.FindAllStringSubmatchIndex(text, -1) {
+			start, end := at[len(at)-2], at[len(at)-1]
+			if r.confirm == nil || r.confirm(text[start:end]) {
+				out.WriteString(text[done:start] + r.mask)
+				done, count = end, count+1
 			}
-			count++
-			return p.mask + match[len(strings.TrimRightFunc(match, unicode.IsSpace)):]
-		})
+		}
+		text = out.String() + text[done:]
 	}
 	return text, count
 }
