@@ -25,6 +25,7 @@ export class CommandInput {
     }
     field.addEventListener("input", (event) => {
       if (!field.value) this.aids.clear();
+      this.aids.delete("handed_back"); // it is their own text now
       const typed = event instanceof InputEvent && event.inputType !== "insertReplacementText";
       if (field.list && !typed) this.aids.add("completions");
       this.save();

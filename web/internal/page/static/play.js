@@ -15,7 +15,7 @@ const earlier = document.getElementById("earlier");
 const totalTurns = Number(game.dataset.turns);
 
 const input = new CommandInput(field, earlier !== null);
-const transcript = new TranscriptView(byId("transcript", HTMLElement));
+const transcript = new TranscriptView(byId("transcript", HTMLElement), byId("more", HTMLElement));
 const panel = new Panel();
 const connection = new Connection({ socket: game.dataset.socket ?? "", http: game.dataset.http ?? "" }, receive, showLink);
 
@@ -54,7 +54,10 @@ function receive(message) {
 
 /** @param {Transcript} message */
 function catchUp(message) {
-  if (message.seq < transcript.seq) location.reload(); // the server was restored from a backup
+  if (message.seq < transcript.seq) {
+    location.reload(); // the server was restored from a backup
+    return;
+  }
   for (const turn of message.turns) show(turn, turn.command);
   const line = input.waiting;
   const stored = line && message.turns[line.seq];
@@ -80,6 +83,7 @@ function show(turn, command) {
 /** Brings the page up to the latest turn. @param {Turn} turn @param {View | undefined} view */
 function arrive(turn, view) {
   const left = totalTurns - turn.turn;
+  game.classList.toggle("begun", turn.turn > 0);
   byId("turns-left", HTMLElement).textContent = `${left} ${left === 1 ? "turn" : "turns"} left`;
   notice.textContent = turn.rest && field.value === turn.rest ? "One command a turn. Send the rest, or type over it." : "";
   if (view) {
@@ -155,6 +159,10 @@ form.addEventListener("submit", (event) => {
 });
 document.getElementById("exits")?.addEventListener("click", ({ target }) => {
   if (target instanceof HTMLButtonElement) send({ text: `go ${target.value}`, aid: "tappable_exits" });
+});
+// Someone who has clicked in the story, and then types, means a command.
+transcript.log.addEventListener("keydown", (event) => {
+  if (/^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) field.focus();
 });
 earlier?.addEventListener("click", () => input.recall(1));
 document.querySelectorAll(".taps, .command-line button").forEach((control) => control instanceof HTMLElement && keepFocus(control));

@@ -1,5 +1,5 @@
 /** @import { Turn } from "./messages.js" */
-import { make } from "./dom.js";
+import { keepFocus, make } from "./dom.js";
 
 /**
  * Sets one paragraph of the game's plain text. A listing's things all look alike.
@@ -20,14 +20,18 @@ export const paragraphs = (text) => text.split("\n\n").map(paragraph);
 
 /** The story so far. Screen readers hear each new reply once. */
 export class TranscriptView {
-  /** @param {HTMLElement} log */
-  constructor(log) {
+  /** @param {HTMLElement} log @param {HTMLElement} more a button, shown while some of the story is below the fold */
+  constructor(log, more) {
     this.log = log;
+    this.more = more;
     /** The last turn shown. */
     this.seq = -1;
     /** @type {HTMLElement | undefined} */
     this.waiting = undefined;
     new ResizeObserver(() => this.reveal()).observe(log);
+    log.addEventListener("scroll", () => this.offerMore());
+    more.addEventListener("click", () => log.scrollBy(0, log.clientHeight * 0.85));
+    keepFocus(more);
   }
 
   /** @param {Turn} turn @param {string | undefined} command */
@@ -37,7 +41,8 @@ export class TranscriptView {
     this.wait(undefined);
     if (command) this.log.append(make("p", "typed", make("span", "unseen", "You typed: "), command));
     const reply = make("div", "reply", ...paragraphs(turn.text));
-    if (turn.prompt) reply.append(make("p", "callout", turn.prompt));
+    // The opening instruction is in full view above the story, and is here only to be read out.
+    if (turn.prompt) reply.append(make("p", turn.seq === 0 ? "unseen" : "callout", turn.prompt));
     this.log.append(reply);
   }
 
@@ -54,5 +59,10 @@ export class TranscriptView {
     if (!(last instanceof HTMLElement)) return;
     const fromTop = this.seq === 0 || !last.querySelector(".listing");
     this.log.scrollTop = fromTop ? last.offsetTop - (this.seq === 0 ? 99 : 6) : this.log.scrollHeight;
+    this.offerMore();
+  }
+
+  offerMore() {
+    this.more.hidden = this.log.scrollHeight - this.log.scrollTop - this.log.clientHeight < 12;
   }
 }

@@ -29,9 +29,10 @@ typeset();
 const field = document.getElementById("command");
 if (field instanceof HTMLInputElement) {
   keepFocus(byId("try", HTMLButtonElement));
+  addEventListener("resize", () => document.activeElement === field && field.parentElement?.scrollIntoView({ block: "nearest" }));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (busy) return;
+    if (busy || !field.value.trim()) return; // an empty line would skip the lesson, as after a double tap
     busy = true;
     submit(field).catch(() => form.submit()).finally(() => (busy = false));
   });
