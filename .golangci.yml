@@ -17,6 +17,8 @@ linters:
         - center
         - color
         - dialog
+        - factorize
+        - generalized
         - unauthorized
   exclusions:
     presets:
