@@ -182,6 +182,13 @@ func checkDistances(t *testing.T, turns, distances []row) {
 	}
 	for _, d := range distances {
 		key := strings.Join([]string{d.Get("measured_from"), d.Get("model"), d.Get("reference"), d.Get("turn")}, " ")
+		if model := d.Get("model"); model != "frequency" && model != "performed" {
+			// The paper has no such model, and its own package checks its values.
+			if js := d.Get("js"); js != "" && !(d.Float("js") >= 0 && d.Float("js") <= math.Sqrt(math.Ln2)) {
+				t.Fatalf("%s: %s is no Jensen–Shannon distance", key, js)
+			}
+			continue
+		}
 		if js, ok := want[key]; !ok || !(math.Abs(js-d.Float("js")) < 1e-6) {
 			t.Fatalf("%s: got %s, want %v (expected: %v)", key, d.Get("js"), js, ok)
 		}
