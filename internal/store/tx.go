@@ -11,8 +11,9 @@ import (
 type Tx struct {
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt // the driver has no cache of its own
-	unscrubbed bool                 // the log still holds pages from before an erasure
+	unscrubbed bool                 // the files may still hold something erased
 	retry      <-chan time.Time     // when to try scrubbing again
+	restUntil  time.Time            // before which the file is not rewritten again
 }
 
 // args are a statement's parameters.

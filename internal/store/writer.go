@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"time"
 )
 
 const maxBatch = 512
@@ -60,6 +61,9 @@ func (db *DB) writeLoop(tx *Tx) {
 			}
 			j.done <- results[i]
 		}
+	}
+	if tx.restUntil = (time.Time{}); tx.unscrubbed {
+		tx.scrub()
 	}
 	if err := tx.close(); err != nil {
 		slog.Error("close the database", "error", err)

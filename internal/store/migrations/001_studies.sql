@@ -116,6 +116,9 @@ CREATE TABLE labels (
     PRIMARY KEY (study, number)
 ) STRICT;
 
+-- Has a row from an erasure until the file has been rewritten.
+CREATE TABLE scrub_due (due INTEGER PRIMARY KEY) STRICT;
+
 CREATE TABLE accounts (
     name     TEXT PRIMARY KEY,
     password TEXT NOT NULL, -- Argon2id, in PHC form; empty until the invitation is taken up
