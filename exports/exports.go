@@ -1,16 +1,12 @@
-// Package exports writes a study's record as anonymized CSV tables. It sees only the types of package trace, which
-// have no place for a Prolific ID or an address.
+// Package exports writes a study's record as a data set that identifies nobody and explains itself. It sees only the
+// types of package trace, which have no place for a Prolific ID or an address. docs/tables.md describes the result.
 package exports
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 
-	"github.com/waylay-study/waylay/internal/analysis"
-	"github.com/waylay-study/waylay/internal/mask"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -20,70 +16,119 @@ type Options struct {
 	Demographics bool // add what the dataset has from Prolific; refused with Public
 }
 
-// Summary counts what was exported.
-type Summary struct{ Participants, Turns int }
+// ErrPublicDemographics refuses the two options together.
+var ErrPublicDemographics = errors.New("demographics could identify people, so a public export never has them; ask for one or the other")
 
-// Write streams the tables into dir, which it makes if need be. They are written aside and moved in at the end, so
-// that a failed export leaves no table that looks whole.
-func Write(ctx context.Context, dir string, source trace.Dataset, _ Options) (Summary, error) {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return Summary{}, fmt.Errorf("make the export folder: %w", err)
-	}
-	staging, err := os.MkdirTemp(dir, ".unfinished-")
-	if err != nil {
-		return Summary{}, fmt.Errorf("write in the export folder: %w", err)
-	}
-	defer os.RemoveAll(staging)
-	summary, err := writeTables(ctx, staging, source)
-	if err != nil {
-		return Summary{}, fmt.Errorf("export: %w", err)
-	}
-	files, err := os.ReadDir(staging)
-	for _, f := range files {
-		err = errors.Join(err, os.Rename(filepath.Join(staging, f.Name()), filepath.Join(dir, f.Name())))
-	}
-	return summary, err
+// Summary counts what was exported.
+type Summary struct {
+	Participants, Turns int
+	Masks               int
+	LeftOut             map[string]int // of a public export, by reason
+	Others              []string       // what else is in the folder
 }
 
-func writeTables(ctx context.Context, dir string, source trace.Dataset) (summary Summary, err error) {
-	root, err := os.OpenRoot(dir)
+// Write streams an export into dir, which it makes if need be, in place of any older one. It touches no other file.
+// The manifest arrives last, so a folder that has one is complete. The same record always gives the same bytes.
+func Write(ctx context.Context, dir string, source trace.Dataset, options Options) (Summary, error) {
+	if options.Public && options.Demographics {
+		return Summary{}, ErrPublicDemographics
+	}
+	e := &export{Options: options, study: source.Study(), summary: Summary{LeftOut: map[string]int{}}}
+	if err := e.write(ctx, dir, source); err != nil {
+		return Summary{}, fmt.Errorf("export to %s: %w", dir, err)
+	}
+	return e.summary, nil
+}
+
+// export is one under way.
+type export struct {
+	Options
+	study   trace.Study
+	summary Summary
+}
+
+// tables lists what is exported. A table added here gets its file, its codebook entry and its place in the manifest.
+// Anything in it that a participant typed must first be masked by anonymizer.prepare.
+func (e *export) tables() []table {
+	tables := []table{participantsTable(e.study), turnsTable(e.study), distancesTable(e.study), roundsTable(e.study),
+		answersTable(), exclusionsTable()}
+	if e.Demographics {
+		tables = append(tables, demographicsTable())
+	}
+	return tables
+}
+
+func (e *export) write(ctx context.Context, dir string, source trace.Dataset) error {
+	tables := e.tables()
+	documents, err := e.documents(tables)
 	if err != nil {
-		return summary, err
+		return err
 	}
-	defer root.Close()
-	var sinks []*sink
-	defer func() {
-		for _, s := range sinks {
-			err = errors.Join(err, s.close())
-		}
-	}()
-	for _, t := range tables() {
-		s, err := t.open(root)
+	names := []string{manifestFile}
+	for _, t := range tables {
+		names = append(names, t.file)
+	}
+	for _, d := range documents {
+		names = append(names, d.file)
+	}
+	f, err := openFolder(dir, names)
+	if err != nil {
+		return err
+	}
+	defer f.abandon()
+	resources, err := e.writeTables(ctx, f, tables, source)
+	if err != nil {
+		return err
+	}
+	for _, d := range documents {
+		written, err := f.put(d.file, d.body)
 		if err != nil {
-			return summary, err
+			return err
 		}
-		sinks = append(sinks, s)
+		resources = append(resources, d.resource(written))
 	}
+	if err := f.commit(e.manifest(resources)); err != nil {
+		return err
+	}
+	e.summary.Others = f.others
+	return nil
+}
+
+// writeTables fills every table in one pass, holding one run at a time.
+func (e *export) writeTables(ctx context.Context, f *folder, tables []table, source trace.Dataset) ([]resource, error) {
+	sinks := make([]*sink, len(tables))
+	for i, t := range tables {
+		file, err := f.create(t.file)
+		if err != nil {
+			return nil, err
+		}
+		sinks[i] = t.open(file)
+	}
+	a := newAnonymizer(e.study, e.Public)
 	for run, err := range source.Runs() {
 		if err = errors.Join(err, ctx.Err()); err != nil {
-			return summary, err
+			return nil, err
 		}
-		p := prepare(run, source.Study().Design(run.Version))
+		if reason := a.leavesOut(&run); reason != "" {
+			e.summary.LeftOut[reason]++
+			continue
+		}
+		p := a.prepare(run)
 		for _, s := range sinks {
-			s.append(p)
+			if err := s.add(p); err != nil {
+				return nil, err
+			}
 		}
-		summary.Participants++
-		summary.Turns += len(run.Turns)
+		e.summary.Participants++
+		e.summary.Turns += len(p.Turns)
+		e.summary.Masks += p.masks
 	}
-	return summary, nil
-}
-
-func prepare(run trace.Run, design trace.Design) *participant {
-	p := &participant{Run: run, design: design, exposure: analysis.ExposureOf(design.Schedule, run.Turns)}
-	for i := range p.Turns {
-		var masks int
-		p.Turns[i].Command, masks = mask.Identifiers(p.Turns[i].Command)
-		p.masked += masks
+	resources := make([]resource, len(sinks))
+	for i, s := range sinks {
+		if err := s.close(); err != nil {
+			return nil, err
+		}
+		resources[i] = s.resource()
 	}
-	return p
+	return resources, ctx.Err()
 }

@@ -4,105 +4,130 @@ import (
 	"bufio"
 	"encoding/csv"
 	"errors"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
+
+	"github.com/waylay-study/waylay/internal/sheet"
 )
+
+// field is what the codebook and the manifest say of a column.
+type field struct {
+	name   string
+	kind   string // as in Frictionless Table Schema: string, integer, number or boolean
+	about  string
+	list   bool    // a cell holds any number of values, joined by ";"
+	values []value // all that it can take, if they are few
+}
+
+type value struct{ name, about string }
 
 // column is one column of a table whose rows are made from an R.
 type column[R any] struct {
-	name  string
-	kind  string // as in Frictionless Table Schema: string, integer, number or boolean
-	about string
-	cell  func(R) string
+	field
+	cell func(R) string
 }
 
 // name is a column of identifiers, which validation has kept harmless.
-func name[R any](header, about string, get func(R) string) column[R] {
-	return column[R]{header, "string", about, get}
+func name[R any](header, about string, get func(R) string, values ...value) column[R] {
+	return column[R]{field{name: header, kind: "string", about: about, values: values}, get}
 }
 
 // text is a column of prose, which a spreadsheet must not run.
 func text[R any](header, about string, get func(R) string) column[R] {
-	return column[R]{header, "string", about, func(r R) string { return defuse(get(r)) }}
+	return name(header, about, func(r R) string { return sheet.Defuse(get(r)) })
 }
 
-func names[R any](header, about string, get func(R) []string) column[R] {
-	return column[R]{header, "string", about, func(r R) string { return strings.Join(slices.Sorted(slices.Values(get(r))), ";") }}
+func names[R any](header, about string, get func(R) []string, values ...value) column[R] {
+	c := name(header, about, func(r R) string { return strings.Join(slices.Sorted(slices.Values(get(r))), ";") }, values...)
+	c.list = true
+	return c
 }
 
 func integer[R any, N int | int64](header, about string, get func(R) N) column[R] {
-	return column[R]{header, "integer", about, func(r R) string { return strconv.FormatInt(int64(get(r)), 10) }}
+	return column[R]{field{name: header, kind: "integer", about: about}, func(r R) string { return strconv.FormatInt(int64(get(r)), 10) }}
 }
 
 // number is a column of decimals, empty where get returns nil.
 func number[R any](header, about string, get func(R) *float64) column[R] {
-	return column[R]{header, "number", about, func(r R) string {
+	return column[R]{field{name: header, kind: "number", about: about}, func(r R) string {
 		if f := get(r); f != nil {
-			return strconv.FormatFloat(*f, 'f', -1, 64)
+			return decimal(*f)
 		}
 		return ""
 	}}
 }
 
+// decimal writes every digit that is needed to read the same number back.
+func decimal(f float64) string { return strconv.FormatFloat(f, 'f', -1, 64) }
+
 func boolean[R any](header, about string, get func(R) bool) column[R] {
-	return column[R]{header, "boolean", about, func(r R) string { return strconv.FormatBool(get(r)) }}
+	return column[R]{field{name: header, kind: "boolean", about: about}, func(r R) string { return strconv.FormatBool(get(r)) }}
 }
 
-// defuse puts an apostrophe before text that a spreadsheet would run as a formula, even after trimming it.
-func defuse(cell string) string {
-	trimmed := strings.TrimLeftFunc(cell, unicode.IsSpace)
-	if trimmed != "" && (strings.ContainsRune("=+-@＝＋－＠", []rune(trimmed[:min(len(trimmed), 4)])[0]) || cell[0] == '\t' || cell[0] == '\r') {
-		return "'" + cell
+// only leaves the cell empty in rows to which the column does not apply.
+func (c column[R]) only(applies func(R) bool) column[R] {
+	return column[R]{c.field, func(r R) string {
+		if applies(r) {
+			return c.cell(r)
+		}
+		return ""
+	}}
+}
+
+// table is a CSV file, and how a run becomes its records.
+type table struct {
+	file, about string
+	key         []string // the columns that tell rows apart, if any do
+	fields      []field
+	records     func(p *participant, emit func([]string))
+}
+
+// newTable defines a table by its columns, and by the rows that one run gives.
+func newTable[R any](file, about string, key []string, columns []column[R], rows func(p *participant, emit func(R))) table {
+	t := table{file: file, about: about, key: key}
+	for _, c := range columns {
+		t.fields = append(t.fields, c.field)
 	}
-	return cell
-}
-
-// table is a CSV file, and how a run becomes its rows.
-type table[R any] struct {
-	file    string
-	about   string
-	columns []column[R]
-	rows    func(run *participant, emit func(R))
-}
-
-// sink is a table being written.
-type sink struct {
-	file   *os.File
-	csv    *csv.Writer
-	append func(run *participant)
-}
-
-// opener is a table of any kind of row.
-type opener interface {
-	open(dir *os.Root) (*sink, error)
-}
-
-func (t table[R]) open(dir *os.Root) (*sink, error) {
-	file, err := dir.Create(t.file)
-	if err != nil {
-		return nil, err
-	}
-	s := &sink{file: file, csv: csv.NewWriter(bufio.NewWriterSize(file, 64<<10))}
-	record := make([]string, len(t.columns))
-	for i, c := range t.columns {
-		record[i] = c.name
-	}
-	_ = s.csv.Write(record) // the writer keeps its first error for close
-	s.append = func(run *participant) {
-		t.rows(run, func(row R) {
-			for i, c := range t.columns {
-				record[i] = c.cell(row)
+	record := make([]string, len(columns))
+	t.records = func(p *participant, emit func([]string)) {
+		rows(p, func(row R) {
+			for i := range columns {
+				record[i] = columns[i].cell(row)
 			}
-			_ = s.csv.Write(record)
+			emit(record)
 		})
 	}
-	return s, nil
+	return t
+}
+
+// sink is a table being written. Its writer keeps the first error, for add and close to report.
+type sink struct {
+	table
+	out  *stagedFile
+	csv  *csv.Writer
+	rows int
+}
+
+func (t table) open(out *stagedFile) *sink {
+	s := &sink{table: t, out: out, csv: csv.NewWriter(bufio.NewWriterSize(out, 256<<10))}
+	header := make([]string, len(t.fields))
+	for i, f := range t.fields {
+		header[i] = f.name
+	}
+	_ = s.csv.Write(header)
+	return s
+}
+
+func (s *sink) add(p *participant) error {
+	s.records(p, func(record []string) {
+		s.rows++
+		_ = s.csv.Write(record)
+	})
+	return s.csv.Error()
 }
 
 func (s *sink) close() error {
 	s.csv.Flush()
-	return errors.Join(s.csv.Error(), s.file.Sync(), s.file.Close())
+	return errors.Join(s.csv.Error(), s.out.close())
 }

@@ -1,71 +1,53 @@
 package exports
 
 import (
+	"cmp"
+	"slices"
+	"strconv"
+
 	"github.com/waylay-study/waylay/internal/analysis"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-// participant is a run that has been made fit to export.
-type participant struct {
-	trace.Run
-	design   trace.Design
-	exposure analysis.Exposure
-	masked   int
-}
+// This file defines the tables of play. Those of people are in people.go.
 
-func tables() []opener { return []opener{participantsTable(), turnsTable(), distancesTable()} }
-
-const aboutParticipant = "A random pseudonym, the same in every table and every export of this study."
-
-func participantsTable() table[*participant] {
-	type r = *participant
-	return table[r]{"participants.csv", "One row for each person who consented.", []column[r]{
-		name("participant", aboutParticipant, func(p r) string { return p.Pseudonym }),
-		name("condition", "The condition assigned on consent.", func(p r) string { return p.Condition }),
-		name("status", "How far they came.", func(p r) string { return string(p.Status) }),
-		integer("turns", "Turns played.", func(p r) int { return len(p.Turns) }),
-		integer("version", "The version of the study that they saw throughout.", func(p r) int { return p.Version }),
-		name("device", "What they consented on.", func(p r) string { return p.Device }),
-		integer("rounds", "Rounds that the manager opened.", func(p r) int { return p.exposure.Rounds }),
-		integer("new_type_offered", "Distractions offered of the type shifted to.", func(p r) int { return p.exposure.NewTypeOffered }),
-		integer("new_type_used", "Distractions used of the type shifted to.", func(p r) int { return p.exposure.NewTypeUsed }),
-		integer("counted_after_shift", "Turns after the shift that the frequency model counted.", func(p r) int { return p.exposure.CountedAfterShift }),
-		integer("not_understood", "Turns that the game did not understand.", func(p r) int { return p.exposure.NotUnderstood }),
-		integer("duration_ms", "Milliseconds from consent to the end, or to the last thing that they did.", func(p r) int64 { return p.DurationMS }),
-		integer("masked", "Masks put in what they typed.", func(p r) int { return p.masked }),
-		name("consent_sha256", "The SHA-256 of the consent text that they agreed to.", func(p r) string { return p.ConsentHash }),
-	}, func(p *participant, emit func(r)) { emit(p) }}
-}
+const aboutLabels = "The version of the labels in use: 0 is the classifier's own, and later ones hold researchers' corrections."
 
 type turnRow struct {
 	*trace.Turn
 	of *participant
 }
 
-func turnsTable() table[turnRow] {
+func turnsTable(s trace.Study) table {
 	type r = turnRow
-	return table[r]{"turns.csv", "One row for each line typed.", []column[r]{
-		name("participant", aboutParticipant, func(t r) string { return t.of.Pseudonym }),
-		name("condition", "The participant's condition.", func(t r) string { return t.of.Condition }),
-		integer("turn", "The turn, from 1.", func(t r) int { return t.Number }),
+	types, labels := across(s, typeValues), across(s, labelValues)
+	return newTable("turns.csv", "One row for each line typed.", []string{"participant", "turn"}, []column[r]{
+		pseudonym(func(t r) *participant { return t.of }),
+		name("condition", "The participant's condition.", func(t r) string { return t.of.Condition }, across(s, conditionValues)...),
+		integer("turn", "The turn, from 1. Every line that is not empty is one, understood or not.", func(t r) int { return t.Number }),
 		text("command", "The line as typed, after masking.", func(t r) string { return t.Command }),
-		name("outcome", "How the line fared.", func(t r) string { return t.Outcome }),
-		name("label", "The classifier's reading of the text alone, at the time.", func(t r) string { return t.Label }),
-		name("action_type", "The type that the game carried out; empty for moves, looks and refusals.", func(t r) string { return t.ActionType }),
-		name("counted_as", "What the frequency model counts: action_type, or else label if that is an action type. Empty when asked is true.",
-			func(t r) string { return t.CountedAs }),
-		name("room", "Where the player is after the turn.", func(t r) string { return t.Room }),
-		names("available", "The types that were there to act on when the line was typed.", func(t r) []string { return t.AvailableTypes() }),
-		names("offered", "The types of the distractions that the reply brought.", func(t r) []string { return t.OfferedTypes() }),
-		name("used", "The type of the distraction used.", func(t r) string { return t.Used }),
-		integer("elapsed_ms", "Milliseconds since the run began, by the server's clock.", func(t r) int64 { return t.ElapsedMS }),
+		name("outcome", "How the line fared.", func(t r) string { return t.Outcome }, outcomeValues()...),
+		name("label", "The reading of the text alone, under labels_version.", func(t r) string { return t.Label }, labels...),
+		name("action_type", "The type that the game carried out; empty for moves, looks and refusals.",
+			func(t r) string { return t.ActionType }, types...),
+		name("counted_as", "What the frequency model counts: action_type, or else label if that is an action type and asked is false.",
+			func(t r) string { return t.CountedAs }, types...),
+		name("room", "Where the player is after the turn, by its ID in the world file.", func(t r) string { return t.Room }),
+		names("available", "The types that were there to act on when the line was typed.", func(t r) []string { return t.AvailableTypes() }, types...),
+		names("offered", "The types of the distractions that the reply brought.", func(t r) []string { return t.OfferedTypes() }, types...),
+		name("used", "The type of the distraction used.", func(t r) string { return t.Used }, types...),
+		integer("elapsed_ms", "Milliseconds since the run began, by the server's clock. It never goes down.", func(t r) int64 { return t.ElapsedMS }),
+		name("original_label", "The classifier's label at the time, which is the one that the game and its manager saw.",
+			func(t r) string { return cmp.Or(t.Original, t.Label) }, labels...),
+		integer("labels_version", aboutLabels, func(r) int { return s.Labels }),
+		names("available_counts", "What was there to act on, as type:things:distractions. The things include the distractions.", availableCounts),
 		names("offered_items", "The distractions that the reply brought, as type/name.", func(t r) []string { return t.Offered }),
-		name("target", "The thing acted on or examined.", func(t r) string { return t.Target }),
+		name("target", "The thing acted on or examined, by its ID in the world file.", func(t r) string { return t.Target }),
 		boolean("success", "A distraction was used, and ended well.", func(t r) bool { return t.Success }),
 		boolean("asked", "The game asked what was meant. The answer counts in this turn's stead.", func(t r) bool { return t.Asked }),
-		names("aids", "The aids used on this turn.", func(t r) []string { return t.Aids }),
+		names("aids", "The aids used on this turn.", func(t r) []string { return t.Aids }, aidValues()...),
 		text("reading", "The parser's reading, in the game's own words.", func(t r) string { return t.Reading }),
-		text("rule", "The classifier's rule that gave the label.", func(t r) string { return t.Rule }),
+		text("rule", "The lexicon's rule that gave original_label.", func(t r) string { return t.Rule }),
 		text("prompt", "The instruction that came with the reply, if there was a new one.", func(t r) string { return t.Prompt }),
 		text("reply", "The game's reply. It never repeats what was typed.", func(t r) string { return t.Reply }),
 		integer("revision", "The revision of the engine that played the turn.", func(t r) int { return t.Revision }),
@@ -73,34 +55,106 @@ func turnsTable() table[turnRow] {
 		for i := range p.Turns {
 			emit(r{&p.Turns[i], p})
 		}
-	}}
+	})
+}
+
+func availableCounts(t turnRow) (counts []string) {
+	for _, s := range t.Available {
+		counts = append(counts, s.Type+":"+strconv.Itoa(s.Things)+":"+strconv.Itoa(s.Distractions))
+	}
+	return counts
 }
 
 type distanceRow struct {
-	participant, window, model, reference string
-	turn                                  int
-	js                                    *float64
+	of                           *participant
+	window, model, reference, js string
+	turn                         int
 }
 
-func distancesTable() table[distanceRow] {
-	type r = distanceRow
-	return table[r]{"distances.csv", "The player model's distance to each reference, after every turn of each window.", []column[r]{
-		name("participant", aboutParticipant, func(d r) string { return d.participant }),
-		integer("turn", "The turn after which the model is measured.", func(d r) int { return d.turn }),
-		name("measured_from", "Where the model starts counting.", func(d r) string { return d.window }),
-		name("model", "The player model. Each count starts at 1.", func(d r) string { return d.model }),
-		name("reference", "The favourite type of the reference preference: 11/15 on it and 1/15 on each other, for five types.",
-			func(d r) string { return d.reference }),
-		number("js", "Jensen–Shannon distance: the square root of the divergence, in natural logarithms.", func(d r) *float64 { return d.js }),
-	}, func(p *participant, emit func(r)) {
-		for _, window := range analysis.Windows(p.design.Schedule) {
-			for _, model := range analysis.Models() {
-				for turn, distances := range model.Distances(p.design.Types, p.Turns, window) {
-					for i, reference := range p.design.Types {
-						emit(r{p.Pseudonym, window.Name, model.Name, reference, turn, &distances[i]})
+func distancesTable(s trace.Study) table {
+	type r = *distanceRow
+	js := name("js", "Jensen–Shannon distance: the square root of the divergence, in natural logarithms. It runs from 0 to 0.833.",
+		func(d r) string { return d.js })
+	js.kind = "number"
+	return newTable("distances.csv", "Each player model's distance to each reference, after every turn of each window.",
+		[]string{"participant", "turn", "measured_from", "model", "reference"}, []column[r]{
+			pseudonym(func(d r) *participant { return d.of }),
+			integer("turn", "The turn after which the model is measured.", func(d r) int { return d.turn }),
+			name("measured_from", "Where the model starts counting.", func(d r) string { return d.window }, across(s, windowValues)...),
+			name("model", "The player model.", func(d r) string { return d.model }, modelValues()...),
+			name("reference", "The favourite of the reference preference, which has eleven times the share of any other type: "+
+				"11/15 against 1/15, for five types.", func(d r) string { return d.reference }, across(s, typeValues)...),
+			js,
+		}, distanceRows)
+}
+
+func distanceRows(p *participant, emit func(*distanceRow)) {
+	types, row := p.design.Types, &distanceRow{of: p}
+	// This table has dozens of rows for each turn, and most turns move no model, so the digits are kept.
+	last, digits := []float64(nil), make([]string, len(types))
+	for _, window := range analysis.Windows(p.design.Schedule) {
+		for _, model := range analysis.Models() {
+			row.window, row.model = window.Name, model.Name
+			for turn, distances := range model.Distances(types, p.Turns, window) {
+				if !slices.Equal(distances, last) {
+					last = append(last[:0], distances...)
+					for i, d := range distances {
+						digits[i] = decimal(d)
 					}
+				}
+				for i, reference := range types {
+					row.turn, row.reference, row.js = turn, reference, digits[i]
+					emit(row)
 				}
 			}
 		}
-	}}
+	}
+}
+
+type roundRow struct {
+	trace.Arm
+	of       *participant
+	opening  *trace.Turn
+	rewarded int // the turn, or 0
+}
+
+func roundsTable(s trace.Study) table {
+	type r = roundRow
+	return newTable("rounds.csv", "One row for each arm in each round: what the manager knew, what it chose, and what came of it.",
+		[]string{"participant", "round", "arm"}, []column[r]{
+			pseudonym(func(a r) *participant { return a.of }),
+			name("condition", "The participant's condition.", func(a r) string { return a.of.Condition }, across(s, conditionValues)...),
+			integer("round", "The round, from 1.", func(a r) int { return a.opening.Opened.Number }),
+			integer("turn", "The turn whose reply opened the round.", func(a r) int { return a.opening.Number }),
+			name("arm", "The action type.", func(a r) string { return a.Type }, across(s, typeValues)...),
+			integer("pulls_before", "The arm's pulls in earlier rounds.", func(a r) int { return a.Pulls }),
+			integer("rewards_before", "The arm's rewards in earlier rounds.", func(a r) int { return a.Rewards }),
+			number("score", "What the manager ranked the arm by; empty if it used no score.", func(a r) *float64 { return a.Score }),
+			boolean("pulled", "The round counts as a pull of this arm.", func(a r) bool { return a.Pulled }),
+			boolean("offered", "A distraction of this type was placed. An arm is pulled without one when the room's own things stand in.",
+				func(a r) bool { return slices.Contains(a.opening.OfferedTypes(), a.Type) }),
+			integer("reward", "1 if the arm earned the round's reward, else 0; empty if it was not pulled. "+
+				"The last round of an unfinished run may have been cut short.", func(a r) int { return min(a.rewarded, 1) }).
+				only(func(a r) bool { return a.Pulled }),
+			integer("rewarded_turn", "The turn that earned the reward.", func(a r) int { return a.rewarded }).only(func(a r) bool { return a.rewarded > 0 }),
+		}, roundRows)
+}
+
+func roundRows(p *participant, emit func(roundRow)) {
+	for i := range p.Turns {
+		opening := &p.Turns[i]
+		if opening.Opened == nil {
+			continue
+		}
+		rewarded := map[string]int{}
+		for j := i + 1; j < len(p.Turns); j++ {
+			// A turn is rewarded before its reply opens the next round.
+			if rewarded[p.Turns[j].Rewarded] = p.Turns[j].Number; p.Turns[j].Opened != nil {
+				break
+			}
+		}
+		for _, arm := range opening.Opened.Arms {
+			emit(roundRow{arm, p, opening, rewarded[arm.Type]})
+		}
+	}
 }

@@ -4,14 +4,19 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"maps"
 	"os"
 	"os/signal"
+	"slices"
+	"strings"
 	"syscall"
 	"time"
 
 	"github.com/waylay-study/waylay/exports"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/study"
 )
 
 // dataFlag is the data folder, for every command that has one.
@@ -28,6 +33,11 @@ type studyFlags struct {
 
 // read calls fn with the study's record as it is at one moment. A server may be using the folder.
 func (f *studyFlags) read(fn func(context.Context, *store.Dataset) error) error {
+	return f.readView(store.View{}, fn)
+}
+
+func (f *studyFlags) readView(view store.View, fn func(context.Context, *store.Dataset) error) error {
+	view.Now, view.Labels = time.Now(), f.Labels
 	db, err := store.OpenReadOnly(f.Data)
 	if err != nil {
 		return err
@@ -36,7 +46,7 @@ func (f *studyFlags) read(fn func(context.Context, *store.Dataset) error) error 
 	ctx, stop := untilInterrupted()
 	defer stop()
 	return db.Read(ctx, func(tx *store.Tx) error {
-		dataset, err := tx.Dataset(yamldoc.Name(f.Study), store.View{Now: time.Now(), Labels: f.Labels})
+		dataset, err := tx.Dataset(yamldoc.Name(f.Study), view)
 		if errors.Is(err, store.ErrNotFound) {
 			ids, _ := tx.StudyIDs() // only for the suggestion
 			return fmt.Errorf("%s has no study %q; %s", f.Data, f.Study, yamldoc.Suggest(f.Study, ids))
@@ -54,15 +64,41 @@ func untilInterrupted() (context.Context, context.CancelFunc) {
 
 type exportCmd struct {
 	studyFlags
-	Out string `help:"The folder to write the tables in." required:"" placeholder:"DIR"`
+	Out          string `help:"The folder to write in. An older export there is replaced." required:"" placeholder:"DIR"`
+	Public       bool   `help:"For an open repository: keep only the game's own words, and only people who agreed to share."`
+	Demographics bool   `help:"Add the demographics imported from Prolific. Not with --public."`
 }
 
 func (c *exportCmd) Run(con *console) error {
-	return c.read(func(ctx context.Context, dataset *store.Dataset) error {
-		summary, err := exports.Write(ctx, c.Out, dataset, exports.Options{})
-		if err == nil {
-			fmt.Fprintf(con.out, "Wrote %d participants and %d turns to %s.\n", summary.Participants, summary.Turns, c.Out)
+	return c.readView(store.View{Demographics: c.Demographics}, func(ctx context.Context, dataset *store.Dataset) error {
+		summary, err := exports.Write(ctx, c.Out, dataset, exports.Options{Public: c.Public, Demographics: c.Demographics})
+		if errors.Is(err, context.Canceled) {
+			return fmt.Errorf("the export was interrupted, and nothing in %s has changed", c.Out)
 		}
-		return err
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(con.out, "Wrote %d participants and %d turns to %s, with %d masks and version %d of the labels.\n",
+			summary.Participants, summary.Turns, c.Out, summary.Masks, dataset.Study().Labels)
+		for _, reason := range slices.Sorted(maps.Keys(summary.LeftOut)) {
+			fmt.Fprintf(con.out, "Left out %d: %s.\n", summary.LeftOut[reason], strings.ReplaceAll(reason, "_", " "))
+		}
+		if c.Public && len(summary.Others) > 0 {
+			fmt.Fprintf(con.err, "The folder also holds %s. Check them before you publish it.\n", strings.Join(summary.Others, ", "))
+		}
+		return nil
 	})
+}
+
+type inventoryCmd struct {
+	File string `arg:"" help:"The study file." placeholder:"STUDY.yaml"`
+}
+
+func (c *inventoryCmd) Run(con *console) error {
+	st, err := study.Load(c.File)
+	if err != nil {
+		return err
+	}
+	_, err = io.WriteString(con.out, exports.InventoryOf(st.Design()).Markdown())
+	return err
 }

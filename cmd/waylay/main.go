@@ -20,6 +20,7 @@ type commands struct {
 	Export        exportCmd        `cmd:"" help:"Write a study's anonymized tables, also while the server runs."`
 	Report        reportCmd        `cmd:"" help:"Write a study's results as one HTML file."`
 	ResetPassword resetPasswordCmd `cmd:"" help:"Void a researcher's password, and print a link that sets a new one."`
+	Inventory     inventoryCmd     `cmd:"" help:"Print what a study stores, why, and for how long, for an ethics application."`
 	Health        healthCmd        `cmd:"" help:"Ask a running server whether it is well."`
 	Check         checkCmd         `cmd:"" help:"Validate a study, world or lexicon file."`
 	Play          playCmd          `cmd:"" help:"Play a study in the terminal, storing nothing."`

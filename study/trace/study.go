@@ -16,7 +16,7 @@ type Study struct {
 	Labels      int      // the version of the labels that its turns carry; 0 is the classifier's own
 	Simulated   bool     // every run was played by a program
 	Unconsented map[Status]int
-	Documents   []Documents // in the order of Versions; may be left out where nothing is exported
+	Documents   []Documents // in the order of Versions; a public export needs them
 }
 
 // Documents are what was frozen when a version was published. Protocol holds the real completion codes.

@@ -1,0 +1,150 @@
+package exports
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/internal/mask"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// The kinds of answer that are typed.
+const (
+	textAnswer   = "text"
+	numberAnswer = "number"
+)
+
+// phoneSized is the least number that is taken for a phone's: it has nine digits.
+const phoneSized = 1e8
+
+// participant is a run that has been made fit to export. Tables see nothing else.
+type participant struct {
+	trace.Run
+	design         trace.Design
+	exposure       analysis.Exposure
+	detected       *trace.Turn
+	excluded, test bool
+	masks          int
+}
+
+// anonymizer decides who and what may leave the server.
+type anonymizer struct {
+	study   trace.Study
+	public  bool
+	allowed []mask.AllowList // by version, if public
+}
+
+func newAnonymizer(s trace.Study, public bool) *anonymizer {
+	a := &anonymizer{study: s, public: public}
+	if public {
+		for _, d := range s.Documents {
+			a.allowed = append(a.allowed, mask.Allow(d.Vocabulary))
+		}
+	}
+	return a
+}
+
+// leavesOut returns why a run is not exported, or "" if it is.
+func (a *anonymizer) leavesOut(run *trace.Run) string {
+	switch {
+	case !a.public:
+		return ""
+	case run.IsTest():
+		return "test"
+	case run.Status == trace.Withdrawn:
+		return "withdrawn"
+	case slices.ContainsFunc(run.Exclusions, func(e trace.Exclusion) bool { return e.Rule == trace.ExcludedOnProlific }):
+		return "withdrawn_on_prolific"
+	case !run.MayPublish:
+		return "did_not_agree_to_share"
+	}
+	return ""
+}
+
+// prepare masks a copy of a run.
+func (a *anonymizer) prepare(run trace.Run) *participant {
+	p := &participant{Run: run, design: a.study.Design(run.Version), excluded: len(run.Exclusions) > 0, test: run.IsTest()}
+	if run.Status == trace.Withdrawn {
+		// What stays is named, so that nothing added to a run later can slip through.
+		p.Run = trace.Run{Pseudonym: run.Pseudonym, Version: run.Version, Condition: run.Condition, Status: run.Status,
+			Stage: run.Stage, TurnsPlayed: run.TurnsPlayed}
+		return p
+	}
+	p.exposure = analysis.ExposureOf(p.design.Schedule, run.Turns)
+	p.Turns, p.Answers, p.Exclusions = slices.Clone(run.Turns), a.answers(p), a.exclusions(p)
+	for i := range p.Turns {
+		if a.turn(p, &p.Turns[i]); p.Turns[i].Detected != nil {
+			p.detected = &p.Turns[i]
+		}
+	}
+	p.Demographics = demographics(run.Demographics)
+	return p
+}
+
+func (p *participant) mask(typed string) string {
+	masked, n := mask.Identifiers(typed)
+	p.masks += n
+	return masked
+}
+
+func (a *anonymizer) turn(p *participant, t *trace.Turn) {
+	before := p.masks
+	if t.Command, t.Rest = p.mask(t.Command), ""; !a.public {
+		return
+	}
+	var n int
+	t.Command, n = a.allowed[p.Version-1].Keep(t.Command)
+	if p.masks += n; p.masks == before {
+		return
+	}
+	// The parser and the classifier correct spelling, so what they made of a masked word could be close to it.
+	t.Reply = strings.TrimSpace(strings.TrimPrefix(t.Reply, "("+t.Reading+")"))
+	if t.Reading, t.Rule = "", ""; t.ActionType == "" {
+		t.Target = ""
+	}
+}
+
+func (a *anonymizer) answers(p *participant) (answers []trace.Answer) {
+	for _, answer := range p.Answers {
+		switch {
+		case answer.Kind == textAnswer && a.public:
+			continue
+		case answer.Kind == textAnswer:
+			answer.Value = p.mask(answer.Value)
+		case answer.Kind == numberAnswer && answer.Number != nil && math.Abs(*answer.Number) >= phoneSized:
+			answer.Value, answer.Number = mask.Phone, nil
+			p.masks++
+		}
+		answers = append(answers, answer)
+	}
+	return answers
+}
+
+func (a *anonymizer) exclusions(p *participant) (exclusions []trace.Exclusion) {
+	for _, e := range p.Exclusions {
+		if a.public && e.Rule == trace.ExcludedByHand {
+			e.Reason = ""
+		}
+		exclusions = append(exclusions, trace.Exclusion{Rule: e.Rule, Reason: p.mask(e.Reason)})
+	}
+	return exclusions
+}
+
+// Prolific's file has IDs, codes and times of day among its columns, under names that have changed over the years.
+var (
+	notDemographic = regexp.MustCompile(`(?i)(^|[ _])(p?id|at|code|datetime|date|url)$`)
+	timeOfDay      = regexp.MustCompile(`\d:\d\d`)
+)
+
+func demographics(all map[string]string) map[string]string {
+	kept := map[string]string{}
+	for name, v := range all {
+		if !notDemographic.MatchString(name) && !timeOfDay.MatchString(v) {
+			kept[name], _ = mask.Identifiers(v)
+		}
+	}
+	return kept
+}

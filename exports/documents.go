@@ -1,0 +1,93 @@
+package exports
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"regexp"
+
+	"github.com/goccy/go-yaml"
+
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+var (
+	//go:embed scripts/figure3.py
+	pythonScript []byte
+	//go:embed scripts/figure3.R
+	rScript []byte
+)
+
+// document is a file of an export that is not a table.
+type document struct {
+	file, about string
+	body        []byte
+}
+
+func (e *export) documents(tables []table) ([]document, error) {
+	if e.Public && len(e.study.Documents) != len(e.study.Versions) {
+		return nil, errors.New("a public export needs each version's vocabulary, and the dataset lacks the frozen documents")
+	}
+	documents := []document{
+		{"figure3.py", "Draws the distances by condition. It needs Python 3 and matplotlib.", pythonScript},
+		{"figure3.R", "Draws the same in base R.", rScript},
+	}
+	for i, frozen := range e.study.Documents {
+		frozen, err := redact(frozen, e.Public)
+		if err != nil {
+			return nil, fmt.Errorf("version %d: %w", i+1, err)
+		}
+		add := func(pattern, about string, body []byte) {
+			documents = append(documents, document{fmt.Sprintf(pattern, i+1), fmt.Sprintf("Version %d: %s", i+1, about), body})
+		}
+		add("protocol-v%d.yaml", "the study file with every default written out, and without its completion codes.", frozen.Protocol)
+		add("world-v%d.yaml", "the game's world.", frozen.World)
+		add("lexicon-v%d.yaml", "the classifier's lexicon.", frozen.Lexicon)
+		add("consent-v%d.md", "the consent text.", frozen.Consent)
+		add("inventory-v%d.md", "what the server stores, why, and for how long.", []byte(InventoryOf(e.study.Versions[i]).Markdown()))
+	}
+	return append(documents, document{codebookFile, "Every file, column, value and question.", e.codebook(tables, documents)}), nil
+}
+
+// redacted is safe wherever it lands in YAML, which a mask in brackets is not.
+const redacted = "REDACTED"
+
+// A frozen protocol is in block style, or in JSON style when its text needs escapes. It is edited as text, so that
+// all else stays byte for byte.
+var (
+	blockCodes = regexp.MustCompile(`(?m)^completion:.*\n(?:  .*\n)*`)
+	flowCodes  = regexp.MustCompile(`"completion": \{[^}]*\}`)
+	email      = regexp.MustCompile(`(\\[nrt])?[\pL\pN._%+-]+@[\pL\pN-]+(?:\.[\pL\pN-]+)+`) // not taking in an escape before it
+)
+
+// redact removes the completion codes, with which anyone could claim payment, and in public the researchers' emails.
+func redact(d trace.Documents, public bool) (trace.Documents, error) {
+	codes, err := completionCodes(d.Protocol)
+	if err != nil {
+		return d, err
+	}
+	d.Protocol = blockCodes.ReplaceAll(d.Protocol, []byte("completion: {}\n"))
+	d.Protocol = flowCodes.ReplaceAll(d.Protocol, []byte(`"completion": {}`))
+	for _, body := range []*[]byte{&d.Protocol, &d.Consent} {
+		for _, code := range codes {
+			if len(code) >= 6 { // a debrief may quote one; a shorter one cannot be told from a word or a setting
+				*body = regexp.MustCompile(`(\b|\\[nrt])`+regexp.QuoteMeta(code)+`\b`).ReplaceAll(*body, []byte("${1}"+redacted))
+			}
+		}
+		if public {
+			*body = email.ReplaceAll(*body, []byte("${1}"+redacted))
+		}
+	}
+	if left, err := completionCodes(d.Protocol); err != nil || len(left) > 0 {
+		return d, errors.Join(errors.New("the completion codes could not be taken out of the protocol"), err)
+	}
+	return d, nil
+}
+
+func completionCodes(protocol []byte) (map[string]string, error) {
+	var p struct {
+		Completion map[string]string `yaml:"completion"`
+	}
+	err := yaml.Unmarshal(protocol, &p)
+	return p.Completion, err
+}

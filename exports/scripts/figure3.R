@@ -1,0 +1,57 @@
+# Draws Figure 3 of Vinogradov and Harrison from the export in this folder.
+#
+#     Rscript figure3.R [MODEL] [all]
+#
+# Each line is the mean distance to one reference, over the usable participants who played that turn, or over
+# everyone but test runs with "all". MODEL is a value of distances.csv's model column, by default frequency.
+# It writes figure3-r.png, and the means to figure3-r.csv. From an R session, setwd() to the export first.
+
+script <- sub("^--file=", "", grep("^--file=", commandArgs(), value = TRUE))
+here <- if (length(script) == 1) dirname(gsub("~+~", " ", script, fixed = TRUE)) else "."
+args <- commandArgs(trailingOnly = TRUE)
+model <- c(setdiff(args, "all"), "frequency")[1]
+
+# Only an empty cell is missing, and every column is text until said otherwise.
+read <- function(name) read.csv(file.path(here, name), colClasses = "character", na.strings = "", encoding = "UTF-8")
+
+people <- read("participants.csv")
+people <- people[if ("all" %in% args) people$test == "false" else people$usable == "true", ]
+d <- read("distances.csv")
+d <- d[d$model == model & d$participant %in% people$participant, ]
+if (nrow(d) == 0) {
+  stop('nobody usable has distances for the model "', model, '". Check its name, or add "all" for unfinished runs.', call. = FALSE)
+}
+d$condition <- people$condition[match(d$participant, people$participant)]
+d$turn <- as.integer(d$turn)
+d$js <- as.numeric(d$js)
+d$n <- 1
+
+means <- aggregate(cbind(js, n) ~ turn + reference + measured_from + condition, d, sum)
+means$js <- means$js / means$n
+write.csv(means[c("condition", "measured_from", "reference", "turn", "js", "n")], file.path(here, "figure3-r.csv"), row.names = FALSE)
+
+conditions <- sort(unique(d$condition))
+windows <- unique(d$measured_from)
+references <- sort(unique(d$reference))
+colours <- rep_len(c("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000"), length(references)) # Okabe and Ito's
+dashes <- rep_len(c(1, 2, 4, 3), length(references))
+
+png(file.path(here, "figure3-r.png"), width = 3.6 * length(windows) + 1.4, height = 2.8 * length(conditions) + 0.6, units = "in", res = 150)
+par(mfrow = c(length(conditions), length(windows)))
+par(cex = 0.8, mar = c(4, 4, 2, 1), oma = c(0, 0, 2, 8), las = 1)
+for (condition in conditions) {
+  n <- length(unique(d$participant[d$condition == condition]))
+  for (window in windows) {
+    plot(NULL, xlim = range(d$turn), ylim = c(0, 0.84), xlab = "Turn", ylab = "Jensen-Shannon distance",
+         main = sprintf("%s (n = %d), from %s", condition, n, window), font.main = 1)
+    for (i in seq_along(references)) {
+      curve <- means[means$condition == condition & means$measured_from == window & means$reference == references[i], ]
+      lines(curve$turn, curve$js, col = colours[i], lty = dashes[i], lwd = 2)
+    }
+  }
+}
+legend(grconvertX(1, "ndc"), grconvertY(0.9, "ndc"), references, title = "Reference", col = colours, lty = dashes, lwd = 2,
+       xjust = 1, bty = "n", xpd = NA)
+mtext(paste0(if (people$simulated[1] == "true") "SIMULATED. ", "Distance to each reference: ", model, " model, labels version ",
+             people$labels_version[1]), outer = TRUE)
+invisible(dev.off())

@@ -1,0 +1,124 @@
+package exports
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// The values that columns can take: first those that never change, and then those that a study defines.
+
+func statusValues() []value {
+	return []value{
+		{string(trace.Active), "Under way when the export was made."},
+		{string(trace.Idle), "Unfinished, and silent for longer than the study allows. They may still come back."},
+		{string(trace.Completed), "Finished every stage."},
+		{string(trace.ScreenedOut), "Failed a comprehension check."},
+		{string(trace.Interrupted), "Could not go on, through a fault of the server."},
+		{string(trace.Stopped), "Chose to stop, and left their data."},
+		{string(trace.Withdrawn), "Had their data erased. They are in no other table."},
+	}
+}
+
+func outcomeValues() []value {
+	return []value{
+		{trace.OK, "The game carried it out."},
+		{trace.Refused, "The game understood it, and could not or would not do it."},
+		{trace.NotUnderstood, "The game could not read it."},
+	}
+}
+
+func aidValues() []value {
+	return []value{
+		{"automatic_help", "The game offered help unasked."},
+		{"completions", "The line was finished from a suggestion."},
+		{"handed_back", "The line is the rest of an earlier one that held several commands."},
+		{"hints", "The reply held a hint."},
+		{"history", "The line was recalled from earlier ones."},
+		{"panel", "On a small screen, the panel with the map and journal was opened before the line."},
+		{"spelling", "The game corrected its spelling."},
+		{"tappable_exits", "The line came from tapping an exit."},
+		{"tappable_things", "The line came from tapping a thing."},
+	}
+}
+
+func exclusionValues() []value {
+	return []value{
+		{trace.ExcludedAttention, "Failed as many attention checks as the protocol's exclusions name."},
+		{trace.ExcludedTooFast, "Played faster than the protocol allows."},
+		{trace.ExcludedFewUnderstood, "Too few understood commands, other than moves, before the shift."},
+		{trace.ExcludedByHand, "Excluded by a researcher."},
+		{trace.ExcludedTest, "A researcher's own run."},
+		{trace.ExcludedOnProlific, "Returned the submission, or revoked consent, on Prolific."},
+	}
+}
+
+func modelValues() []value {
+	var values []value
+	for _, m := range analysis.Models() {
+		values = append(values, value{m.Name, m.About})
+	}
+	return values
+}
+
+// across gathers a column's values over a study's versions. Where they differ on what one means, each is quoted.
+func across(s trace.Study, of func(trace.Design) []value) []value {
+	var values, seen []value
+	for i, design := range s.Versions {
+		for _, v := range of(design) {
+			switch at := slices.IndexFunc(values, func(other value) bool { return other.name == v.name }); {
+			case at < 0:
+				values = append(values, v)
+			case !slices.Contains(seen, v):
+				values[at].about += fmt.Sprintf(" In version %d: %s", i+1, v.about)
+			}
+			seen = append(seen, v)
+		}
+	}
+	return values
+}
+
+func typeValues(d trace.Design) (values []value) {
+	for _, t := range d.Types {
+		about := "An action type of the world."
+		switch t {
+		case d.Schedule.Prefer:
+			about = "The action type asked for at the start."
+		case d.Schedule.ShiftTo:
+			about = "The action type asked for from the shift on."
+		}
+		values = append(values, value{t, about})
+	}
+	return values
+}
+
+func labelValues(d trace.Design) []value {
+	return append(typeValues(d), value{"move", "Going somewhere."}, value{"none", "Anything else, understood or not."})
+}
+
+func conditionValues(d trace.Design) (values []value) {
+	for _, c := range d.Conditions {
+		values = append(values, value{c.Name, fmt.Sprintf("Manager: %s. Weight in assignment: %d.", c.Manager, c.Weight)})
+	}
+	return values
+}
+
+func stageValues(d trace.Design) (values []value) {
+	for i, stage := range d.Stages {
+		values = append(values, value{stage, fmt.Sprintf("Stage %d of %d.", i+1, len(d.Stages))})
+	}
+	return values
+}
+
+func windowValues(d trace.Design) (values []value) {
+	for _, w := range analysis.Windows(d.Schedule) {
+		about := fmt.Sprintf("From turn %d.", w.From)
+		if w.Detected {
+			about = "From the participant's detected_turn. Someone with none has no rows."
+		}
+		values = append(values, value{w.Name, about})
+	}
+	return values
+}
