@@ -24,6 +24,7 @@ type commands struct {
 	Health        healthCmd        `cmd:"" help:"Ask a running server whether it is well."`
 	Check         checkCmd         `cmd:"" help:"Validate a study, world or lexicon file."`
 	Play          playCmd          `cmd:"" help:"Play a study in the terminal, storing nothing."`
+	Simulate      simulateCmd      `cmd:"" help:"Run the main paper's experiment on artificial agents."`
 	Classify      classifyCmd      `cmd:"" help:"Label commands with their action type."`
 	Consent       consentCmd       `cmd:"" help:"Print a consent text to start from."`
 }
