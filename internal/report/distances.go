@@ -24,7 +24,7 @@ func distances(d *Data) Section {
 	}
 	completed := analysis.Samples()[1]
 	for m, model := range d.Models {
-		s.Prose = append(s.Prose, fmt.Sprintf("The %s model: %s", model.Name, model.About))
+		s.Prose = append(s.Prose, fmt.Sprintf("Model “%s”. %s", model.Name, model.About))
 		all := d.distanceFigure(m, d.Sample, d.Groups, d.bootstraps)
 		s.Figures = append(s.Figures, d.withOverlays(all, model.Name), d.newTypeFigure(all, model.Name))
 		if d.Unexcluded && d.Sample.Name == "usable" {

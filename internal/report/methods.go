@@ -100,10 +100,14 @@ func (d *Data) analysisParagraph() string {
 		usable += g.Count((*trace.Run).Usable)
 	}
 	n := len(d.Study.Current().Types)
-	return fmt.Sprintf("Of %d who consented, %d completed the study, and exclusions took out %d of those. The analysis is of %s: %s. "+
-		"Commands were classified by keyword, with %s. After each turn, the player model (%s) was compared with one reference for each action type, "+
+	who := ""
+	if size(d.All) > 0 {
+		who = fmt.Sprintf("Of %d who consented, %d completed the study, and exclusions took out %d of those. The analysis is of %s: %s. ",
+			size(d.All), completed, completed-usable, d.Sample.About, list(byGroup(d.Groups, withSize)))
+	}
+	return who + fmt.Sprintf("Commands were classified by keyword, with %s. After each turn, the player model (%s) was compared with one reference for each action type, "+
 		"which gives that type 11/%d and each other 1/%d, by the Jensen–Shannon distance (the square root of the divergence, in natural logarithms). "+
 		"Intervals are at 95%%. Those for means, differences of means and uptake are percentile intervals from %d seeded bootstrap resamples of participants within conditions; "+
 		"those for shares of participants are Wilson’s; and those for Hedges’ g use its normal approximation.",
-		size(d.All), completed, completed-usable, d.Sample.About, list(byGroup(d.Groups, withSize)), LabelsName(d.Study.Labels), list(models), n+10, n+10, analysis.Resamples)
+		LabelsName(d.Study.Labels), list(models), n+10, n+10, analysis.Resamples)
 }

@@ -75,7 +75,7 @@ func attrition(d *Data) Section {
 			rules = append(rules, e.Rule)
 		}
 		return rules
-	}), d.breakdown("The last stage reached by those who left", "Stage", func(r *trace.Run) []string {
+	}), d.breakdown("The last stage reached by those who left or are idle", "Stage", func(r *trace.Run) []string {
 		if r.Status == trace.Completed || r.Status == trace.Active || r.Stage == "" {
 			return nil
 		}
