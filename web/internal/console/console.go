@@ -20,16 +20,17 @@ const root = "/admin"
 
 // Handlers are the console's routes. They read the database themselves, and write through service and accounts.
 type Handlers struct {
-	db       *store.DB
-	service  *live.Service
-	accounts *accounts.Accounts
-	attempts page.Limiter // at signing in, by name and by address
-	reports  recentReports
+	db        *store.DB
+	service   *live.Service
+	accounts  *accounts.Accounts
+	attempts  page.Limiter  // at signing in, by name and by address
+	exporting chan struct{} // one at a time, so that exports cannot take the readers that play needs
+	reports   recentReports
 }
 
 // Register adds the routes. Every one but signing in goes through guard.
 func Register(e *echo.Echo, db *store.DB, service *live.Service, people *accounts.Accounts) {
-	h := &Handlers{db: db, service: service, accounts: people, attempts: page.NewLimiter(1.0/15, 10)}
+	h := &Handlers{db: db, service: service, accounts: people, exporting: make(chan struct{}, 1), attempts: page.NewLimiter(1.0/15, 10)}
 	checks := []echo.MiddlewareFunc{middleware.BodyLimit("16M"), echo.WrapMiddleware(http.NewCrossOriginProtection().Handler)}
 	e.GET(root+"/signin", h.signInForm, checks...)
 	e.POST(root+"/signin", h.signIn, checks...)
@@ -69,6 +70,9 @@ func (h *Handlers) routes() []route {
 		{get, "/s/:study/results", store.Analyst, h.results},
 		{get, "/s/:study/results.css", store.Analyst, h.resultsStylesheet},
 		{get, "/s/:study/results/:figure", store.Analyst, h.resultsFigure},
+		{get, "/s/:study/export", store.Analyst, h.exportOptions},
+		{post, "/s/:study/export", store.Analyst, h.downloadExport},
+		{get, "/s/:study/export/inventory.md", store.Analyst, h.downloadInventory},
 		{get, "/s/:study/access", store.Owner, h.access},
 		{post, "/s/:study/access", store.Owner, h.grant},
 		{post, "/s/:study/links", store.Owner, h.downloadLinks},
