@@ -1,0 +1,83 @@
+package exports
+
+import (
+	"math"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// These tests use other people's programs, and are skipped without them.
+
+func needs(t *testing.T, probe ...string) {
+	if exec.Command(probe[0], probe[1:]...).Run() != nil {
+		t.Skipf("this test needs %q to work", strings.Join(probe, " "))
+	}
+	t.Parallel()
+}
+
+func TestTheManifestPassesFrictionless(t *testing.T) {
+	needs(t, "frictionless", "--version")
+	d := pilot(t)
+	d.All = d.All[1:4]
+	d.All[0].Turns[0].Command, d.All[0].Demographics = "'a';\"b\"\n\r🐟", map[string]string{"Age": "31"}
+	d.All[0].Exclusions = []trace.Exclusion{{Rule: trace.ExcludedByHand, Reason: "NA"}}
+	dir := write(t, d, Options{Demographics: true})
+	validate := func() ([]byte, error) {
+		command := exec.Command("frictionless", "validate", "--json", manifestFile)
+		command.Dir = dir
+		return command.CombinedOutput()
+	}
+	if report, err := validate(); err != nil {
+		t.Fatalf("%v\n%.4000s", err, report)
+	}
+	put(t, dir, "exclusions.csv", "participant,rule,reason\nnobody,whim,\n")
+	report, _ := validate()
+	for _, fault := range []string{"hash-count", "row-count", "foreign-key", "constraint-error"} {
+		if !strings.Contains(string(report), fault) {
+			t.Errorf("a damaged table gives no %s", fault)
+		}
+	}
+}
+
+func TestTheScriptsDrawTheMeansOfUsableRuns(t *testing.T) {
+	for _, c := range []struct {
+		script, output string
+		probe          []string
+	}{
+		{"figure3.py", "figure3-python", []string{"python3", "-c", "import matplotlib"}},
+		{"figure3.R", "figure3-r", []string{"Rscript", "--version"}},
+	} {
+		t.Run(c.script, func(t *testing.T) {
+			needs(t, c.probe...)
+			d := pilot(t)
+			dir := write(t, d, Options{})
+			if output, err := exec.Command(c.probe[0], filepath.Join(dir, c.script)).CombinedOutput(); err != nil {
+				t.Fatalf("%v\n%s", err, output)
+			}
+			sums, counts := map[string]float64{}, map[string]float64{}
+			key := func(condition string, r row) string {
+				return condition + r["measured_from"] + r["reference"] + r["turn"]
+			}
+			for _, r := range rows(dir, "distances.csv", "") {
+				if run := &d.All[must(strconv.Atoi(r["participant"][1:]))]; run.Usable() && r["model"] == "frequency" {
+					sums[key(run.Condition, r)] += must(strconv.ParseFloat(r["js"], 64))
+					counts[key(run.Condition, r)]++
+				}
+			}
+			means := rows(dir, c.output+".csv", "")
+			if len(means) != 2*5*(75+55+50) || !strings.HasPrefix(read(dir, c.output+".png"), "\x89PNG") {
+				t.Fatalf("%d means, or no picture", len(means))
+			}
+			for _, r := range means {
+				if k := key(r["condition"], r); !(math.Abs(must(strconv.ParseFloat(r["js"], 64))-sums[k]/counts[k]) < 1e-12) {
+					t.Fatalf("got %v, want %v", r, sums[k]/counts[k])
+				}
+			}
+		})
+	}
+}
