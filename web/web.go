@@ -5,12 +5,14 @@ import (
 	"errors"
 	"log/slog"
 	"net/http"
+	"net/url"
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
 	"github.com/waylay-study/waylay/internal/accounts"
 	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/metrics"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/web/internal/console"
 	"github.com/waylay-study/waylay/web/internal/page"
@@ -24,34 +26,41 @@ type Config struct {
 	Accounts *accounts.Accounts
 	// MaxRate is the turns a second allowed to one run, and the arrivals a second allowed from one address, after a
 	// generous burst. 0 lifts both limits.
-	MaxRate float64
+	MaxRate    float64
+	MaxSockets int              // 0 is no limit
+	Public     *url.URL         // the address that browsers use, behind a proxy; may be nil
+	Metrics    *metrics.Metrics // may be nil
 }
 
 // Server is Waylay's HTTP handler.
 type Server struct {
+	http.Handler
 	router       *echo.Echo
 	participants *participant.Handlers
 }
 
 // New builds the routes.
 func New(cfg Config) *Server {
+	if cfg.Metrics == nil {
+		cfg.Metrics = metrics.New(cfg.DB)
+	}
 	e := echo.New()
 	e.HTTPErrorHandler = showError
 	e.IPExtractor = echo.ExtractIPFromXFFHeader() // believed only from a proxy on a private address
 	e.Pre(middleware.RemoveTrailingSlash())
 	e.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{DisableStackAll: true, LogErrorFunc: logPanic}), secureHeaders)
 	e.GET("/healthz", func(c echo.Context) error {
-		if _, err := cfg.Service.StudyIDs(c.Request().Context()); err != nil {
-			return err
+		if err := cfg.DB.Check(c.Request().Context()); err != nil {
+			slog.Error("the health check failed", "error", err)
+			return c.String(http.StatusServiceUnavailable, "the database cannot be used\n")
 		}
 		return c.String(http.StatusOK, "ok\n")
 	})
 	page.ServeStatic(e)
 	console.Register(e, cfg.DB, cfg.Service, cfg.Accounts)
-	return &Server{router: e, participants: participant.Register(e, cfg.Service, cfg.MaxRate)}
+	return &Server{Handler: mount(cfg.Public, e), router: e, participants: participant.Register(e, cfg.Service, cfg.Metrics,
+		participant.Limits{Rate: cfg.MaxRate, Sockets: cfg.MaxSockets})}
 }
-
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.router.ServeHTTP(w, r) }
 
 // Drain closes the sockets, each after the turn that it is playing. http.Server.Shutdown does not know of them.
 func (s *Server) Drain() { s.participants.Drain() }

@@ -4,45 +4,60 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"log"
 	"log/slog"
 	"net"
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/waylay-study/waylay/internal/accounts"
 	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/metrics"
 	"github.com/waylay-study/waylay/internal/prolific"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/web"
 )
 
-// addrFlag is where the server listens.
-type addrFlag struct {
-	Addr string `help:"The address to listen on." default:"127.0.0.1:8080" placeholder:"HOST:PORT" env:"WAYLAY_ADDR"`
-}
-
 type serveCmd struct {
-	addrFlag
+	siteFlags
 	dataFlag
-	MaxRate float64  `help:"Turns a second for one run, and arrivals a second from one address. 0 lifts the limits." default:"20" placeholder:"N"`
-	Studies []string `arg:"" optional:"" name:"study.yaml" help:"Study files to publish. With no study at all, the main paper's is published as demo."`
+	backupFlags
+	MetricsAddr string   `help:"Serve Prometheus metrics and profiles here. Keep it private." placeholder:"HOST:PORT" env:"WAYLAY_METRICS_ADDR"`
+	LogFormat   string   `help:"How to write the log: text or json." enum:"text,json" default:"text" env:"WAYLAY_LOG_FORMAT"`
+	MaxSockets  int      `help:"Game sockets open at once. Beyond that, pages play over plain HTTP. 0 lifts the limit." default:"15000" placeholder:"N"`
+	MaxRate     float64  `help:"Turns a second for one run, and arrivals a second from one address. 0 lifts the limits." default:"20" placeholder:"N"`
+	Studies     []string `arg:"" optional:"" name:"study.yaml" help:"Study files to publish. With no study at all, the main paper's is published as demo."`
 }
 
 func (c *serveCmd) Run(con *console) (err error) {
 	slog.SetDefault(slog.New(slog.NewTextHandler(con.err, nil)))
-	if c.MaxRate < 0 {
-		return errors.New("--max-rate is negative; give a rate, or 0 for no limit")
+	if c.LogFormat == "json" {
+		slog.SetDefault(slog.New(slog.NewJSONHandler(con.err, nil)))
+	}
+	if c.MaxRate < 0 || c.MaxSockets < 0 {
+		return errors.New("--max-rate or --max-sockets is negative; give a limit, or 0 for none")
+	}
+	public, err := c.public()
+	if err = errors.Join(err, c.check()); err != nil {
+		return err
 	}
 	studies, err := c.load()
 	if err != nil {
 		return err
 	}
-	listener, err := net.Listen("tcp", c.Addr)
+	unlock, err := store.Lock(c.Data)
 	if err != nil {
-		return fmt.Errorf("%w; choose another address with --addr", err)
+		return err
+	}
+	defer func() { err = errors.Join(err, unlock()) }()
+	listener, base, err := c.listen(c.Data)
+	if err != nil {
+		return err
 	}
 	defer listener.Close()
 	db, err := store.Open(c.Data)
@@ -58,10 +73,20 @@ func (c *serveCmd) Run(con *console) (err error) {
 		return err
 	}
 	people := accounts.New(db, time.Now)
-	if err := announce(ctx, con, service, people, localURL(listener.Addr().String())); err != nil {
+	m := metrics.New(db)
+	if err := errors.Join(service.Tidy(), c.serveMetrics(ctx, m)); err != nil {
 		return err
 	}
-	return serve(ctx, listener, service, web.New(web.Config{DB: db, Service: service, Accounts: people, MaxRate: c.MaxRate}))
+	if err := announce(ctx, con, service, people, base); err != nil {
+		return err
+	}
+	var chores sync.WaitGroup
+	defer chores.Wait()
+	defer stop()
+	chores.Go(func() { repeat(ctx, time.Hour, "tidying up", service.Tidy) })
+	chores.Go(func() { repeat(ctx, c.BackupEvery, "the timed backup", func() error { return c.rotate(c.Data, m) }) })
+	return serve(ctx, listener, web.New(web.Config{DB: db, Service: service, Accounts: people, MaxRate: c.MaxRate,
+		MaxSockets: c.MaxSockets, Public: public, Metrics: m}))
 }
 
 // load reads every file before any is published, so that one bad file changes nothing.
@@ -100,15 +125,6 @@ func publish(ctx context.Context, service *live.Service, studies []*study.Study)
 	return nil
 }
 
-// localURL is the address at which a browser on this machine reaches a listener.
-func localURL(addr string) string {
-	host, port, _ := net.SplitHostPort(addr)
-	if host == "" || net.ParseIP(host).IsUnspecified() {
-		host = "127.0.0.1"
-	}
-	return "http://" + net.JoinHostPort(host, port)
-}
-
 func announce(ctx context.Context, con *console, service *live.Service, people *accounts.Accounts, base string) error {
 	ids, err := service.StudyIDs(ctx)
 	if err != nil {
@@ -141,22 +157,33 @@ func announce(ctx context.Context, con *console, service *live.Service, people *
 	return err
 }
 
+func (c *serveCmd) serveMetrics(ctx context.Context, m *metrics.Metrics) error {
+	if c.MetricsAddr == "" {
+		return nil
+	}
+	listener, err := net.Listen("tcp", c.MetricsAddr)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --metrics-addr", err)
+	}
+	server := &http.Server{Handler: m.Handler(), ReadHeaderTimeout: 10 * time.Second}
+	context.AfterFunc(ctx, func() { _ = server.Close() })
+	go func() { _ = server.Serve(listener) }() // it ends only by being closed
+	slog.Info("serving metrics", "address", listener.Addr().String())
+	return nil
+}
+
 // serve runs until ctx ends, and then lets the requests and turns under way finish.
-func serve(ctx context.Context, listener net.Listener, service *live.Service, handler *web.Server) error {
-	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute,
-		IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10}
+func serve(ctx context.Context, listener net.Listener, handler *web.Server) error {
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 5 * time.Minute,
+		IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
+		ErrorLog: log.New(io.Discard, "", 0)} // its lines hold visitors' addresses
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
-	for hourly := time.Tick(time.Hour); ctx.Err() == nil; {
-		if err := service.Tidy(); err != nil {
-			slog.Error("tidy up", "error", err)
-		}
-		select {
-		case err := <-failed:
-			return err
-		case <-hourly:
-		case <-ctx.Done():
-		}
+	slog.Info("started", "revision", study.Revision)
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
 	}
 	grace, cancel := context.WithTimeout(context.Background(), 8*time.Second)
 	defer cancel()
@@ -164,21 +191,6 @@ func serve(ctx context.Context, listener net.Listener, service *live.Service, ha
 		_ = server.Close() // cuts off whatever is still downloading
 	}
 	handler.Drain()
+	slog.Info("stopped, with every turn finished")
 	return nil
-}
-
-type healthCmd struct{ addrFlag }
-
-// Run serves as a container's health check, where there is no curl.
-func (c *healthCmd) Run(con *console) error {
-	response, err := (&http.Client{Timeout: 5 * time.Second}).Get(localURL(c.Addr) + "/healthz")
-	if err != nil {
-		return err
-	}
-	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("the server answered %s; see its log", response.Status)
-	}
-	_, err = fmt.Fprintln(con.out, "ok")
-	return err
 }

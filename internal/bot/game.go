@@ -91,6 +91,9 @@ func (g *Game) Close() {
 	}
 }
 
+// Page is the play page that the game was dialled from.
+func (g *Game) Page() *Page { return g.page }
+
 // Last is the run's latest turn.
 func (g *Game) Last() Message { return g.Turns[len(g.Turns)-1] }
 

@@ -97,6 +97,9 @@ func (s *Service) freeze(tx *store.Tx, st *study.Study, by string, state store.S
 }
 
 func (s *Service) addVersion(tx *store.Tx, v store.Version) error {
+	s.mu.Lock()
+	delete(s.versions, versionKey{v.Study, v.Number}) // a version of this number may have been read before its commit failed
+	s.mu.Unlock()
 	return errors.Join(tx.AddVersion(v), s.audit(tx, v.Author, v.Study, "published", fmt.Sprintf("version %d", v.Number)))
 }
 

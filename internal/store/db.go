@@ -38,6 +38,7 @@ type DB struct {
 	closing sync.RWMutex // held for writing to close jobs
 	closed  bool
 	stopped chan struct{}
+	stats   Stats
 }
 
 // Open opens a data folder for reading and writing. It makes the folder if need be, and migrates the database.
@@ -54,10 +55,12 @@ func Open(dir string) (*DB, error) {
 		return nil, fmt.Errorf("open the database: %w", err)
 	}
 	db := &DB{}
-	writer, err := db.connect(dir, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)"+
+	writer, err := db.connect(filepath.Join(dir, FileName), "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)"+
 		"&_pragma=secure_delete(ON)&_pragma=journal_size_limit(16777216)&_pragma=cache_size(-32768)", 1)
 	if err == nil {
-		err = errors.Join(writer[0].checkPragmas(), writer[0].migrate())
+		if err = errors.Join(writer[0].checkPragmas(), writer[0].migrate(dir, migrations)); err != nil {
+			err = errors.Join(err, writer[0].close())
+		}
 	}
 	if err == nil {
 		err = db.openReaders(dir)
@@ -74,7 +77,7 @@ func Open(dir string) (*DB, error) {
 func OpenReadOnly(dir string) (*DB, error) {
 	path := filepath.Join(dir, FileName)
 	if _, err := os.Stat(path); err != nil {
-		return nil, fmt.Errorf("there is no database at %s; give --data the folder that waylay serve uses", path)
+		return nil, errNoDatabase(dir)
 	}
 	db := &DB{closed: true}
 	err := db.openReaders(dir)
@@ -87,8 +90,12 @@ func OpenReadOnly(dir string) (*DB, error) {
 	return db, nil
 }
 
+func errNoDatabase(dir string) error {
+	return fmt.Errorf("there is no database at %s; give --data the folder that waylay serve uses", filepath.Join(dir, FileName))
+}
+
 func (db *DB) openReaders(dir string) error {
-	conns, err := db.connect(dir, "mode=ro", readers)
+	conns, err := db.connect(filepath.Join(dir, FileName), "mode=ro", readers)
 	db.readers, db.opened = make(chan *Tx, readers), len(conns)
 	for _, tx := range conns {
 		db.readers <- tx
@@ -97,8 +104,8 @@ func (db *DB) openReaders(dir string) error {
 }
 
 // connect takes connections out of a pool for good, so that each keeps its prepared statements.
-func (db *DB) connect(dir, options string, n int) ([]*Tx, error) {
-	path, err := filepath.Abs(filepath.Join(dir, FileName))
+func (db *DB) connect(file, options string, n int) ([]*Tx, error) {
+	path, err := filepath.Abs(file)
 	if err != nil {
 		return nil, err
 	}

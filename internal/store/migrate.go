@@ -1,10 +1,14 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
+	"time"
 )
 
 // A released migration is never edited. The database's user_version counts those that it has had.
@@ -12,9 +16,12 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
+// BackupFolder is where backups go by default, within a data folder.
+const BackupFolder = "backups"
+
 // pending returns the migrations that the database has not had, and how many it has.
-func (tx *Tx) pending() (files []string, applied int, err error) {
-	if files, err = fs.Glob(migrations, "migrations/*.sql"); err != nil {
+func (tx *Tx) pending(scripts fs.FS) (files []string, applied int, err error) {
+	if files, err = fs.Glob(scripts, "migrations/*.sql"); err != nil {
 		return nil, 0, err
 	}
 	if err := tx.one("PRAGMA user_version", nil, &applied); err != nil {
@@ -27,27 +34,37 @@ func (tx *Tx) pending() (files []string, applied int, err error) {
 }
 
 func (tx *Tx) requireCurrent() error {
-	files, _, err := tx.pending()
+	files, _, err := tx.pending(migrations)
 	if err == nil && len(files) > 0 {
-		return fmt.Errorf("an older Waylay made this database; run waylay serve on it once to upgrade it")
+		return errors.New("an older Waylay made this database; run waylay serve on it once to upgrade it")
 	}
 	return err
 }
 
-func (tx *Tx) migrate() error {
+// migrate applies all pending migrations or none, after backing up a database that has anything in it.
+func (tx *Tx) migrate(dir string, scripts fs.FS) error {
+	files, applied, err := tx.pending(scripts)
+	if err != nil || len(files) == 0 {
+		return err
+	}
+	if applied > 0 {
+		name := fmt.Sprintf("before-upgrade-from-format-%d-%d.db", applied, time.Now().UnixMilli())
+		if err := Copy(dir, filepath.Join(dir, BackupFolder, name)); err != nil {
+			return fmt.Errorf("back up before upgrading: %w", err)
+		}
+	}
 	results := make([]error, 1)
-	err := tx.commit([]job{{fn: func(tx *Tx) error {
-		files, applied, err := tx.pending()
+	err = tx.commit([]job{{fn: func(tx *Tx) error {
 		for i, file := range files {
-			script, _ := migrations.ReadFile(file) // embedded, so it cannot fail
-			if _, err := tx.conn.ExecContext(context.Background(), fmt.Sprintf("%s\nPRAGMA user_version = %d", script, applied+i+1)); err != nil {
+			script, err := fs.ReadFile(scripts, file)
+			if err == nil {
+				_, err = tx.conn.ExecContext(context.Background(), fmt.Sprintf("%s\nPRAGMA user_version = %d", script, applied+i+1))
+			}
+			if err != nil {
 				return fmt.Errorf("apply %s: %w", file, err)
 			}
 		}
-		return err
+		return nil
 	}}}, results)
-	if err != nil {
-		return err
-	}
-	return results[0]
+	return cmp.Or(err, results[0])
 }

@@ -59,8 +59,10 @@ func (db *DB) writeLoop(tx *Tx) {
 			if err != nil {
 				results[i] = fmt.Errorf("commit: %w", err)
 			}
+			db.stats.note(results[i])
 			j.done <- results[i]
 		}
+		db.stats.Commits.Add(1)
 	}
 	if tx.restUntil = (time.Time{}); tx.unscrubbed {
 		tx.scrub()

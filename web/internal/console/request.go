@@ -70,7 +70,7 @@ func studyPath(id string) string { return root + "/s/" + id }
 func (r *request) path(page string) string { return studyPath(r.study.ID) + page }
 
 // origin is the server's address as the researcher's browser knows it.
-func (r *request) origin() string { return r.Scheme() + "://" + r.Request().Host }
+func (r *request) origin() string { return page.Base(r) }
 
 func (r *request) show(component templ.Component) error {
 	if r.refused.form != "" {

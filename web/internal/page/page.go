@@ -49,6 +49,14 @@ func ServeStatic(e *echo.Echo) {
 	}, middleware.Gzip())
 }
 
+// PrefixHeader carries the path under which the site is served. Only Waylay itself ever sets it.
+const PrefixHeader = "X-Forwarded-Prefix"
+
+// Base is the site's address as browsers know it, with no slash at the end.
+func Base(c echo.Context) string {
+	return c.Scheme() + "://" + c.Request().Host + c.Request().Header.Get(PrefixHeader)
+}
+
 // Render sends a page. It is written to memory first, so that a failure is an error page and not half of one.
 func Render(c echo.Context, status int, component templ.Component) error {
 	var html bytes.Buffer

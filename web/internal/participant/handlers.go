@@ -12,6 +12,7 @@ import (
 	"github.com/labstack/echo/v4/middleware"
 
 	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/metrics"
 	"github.com/waylay-study/waylay/internal/prolific"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
@@ -27,14 +28,22 @@ const (
 // Handlers are the participant's routes.
 type Handlers struct {
 	service  *live.Service
+	metrics  *metrics.Metrics
 	turns    page.Limiter
 	arrivals page.Limiter
 	sockets  socketSet
 }
 
+// Limits are those that an operator sets. 0 lifts one.
+type Limits struct {
+	Rate    float64
+	Sockets int
+}
+
 // Register adds the routes.
-func Register(e *echo.Echo, service *live.Service, maxRate float64) *Handlers {
-	h := &Handlers{service: service, turns: page.NewLimiter(maxRate, turnBurst), arrivals: page.NewLimiter(maxRate, arrivalBurst)}
+func Register(e *echo.Echo, service *live.Service, m *metrics.Metrics, limits Limits) *Handlers {
+	h := &Handlers{service: service, metrics: m, turns: page.NewLimiter(limits.Rate, turnBurst),
+		arrivals: page.NewLimiter(limits.Rate, arrivalBurst), sockets: socketSet{limit: limits.Sockets}}
 	formLimit := middleware.BodyLimit("256K")
 	e.GET("/", h.home)
 	e.GET("/preview", h.preview)
@@ -90,6 +99,9 @@ func (h *Handlers) enter(c echo.Context) error {
 	if err != nil {
 		h.service.NoteBadLink(s.ID)
 		return page.Render(c, http.StatusBadRequest, badLinkPage(err, s.ID))
+	}
+	if err := h.service.VerifyLink(c.Request().Context(), s, c.Request().Host, c.Request().URL, ids); err != nil {
+		return h.refuseUnsigned(c, s.ID, err)
 	}
 	token, err := h.service.Enter(s.ID, ids)
 	switch {

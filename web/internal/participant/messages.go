@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net/http"
 	"runtime/debug"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -104,6 +105,14 @@ func readMessage(body io.Reader) []byte {
 
 // respond answers one message, from a socket or over HTTP.
 func (h *Handlers) respond(ctx context.Context, token string, run *live.Run, data []byte) (reply message) {
+	defer func(began time.Time) {
+		switch m := reply.(type) {
+		case turnMessage:
+			h.metrics.Played(began)
+		case errorMessage:
+			h.metrics.Refused(m.Code)
+		}
+	}(time.Now())
 	defer survive(&reply)
 	var req request
 	switch {

@@ -30,6 +30,9 @@ type socket struct {
 }
 
 func (h *Handlers) socket(c echo.Context) error {
+	if h.sockets.full() { // the page then plays over plain HTTP
+		return c.JSON(http.StatusServiceUnavailable, refusal(0, "too_many_sockets", "The server has no room for another socket."))
+	}
 	token := c.Param("token")
 	run, err := h.service.Open(c.Request().Context(), token)
 	if err != nil {
@@ -49,6 +52,8 @@ func (h *Handlers) socket(c echo.Context) error {
 }
 
 func (h *Handlers) serve(s *socket, token string, run *live.Run) {
+	h.metrics.Sockets.Inc()
+	defer h.metrics.Sockets.Dec()
 	defer h.sockets.remove(s)
 	defer s.conn.Close()
 	ctx := context.Background()
@@ -112,10 +117,17 @@ func (s *socket) close(last message) {
 
 // socketSet is the open sockets.
 type socketSet struct {
+	limit    int // 0 is none
 	mu       sync.Mutex
 	open     map[*socket]bool
 	draining bool
 	ended    sync.WaitGroup
+}
+
+func (set *socketSet) full() bool {
+	set.mu.Lock()
+	defer set.mu.Unlock()
+	return set.limit > 0 && len(set.open) >= set.limit
 }
 
 func (set *socketSet) add(s *socket) bool {

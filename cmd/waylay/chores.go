@@ -1,0 +1,50 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"path/filepath"
+	"time"
+
+	"github.com/waylay-study/waylay/internal/backup"
+	"github.com/waylay-study/waylay/internal/metrics"
+	"github.com/waylay-study/waylay/internal/store"
+)
+
+// backupFlags set up a server's timed backups. They are off by default, since a backup keeps what is later erased.
+type backupFlags struct {
+	BackupEvery time.Duration `help:"Back up this often, such as 1h." placeholder:"TIME" env:"WAYLAY_BACKUP_EVERY"`
+	BackupKeep  int           `help:"Keep this many timed backups." default:"24" placeholder:"N" env:"WAYLAY_BACKUP_KEEP"`
+	BackupDir   string        `help:"Keep them here, and not in the data folder." placeholder:"DIR" env:"WAYLAY_BACKUP_DIR"`
+}
+
+func (f *backupFlags) check() error {
+	if f.BackupKeep < 1 || f.BackupEvery != 0 && f.BackupEvery < time.Second {
+		return errors.New("--backup-keep must be 1 or more, and --backup-every a second or more")
+	}
+	return nil
+}
+
+func (f *backupFlags) rotate(data string, m *metrics.Metrics) error {
+	err := backup.Rotate(data, cmp.Or(f.BackupDir, filepath.Join(data, store.BackupFolder)), f.BackupKeep, time.Now())
+	if err == nil {
+		m.LastBackup.SetToCurrentTime()
+	}
+	return err
+}
+
+// repeat does a chore after every interval until ctx ends. With no interval it never does.
+func repeat(ctx context.Context, interval time.Duration, name string, chore func() error) {
+	for tick := time.Tick(interval); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-tick:
+			if err := chore(); err != nil {
+				slog.Error(name+" failed", "error", err)
+			}
+		}
+	}
+}

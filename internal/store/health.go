@@ -1,0 +1,40 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// Stats count what the writer has done since the database was opened.
+type Stats struct {
+	Commits, Writes, Faults atomic.Int64
+	suspect                 atomic.Bool // a write has failed for want of a working disk, and no probe has passed since
+}
+
+// Stats returns the writer's counters.
+func (db *DB) Stats() *Stats { return &db.stats }
+
+// note counts one write's result.
+func (s *Stats) note(result error) {
+	s.Writes.Add(1)
+	if failure, ok := errors.AsType[*sqlite.Error](result); ok && failure.Code()&0xff != sqlite3.SQLITE_CONSTRAINT {
+		s.Faults.Add(1)
+		s.suspect.Store(true)
+	}
+}
+
+// Check reports whether the database can be read and, after any fault, written again.
+func (db *DB) Check(ctx context.Context) error {
+	if _, err := Get(ctx, db, (*Tx).StudyIDs); err != nil || !db.stats.suspect.Load() {
+		return err
+	}
+	err := db.Write(func(tx *Tx) error { // more than a turn takes, so that a nearly full disk does not pass
+		return errors.Join(tx.exec("INSERT INTO documents VALUES ('', zeroblob(65536))"), tx.exec("DELETE FROM documents WHERE hash = ''"))
+	})
+	db.stats.suspect.Store(err != nil)
+	return err
+}
