@@ -1,0 +1,113 @@
+package console
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"io/fs"
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/waylay-study/waylay/examples"
+	"github.com/waylay-study/waylay/internal/accounts"
+	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/web/internal/designer"
+)
+
+// firstTemplate is chosen until another is: the main paper's study.
+const firstTemplate = "template:distractions"
+
+func (h *Handlers) newStudy(r *request) error {
+	rows, err := r.visibleStudies()
+	if err != nil {
+		return err
+	}
+	return r.show(newStudyPage(r, examples.List(), rows))
+}
+
+// startingPoint returns "template:NAME" or "study:ID".
+func (h *Handlers) startingPoint(r *request, from string) (*study.Study, error) {
+	const gone = live.Refusal("There is no such template or study to start from. Choose one from the list.")
+	kind, name, _ := strings.Cut(from, ":")
+	if kind == "template" {
+		s, err := examples.Load(name)
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil, gone
+		}
+		return s, err
+	}
+	role, err := store.Get(r.ctx(), r.db, func(tx *store.Tx) (store.Role, error) { return accounts.RoleIn(tx, r.account, name) })
+	if err != nil {
+		return nil, err
+	}
+	if role == store.NoRole {
+		return nil, gone
+	}
+	s, err := h.service.Study(r.ctx(), name)
+	if errors.Is(err, live.ErrNotFound) {
+		return nil, gone
+	}
+	return s, err
+}
+
+func (h *Handlers) copyStudy(r *request) error {
+	source, err := h.startingPoint(r, r.FormValue("from"))
+	if err != nil {
+		return r.finish(err, "", "new", h.newStudy)
+	}
+	s, problems := designer.Copy(source, r.FormValue("id"))
+	return h.createStudy(r, "new", s, problems)
+}
+
+func (h *Handlers) importStudy(r *request) error {
+	uploads, err := r.uploadedFiles()
+	if err != nil {
+		return err
+	}
+	imported, err := designer.Import(uploads, nil)
+	if err != nil {
+		return r.finish(live.Refusal(err.Error()), "", "import", h.newStudy)
+	}
+	// Under another ID it is a copy, and the file's codes are those of the original.
+	if id := cmp.Or(yamldoc.Name(r.FormValue("id")), imported.ID); id != imported.ID {
+		s, problems := designer.Copy(imported, id)
+		return h.createStudy(r, "import", s, problems)
+	}
+	return h.createStudy(r, "import", imported, nil)
+}
+
+func (h *Handlers) createStudy(r *request, form string, s *study.Study, problems []designer.Problem) error {
+	if s == nil {
+		return r.finish(live.Refusal(problems[0].Message), "", form, h.newStudy)
+	}
+	return r.finish(h.service.Create(r.account.Name, s), studyPath(s.ID)+"/design", form, h.newStudy)
+}
+
+// uploadedFiles returns a form's files by the names of their controls. One that is too large is cut a byte past the
+// limit, for its parser to refuse.
+func (r *request) uploadedFiles() (map[string]designer.File, error) {
+	form, err := r.MultipartForm()
+	if errors.Is(err, http.ErrNotMultipart) {
+		return nil, nil
+	} else if err != nil {
+		return nil, echo.ErrBadRequest
+	}
+	files := map[string]designer.File{}
+	for name, headers := range form.File {
+		file, err := headers[0].Open()
+		if err != nil {
+			return nil, err
+		}
+		data, err := io.ReadAll(io.LimitReader(file, yamldoc.MaxBytes+1))
+		if err := errors.Join(err, file.Close()); err != nil {
+			return nil, err
+		}
+		files[name] = designer.File{Name: headers[0].Filename, Data: data}
+	}
+	return files, nil
+}

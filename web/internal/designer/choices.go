@@ -1,0 +1,128 @@
+package designer
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/manager"
+	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/survey"
+)
+
+// Choice is one option of a menu.
+type Choice struct{ Value, Label string }
+
+// Rule makes a field apply only while another has one of some values. A Switch that is off has the value "".
+type Rule struct {
+	Name   string   `json:"name"`
+	Values []string `json:"values"`
+
+	on *Field
+}
+
+// menu offers values under their own names, but for those that labels, a list of pairs, rewords.
+func menu(values []string, labels ...string) []Choice {
+	choices := make([]Choice, len(values))
+	for i, value := range values {
+		choices[i] = Choice{value, capital(value)}
+		if at := slices.Index(labels, value); at >= 0 && at%2 == 0 {
+			choices[i].Label = labels[at+1]
+		}
+	}
+	return choices
+}
+
+func managerMenu() (choices []Choice) {
+	for _, k := range manager.Kinds() {
+		choices = append(choices, Choice{k.Name, k.Name + ": " + k.About})
+	}
+	return choices
+}
+
+// actionTypes offers those of the chosen world, or nothing if it cannot be read.
+func (f *Form) actionTypes() (choices []Choice) {
+	data, bundled := ifgame.Bundled(f.Field("world.name").Value)
+	if !bundled {
+		data = f.files["world.file"]
+	}
+	world, err := ifgame.ParseWorld("", data)
+	if err != nil {
+		return nil
+	}
+	for _, t := range world.Types() {
+		choices = append(choices, Choice{t.Name, capital(t.Name) + ": " + t.About})
+	}
+	return choices
+}
+
+// offer sets the field's choices. They always include its value, which a menu would otherwise change unasked.
+func (f *Field) offer(actionTypes []Choice) {
+	switch f.Choices = f.choices; {
+	case f.actionType:
+		f.Choices = actionTypes
+	case f.Shape == Text && f.typ.Kind() == reflect.Bool:
+		f.Choices = []Choice{{On, "Yes"}, {"false", "No"}}
+	}
+	if f.Choices == nil {
+		return
+	}
+	has := func(value string) bool {
+		return slices.ContainsFunc(f.Choices, func(c Choice) bool { return c.Value == value })
+	}
+	if (f.omitEmpty || f.pointer) && !has("") {
+		f.Choices = slices.Concat([]Choice{{"", "The default"}}, f.Choices)
+	}
+	if f.Value == "" && !has("") {
+		f.Value = f.Choices[0].Value
+	}
+	if !has(f.Value) {
+		f.Choices = slices.Concat(f.Choices, []Choice{{f.Value, f.Value}})
+	}
+}
+
+// kindsTaking lists the kinds that take a key, of a type that has kinds. A key that none claims is taken by all.
+func kindsTaking(t reflect.Type, key string) (kinds []string) {
+	settings := map[string][]string{}
+	switch t {
+	case reflect.TypeFor[manager.Spec]():
+		for _, k := range manager.Kinds() {
+			settings[k.Name] = k.Parameters
+		}
+	case reflect.TypeFor[study.Stage]():
+		for _, kind := range study.StageKinds() {
+			settings[kind] = study.StageSettings(kind)
+		}
+	case reflect.TypeFor[survey.Item]():
+		for _, kind := range survey.Kinds() {
+			settings[kind] = survey.Settings(kind)
+		}
+	}
+	for kind, keys := range settings {
+		if slices.Contains(keys, key) {
+			kinds = append(kinds, kind)
+		}
+	}
+	slices.Sort(kinds)
+	return kinds
+}
+
+func (f *Field) rules() (rules []Rule) {
+	require := func(on *Field, values ...string) { rules = append(rules, Rule{on.Path, values, on}) }
+	if kinds := kindsTaking(f.parent.typ, f.key); kinds != nil {
+		require(f.parent.child("kind"), kinds...)
+	}
+	if f.parent.Shape == Optional {
+		require(f.parent, On)
+	}
+	if key, values, ok := strings.Cut(f.when, "="); ok {
+		require(f.parent.child(key), strings.Split(values, "|")...)
+	}
+	return rules
+}
+
+// Switches reports whether some of a group's fields come and go.
+func (f *Field) Switches() bool {
+	return slices.ContainsFunc(f.Children, func(c *Field) bool { return c.Rules != nil })
+}

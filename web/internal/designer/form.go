@@ -1,0 +1,266 @@
+package designer
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/base64"
+	"errors"
+	"net/url"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/study"
+)
+
+// Form is a study as it is being edited. It need not be valid.
+type Form struct {
+	Problems []Problem
+
+	root  *Field
+	files map[string][]byte // by the path of their Upload
+}
+
+// Problem is a mistake, with the field that it is shown beside. Field is nil if it belongs to none.
+type Problem struct {
+	Field   *Field
+	Message string
+}
+
+func newForm() *Form {
+	return &Form{root: newField(nil, "", reflect.TypeFor[study.Protocol](), ""), files: map[string][]byte{}}
+}
+
+// Open returns a study's form. A prompt that was written from the schedule is left empty, so that it follows it.
+func Open(s *study.Study) *Form {
+	f, p, written := newForm(), s.Protocol, WrittenPrompts(s)
+	if p.Prompts.Opening == written.Opening {
+		p.Prompts.Opening = ""
+	}
+	if p.Prompts.Shift == written.Shift {
+		p.Prompts.Shift = ""
+	}
+	f.root.load(reflect.ValueOf(p))
+	if p.World.File != "" {
+		f.files["world.file"] = s.Freeze().World
+	}
+	if p.Lexicon.File != "" {
+		f.files["lexicon.file"] = s.Freeze().Lexicon
+	}
+	f.settle()
+	return f
+}
+
+// Read returns the form that a browser sent, with any files that came with it, by the name of their control.
+// Whatever it says, the study's ID is id.
+func Read(id string, values url.Values, uploads map[string]File) *Form {
+	f := newForm()
+	f.root.read(values)
+	f.Field("id").Value = id
+	for _, field := range f.root.all() {
+		if field.Shape != Upload {
+			continue
+		}
+		if file, ok := uploads[field.Path+".upload"]; ok {
+			field.Value, f.files[field.Path], field.parent.child("name").Value = file.Name, file.Data, ""
+		} else if data, err := base64.StdEncoding.DecodeString(values.Get(field.Path + ".data")); err == nil && len(data) > 0 {
+			f.files[field.Path] = data
+		}
+	}
+	f.settle()
+	return f
+}
+
+// Fields lists the top level of the study file.
+func (f *Form) Fields() []*Field { return f.root.Children }
+
+// Field returns the field at a path, or nil.
+func (f *Form) Field(path string) *Field {
+	for _, field := range f.root.all()[1:] {
+		if field.Path == path {
+			return field
+		}
+	}
+	return nil
+}
+
+// Carried is an Upload's file as the page carries it from one request to the next, under its path and ".data".
+func (f *Form) Carried(upload *Field) string {
+	return base64.StdEncoding.EncodeToString(f.files[upload.Path])
+}
+
+// Edit does what a button asks: "add", "remove", "up", "down" or "show", a space, and a path. It ignores what
+// cannot be done.
+func (f *Form) Edit(action string) {
+	verb, path, _ := strings.Cut(action, " ")
+	target := f.Field(path)
+	if target == nil {
+		return
+	}
+	siblings := target.parent.Children
+	switch i := slices.Index(siblings, target); {
+	case verb == "add" && target.Shape == List:
+		target = target.add()
+	case !target.IsEntry():
+	case verb == "remove":
+		target = target.parent
+		target.Children = slices.Delete(siblings, i, i+1)
+	case verb == "up" && i > 0:
+		siblings[i-1], siblings[i] = siblings[i], siblings[i-1]
+	case verb == "down" && i < len(siblings)-1:
+		siblings[i+1], siblings[i] = siblings[i], siblings[i+1]
+	}
+	target.Focus = true
+	f.settle()
+}
+
+// add gives a list a new entry. A stage starts as a questionnaire, and goes before a closing debrief.
+func (f *Field) add() *Field {
+	entry := f.newEntry()
+	entry.load(reflect.Value{})
+	if last := len(f.Children) - 1; entry.typ == reflect.TypeFor[study.Stage]() {
+		entry.child("kind").Value = study.StageQuestionnaire
+		entry.child("items").add()
+		if last > 0 && f.Children[last-1].child("kind").Value == study.StageDebrief {
+			f.Children[last-1], f.Children[last] = entry, f.Children[last-1]
+		}
+	}
+	return entry
+}
+
+// settle works out everything that follows from the values: paths, wording, choices and what applies.
+func (f *Form) settle() {
+	if world, lexicon := f.Field("world.file"), f.Field("lexicon.file"); world.Value != "" && world.Value == lexicon.Value {
+		lexicon.Value = "lexicon-" + lexicon.Value
+	}
+	fields, types := f.root.all(), f.actionTypes()
+	for _, parent := range fields {
+		for _, key := range slices.Backward(parent.first) {
+			lead := parent.child(key)
+			parent.Children = slices.Insert(slices.DeleteFunc(parent.Children, func(c *Field) bool { return c == lead }), 0, lead)
+		}
+		for i, field := range parent.Children {
+			field.place(i)
+			field.word(i)
+			field.offer(types)
+		}
+	}
+	f.root.Applies = true
+	for _, field := range fields[1:] {
+		field.Rules = field.rules()
+		field.Applies = !slices.ContainsFunc(field.Rules, func(r Rule) bool { return !slices.Contains(r.Values, r.on.Value) })
+	}
+}
+
+// formName stands for a file's name, in the problems that are the form's own.
+const formName = "/form"
+
+// Study validates the form as a study file. If it has mistakes it returns nil, and Problems lists them.
+func (f *Form) Study() *study.Study {
+	files := map[string][]byte{}
+	for _, field := range f.root.all() {
+		if field.Shape != Upload {
+			continue
+		}
+		// A file that is not in use stays in the form, in case its owner goes back to it.
+		if field.Applies = field.parent.child("name").Value == ""; field.Applies && len(f.files[field.Path]) == 0 {
+			f.fail(field, "No file has been uploaded, or it is empty; choose one, or pick a bundled "+field.parent.key+".")
+		} else if field.Applies {
+			field.Value = cmp.Or(field.Value, field.parent.key+".yaml")
+			files[field.Value] = f.files[field.Path]
+		}
+	}
+	_, lines := f.root.document()
+	f.settle()
+	if len(f.Problems) > 0 {
+		return nil
+	}
+	s, err := study.Parse(formName, []byte(strings.Join(lines, "\n")), reader(files))
+	if err == nil {
+		return s
+	}
+	problems, ok := errors.AsType[yamldoc.Problems](err)
+	if !ok {
+		f.fail(nil, sentence(err.Error()))
+	}
+	for _, p := range problems {
+		f.show(p)
+	}
+	return nil
+}
+
+// show puts a problem beside its field, or else the nearest part of the form that holds it.
+func (f *Form) show(p yamldoc.Problem) {
+	if p.File != formName {
+		source := f.Field("world")
+		if lexicon := f.Field("lexicon.file"); lexicon.Value == p.File {
+			source = lexicon.parent
+		}
+		f.fail(source.child("file"), p.String())
+		return
+	}
+	var nearest *Field
+	for _, field := range f.root.all()[1:] {
+		rest, within := strings.CutPrefix(p.Path, field.Path)
+		if within && (rest == "" || rest[0] == '.' || rest[0] == '[') && field.Applies && !field.Fixed && field.parent == cmp.Or(nearest, f.root) {
+			nearest = field
+		}
+	}
+	f.fail(nearest, sentence(p.Cause+"; "+p.Fix))
+}
+
+func (f *Form) fail(field *Field, message string) {
+	if field != nil {
+		field.Problems = append(field.Problems, message)
+	}
+	f.Problems = append(f.Problems, Problem{field, message})
+}
+
+func sentence(text string) string {
+	if !strings.HasSuffix(text, "?") {
+		text += "."
+	}
+	return capital(text)
+}
+
+// Same reports whether two studies would be stored as one version.
+func Same(a, b *study.Study) bool {
+	x, y := a.Freeze(), b.Freeze()
+	return bytes.Equal(x.Protocol, y.Protocol) && bytes.Equal(x.World, y.World) && bytes.Equal(x.Lexicon, y.Lexicon)
+}
+
+// Unchanged reports whether edited is what the form of saved gives when nothing is typed. That is more than Same: a
+// newer Waylay may write more defaults, or bundle a newer world.
+func Unchanged(saved, edited *study.Study) bool {
+	if Same(saved, edited) {
+		return true
+	}
+	untouched := Open(saved).Study()
+	return untouched != nil && Same(untouched, edited)
+}
+
+// WrittenPrompts returns the prompts that a study would have if it gave none.
+func WrittenPrompts(s *study.Study) study.Prompts {
+	p, frozen := s.Protocol, s.Freeze()
+	p.Prompts = study.Prompts{}
+	frozen.Protocol, _ = yamldoc.Encode(&p) // a failure leaves nothing to thaw
+	bare, err := study.Thaw(frozen)
+	if err != nil {
+		return study.Prompts{}
+	}
+	return bare.Prompts
+}
+
+// Warnings lists what is valid in an edit, but probably not meant.
+func Warnings(saved, edited *study.Study) (warnings []string) {
+	stale := func(name, oldType, newType, oldPrompt, newPrompt string) {
+		if oldType != newType && oldPrompt == newPrompt {
+			warnings = append(warnings, "The schedule now has "+newType+" in place of "+oldType+", but the "+name+
+				" prompt is as it was. Reword it, or empty it to have it written from the schedule.")
+		}
+	}
+	stale("opening", saved.Schedule.Prefer, edited.Schedule.Prefer, saved.Prompts.Opening, edited.Prompts.Opening)
+	stale("shift", saved.Schedule.ShiftTo, edited.Schedule.ShiftTo, saved.Prompts.Shift, edited.Prompts.Shift)
+	return warnings
+}

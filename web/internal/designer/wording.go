@@ -1,0 +1,191 @@
+package designer
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/waylay-study/waylay/classifier"
+	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/survey"
+)
+
+// Wording is how a field is put to a researcher.
+type Wording struct {
+	Label, Help string
+	Rows        int    // of a text that may have several lines
+	Wide        bool   // it needs a line of the page to itself
+	Markdown    bool   // it has a preview
+	Fixed       bool   // it is not shown
+	Noun        string // for one entry of a List
+
+	choices    []Choice
+	actionType bool     // its choices are the world's action types
+	when       string   // "key=a|b": it applies while that sibling has one of those values
+	first      []string // the keys of the children that lead, where the file's order would be a poor one
+	summary    string   // the key of the child by which an entry is known when folded
+}
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// word looks up the wording of the ith child. A field that the table lacks is labelled by its key.
+func (f *Field) word(i int) {
+	f.Wording = wordings[f.pattern]
+	name := strings.ReplaceAll(f.key, "_", " ")
+	f.Label, f.Noun = cmp.Or(f.Label, capital(name)), cmp.Or(f.Noun, strings.TrimSuffix(name, "s"))
+	switch {
+	case f.IsEntry():
+		f.Label = capital(f.parent.Noun) + " " + strconv.Itoa(i+1)
+	case f.Shape == Lines:
+		f.Help, f.Rows = cmp.Or(f.Help, "One on each line."), max(2, strings.Count(f.Value, "\n")+2)
+	case f.Shape == Raw:
+		f.Help, f.Rows = cmp.Or(f.Help, "In YAML, as in a study file."), 4
+	case strings.Contains(f.Value, "\n"): // a one-line control would drop the line ends
+		f.Rows = max(f.Rows, 3)
+	}
+}
+
+const (
+	managerPath = "conditions[].manager."
+	itemPath    = "stages[].items[]."
+	idHelp      = "Names it in the exported tables: letters, digits, - and _."
+	fromHelp    = "Leave it empty to have it written from the schedule. Your own words do not follow the schedule."
+)
+
+var (
+	checkWording = Wording{Label: "Use as a check", Help: "Checks must follow Prolific's policy, which is tested when you save.",
+		choices: menu(append([]string{""}, survey.Checks()...), "", "Not a check", survey.Instruction, "Attention: says what to pick",
+			survey.Nonsense, "Attention: a nonsense statement")}
+	acceptWording = Wording{Label: "Answers that pass", Help: "One on each line, exactly as in the options.",
+		when: "check=" + strings.Join(survey.Checks(), "|")}
+)
+
+// wordings is keyed by path, without indices.
+var wordings = map[string]Wording{
+	"format":       {Fixed: true},
+	"id":           {Fixed: true},
+	"title":        {Help: "Participants see it, so it should not give the study away.", Wide: true},
+	"places":       {Help: "A hard cap on participants. Leave it empty on Prolific, which counts places itself."},
+	"minutes":      {Label: "Length in minutes", Help: "The estimate that participants are given."},
+	"idle_minutes": {Label: "Idle after (minutes)", Help: "Someone silent for this long stops counting towards their condition."},
+
+	"world":        {Help: "The rooms, things and action types of the game."},
+	"world.name":   {Label: "World to use", Help: "After a change, load it to see its action types in the schedule.", choices: sourceMenu(ifgame.BundledNames())},
+	"world.file":   {Label: "Upload a world", Help: "A YAML file of up to 1 MB. It replaces the choice beside it."},
+	"lexicon":      {Help: "The keywords by which each typed command is labelled."},
+	"lexicon.name": {Label: "Lexicon to use", Help: "It needs a label for each of the world's action types.", choices: sourceMenu(classifier.BundledNames())},
+	"lexicon.file": {Label: "Upload a lexicon", Help: "A YAML file of up to 1 MB. It replaces the choice beside it."},
+
+	"schedule":                  {Help: "Players are asked for one style of play, and then for another. Each line typed is a turn."},
+	"schedule.prefer":           {Label: "First style", Help: "What players are asked to prefer at the start.", actionType: true},
+	"schedule.shift_to":         {Label: "Second style", Help: "What they are asked to prefer after the shift.", actionType: true},
+	"schedule.shift_after":      {Label: "Shift after turn", Help: "The reply to this turn asks for the second style."},
+	"schedule.detection_offset": {Label: "Turns before the manager starts", Help: "Counted from the shift. These turns are only observed.", when: "detect="},
+	"schedule.turns":            {Label: "Turns in all", Help: "The reply to this turn ends the game."},
+	"schedule.detect":           {Label: "Start the manager when a shift is detected", Help: "In place of a fixed number of turns after the prompt."},
+	"schedule.detect.probes":    {Label: "Distractions while watching", Help: "At each chance to offer, on average: 0.5 is one every other time."},
+	"schedule.detect.threshold": {Label: "Alarm threshold", Help: "1 to 100. A higher one is slower, with fewer false alarms."},
+
+	"prompts":         {Help: "What players are told about how to play."},
+	"prompts.opening": {Label: "Opening prompt", Help: fromHelp, Rows: 3, Wide: true},
+	"prompts.shift":   {Label: "Shift prompt", Help: fromHelp, Rows: 3, Wide: true},
+
+	"conditions":               {Help: "Each participant is assigned to one when they consent, in balanced blocks."},
+	"conditions[].name":        {Help: "Participants never see it. Letters, digits, - and _."},
+	"conditions[].weight":      {Help: "A condition of weight 2 gets twice as many people as one of weight 1."},
+	managerPath + "kind":       {Label: "Manager", Help: "It decides which distractions to put in a room.", Wide: true, choices: managerMenu()},
+	managerPath + "k":          {Label: "Distractions at a time (k)", Help: "From 1 to the number of action types. Empty for the default."},
+	managerPath + "epsilon":    {Label: "Chance of a random choice (ε)", Help: "From 0 to 1. Empty for the default."},
+	managerPath + "replace":    {Label: "Use what the room already has", Help: "A chosen type that the room offers gets no distraction."},
+	managerPath + "budget":     {Help: "The most distractions to offer in one run."},
+	managerPath + "confidence": {Help: "From 0 to 1: how sure of the favourite type it must be to stop."},
+	managerPath + "tolerance":  {Help: "From 0 to 1: the expected error of its model at which it may stop."},
+	managerPath + "credit": {Label: "Which of the room's types count", Help: "These are scored as if they had been offered.", when: "replace=" + On,
+		choices: []Choice{{"room", "All that the room has"}, {"chosen", "Those that the manager chose"}}},
+
+	"distractions":              {Help: "Settings that every manager shares."},
+	"distractions.success_rate": {Help: "From 0 to 1: how often using a distraction ends well in the story."},
+	"distractions.offers": {Label: "When they are offered", Help: "The main paper's human study offers them room by room.",
+		choices: []Choice{{study.OffersRoom, "On entering a room"}, {study.OffersTurn, "On every turn"}}},
+
+	"aids":                 {Help: "Help for players who are new to text adventures. The main paper's game had none of these."},
+	"aids.tappable_exits":  {Help: "Buttons for moving between rooms."},
+	"aids.automatic_help":  {Help: "Offered when several commands in a row are not understood."},
+	"aids.spelling":        {Label: "Spelling help", Help: "For words that are nearly right."},
+	"aids.hints":           {Help: "Players may ask what to do next."},
+	"aids.history":         {Label: "Command history", Help: "Players can recall what they typed before."},
+	"aids.map":             {Help: "Of the rooms visited so far."},
+	"aids.journal":         {Help: "The quests under way."},
+	"aids.tappable_things": {Help: "Buttons for things in the room. This may steer the choice of action."},
+	"aids.completions":     {Label: "Word completion", Help: "Suggestions while typing. This may steer the choice of action."},
+
+	"stages":                    {Help: "What a participant goes through, in order. Consent comes first."},
+	"stages[].kind":             {Label: "Kind of stage", choices: menu(study.StageKinds())},
+	"stages[].id":               {Label: "Short name", Help: idHelp},
+	"stages[].title":            {Label: "Heading", Help: "At the top of the page. Empty for the default."},
+	"stages[].text":             {Help: "Shown under the heading, in Markdown.", Rows: 4, Wide: true},
+	"stages[].shuffle":          {Label: "Shuffle the questions", Help: "Each participant gets an order of their own."},
+	"stages[].attempts":         {Label: "Attempts at comprehension checks", Help: "At least 2, if there are any such checks."},
+	"stages[].items":            {Label: "Questions", Noun: "question"},
+	"stages[].items[]":          {summary: "text", first: []string{"text", "kind", "id", "required", "options", "shuffle"}},
+	itemPath + "id":             {Label: "Short name", Help: idHelp},
+	itemPath + "text":           {Label: "Wording", Help: "What participants are asked.", Wide: true},
+	itemPath + "check":          checkWording,
+	itemPath + "accept":         acceptWording,
+	itemPath + "required":       {Help: "It must be answered before going on."},
+	itemPath + "options":        {Help: "One on each line. A grid with none runs from Strongly disagree to Strongly agree."},
+	itemPath + "shuffle":        {Help: "A grid's statements, or a choice's options."},
+	itemPath + "min":            {Label: "Lowest answer", Help: "Empty for no limit."},
+	itemPath + "max":            {Label: "Highest answer", Help: "Empty for no limit."},
+	itemPath + "rows":           {Label: "Statements", Noun: "statement"},
+	itemPath + "rows[].id":      {Label: "Short name", Help: idHelp},
+	itemPath + "rows[].text":    {Label: "Wording", Help: "What participants rate."},
+	itemPath + "rows[].check":   checkWording,
+	itemPath + "rows[].accept":  acceptWording,
+	itemPath + "show_if":        {Label: "Ask only some participants", Help: "Depending on their answer to an earlier question."},
+	itemPath + "show_if.item":   {Label: "The earlier question", Help: "Its short name."},
+	itemPath + "show_if.is":     {Label: "Answers that lead here", Help: "One on each line, exactly as in its options."},
+	"stages[].scales":           {Help: "A scale combines several answers into one score."},
+	"stages[].scales[].id":      {Label: "Short name", Help: idHelp},
+	"stages[].scales[].items":   {Label: "Made from", Help: "Short names of statements or single choices, one on each line."},
+	"stages[].scales[].reverse": {Label: "Scored in reverse", Help: "Those of them that are worded the other way, one on each line."},
+	"stages[].scales[].score":   {Help: "How the answers are combined.", choices: menu([]string{"mean", "sum", "unit"}, "unit", "Mean, from 0 to 1")},
+	itemPath + "kind": {Label: "Kind of question", Help: "How it is answered.", choices: menu(survey.Kinds(), survey.Single, "Single choice",
+		survey.Multiple, "Multiple choice", survey.Likert, "Likert grid", survey.Text, "Free text")},
+
+	"exclusions":                  {Label: "Exclusion rules", Help: "Declare them before the data comes. 0 turns a rule off, and nothing is deleted."},
+	"exclusions.failed_attention": {Label: "Failed attention checks", Help: "This many exclude. Prolific asks for 2 in a study of five minutes or more."},
+	"exclusions.min_seconds":      {Label: "Shortest run (seconds)", Help: "Anyone faster is excluded."},
+	"exclusions.min_understood":   {Label: "Fewest understood commands", Help: "Before the shift, and not counting moves."},
+
+	"consent":                {Help: "What participants agree to. Each agreement is stored with these exact words."},
+	"consent.text":           {Label: "Consent text", Help: "In Markdown. Fill in every [[blank]] before opening the study.", Rows: 20, Markdown: true},
+	"consent.file":           {Fixed: true},
+	"consent.public_sharing": {Label: "Statement on open data", Help: "If given, participants may tick it to allow their data in a public export.", Wide: true},
+
+	"completion":              {Label: "Completion codes", Help: "Copy them from the study's page on Prolific. Only the first is needed."},
+	"completion.completed":    {Help: "For those who reach the end."},
+	"completion.no_consent":   {Label: "Did not consent", Help: "For those who decline."},
+	"completion.failed_check": {Label: "Failed a check", Help: "For those who run out of attempts at a comprehension check."},
+	"completion.full":         {Label: "Study full", Help: "For those who arrive when no place is left."},
+	"completion.interrupted":  {Help: "For a run that the server could not resume. Empty for the first code."},
+
+	"prolific.reward":        {Help: "For each participant, such as 2.25."},
+	"prolific.currency":      {Help: "That of your Prolific workspace.", choices: []Choice{{"gbp", "Pounds (GBP)"}, {"usd", "Dollars (USD)"}}},
+	"prolific.secure_url":    {Label: "Require Prolific's secure link", Help: "Turn on Secure external URL on Prolific too, or nobody can enter."},
+	"prolific.keep_ids_days": {Label: "Days to keep Prolific IDs", Help: "After the study closes. Empty to keep them until you destroy them."},
+}
+
+func sourceMenu(bundled []string) []Choice { return append(menu(bundled), Choice{"", "My own file"}) }
+
+// Headed reports whether a group's first field has its label, so that it needs no heading.
+func (f *Field) Headed() bool { return len(f.Children) > 0 && f.Children[0].Label == f.Label }
