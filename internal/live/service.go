@@ -20,6 +20,8 @@ type Service struct {
 	db  *store.DB
 	now func() time.Time
 
+	prolific remote
+
 	mu       sync.Mutex
 	versions map[versionKey]func() (*study.Study, error) // versions never change, so each is parsed once
 	attached map[int64]*Run                              // the newest connection to each run

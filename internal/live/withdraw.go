@@ -37,6 +37,9 @@ func (s *Service) Erase(by, id, pid string) error {
 	return s.db.Write(func(tx *store.Tx) error {
 		p, err := tx.ParticipantByProlificID(id, strings.TrimSpace(pid))
 		if errors.Is(err, store.ErrNotFound) {
+			if found, err := s.eraseImported(tx, by, id, strings.TrimSpace(pid)); found || err != nil {
+				return err
+			}
 			return Refusal("Nobody with that Prolific ID is on record in this study. Check the ID; once the IDs are destroyed, nobody can be found.")
 		}
 		if err != nil {

@@ -23,6 +23,10 @@ var (
 
 const maxID = 128
 
+func malformed(id string) bool {
+	return len(id) > maxID || strings.TrimLeft(strings.ToUpper(id), "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.") != "" || strings.HasPrefix(id, "-")
+}
+
 // ParseLink reads the IDs from a link's raw query. IDs are usually 24 hexadecimal characters, but Prolific does not
 // promise that and its previews may differ, so any short run of letters, digits and "-_." is accepted.
 func ParseLink(rawQuery string) (IDs, error) {
@@ -42,8 +46,7 @@ func ParseLink(rawQuery string) (IDs, error) {
 		switch upper := strings.ToUpper(value); {
 		case strings.Contains(upper, "{{") || strings.Contains(upper, "%7B") || strings.Contains(upper, "ID%"):
 			return IDs{}, ErrPlaceholder
-		case len(value) > maxID || strings.TrimLeft(upper, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.") != "" || strings.HasPrefix(value, "-"),
-			*field != "" && *field != value:
+		case malformed(value), *field != "" && *field != value:
 			return IDs{}, ErrMalformedID
 		}
 		*field = value

@@ -109,6 +109,11 @@ func (d *Dataset) Run(p *Participant) (run trace.Run, err error) {
 		return run, err
 	}
 	d.rules.Apply(run.Turns, d.study.Design(p.Version).Types)
+	if d.view.Demographics {
+		if run.Demographics, err = d.tx.demographics(p.ID); err != nil {
+			return run, err
+		}
+	}
 	run.Answers, err = d.tx.Answers(p.ID)
 	return run, err
 }

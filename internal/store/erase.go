@@ -1,17 +1,13 @@
 package store
 
-import (
-	"errors"
-
-	"github.com/waylay-study/waylay/internal/prolific"
-)
+import "errors"
 
 // Erase removes a participant's turns, answers, snapshot and reasons for exclusion, and hashes their IDs. Their row
 // stays, for the counts.
 func (tx *Tx) Erase(p *Participant) error {
 	ids, err := tx.Identity(p.ID)
-	if err == nil && !IsErased(ids.Participant) {
-		err = tx.PutIdentity(p, prolific.IDs{Participant: erasedID(p.Study, ids.Participant), Submission: erasedID(p.Study, ids.Submission)})
+	if err == nil {
+		_, err = tx.EraseSubmissions(p.Study, ids.Participant)
 	}
 	if err != nil && !errors.Is(err, ErrNotFound) {
 		return err

@@ -3,6 +3,7 @@ package store
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/prolific"
@@ -25,9 +26,16 @@ func SameID(study, stored, given string) bool {
 // IsErased reports whether a stored ID is only the hash that erasure leaves.
 func IsErased(stored string) bool { return strings.HasPrefix(stored, erasedPrefix) }
 
-// PutIdentity links a participant to Prolific's IDs.
+// PutIdentity links a participant to Prolific's IDs. The person's earlier submission stays, unlinked, if it was
+// imported. Someone erased who starts afresh is no longer erased.
 func (tx *Tx) PutIdentity(p *Participant, ids prolific.IDs) error {
-	return tx.exec("INSERT OR REPLACE INTO identities VALUES (?, ?, ?, ?, ?)", p.ID, p.Study, ids.Participant, ids.Study, ids.Submission)
+	return errors.Join(
+		tx.exec("DELETE FROM identities WHERE study = ?1 AND prolific_pid IN (?2, ?3) AND (status = '' OR prolific_pid = ?3)",
+			p.Study, ids.Participant, erasedID(p.Study, ids.Participant)),
+		tx.exec("UPDATE identities SET participant = NULL WHERE study = ? AND prolific_pid = ?", p.Study, ids.Participant),
+		tx.exec(`INSERT INTO identities (participant, study, prolific_pid, prolific_study, submission) VALUES (?1, ?2, ?3, ?4, ?5)
+			ON CONFLICT (study, prolific_pid, submission) DO UPDATE SET participant = ?1, prolific_study = ?4`,
+			p.ID, p.Study, ids.Participant, ids.Study, ids.Submission))
 }
 
 // Identity returns a participant's Prolific IDs, or ErrNotFound.
@@ -40,7 +48,7 @@ func (tx *Tx) Identity(participant int64) (prolific.IDs, error) {
 
 // ParticipantByProlificID finds a person in a study, or returns ErrNotFound.
 func (tx *Tx) ParticipantByProlificID(study, pid string) (Participant, error) {
-	return tx.participantWhere("id = (SELECT participant FROM identities WHERE study = ? AND prolific_pid IN (?, ?))", study, pid, erasedID(study, pid))
+	return tx.participantWhere("id IN (SELECT participant FROM identities WHERE study = ? AND prolific_pid IN (?, ?))", study, pid, erasedID(study, pid))
 }
 
 // Link ties a pseudonym to Prolific's IDs.

@@ -54,15 +54,22 @@ CREATE TABLE participants (
     FOREIGN KEY (study, version) REFERENCES versions
 ) STRICT;
 
--- The only table that holds Prolific's IDs.
+-- The only table that holds Prolific's IDs, or anything imported from Prolific. A row is a submission, except that one
+-- with an empty prolific_pid records the request for the study's draft.
 CREATE TABLE identities (
-    participant    INTEGER PRIMARY KEY REFERENCES participants ON DELETE CASCADE,
+    participant    INTEGER UNIQUE REFERENCES participants ON DELETE CASCADE, -- NULL if nobody came with these IDs
     study          TEXT NOT NULL,
     prolific_pid   TEXT NOT NULL COLLATE NOCASE,
-    prolific_study TEXT NOT NULL,
+    prolific_study TEXT NOT NULL DEFAULT '',
     submission     TEXT NOT NULL COLLATE NOCASE,
-    UNIQUE (study, prolific_pid)
+    status         TEXT NOT NULL DEFAULT '', -- on Prolific; empty until imported
+    code           TEXT NOT NULL DEFAULT '', -- as entered there
+    seconds        REAL NOT NULL DEFAULT 0,
+    revoked        INTEGER NOT NULL DEFAULT 0,
+    demographics   TEXT NOT NULL DEFAULT 'null', -- by column, as JSON
+    UNIQUE (study, prolific_pid, submission)
 ) STRICT;
+CREATE UNIQUE INDEX one_participant_a_person ON identities (study, prolific_pid) WHERE participant IS NOT NULL;
 
 CREATE TABLE turns (
     participant INTEGER NOT NULL REFERENCES participants ON DELETE CASCADE,

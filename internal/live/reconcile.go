@@ -1,0 +1,209 @@
+package live
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/prolific"
+	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// Finding is a way in which this server's record and Prolific's disagree, or need a decision.
+type Finding int
+
+// The findings, most pressing first.
+const (
+	Agreed          Finding = iota
+	TimedOut                // finished here
+	WrongCode               // finished here, and gave no code or another one
+	RejectedThere           // finished here
+	NotSubmitted            // finished here, and still under way there
+	CodeWithoutData         // gave a code that earns pay, and did not finish here
+	Unfinished              // awaits review, and did not finish here
+	OtherSubmission         // came here under another submission
+	Unlisted                // came here, and is in no import
+	TookBack                // returned the submission, or revoked consent
+)
+
+// Case is one submission, from both sides.
+type Case struct {
+	prolific.Submission              // its Participant is empty for someone erased whose ID was not supplied
+	Pseudonym           string       // empty unless they consented
+	Here                trace.Status // empty if they never came
+	Turns               int
+	Earned              bool // by what is stored, whatever Prolific says and whether or not the run is excluded
+}
+
+// Reconciliation sets a study's record beside Prolific's. Test IDs are in no part of it.
+type Reconciliation struct {
+	Imported, Earned, Approved int
+	Findings                   map[Finding][]Case
+
+	// Participant IDs of those who earned their pay. Before any import, all of them are in Approve and Bonus.
+	Approve []string // awaiting review
+	ByHand  []string // timed out, which Prolific approves as an extra place
+	Bonus   []string // those, and the approved
+
+	Revealed []string // the supplied IDs that belong to erased people
+	Unnamed  int      // erased people who would be in a list, had their IDs been supplied
+	Owed     int      // of those, how many are not yet approved
+
+	// MedianSeconds is the time that those who completed took: by Prolific's clock where it has been imported, and
+	// else from first opening the link.
+	MedianSeconds float64
+	Completions   int
+}
+
+// reconciler holds what Reconcile needs to judge one submission.
+type reconciler struct {
+	Reconciliation
+	paying  map[string]bool // the codes that earn pay, in any version, in upper case
+	came    map[string]bool // Prolific IDs that have a participant, in lower case
+	seconds []float64
+}
+
+// Reconcile judges who is owed what. Erasure leaves only a hash of a person's ID, so they can be listed for payment
+// only if their ID is among pids, which are not stored. Audit before showing any ID from the result.
+func (s *Service) Reconcile(ctx context.Context, id string, pids []string) (Reconciliation, error) {
+	r := reconciler{Reconciliation: Reconciliation{Findings: map[Finding][]Case{}}, came: map[string]bool{}}
+	err := s.db.Read(ctx, func(tx *store.Tx) (err error) {
+		if r.paying, err = s.payingCodes(tx, id); err != nil {
+			return err
+		}
+		visitors, err := visitorsByID(tx, id)
+		if err != nil {
+			return err
+		}
+		submissions, err := realSubmissions(tx, id)
+		for _, sub := range submissions {
+			if sub.Status != "" {
+				r.Imported++
+			}
+			if sub.Visitor != 0 {
+				r.came[strings.ToLower(sub.Participant)] = true
+			}
+		}
+		for _, sub := range submissions {
+			r.add(id, sub, visitors[sub.Visitor], pids)
+		}
+		return err
+	})
+	if r.Completions = len(r.seconds); r.Completions > 0 {
+		slices.Sort(r.seconds)
+		r.MedianSeconds = (r.seconds[(r.Completions-1)/2] + r.seconds[r.Completions/2]) / 2
+	}
+	return r.Reconciliation, err
+}
+
+func (s *Service) payingCodes(tx *store.Tx, id string) (map[string]bool, error) {
+	last, err := tx.CurrentVersion(id)
+	codes := map[string]bool{}
+	for number := 1; number <= last; number++ {
+		st, err := s.version(tx, id, number)
+		if err != nil {
+			return nil, err
+		}
+		codes[strings.ToUpper(st.Completion.Completed)], codes[strings.ToUpper(st.Completion.Interrupted)] = true, true
+	}
+	delete(codes, "")
+	return codes, err
+}
+
+// realSubmissions leaves out every submission of a test ID.
+func realSubmissions(tx *store.Tx, id string) ([]store.Submission, error) {
+	exclusions, err := tx.Exclusions(id)
+	if err != nil {
+		return nil, err
+	}
+	submissions, err := tx.Submissions(id)
+	tests := map[string]bool{}
+	for _, sub := range submissions {
+		if run := (trace.Run{Exclusions: exclusions[sub.Visitor]}); run.IsTest() {
+			tests[strings.ToLower(sub.Participant)] = true
+		}
+	}
+	return slices.DeleteFunc(submissions, func(sub store.Submission) bool { return tests[strings.ToLower(sub.Participant)] }), err
+}
+
+func (r *reconciler) add(id string, sub store.Submission, visitor *store.Participant, pids []string) {
+	c := Case{Submission: sub.Submission}
+	if visitor != nil {
+		end := cmp.Or(visitor.Progress.Before, visitor.Status) // withdrawing does not cost the pay that was earned
+		c.Here, c.Turns, c.Earned = visitor.Status, visitor.Turns, end == trace.Completed || end == trace.Interrupted
+		if visitor.Consent.Given() {
+			c.Pseudonym = visitor.Pseudonym
+		}
+		if end == trace.Completed && c.Status.Submitted() && c.Seconds > 0 {
+			r.seconds = append(r.seconds, c.Seconds)
+		} else if end == trace.Completed {
+			r.seconds = append(r.seconds, float64(visitor.FinishedAt-visitor.ArrivedAt)/1000)
+		}
+	}
+	finding := r.judge(c)
+	if store.IsErased(c.Participant) {
+		c.Participant, c.ID = "", ""
+		if i := slices.IndexFunc(pids, func(pid string) bool { return store.SameID(id, sub.Participant, pid) && !store.IsErased(pid) }); i >= 0 {
+			c.Participant, r.Revealed = pids[i], append(r.Revealed, pids[i])
+		}
+	}
+	if finding != Agreed {
+		r.Findings[finding] = append(r.Findings[finding], c)
+	}
+	if c.Earned {
+		r.pay(c)
+	}
+}
+
+func (r *reconciler) judge(c Case) Finding {
+	rightCode := r.paying[strings.ToUpper(c.Code)]
+	switch {
+	case c.Status == "" && r.Imported == 0:
+		return Agreed
+	case c.Status == "":
+		return Unlisted
+	case c.Earned && c.Status == prolific.TimedOut:
+		return TimedOut
+	case c.Earned && c.Status == prolific.Rejected:
+		return RejectedThere
+	case c.Status.Submitted() && c.Here == "" && r.came[strings.ToLower(c.Participant)]:
+		return OtherSubmission
+	case c.Status.Submitted() && !c.Earned && rightCode:
+		return CodeWithoutData
+	case c.Status == prolific.AwaitingReview && !c.Earned:
+		return Unfinished
+	case c.Status == prolific.Returned || c.Revoked:
+		return TookBack
+	case c.Earned && !c.Status.Submitted():
+		return NotSubmitted
+	case c.Earned && !rightCode && !store.IsErased(c.Participant): // erasure removes the code
+		return WrongCode
+	}
+	return Agreed
+}
+
+func (r *reconciler) pay(c Case) {
+	r.Earned++
+	var list *[]string
+	switch {
+	case c.Status == prolific.AwaitingReview || r.Imported == 0:
+		list = &r.Approve
+	case c.Status == prolific.TimedOut:
+		list = &r.ByHand
+	case c.Status.Submitted():
+		r.Approved++
+	default:
+		return
+	}
+	if c.Participant == "" {
+		if r.Unnamed++; list != nil {
+			r.Owed++
+		}
+		return
+	}
+	if r.Bonus = append(r.Bonus, c.Participant); list != nil {
+		*list = append(*list, c.Participant)
+	}
+}

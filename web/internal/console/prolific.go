@@ -1,0 +1,111 @@
+package console
+
+import (
+	"net"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/prolific"
+	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/study"
+)
+
+// prolificSetup is what editors see. It has no Prolific ID in it.
+type prolificSetup struct {
+	*study.Study
+	currency prolific.Currency
+	reward   prolific.Cents
+	timings  []rewardTiming
+
+	hasToken, draftRequested, draftMade bool
+}
+
+// rewardTiming is a time against which to judge the reward.
+type rewardTiming struct {
+	name    string
+	seconds float64
+}
+
+func (h *Handlers) prolificSetup(r *request) error {
+	s, err := h.service.Version(r.ctx(), r.study.ID, r.current().Number)
+	if err != nil {
+		return err
+	}
+	record, err := h.service.Reconcile(r.ctx(), s.ID, nil)
+	if err != nil {
+		return err
+	}
+	draft, err := r.prolificDraft()
+	if err != nil {
+		return err
+	}
+	v := prolificSetup{Study: s, currency: prolific.CurrencyNamed(s.Prolific.Currency), reward: prolific.InCents(s.Prolific.Reward),
+		timings:  []rewardTiming{{"Your estimate", float64(s.Minutes) * 60}},
+		hasToken: h.service.HasToken(), draftRequested: draft.Requested, draftMade: draft.ID != ""}
+	if record.Completions > 0 {
+		v.timings = append(v.timings, rewardTiming{"Median of " + strconv.Itoa(record.Completions) + " completed", max(1, record.MedianSeconds)})
+	}
+	return r.show(prolificSetupPage(r, v))
+}
+
+func (r *request) prolificDraft() (store.ProlificDraft, error) {
+	return store.Get(r.ctx(), r.db, func(tx *store.Tx) (store.ProlificDraft, error) { return tx.ProlificDraft(r.study.ID) })
+}
+
+// studyURL is where participants enter.
+func (r *request) studyURL() string { return r.origin() + "/s/" + r.study.ID }
+
+// looksPublic reports whether participants could safely use the address at which the console is open.
+func (r *request) looksPublic() bool {
+	host := (&url.URL{Host: r.Request().Host}).Hostname()
+	ip := net.ParseIP(host)
+	return r.Scheme() == "https" && !strings.HasSuffix(host, "localhost") && !ip.IsLoopback() && !ip.IsPrivate()
+}
+
+func (v prolificSetup) lacksCodes() bool {
+	for _, exit := range v.Completion.Exits() {
+		if exit.Code == "" {
+			return true
+		}
+	}
+	return false
+}
+
+// topUp says what a reward lacks to reach a rate.
+func (v prolificSetup) topUp(rate prolific.Cents, t rewardTiming) string {
+	if lack := prolific.TopUp(v.reward, rate, t.seconds); lack > 0 {
+		return "add " + v.currency.Format(lack)
+	}
+	return "met"
+}
+
+func (h *Handlers) generateCodes(r *request) error {
+	base, _ := strconv.Atoi(r.FormValue("version")) // anything else is no version
+	return r.finish(h.service.GenerateCodes(r.ctx(), r.account.Name, r.study.ID, base), r.path("/prolific#codes"), "codes", h.prolificSetup)
+}
+
+// withToken keeps an action to the administrator. The token is the server's, and can see and spend all that its
+// account on Prolific can, so owning a study is not enough.
+func withToken(handle func(*request) error) func(*request) error {
+	return func(r *request) error {
+		if !r.account.Admin {
+			return echo.ErrForbidden
+		}
+		return handle(r)
+	}
+}
+
+func (h *Handlers) createProlificDraft(r *request) error {
+	places, _ := strconv.Atoi(strings.TrimSpace(r.FormValue("places"))) // anything else is refused as none
+	err := h.service.CreateDraft(r.ctx(), r.account.Name, r.study.ID,
+		live.Listing{StudyURL: r.studyURL(), Description: r.FormValue("description"), Project: r.FormValue("project"), Places: places})
+	return r.finish(err, r.path("/prolific#draft"), "draft", h.prolificSetup)
+}
+
+func (h *Handlers) forgetProlificDraft(r *request) error {
+	return r.finish(h.service.ForgetDraft(r.account.Name, r.study.ID), r.path("/prolific#draft"), "draft", h.prolificSetup)
+}

@@ -1,0 +1,100 @@
+package console
+
+import (
+	"io"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/prolific"
+)
+
+// payments is what owners see, with Prolific's IDs.
+type payments struct {
+	live.Reconciliation
+	currency prolific.Currency
+	bonus    prolific.Cents // 0 until the owner has typed one
+	fetched  int            // submissions that this request imported
+	hasToken bool
+	draftID  string
+}
+
+func (h *Handlers) payments(r *request) error { return h.showPayments(r, nil, payments{}) }
+
+// showPayments lists erased people too, if their IDs are among pids. That is why an import is answered with the page
+// itself and not a redirect: those IDs last only as long as the request.
+func (h *Handlers) showPayments(r *request, pids []string, v payments) error {
+	s, err := h.service.Study(r.ctx(), r.study.ID)
+	if err != nil {
+		return err
+	}
+	draft, err := r.prolificDraft()
+	if err != nil {
+		return err
+	}
+	if v.Reconciliation, err = h.service.Reconcile(r.ctx(), s.ID, pids); err != nil {
+		return err
+	}
+	if r.study.IDsDestroyedAt == 0 {
+		if err := h.service.Audit(r.account.Name, s.ID, "looked at Prolific IDs", "reconciling and paying"); err != nil {
+			return err
+		}
+	}
+	v.currency, v.hasToken, v.draftID = prolific.CurrencyNamed(s.Prolific.Currency), h.service.HasToken(), draft.ID
+	return r.show(paymentsPage(r, v))
+}
+
+func (h *Handlers) afterImport(r *request, form string, pids []string, err error) error {
+	if err != nil {
+		return r.finish(err, "", form, h.payments)
+	}
+	return h.showPayments(r, pids, payments{fetched: len(pids)})
+}
+
+func (h *Handlers) importSubmissions(r *request) error {
+	file, header, err := r.Request().FormFile("file")
+	if err != nil {
+		return h.afterImport(r, "import", nil, live.Refusal("Choose the file that you downloaded from Prolific."))
+	}
+	defer file.Close()
+	data, err := io.ReadAll(file)
+	if err != nil {
+		return err
+	}
+	pids, err := h.service.Import(r.account.Name, r.study.ID, header.Filename, data)
+	return h.afterImport(r, "import", pids, err)
+}
+
+func (h *Handlers) syncSubmissions(r *request) error {
+	pids, err := h.service.Sync(r.ctx(), r.account.Name, r.study.ID, r.FormValue("remote"))
+	return h.afterImport(r, "sync", pids, err)
+}
+
+func (h *Handlers) listBonuses(r *request) error {
+	s, err := h.service.Study(r.ctx(), r.study.ID)
+	if err != nil {
+		return err
+	}
+	pids := strings.Fields(r.FormValue("revealed"))
+	bonus, err := prolific.CurrencyNamed(s.Prolific.Currency).ParseBonus(r.FormValue("amount"))
+	show := func(r *request) error { return h.showPayments(r, pids, payments{bonus: bonus}) }
+	if err != nil {
+		return r.finish(live.Refusal("No list was made: "+err.Error()+"."), "", "bonus", show)
+	}
+	return show(r)
+}
+
+// findingAdvice explains the findings, in the order in which they are shown.
+var findingAdvice = []struct {
+	finding         live.Finding
+	heading, advice string
+}{
+	{live.TimedOut, "Finished here, but timed out there", "They did the work. Approve each on Prolific, which counts them as extra places."},
+	{live.WrongCode, "Finished here, with no code or the wrong one", "Their data is complete, so they are paid like anyone else."},
+	{live.RejectedThere, "Finished here, but rejected there", "Their data is complete. If the rejection was a mistake, undo it on Prolific."},
+	{live.NotSubmitted, "Finished here, but not handed in there", "Import again later. They can see their code by opening the study's link again."},
+	{live.CodeWithoutData, "A code, but no finished run", "They gave a code that this server did not show them. They are in no list: ask them on Prolific before you decide."},
+	{live.Unfinished, "Awaiting review, without finishing here", "They are in no list. Ask them to return the submission, or pay for their time. Prolific approves it by itself after 21 days."},
+	{live.OtherSubmission, "Came here under another submission", "Each person plays once. Find their other submission, and pay only one of the two."},
+	{live.Unlisted, "Here, but not in Prolific's list", "They are in no list. The file may be older than their visit, or they came from another study on Prolific or made up their link."},
+	{live.TookBack, "Returned, or consent revoked", "Their runs are excluded, but not erased: do that on the Access page if your consent form promises it. Revoking consent does not cost anyone their pay. A returned submission is unpaid unless you approve it by hand."},
+}
