@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"path/filepath"
@@ -183,16 +184,23 @@ func (s *Study) fillDefaults() {
 	if s.Consent.Text == "" {
 		s.Consent.Text = strings.TrimSpace(consent.Template)
 	}
+	written := s.WrittenPrompts()
+	s.Prompts.Opening, s.Prompts.Shift = cmp.Or(s.Prompts.Opening, written.Opening), cmp.Or(s.Prompts.Shift, written.Shift)
+}
+
+// WrittenPrompts returns the prompts that follow from the schedule, which a study has unless it gives its own.
+func (s *Study) WrittenPrompts() (written Prompts) {
 	for _, t := range s.Game.Types() {
 		style := fmt.Sprintf(`%s%s, which is %s: type "%s" and a name. Keep exploring, since new places bring new chances.`,
 			strings.ToUpper(t.Name[:1]), t.Name[1:], t.About, t.Verb)
-		if t.Name == s.Schedule.Prefer && s.Prompts.Opening == "" {
-			s.Prompts.Opening = "Play as someone who prefers " + style
+		if t.Name == s.Schedule.Prefer {
+			written.Opening = "Play as someone who prefers " + style
 		}
-		if t.Name == s.Schedule.ShiftTo && s.Prompts.Shift == "" {
-			s.Prompts.Shift = "Now play as someone who prefers " + style
+		if t.Name == s.Schedule.ShiftTo {
+			written.Shift = "Now play as someone who prefers " + style
 		}
 	}
+	return written
 }
 
 // Missing lists what the study lacks before real participants can be admitted.
