@@ -64,7 +64,7 @@ func InventoryOf(d trace.Design) Inventory {
 		Holding{"Exclusions, with reasons", "To define the sample.", "Until the researchers delete the database. Withdrawal removes the reasons.",
 			"Yes; in public, without researchers' own words."},
 		Holding{"Prolific's record of each submission, with demographics, only if the researchers import it", "To reconcile payment, and describe the sample.",
-			"Until the participant withdraws, or at most until the researchers delete the database.", "Demographics only on request, and never in public."},
+			"It is destroyed with the Prolific IDs. Withdrawal leaves only the submission's status.", "Demographics only on request, and never in public."},
 		Holding{"An audit log of what researchers did, which names runs by pseudonym and holds reasons for manual exclusions", "For accountability.", untilDeleted, "Never."})
 	return Inventory{Title: d.Title, Holdings: holdings, Notes: []string{
 		"Waylay stores no IP address or user agent, and its pages ask nothing of any third party. A proxy or host in front of it may keep logs of its own.",

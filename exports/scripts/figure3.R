@@ -34,7 +34,7 @@ conditions <- sort(unique(d$condition))
 windows <- unique(d$measured_from)
 references <- sort(unique(d$reference))
 colours <- rep_len(c("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000"), length(references)) # Okabe and Ito's
-dashes <- rep_len(c(1, 2, 4, 3), length(references))
+dashes <- rep_len(c("solid", "dashed", "dotdash", "dotted", "88"), length(references))
 
 png(file.path(here, "figure3-r.png"), width = 3.6 * length(windows) + 1.4, height = 2.8 * length(conditions) + 0.6, units = "in", res = 150)
 par(mfrow = c(length(conditions), length(windows)))

@@ -16,7 +16,7 @@ from matplotlib.figure import Figure
 
 HERE = Path(__file__).resolve().parent
 COLOURS = ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000"]  # Okabe and Ito's
-DASHES = ["-", "--", "-.", ":"]
+DASHES = ["-", "--", "-.", ":", (0, (6, 5))]  # lines often coincide
 
 
 def read(name):
