@@ -60,6 +60,6 @@ type Link struct {
 // Links lists the identities of those who consented and have not withdrawn.
 func (tx *Tx) Links(study string) ([]Link, error) {
 	return list(tx, `SELECT pseudonym, prolific_pid, prolific_study, submission FROM identities JOIN participants p ON p.id = participant
-		WHERE p.study = ? AND consented_at > 0 AND status != 'withdrawn' ORDER BY pseudonym`, args{study},
+		WHERE p.study = ? AND consented_at > 0 AND p.status != 'withdrawn' ORDER BY pseudonym`, args{study},
 		func(l *Link) args { return args{&l.Pseudonym, &l.Participant, &l.Study, &l.Submission} })
 }
