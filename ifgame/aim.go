@@ -43,6 +43,7 @@ func (p *parser) aim(r reading, objects []phrase) Command {
 			if rivals := filter(p.listed, suits); len(rivals) > 1 && p.describesAnother(objects[i+1:], found[0], ph) {
 				return p.choose(doAct, rivals, r.rest)
 			}
+			cmd.showing = showingVerbs[r.key]
 			return p.withItem(cmd, objects, ph)
 		}
 		if unsuited == nil && !p.isCarried(found[0]) && (!isTool || p.speaks(r)) {
@@ -83,7 +84,7 @@ func (p *parser) supply(r reading, objects, strange []phrase, candidates []*enti
 		candidates = []*entity{p.focus}
 	}
 	cmd := p.choose(doAct, candidates, r.rest)
-	cmd.inferred = true
+	cmd.inferred, cmd.showing = true, showingVerbs[r.key]
 	return p.withItem(cmd, objects, phrase{})
 }
 

@@ -37,6 +37,12 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 		return Command{}, false
 	}
 	cmd := p.choose(action(asked.Pending), found, nil)
+	if cmd.action == doAct && cmd.target.answers { // the subject or item was in the line that drew the question
+		cmd.words = english.Words(asked.LastLine)
+		if held := p.match(cmd.words, p.held, byAlias); len(held) == 1 {
+			cmd.item, cmd.showing = held[0], mentions(cmd.words, showingVerbs)
+		}
+	}
 	cmd.corrected, cmd.inferred = p.fixed, true
 	return cmd, true
 }

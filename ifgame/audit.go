@@ -13,7 +13,15 @@ func (w *World) audit(doc *yamldoc.Doc) {
 	w.auditMap(doc)
 	w.auditNames(doc)
 	if doc.Err() == nil {
-		w.auditQuests(doc)
+		start := w.Start(0)
+		end := w.exhaust(&start, func(*entity, int) bool { return true })
+		w.auditLocks(doc, end)
+		w.auditPlot(doc, end)
+		w.auditQuests(doc, end)
+	}
+	if doc.Err() == nil && len(w.def.Plot) > 0 {
+		w.auditLosses(doc)
+		w.auditEndings(doc)
 	}
 	if doc.Err() == nil {
 		w.auditWalkthrough(doc)
@@ -42,7 +50,7 @@ func (w *World) auditNames(doc *yamldoc.Doc) {
 	check := func(path string, e *entity) {
 		key := strings.Join(slices.Sorted(slices.Values(e.nameWords)), " ")
 		for _, other := range seen[key] {
-			if e.kind == aDistraction || other.kind == aDistraction || e.portable || other.portable || e.home == other.home {
+			if e.kind == aDistraction || other.kind == aDistraction || e.portable || other.portable || e.tag != "" || other.tag != "" || e.home == other.home {
 				doc.Fail(path+".name", fmt.Sprintf("%q clashes with %q, which can be in the same room", e.listed, other.listed),
 					"give one a word that tells them apart")
 				break
@@ -58,11 +66,14 @@ func (w *World) auditNames(doc *yamldoc.Doc) {
 	}
 }
 
-// auditQuests does everything that can be done, until nothing more can, and sees which steps remain.
-func (w *World) auditQuests(doc *yamldoc.Doc) {
+// auditQuests sees which steps remain for a player who has done everything that can be done.
+func (w *World) auditQuests(doc *yamldoc.Doc, s *State) {
 	takers := map[string]string{}
 	w.def.eachThing(func(path string, t *thingDef, _ bool) {
 		for i, act := range t.Acts {
+			if w.ends(&act) {
+				continue // endings may compete for an item
+			}
 			if first, ok := takers[act.Takes]; ok && act.Takes != "" {
 				doc.Fail(yamldoc.Index(path+".acts", i)+".takes",
 					fmt.Sprintf("%q is also taken by %q, so a player could lose it to the wrong one", act.Takes, first), "use two items")
@@ -70,23 +81,6 @@ func (w *World) auditQuests(doc *yamldoc.Doc) {
 			takers[act.Takes] = t.ID
 		}
 	})
-	s := w.Start(0)
-	for _, e := range w.things {
-		if e.portable && e.home != nowhere {
-			s.move(e.id, carried)
-		}
-	}
-	for progress := true; progress; {
-		before := len(s.Done) + len(s.Flags)
-		for _, e := range w.things {
-			for i := range e.acts {
-				if s.where(e) != nowhere && w.applies(&s, e, i) {
-					w.apply(&s, e, i)
-				}
-			}
-		}
-		progress = len(s.Done)+len(s.Flags) > before
-	}
 	for i, q := range w.def.Quests {
 		path := yamldoc.Index("quests", i)
 		const fix = "check that the act which sets it does not need a flag or item that comes later, and that its thing has not left"
@@ -98,16 +92,22 @@ func (w *World) auditQuests(doc *yamldoc.Doc) {
 	}
 }
 
-func (w *World) auditWalkthrough(doc *yamldoc.Doc) {
-	if len(w.def.Walkthrough) == 0 {
-		return
-	}
+// playThrough plays the walkthrough at a path, and reports whether there is one and every line of it works.
+func (w *World) playThrough(doc *yamldoc.Doc, path string, lines []string) (State, bool) {
 	g, s := &Game{World: w}, w.Start(0)
-	for i, line := range w.def.Walkthrough {
+	for i, line := range lines {
 		if res := g.Do(&s, g.Parse(&s, line, "")); res.Outcome != OK {
-			doc.Fail(yamldoc.Index("walkthrough", i), fmt.Sprintf("step %d, %q, fails in %q", i+1, line, s.Room), "play it with waylay play, and correct it")
-			return
+			doc.Fail(yamldoc.Index(path, i), fmt.Sprintf("step %d, %q, fails in %q", i+1, line, s.Room), "play it with waylay play, and correct it")
+			return s, false
 		}
+	}
+	return s, len(lines) > 0
+}
+
+func (w *World) auditWalkthrough(doc *yamldoc.Doc) {
+	s, ok := w.playThrough(doc, "walkthrough", w.def.Walkthrough)
+	if !ok || s.Ending != "" {
+		return
 	}
 	if log := w.Quests(&s); len(log) < len(w.def.Quests) || slices.ContainsFunc(log, func(q Quest) bool { return !q.Done }) {
 		doc.Fail("walkthrough", "the walkthrough leaves a quest unfinished", "add the missing commands")

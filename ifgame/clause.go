@@ -44,6 +44,9 @@ func (p *parser) clause(tokens []english.Token) Command {
 	default:
 		cmd = p.secondGuess(p.request(words), words)
 	}
+	if len(p.subjects) > 0 {
+		cmd = p.orEnquiry(cmd, words, mood)
+	}
 	cmd.corrected = p.fixed
 	return cmd
 }

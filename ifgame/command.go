@@ -10,6 +10,8 @@ const (
 	doExamine     action = "examine"
 	doPeek        action = "peek" // look in a direction
 	doTake        action = "take"
+	doOpen        action = "open" // or unlock, or search
+	doHeld        action = "held" // take what is already carried
 	doDrop        action = "drop"
 	doApproach    action = "approach"
 	doLocate      action = "locate"
@@ -38,6 +40,7 @@ type Command struct {
 	pending   action
 	corrected bool // a spelling was
 	inferred  bool // the target was supplied, not named
+	showing   bool // the item is shown or mentioned, and not offered
 	dropped   bool // an unknown instrument or gift was ignored
 	idle      bool // does nothing worth a turn, so a later clause of the line may run instead
 	rest      string
@@ -51,6 +54,8 @@ func (c *Command) reading() string {
 		return c.target.command
 	case doGo:
 		return "go " + c.direction
+	case doOpen:
+		return c.target.opener + " " + c.target.definite
 	case doPeek:
 		return "look " + c.direction
 	case doExamine, doTake, doDrop, doApproach, doLocate:
@@ -97,7 +102,15 @@ type Result struct {
 	Hinted      bool   // the reply names the command for a thing
 	Helped      bool   // the reply offers help unasked
 
+	PlotPoints []string    // those reached on this turn, in order
+	Ending     string      // the one of them that ended the story
+	Variant    string      // the ID of the variant that ran in place of the act's usual outcome
+	Prevented  bool        // that variant stopped the command
+	Encounters []Encounter // the reward taken, or the dangers met on entering
+
+	variants []Variant // on offer for this turn's act
 	prose    []string
-	showRoom bool // the room's description, listing and exits follow the prose
-	showHere bool // only its listing and exits
+	after    []string // what follows the room's description
+	showRoom bool     // the room's description, listing and exits follow the prose
+	showHere bool     // only its listing and exits
 }

@@ -11,7 +11,10 @@ type worldDef struct {
 	Types       []typeDef    `yaml:"types"`
 	Rooms       []roomDef    `yaml:"rooms"`
 	Items       []thingDef   `yaml:"items"`
+	Offstage    []thingDef   `yaml:"offstage"`
 	Scenery     []sceneryDef `yaml:"scenery"`
+	Subjects    []subjectDef `yaml:"subjects"`
+	Plot        []plotDef    `yaml:"plot"`
 	Quests      []questDef   `yaml:"quests"`
 	Walkthrough []string     `yaml:"walkthrough"`
 }
@@ -44,13 +47,29 @@ type distractionDef struct {
 }
 
 type roomDef struct {
-	ID      string            `yaml:"id" doc:"name"`
-	Name    string            `yaml:"name"`
-	Aliases []string          `yaml:"aliases"`
-	Text    string            `yaml:"text"`
-	Exits   map[string]string `yaml:"exits" doc:"name"`
-	Scenery []sceneryDef      `yaml:"scenery"`
-	Things  []thingDef        `yaml:"things"`
+	ID      string             `yaml:"id" doc:"name"`
+	Name    string             `yaml:"name"`
+	Aliases []string           `yaml:"aliases"`
+	Text    string             `yaml:"text"`
+	Exits   map[string]string  `yaml:"exits" doc:"name"`
+	Scenery []sceneryDef       `yaml:"scenery"`
+	Things  []thingDef         `yaml:"things"`
+	Doors   map[string]doorDef `yaml:"doors"`
+	Acts    []actDef           `yaml:"acts"`
+}
+
+type lockDef struct {
+	Key      string   `yaml:"key" doc:"name"`
+	Needs    []string `yaml:"needs" doc:"name"`
+	Locked   string   `yaml:"locked"`
+	Unlocked string   `yaml:"unlocked"`
+}
+
+type doorDef struct {
+	Name    string   `yaml:"name"`
+	Aliases []string `yaml:"aliases"`
+	Text    string   `yaml:"text"`
+	lockDef
 }
 
 type sceneryDef struct {
@@ -64,6 +83,11 @@ type thingDef struct {
 	Type     string   `yaml:"type" doc:"name"`
 	Portable bool     `yaml:"portable"`
 	Acts     []actDef `yaml:"acts"`
+	Shrug    string   `yaml:"shrug"`
+	Holds    []string `yaml:"holds" doc:"name"`
+	OpenedBy string   `yaml:"opened_by" doc:"name"`
+	Lock     *lockDef `yaml:"lock"`
+	Tag      Tag      `yaml:"tag" doc:"name"`
 }
 
 type actDef struct {
@@ -75,6 +99,52 @@ type actDef struct {
 	Topics []string `yaml:"topics" doc:"name"`
 	Leaves bool     `yaml:"leaves"`
 	Repeat bool     `yaml:"repeat"`
+
+	On       trigger      `yaml:"on" doc:"name"`
+	About    string       `yaml:"about" doc:"name"`
+	Shows    string       `yaml:"shows" doc:"name"`
+	Variants []variantDef `yaml:"variants"`
+}
+
+type variantDef struct {
+	ID       string   `yaml:"id" doc:"name"`
+	Say      string   `yaml:"say"`
+	Tag      string   `yaml:"tag" doc:"name"`
+	Cost     float64  `yaml:"cost"`
+	Sets     []string `yaml:"sets" doc:"name"`
+	Gives    string   `yaml:"gives" doc:"name"`
+	Prevents bool     `yaml:"prevents"`
+}
+
+type subjectDef struct {
+	ID      string   `yaml:"id" doc:"name"`
+	Name    string   `yaml:"name"`
+	Aliases []string `yaml:"aliases"`
+	Needs   []string `yaml:"needs" doc:"name"`
+}
+
+type plotDef struct {
+	ID          string   `yaml:"id" doc:"name"`
+	Flag        string   `yaml:"flag" doc:"name"`
+	After       []string `yaml:"after" doc:"name"`
+	AfterAny    []string `yaml:"after_any" doc:"name"`
+	Place       string   `yaml:"place" doc:"name"`
+	Topic       string   `yaml:"topic" doc:"name"`
+	Ending      string   `yaml:"ending"`
+	Walkthrough []string `yaml:"walkthrough"`
+
+	Cause           *manipulationDef `yaml:"cause"`
+	Deny            *manipulationDef `yaml:"deny"`
+	TemporarilyDeny *manipulationDef `yaml:"temporarily_deny"`
+	Reenable        *manipulationDef `yaml:"reenable"`
+	Hint            *manipulationDef `yaml:"hint"`
+}
+
+type manipulationDef struct {
+	Say     string  `yaml:"say" doc:"shorthand"`
+	Cost    float64 `yaml:"cost" default:"1"`
+	Refusal string  `yaml:"refusal"`
+	Turns   int     `yaml:"turns" default:"12"`
 }
 
 type questDef struct {

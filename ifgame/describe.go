@@ -15,11 +15,12 @@ const refusal = "You find no way to do that here. Other places may offer more, s
 
 // Opening is the text before the first turn.
 func (g *Game) Opening(s *State) string {
-	res := Result{showRoom: true}
+	var res Result
 	if g.def.Intro != "" {
 		res.say(g.def.Intro)
 	}
 	g.announce(nil, g.Quests(s), &res)
+	res.showRoom = true
 	return g.Describe(s, res)
 }
 
@@ -29,7 +30,8 @@ func (g *Game) Describe(s *State, res Result) string {
 		r := g.roomByID[s.Room]
 		res.say(r.Name + "\n" + r.Text)
 	}
-	if res.showRoom || res.showHere {
+	res.prose = append(res.prose, res.after...)
+	if (res.showRoom || res.showHere) && s.Ending == "" {
 		res.say(g.hereLine(s) + g.exitsLine(s))
 	}
 	if res.Helped {
@@ -45,11 +47,7 @@ func (w *World) hereLine(s *State) string {
 	if len(listed) == 0 {
 		return ""
 	}
-	names := make([]string, len(listed))
-	for i, e := range listed {
-		names[i] = e.listed
-	}
-	return "Here: " + english.List(names, "and") + ".\n"
+	return "Here: " + english.List(listedNames(listed), "and") + ".\n"
 }
 
 func (w *World) exitsLine(s *State) string {
@@ -59,6 +57,9 @@ func (w *World) exitsLine(s *State) string {
 			b.WriteString(", ")
 		}
 		b.WriteString(x.direction + " to " + x.to.Name)
+		if s.isLocked(x.door) {
+			b.WriteString(" (locked)")
+		}
 	}
 	if b.Len() == 0 {
 		return "Exits: none."
@@ -84,10 +85,17 @@ func (w *World) exampleMove(s *State) string {
 
 // Help lists the ways to play, a line each, in the order that a run with this seed sees them.
 func (w *World) Help(runSeed uint64) []string {
+	var more []string
+	if w.hasOpenables {
+		more = append(more, `To find things: "open …", "search …" or "take …". Keys that you carry are tried for you`)
+	}
+	if len(w.subjects) > 0 {
+		more = append(more, `To learn more: "ask … about …", "show … to …" or "give … to …"`)
+	}
 	return slices.Concat(
 		w.examples(runSeed, func(t *actionType) string {
 			return fmt.Sprintf(`%s is %s: "%s …"`, capital(t.Name), t.About, t.Verb)
-		}),
+		}), more,
 		[]string{`To move: "go north", "go back" or the name of a place`, `To look: "look", "examine …", "inventory" or "quests"`})
 }
 
@@ -119,7 +127,13 @@ func (g *Game) report(s *State, cmd Command, res *Result) {
 		res.say(g.inventory(s))
 	case doQuests:
 		g.announce(nil, g.Quests(s), res)
-		res.say(`Play in the style that you were asked to, and keep exploring. Type "help" for the commands.`)
+		if len(g.def.Plot) > 0 {
+			res.say(`Keep exploring. Type "help" for the commands.`)
+		} else {
+			res.say(`Play in the style that you were asked to, and keep exploring. Type "help" for the commands.`)
+		}
+	case doHeld:
+		res.say("You already have " + cmd.target.definite + ".")
 	case doExits:
 		res.say(g.exitsLine(s))
 	case doHelp:
@@ -171,6 +185,7 @@ func (g *Game) examine(s *State, cmd Command, res *Result) {
 		return
 	}
 	res.say(e.text)
+	g.notice(s, e, res)
 	g.hint(s, e, res)
 }
 
@@ -185,7 +200,12 @@ func sentenceWith(text string, words []string) string {
 
 // hint names the command for a thing that the player has singled out, in the same words for every type.
 func (g *Game) hint(s *State, e *entity, res *Result) {
-	if g.Hints && g.usable(s, e) {
+	switch {
+	case !g.Hints || s.Ending != "":
+	case s.isShut(e):
+		res.Hinted = true
+		res.say(`You could "` + e.openLine(s) + `".`)
+	case g.usable(s, e):
 		res.Hinted = true
 		res.say(`You could "` + e.command + `".`)
 	}
@@ -197,7 +217,7 @@ func (w *World) locate(s *State, e *entity) string {
 		to = w.roomByID[s.where(e)]
 		sentence = "You will find " + e.definite + " at " + to.Name + ". "
 	}
-	path := route(w.roomByID[s.Room], to)
+	path := w.wayTo(s, to)
 	if len(path) == 0 {
 		return "You are at " + to.Name + " now."
 	}

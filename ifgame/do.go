@@ -13,6 +13,9 @@ const points = 5
 func (g *Game) Do(s *State, cmd Command) Result {
 	s.Turn++
 	res := Result{Outcome: OK, Reading: cmd.reading(), Rest: cmd.rest, Corrected: cmd.corrected}
+	if s.Ending != "" {
+		return Result{Outcome: Refused, prose: []string{"The story is over."}}
+	}
 	if (cmd.corrected || cmd.inferred) && res.Reading != "" {
 		res.say("(" + res.Reading + ")")
 	}
@@ -27,8 +30,9 @@ func (g *Game) Do(s *State, cmd Command) Result {
 	case doGo:
 		g.walk(s, cmd.direction, &res)
 	case doTake:
-		s.move(cmd.target.id, carried)
-		res.say("You take " + cmd.target.definite + ".")
+		g.take(s, cmd.target, &res)
+	case doOpen:
+		g.open(s, cmd.target, &res)
 	case doDrop:
 		s.move(cmd.target.id, s.Room)
 		res.say("You put down " + cmd.target.definite + ".")
@@ -36,6 +40,12 @@ func (g *Game) Do(s *State, cmd Command) Result {
 		g.ask(s, cmd, &res)
 	default:
 		g.report(s, cmd, &res)
+	}
+	if s.Variant = nil; res.Prevented {
+		res.Rest = ""
+	}
+	if s.Ending == "" {
+		g.lapse(s, &res)
 	}
 	if res.Outcome == OK {
 		talk.Misses = 0
@@ -48,13 +58,40 @@ func (g *Game) Do(s *State, cmd Command) Result {
 
 func (r *Result) say(paragraph string) { r.prose = append(r.prose, paragraph) }
 
+// tell adds a paragraph of the story, after the room's description if the reply has one.
+func (r *Result) tell(paragraph string) {
+	switch {
+	case paragraph == "":
+	case r.showRoom:
+		r.after = append(r.after, paragraph)
+	default:
+		r.say(paragraph)
+	}
+}
+
 func (g *Game) walk(s *State, direction string, res *Result) {
-	to, ok := g.roomByID[s.Room].Exits[direction]
-	if !ok {
+	x := g.roomByID[s.Room].exit(direction)
+	if x.to == nil {
 		res.Outcome = Refused
 		res.say("You can't go " + direction + " from here.")
 		res.say(g.exitsLine(s))
 		return
+	}
+	if !g.canOpen(s, x.door) {
+		g.refuseLocked(x.door, res)
+		return
+	}
+	place, to := x.to.self, x.to.ID
+	var v *variantDef
+	index := g.dueAct(s, place, onEnter)
+	if index >= 0 {
+		if v = g.variant(s, place, index, res); v.prevents(s, place.actIDs[index], res) {
+			return
+		}
+	}
+	if s.isLocked(x.door) {
+		s.Opened = append(s.Opened, x.door.id)
+		res.say(g.unlocking(x.door))
 	}
 	s.Previous, s.Room, s.EnteredOn = s.Room, to, s.Turn
 	s.Distractions, s.Conversation.Focus = nil, ""
@@ -62,6 +99,10 @@ func (g *Game) walk(s *State, direction string, res *Result) {
 		s.Visited = append(s.Visited, to)
 	}
 	res.Entered, res.showRoom = true, true
+	if index >= 0 {
+		g.perform(s, place, index, v, res, nil)
+	}
+	g.arrive(s, res)
 }
 
 func (g *Game) ask(s *State, cmd Command, res *Result) {
@@ -81,6 +122,15 @@ func (g *Game) ask(s *State, cmd Command, res *Result) {
 // act carries out a thing's own action.
 func (g *Game) act(s *State, cmd Command, res *Result) {
 	e := cmd.target
+	if e.actionType != nil && e.actionType.Spoken && e.kind == aThing && (e.answers || len(g.subjects) > 0) && g.usable(s, e) && g.respond(s, cmd, res) {
+		res.ActionType, res.Target = e.actionType.Name, e.id
+		return
+	}
+	if why := g.denied(s, e, triggeredBy(onVerb)); why != "" {
+		res.Outcome = Refused
+		res.say(why)
+		return
+	}
 	if !g.usable(s, e) {
 		g.refuse(s, Command{}, res)
 		return
@@ -108,17 +158,10 @@ func (g *Game) act(s *State, cmd Command, res *Result) {
 		res.say(act.Say)
 		return
 	}
-	before := g.Quests(s)
-	g.apply(s, e, index)
-	if act.Repeat {
-		res.say(act.Say)
-	} else {
-		res.say(act.Say + g.reward(s))
+	g.run(s, e, index, res)
+	if act.Repeat && e.actionType.Spoken {
+		g.suggestSubjects(s, res)
 	}
-	if act.Gives != "" {
-		res.say("You now have " + g.byID[act.Gives].listed + ".")
-	}
-	g.announce(before, g.Quests(s), res)
 }
 
 func (g *Game) reward(s *State) string {
@@ -133,17 +176,18 @@ func (w *World) usable(s *State, e *entity) bool {
 	if e.actionType == nil || e.kind == aDistraction {
 		return e.actionType != nil
 	}
-	for i := range e.acts {
-		if w.applies(s, e, i) {
-			return true
-		}
-	}
-	return false
+	return w.dueAct(s, e, onVerb) >= 0
 }
 
 func (w *World) applies(s *State, e *entity, index int) bool {
+	return w.isReady(s, e, index) && w.plotAllows(s, e.acts[index].Sets)
+}
+
+// isReady reports whether an act has all that it needs, the plot aside.
+func (w *World) isReady(s *State, e *entity, index int) bool {
 	act := &e.acts[index]
-	return s.hasFlags(act.Needs) && (act.Takes == "" || s.where(w.byID[act.Takes]) == carried) &&
+	has := func(item string) bool { return item == "" || s.where(w.byID[item]) == carried }
+	return s.hasFlags(act.Needs) && has(act.Takes) && has(act.Shows) &&
 		(act.Repeat || !slices.Contains(s.Done, e.actIDs[index]))
 }
 
@@ -151,8 +195,8 @@ func (w *World) applies(s *State, e *entity, index int) bool {
 // run can be heard again by its topic, without its effects; fresh is then false.
 func (w *World) nextAct(s *State, e *entity, cmd Command) (index int, fresh bool) {
 	var due, repeats []int
-	for i, act := range e.acts {
-		if w.applies(s, e, i) {
+	for i := range e.acts {
+		if act := &e.acts[i]; act.On == onVerb && w.applies(s, e, i) {
 			if act.Repeat {
 				repeats = append(repeats, i)
 			} else {
@@ -184,11 +228,7 @@ func (w *World) apply(s *State, e *entity, index int) {
 	if !act.Repeat {
 		s.Done = append(s.Done, e.actIDs[index])
 	}
-	for _, flag := range act.Sets {
-		if !slices.Contains(s.Flags, flag) {
-			s.Flags = append(s.Flags, flag)
-		}
-	}
+	w.setFlags(s, act.Sets)
 	if act.Takes != "" {
 		s.move(act.Takes, nowhere)
 	}

@@ -1,6 +1,7 @@
 package ifgame
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -46,6 +47,16 @@ type entity struct {
 	portable bool
 	acts     []actDef
 	actIDs   []string // as State.Done holds them
+	answers  bool     // it can be asked, shown or given something
+	shrug    string
+	tag      Tag
+	isKey    bool
+
+	opener string // doors and containers: the plain verb
+	lock   *lockDef
+	holds  []string
+
+	needs []string // subjects
 
 	success, failure string // distractions
 
@@ -92,6 +103,10 @@ func newNamed(id string, kind entityKind, n naming, t *actionType) *entity {
 func newThing(def *thingDef, t *actionType, home string) *entity {
 	e := newNamed(def.ID, aThing, def.naming, t)
 	e.home, e.portable, e.acts = home, def.Portable, def.Acts
+	e.shrug, e.tag, e.lock, e.holds = def.Shrug, def.Tag, def.Lock, def.Holds
+	if def.Lock != nil || len(def.Holds) > 0 || def.OpenedBy != "" || slices.ContainsFunc(def.Acts, func(act actDef) bool { return act.On == onOpen }) {
+		e.opener = cmp.Or(def.OpenedBy, "open")
+	}
 	return e
 }
 
@@ -163,6 +178,8 @@ func (e *entity) plainCommand() string {
 		return e.actionType.Verb + " " + e.definite
 	case e.portable:
 		return "take " + e.definite
+	case e.opens():
+		return e.opener + " " + e.definite
 	}
 	return "examine " + e.definite
 }

@@ -6,7 +6,18 @@ import (
 )
 
 // route returns a shortest walk between two rooms: empty if they are one room, or there is no way.
-func route(from, to *room) []exit {
+func route(from, to *room) []exit { return routeBy(from, to, func(exit) bool { return true }) }
+
+// wayTo is the player's route to a room: around the doors that they cannot open, if there is such a way.
+func (w *World) wayTo(s *State, to *room) []exit {
+	from := w.roomByID[s.Room]
+	if path := routeBy(from, to, func(x exit) bool { return w.canOpen(s, x.door) }); len(path) > 0 {
+		return path
+	}
+	return route(from, to)
+}
+
+func routeBy(from, to *room, passable func(exit) bool) []exit {
 	type step struct {
 		from *room
 		by   exit
@@ -14,7 +25,7 @@ func route(from, to *room) []exit {
 	came := map[*room]step{from: {}}
 	for queue := []*room{from}; len(queue) > 0 && queue[0] != to; queue = queue[1:] {
 		for _, x := range queue[0].exits {
-			if _, seen := came[x.to]; !seen {
+			if _, seen := came[x.to]; !seen && passable(x) {
 				came[x.to] = step{queue[0], x}
 				queue = append(queue, x.to)
 			}

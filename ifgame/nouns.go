@@ -206,7 +206,9 @@ func (p *parser) elsewhere(words []string) *entity {
 	if !slices.ContainsFunc(words, func(w string) bool { return p.named[w] != nil }) {
 		return nil
 	}
-	away := filter(p.things, func(e *entity) bool { return p.isAway(p.state, e) })
+	away := filter(p.things, func(e *entity) bool { // a world with a plot keeps its secrets
+		return p.isAway(p.state, e) && (len(p.def.Plot) == 0 || slices.Contains(p.state.Visited, p.state.where(e)))
+	})
 	if found := p.match(words, away, byName); len(found) == 1 && found[0].words[words[len(words)-1]] >= byClass {
 		return found[0]
 	}

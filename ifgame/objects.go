@@ -16,6 +16,14 @@ func (p *parser) command(r reading) Command {
 	if r.sense == senseShun {
 		return Command{action: doAcknowledge, idle: true}
 	}
+	if cmd, ok := p.handing(r); ok {
+		return cmd
+	}
+	if p.hasOpenables {
+		if cmd, ok := p.opening(r, objects); ok {
+			return cmd
+		}
+	}
 	if cmd, ok := p.movement(r, objects); ok {
 		return cmd
 	}
@@ -32,6 +40,9 @@ func (p *parser) command(r reading) Command {
 	case senseTake:
 		if cmd, ok := p.handle(doTake, r, objects, p.canTake); ok {
 			return cmd
+		}
+		if held := p.match(r.rest, p.held, byName); len(held) == 1 && aimed.target == nil {
+			return Command{action: doHeld, target: held[0], idle: true}
 		}
 		return aimed
 	case senseDrop:

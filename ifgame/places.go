@@ -77,7 +77,7 @@ func (p *parser) towards(to *room, seeking *entity) Command {
 	if to == nil {
 		return Command{action: doWhichWay}
 	}
-	path := route(p.room, to)
+	path := p.wayTo(p.state, to)
 	if len(path) == 0 {
 		return Command{action: doLook}
 	}
@@ -90,12 +90,13 @@ func (p *parser) towards(to *room, seeking *entity) Command {
 
 // explore leaves by an exit that the player has not tried, or else by any but the way back.
 func (p *parser) explore() Command {
-	ways := filter(p.room.exits, func(x exit) bool { return !slices.Contains(p.state.Visited, x.to.ID) })
+	open := filter(p.room.exits, func(x exit) bool { return p.canOpen(p.state, x.door) })
+	ways := filter(open, func(x exit) bool { return !slices.Contains(p.state.Visited, x.to.ID) })
 	if len(ways) == 0 {
-		ways = filter(p.room.exits, func(x exit) bool { return x.to.ID != p.state.Previous })
+		ways = filter(open, func(x exit) bool { return x.to.ID != p.state.Previous })
 	}
 	if len(ways) == 0 {
-		ways = p.room.exits
+		ways = open
 	}
 	if len(ways) == 0 {
 		return Command{action: doWhichWay}

@@ -12,11 +12,11 @@ type Quest struct {
 	Done  bool   `json:"done"`
 }
 
-// Quests lists the quests that the player knows of.
+// Quests lists the quests that the player knows of. One with a step that is denied for good drops out.
 func (w *World) Quests(s *State) []Quest {
 	var log []Quest
 	for _, q := range w.def.Quests {
-		if !s.hasFlags(q.Needs) {
+		if !s.hasFlags(q.Needs) || len(s.Plot) > 0 && slices.ContainsFunc(q.Steps, func(step stepDef) bool { return w.isLost(s, step.Done) }) {
 			continue
 		}
 		entry := Quest{Title: q.Title, Goal: q.Ending, Done: true}
@@ -38,7 +38,7 @@ func (q Quest) line() string {
 func (w *World) announce(before, after []Quest, res *Result) {
 	for _, q := range after {
 		if !slices.Contains(before, q) {
-			res.say(q.line())
+			res.tell(q.line())
 		}
 	}
 }

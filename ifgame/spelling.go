@@ -14,7 +14,8 @@ func (p *parser) knows(word string) bool {
 		agreement[word] || denial[word] || secondPerson[word] {
 		return true
 	}
-	return slices.ContainsFunc(p.scope, func(e *entity) bool { return e.words[word] > 0 })
+	has := func(e *entity) bool { return e.words[word] > 0 }
+	return slices.ContainsFunc(p.scope, has) || slices.ContainsFunc(p.subjects, has)
 }
 
 // respell corrects each unknown word that has a unique near match among verbs and visible names.
@@ -111,7 +112,7 @@ func (p *parser) correctVerb(word string) (string, bool) {
 
 func (p *parser) correctNoun(word string) (string, bool) {
 	candidates := slices.Concat(directions, smallWords)
-	for _, e := range p.scope {
+	for _, e := range slices.Concat(p.scope, p.knownSubjects(p.state)) {
 		candidates = append(candidates, e.spellings...)
 	}
 	for _, x := range p.room.exits {

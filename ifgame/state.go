@@ -2,6 +2,7 @@ package ifgame
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/waylay-study/waylay/internal/seed"
@@ -29,7 +30,24 @@ type State struct {
 	Distractions []string          `json:"distractions,omitempty"` // in the room now
 	Dealt        map[string]int    `json:"dealt,omitempty"`        // distractions placed so far, by type
 
+	Opened     []string    `json:"opened,omitempty"`     // doors and containers
+	Plot       []PlotEvent `json:"plot,omitempty"`       // the plot history, with every manipulation
+	Ending     string      `json:"ending,omitempty"`     // the plot point at which the story ended
+	Variant    *Variant    `json:"variant,omitempty"`    // set for the coming turn
+	Prevented  []string    `json:"prevented,omitempty"`  // acts that a variant has stopped
+	Encounters []Encounter `json:"encounters,omitempty"` // rewards taken and dangers met
+
 	Conversation Conversation `json:"conversation"`
+}
+
+// Clone returns a copy that can be played on without changing s.
+func (s *State) Clone() State {
+	c := *s
+	for _, list := range []*[]string{&c.Visited, &c.Flags, &c.Done, &c.Distractions, &c.Opened, &c.Prevented, &c.Conversation.Choices} {
+		*list = slices.Clone(*list)
+	}
+	c.Moved, c.Dealt, c.Plot, c.Encounters = maps.Clone(s.Moved), maps.Clone(s.Dealt), slices.Clone(s.Plot), slices.Clone(s.Encounters)
+	return c
 }
 
 // Conversation is what the parser remembers between lines.
@@ -72,7 +90,12 @@ func (w *World) Fits(s *State) bool {
 			return false
 		}
 	}
-	return true
+	for _, event := range s.Plot {
+		if p := w.pointByID[event.Point]; p == nil || event.Kind != Happened && event.Kind != Lapsed && p.manipulation(event.Kind) == nil {
+			return false
+		}
+	}
+	return s.Ending == "" || w.pointByID[s.Ending] != nil
 }
 
 func (s *State) draws(turn int, purpose string) *seed.Stream {

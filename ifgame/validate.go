@@ -12,7 +12,8 @@ import (
 // validator checks that a world file is complete and that its names resolve.
 type validator struct {
 	*yamldoc.Doc
-	types, rooms, things, portable, flags []string
+	types, rooms, things, portable, flags             []string
+	spoken, items, movable, keys, subjects, plotFlags []string
 }
 
 const maxRooms = 1000
@@ -34,31 +35,65 @@ func validate(doc *yamldoc.Doc, def *worldDef) {
 	for i := range def.Types {
 		v.actionType(yamldoc.Index("types", i), &def.Types[i])
 	}
-	for i, r := range def.Rooms {
-		v.RequireID(yamldoc.Index("rooms", i)+".id", r.ID, &v.rooms)
-	}
-	def.eachThing(func(path string, t *thingDef, item bool) {
-		v.RequireID(path+".id", t.ID, &v.things)
-		if t.Portable || item {
-			v.portable = append(v.portable, t.ID)
-		}
-		for _, act := range t.Acts {
-			v.flags = append(v.flags, act.Sets...)
-		}
-	})
+	def.fillIn()
+	v.collectNames(def)
+	v.subjectList(def.Subjects)
 	if def.Start == "" {
 		def.Start = def.Rooms[0].ID
 	}
 	v.known("start", "room", def.Start, v.rooms)
 	for i := range def.Rooms {
 		v.room(yamldoc.Index("rooms", i), &def.Rooms[i])
+		v.doorsAndActs(yamldoc.Index("rooms", i), &def.Rooms[i], def)
 	}
 	def.eachThing(v.thing)
+	for i, t := range def.Offstage {
+		v.Require(yamldoc.Index("offstage", i)+".tag", string(t.Tag), "tag it reward or danger, so that a manager can bring it on")
+	}
+	v.plot(def.Plot)
 	v.scenery("scenery", def.Scenery)
 	var quests []string
 	for i, q := range def.Quests {
 		v.RequireID(yamldoc.Index("quests", i)+".id", q.ID, &quests)
 		v.quest(yamldoc.Index("quests", i), q)
+	}
+}
+
+// collectNames gathers what other parts of the file may refer to.
+func (v *validator) collectNames(def *worldDef) {
+	noteFlags := func(acts []actDef) {
+		for _, act := range acts {
+			v.flags = append(v.flags, act.Sets...)
+			for _, variant := range act.Variants {
+				v.flags = append(v.flags, variant.Sets...)
+			}
+		}
+	}
+	for i, r := range def.Rooms {
+		v.RequireID(yamldoc.Index("rooms", i)+".id", r.ID, &v.rooms)
+		noteFlags(r.Acts)
+		for _, door := range r.Doors {
+			v.keys = append(v.keys, door.Key)
+		}
+	}
+	def.eachThing(func(path string, t *thingDef, item bool) {
+		v.RequireID(path+".id", t.ID, &v.things)
+		noteFlags(t.Acts)
+		if t.Portable || item {
+			v.portable = append(v.portable, t.ID)
+		}
+		if item {
+			v.items = append(v.items, t.ID)
+		}
+		if t.Tag != "" {
+			v.movable = append(v.movable, t.ID)
+		}
+		if t.Lock != nil {
+			v.keys = append(v.keys, t.Lock.Key)
+		}
+	})
+	for _, p := range def.Plot {
+		v.plotFlags = append(v.plotFlags, p.Flag)
 	}
 }
 
@@ -71,6 +106,9 @@ func (def *worldDef) eachThing(visit func(path string, t *thingDef, item bool)) 
 	for i := range def.Items {
 		visit(yamldoc.Index("items", i), &def.Items[i], true)
 	}
+	for i := range def.Offstage {
+		visit(yamldoc.Index("offstage", i), &def.Offstage[i], false)
+	}
 }
 
 func (v *validator) known(path, kind, name string, names []string) {
@@ -81,6 +119,9 @@ func (v *validator) known(path, kind, name string, names []string) {
 
 func (v *validator) actionType(path string, t *typeDef) {
 	v.RequireID(path+".name", t.Name, &v.types)
+	if t.Spoken {
+		v.spoken = append(v.spoken, t.Name)
+	}
 	if t.Name == "move" || t.Name == "none" {
 		v.Fail(path+".name", fmt.Sprintf("%q is a label of its own", t.Name), "give the type another name")
 	}
@@ -131,29 +172,6 @@ func (v *validator) scenery(path string, list []sceneryDef) {
 			v.Fail(yamldoc.Index(path, i)+".names", "this is missing", "list the words that it answers to")
 		}
 		v.Require(yamldoc.Index(path, i)+".text", s.Text, `say what "examine" shows`)
-	}
-}
-
-func (v *validator) thing(path string, t *thingDef, _ bool) {
-	v.naming(path, t.naming)
-	switch {
-	case t.Type != "" && len(t.Acts) == 0:
-		v.Fail(path+".acts", "a thing with a type has nothing to do", "add an act, or remove the type")
-	case t.Type == "" && len(t.Acts) > 0:
-		v.Fail(path+".type", "a thing with acts has no action type", "set type to "+english.List(v.types, "or"))
-	case t.Type != "":
-		v.known(path+".type", "action type", t.Type, v.types)
-	}
-	for i, act := range t.Acts {
-		at := yamldoc.Index(path+".acts", i)
-		v.Require(at+".say", act.Say, "say what happens")
-		v.needs(at+".needs", act.Needs)
-		if act.Takes != "" {
-			v.known(at+".takes", "item", act.Takes, v.portable)
-		}
-		if act.Gives != "" {
-			v.known(at+".gives", "item", act.Gives, v.portable)
-		}
 	}
 }
 

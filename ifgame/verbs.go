@@ -113,6 +113,18 @@ func newVerbTable(w *World) verbTable {
 			entry(key)
 		}
 	}
+	if w.hasOpenables {
+		for _, phrase := range openingVerbs {
+			entry(phrase)
+		}
+	}
+	for _, t := range w.types {
+		if t.Spoken && (len(w.subjects) > 0 || slices.ContainsFunc(w.things, func(e *entity) bool { return e.answers })) {
+			entry("ask").strong |= t.bit
+			entry("show").strong |= t.bit
+			entry("give").strong |= t.bit
+		}
+	}
 	delete(byKey, "")
 	return indexVerbs(byKey)
 }

@@ -37,8 +37,8 @@ type World struct {
 	types      []*actionType
 	rooms      []*room
 	roomByID   map[string]*room
-	things     []*entity // what the file places in rooms, then its items
-	portables  []*entity
+	things     []*entity          // what the file places in rooms, then its items
+	portables  []*entity          // and movables: whatever can turn up away from its home
 	byID       map[string]*entity // things, distractions and scenery
 	scenery    []*entity          // visible from every room
 	verbs      verbTable
@@ -46,6 +46,13 @@ type World struct {
 	nouns      map[string]bool      // every name and alias
 	thingWords map[string]bool      // those of things and distractions
 	placeWords map[string]bool      // those of rooms
+
+	actors       []*entity // things, and rooms that have acts
+	greeters     []*entity // things that do something when the player walks in
+	subjects     []*entity
+	pointByID    map[string]*plotDef
+	pointByFlag  map[string]*plotDef
+	hasOpenables bool
 }
 
 type actionType struct {
@@ -71,6 +78,17 @@ type room struct {
 type exit struct {
 	direction string
 	to        *room
+	door      *entity // nil unless it starts locked
+}
+
+// exit returns the way out in a direction, which leads to nil if there is none.
+func (r *room) exit(direction string) exit {
+	for _, x := range r.exits {
+		if x.direction == direction {
+			return x
+		}
+	}
+	return exit{}
 }
 
 var directions = []string{"north", "east", "south", "west"}
@@ -121,17 +139,64 @@ func build(def worldDef) *World {
 		def.Items[i].Portable = true
 		w.addThing(&def.Items[i], nowhere)
 	}
+	for i := range def.Offstage {
+		w.addThing(&def.Offstage[i], nowhere)
+	}
 	w.scenery = w.addScenery("", def.Scenery)
 	for _, r := range w.rooms {
 		for _, d := range directions {
 			if to, ok := r.Exits[d]; ok {
-				r.exits = append(r.exits, exit{d, w.roomByID[to]})
+				r.exits = append(r.exits, exit{direction: d, to: w.roomByID[to]})
 			}
 		}
 	}
+	w.addStory()
 	w.layOut()
 	w.verbs = newVerbTable(w)
 	return w
+}
+
+// addStory builds the doors, subjects and plot, and indexes whatever has acts.
+func (w *World) addStory() {
+	w.actors = slices.Clone(w.things)
+	for _, r := range w.rooms {
+		w.addDoors(r)
+		if len(r.Acts) > 0 {
+			r.self.home, r.self.acts = r.ID, r.Acts
+			w.actors = append(w.actors, r.self)
+		}
+	}
+	for _, e := range w.actors {
+		for i := range e.acts {
+			e.actIDs = append(e.actIDs, e.id+"#"+strconv.Itoa(i))
+			e.answers = e.answers || e.acts[i].On.isAddressed()
+		}
+		if e.kind == aThing && (e.tag == Danger || slices.ContainsFunc(e.acts, func(act actDef) bool { return act.On == onEnter })) {
+			w.greeters = append(w.greeters, e)
+		}
+	}
+	for _, e := range w.byID {
+		w.hasOpenables = w.hasOpenables || e.opens()
+		if e.lock != nil && e.lock.Key != "" {
+			w.byID[e.lock.Key].isKey = true
+		}
+	}
+	for _, def := range w.def.Subjects {
+		e := newNamed(subjectID(def.ID), aScenery, naming{Name: def.Name, Aliases: def.Aliases}, nil)
+		e.needs, w.subjects = def.Needs, append(w.subjects, e)
+		for _, listener := range w.things {
+			for i := range listener.acts {
+				if act := &listener.acts[i]; act.About == def.ID {
+					act.Needs = slices.Concat(act.Needs, def.Needs) // nobody asks about what they have not heard of
+				}
+			}
+		}
+	}
+	w.pointByID, w.pointByFlag = map[string]*plotDef{}, map[string]*plotDef{}
+	for i := range w.def.Plot {
+		p := &w.def.Plot[i]
+		w.pointByID[p.ID], w.pointByFlag[p.Flag] = p, p
+	}
 }
 
 func (w *World) add(e *entity) *entity {
@@ -157,11 +222,8 @@ func (w *World) add(e *entity) *entity {
 func (w *World) addThing(def *thingDef, home string) *entity {
 	e := w.add(newThing(def, w.typeNamed(def.Type), home))
 	w.things = append(w.things, e)
-	if e.portable {
+	if e.portable || e.tag != "" {
 		w.portables = append(w.portables, e)
-	}
-	for i := range e.acts {
-		e.actIDs = append(e.actIDs, e.id+"#"+strconv.Itoa(i))
 	}
 	return e
 }
@@ -186,8 +248,14 @@ func (w *World) typeNamed(name string) *actionType {
 // Title is the name of the story.
 func (w *World) Title() string { return w.def.Title }
 
-// Walkthrough lists commands that finish every quest.
-func (w *World) Walkthrough() []string { return slices.Clone(w.def.Walkthrough) }
+// Walkthrough lists commands that finish every quest or, failing that, reach the first ending.
+func (w *World) Walkthrough() []string {
+	lines := w.def.Walkthrough
+	for i := 0; len(lines) == 0 && i < len(w.def.Plot); i++ {
+		lines = w.def.Plot[i].Walkthrough
+	}
+	return slices.Clone(lines)
+}
 
 // ActionType describes one style of play, and how much of it the world holds.
 type ActionType struct {
@@ -207,7 +275,7 @@ func (w *World) Types() []ActionType {
 		for _, e := range w.things {
 			if e.actionType == t {
 				list[i].Things++
-				list[i].Acts += len(slices.DeleteFunc(slices.Clone(e.acts), func(a actDef) bool { return a.Repeat }))
+				list[i].Acts += len(slices.DeleteFunc(slices.Clone(e.acts), func(a actDef) bool { return a.Repeat || a.On != onVerb && !a.On.isAddressed() }))
 			}
 		}
 	}
@@ -218,6 +286,11 @@ func (w *World) Types() []ActionType {
 func (w *World) Vocabulary() []string {
 	words := english.Set(strings.Join(directions, " ") + " n e s w")
 	for _, e := range w.byID {
+		for word := range e.words {
+			words[word] = true
+		}
+	}
+	for _, e := range w.subjects {
 		for word := range e.words {
 			words[word] = true
 		}

@@ -1,0 +1,120 @@
+package ifgame
+
+import (
+	"cmp"
+	"slices"
+)
+
+// ChoiceKind is what a choice does.
+type ChoiceKind string
+
+// The kinds of choice.
+const (
+	ChooseGo      ChoiceKind = "go"
+	ChooseExamine ChoiceKind = "examine"
+	ChooseTake    ChoiceKind = "take"
+	ChooseOpen    ChoiceKind = "open" // or search
+	ChooseUnlock  ChoiceKind = "unlock"
+	ChooseTalk    ChoiceKind = "talk"
+	ChooseAct     ChoiceKind = "act" // the verb of a type that is not spoken
+	ChooseAsk     ChoiceKind = "ask"
+	ChooseShow    ChoiceKind = "show"
+	ChooseGive    ChoiceKind = "give"
+)
+
+// Choice is a command that makes sense here and now. It may still fail, as it would if typed.
+type Choice struct {
+	Kind       ChoiceKind `json:"kind"`
+	Text       string     `json:"text"`                  // the line to play
+	Target     string     `json:"target"`                // the ID of the thing or door, or of the room gone to
+	Name       string     `json:"name"`                  // the target, as the player reads it
+	Object     string     `json:"object,omitempty"`      // the ID of the subject asked about, or the item shown or given
+	ObjectName string     `json:"object_name,omitempty"` // the same, as the player reads it
+	Direction  string     `json:"direction,omitempty"`   // of a move or a door
+	Locked     bool       `json:"locked,omitempty"`      // the exit, door or container
+	Carried    bool       `json:"carried,omitempty"`     // the target is
+}
+
+// Choices lists the commands that make sense here and now, in an order drawn for this visit. It is built from what
+// the player can see or has been told, never from what would work: every known subject and carried item is offered
+// to every listener, and every lock can be tried. IDs are the author's and may hint at more, so show a person only
+// the text and names. There are no choices after an ending.
+func (w *World) Choices(s *State) []Choice {
+	if s.Ending != "" {
+		return nil
+	}
+	var list []Choice
+	r, held := w.roomByID[s.Room], w.thingsAt(s, carried)
+	for _, x := range r.exits {
+		locked := s.isLocked(x.door)
+		list = append(list, Choice{Kind: ChooseGo, Text: "go " + x.direction, Target: x.to.ID, Name: x.to.Name, Direction: x.direction, Locked: locked})
+		if locked {
+			list = append(list, Choice{Kind: ChooseUnlock, Text: x.door.openLine(s), Target: x.door.id, Name: x.door.bare, Direction: x.direction, Locked: true})
+		}
+	}
+	for _, e := range slices.Concat(w.listed(s), held, r.scenery) {
+		list = append(list, w.choicesFor(s, e, held)...)
+	}
+	rank := make(map[string]uint64, len(list))
+	for _, c := range list {
+		rank[c.Text] = s.draws(s.EnteredOn, c.Text).Uint64()
+	}
+	slices.SortStableFunc(list, func(a, b Choice) int { return cmp.Compare(rank[a.Text], rank[b.Text]) })
+	return list
+}
+
+func (w *World) choicesFor(s *State, e *entity, held []*entity) []Choice {
+	var list []Choice
+	isCarried := slices.Contains(held, e)
+	add := func(kind ChoiceKind, text string, object *entity) {
+		c := Choice{Kind: kind, Text: text, Target: e.id, Name: e.bare, Locked: s.isLocked(e), Carried: isCarried}
+		if object != nil {
+			c.Object, c.ObjectName = object.id, object.bare
+		}
+		list = append(list, c)
+	}
+	add(ChooseExamine, "examine "+e.definite, nil)
+	switch {
+	case !e.isListed():
+		return list
+	case s.isLocked(e):
+		add(ChooseUnlock, e.openLine(s), nil)
+	case s.isShut(e):
+		add(ChooseOpen, e.openLine(s), nil)
+	}
+	if isCarried {
+		return list
+	}
+	if e.portable {
+		add(ChooseTake, "take "+e.definite, nil)
+	}
+	if !s.isUnspent(e) {
+		return list
+	}
+	if !e.actionType.Spoken {
+		add(ChooseAct, e.command, nil)
+		return list
+	}
+	add(ChooseTalk, e.command, nil)
+	if e.kind == aDistraction {
+		return list
+	}
+	for _, subject := range w.knownSubjects(s) {
+		add(ChooseAsk, "ask "+e.definite+" about "+subject.definite, subject)
+	}
+	for _, item := range held {
+		add(ChooseShow, offerLine("show", item, e), item)
+		add(ChooseGive, offerLine("give", item, e), item)
+	}
+	return list
+}
+
+// isUnspent reports whether a thing has an action of its own that the player has not used up, due or not.
+func (s *State) isUnspent(e *entity) bool {
+	for i := range e.acts {
+		if e.acts[i].On == onVerb && !slices.Contains(s.Done, e.actIDs[i]) {
+			return true
+		}
+	}
+	return e.kind == aDistraction
+}

@@ -1,0 +1,810 @@
+# The Halcyon Nightingale: a mystery of 25 plot points in three threads (bird, ghost and sale), with two endings.
+# North is up, # is a locked door, and play starts in the Lobby.
+#
+#                                Clock Loft
+#                                    #
+#                Room Nine ###### Landing ------ Linen Room
+#                                    |               |
+#   Office ------ Library -------- Lobby ------- Dining Room ------ Kitchen
+#                    |               |               |                 #
+#              Billiard Room ---- Terrace ----- Winter Garden        Cellar
+#                                    |
+#                              Cable Station
+#
+# The graph under "plot" is exact: with the keys and items that its earlier points bring, a point can happen as soon
+# as its constraints are met. A drama manager relies on that, and a test holds it.
+
+title: The Halcyon Nightingale
+intro: >-
+  The last cable car brought you up to the Hotel Halcyon, and then the snow closed in. Tomorrow the old place is to be
+  sold. Tonight its one treasure, a clockwork nightingale, has vanished from its cage. You only came to inspect the
+  fire buckets, but somebody has told the owner that you are an inspector.
+start: lobby
+
+types:
+  - name: diplomacy
+    verb: talk to
+    about: talking with people and helping them
+    spoken: true
+    verbs: [talk, speak, ask, help, give, chat, greet, say, tell, discuss, question, enquire, inquire, interview,
+      interrogate, quiz, answer, reply, assist, comfort, console, reassure, thank, persuade, convince, bribe, offer,
+      hand, hand over, show, present, mention, accuse, confront, challenge, consult, warn, deliver, introduce, explain,
+      have a word]
+    loose_verbs: [visit, meet, interact, feed, serve, return, bring, pass, whisper, call, arrest, listen]
+    nouns: [someone, somebody, anyone, person, people, suspect, witness]
+    practice:
+      name: a cheerful usher
+      pronoun: she
+      aliases: [attendant, woman, lady]
+      text: She has a tray of programmes and plenty of time for you.
+      success: You say hello. The usher beams, and tells you that you are the nicest person she has met today.
+  - name: stealth
+    verb: steal from
+    about: sneaking about and taking what is not yours
+    verbs: [steal, pickpocket, rob, pilfer, pinch, nick, swipe, snatch, filch, nab, pocket, loot, sneak]
+    loose_verbs: [take, get, grab, pick, pick up, borrow, lift, search, rummage, rifle, go through, look in,
+      look through, check, open, cut, slice, have, want, help myself, feel, interact]
+    practice:
+      name: an unwatched biscuit tin
+      aliases: [biscuits, cookies]
+      text: Its owner is looking the other way.
+      success: You ease up the lid and palm a biscuit. Nobody suspects a thing.
+
+subjects:
+  - {id: nightingale, name: the nightingale, aliases: [bird, theft, robbery, thief, treasure, cage, crime]}
+  - {id: footprints, name: the footprints, aliases: [prints, footsteps, tracks, flour, slippers, tray], needs: [empty-cage]}
+  - {id: ghost, name: the ghost, aliases: [haunting, spirit, noises, whistling, phantom], needs: [ghost-rumour]}
+  - {id: brother, name: Tobias, aliases: [brother, toby], needs: [brother-named]}
+  - {id: sale, name: the sale, aliases: [deal, contract, buyer, selling, crake, price], needs: [met-crake]}
+  - {id: survey, name: the surveyor, aliases: [survey, report, landslide, mountain], needs: [judge-doubts]}
+
+scenery:
+  - {names: [snow, window, windows, weather, storm], text: It is coming down as if it were paid by the flake.}
+  - {names: [fire bucket, buckets], text: Full of sand and correctly hung. You feel a small professional glow.}
+
+rooms:
+  - id: lobby
+    name: Lobby
+    aliases: [reception, foyer, hall]
+    text: >-
+      A stuffed bear holds out a tray for visiting cards. Behind the counter hang forty hooks for forty rooms, and
+      thirty-seven of the rooms are empty. Stairs climb to the north.
+    exits: {north: landing, east: dining-room, south: terrace, west: library}
+    scenery:
+      - {names: [stuffed bear, tray, cards], text: Somebody has knitted it a scarf.}
+      - {names: [counter, hooks, register], text: "The register lists three guests: you, Judge Okoro, and a Mr Crake in Room Nine."}
+    things:
+      - id: pim
+        name: Pim the porter
+        pronoun: he
+        aliases: [boy, bellboy, kid]
+        type: diplomacy
+        text: He is about twelve, in a uniform bought for someone about twenty. He looks hungry and guilty.
+        shrug: '"Couldn''t say, Inspector," says Pim, who is examining the ceiling.'
+        acts:
+          - say: >-
+              "It was the ghost took it," says Pim, before you have asked. "Whistles in the walls. Moves the laundry
+              about. Madame's in the Winter Garden, and I wouldn't go upstairs if I was you."
+            sets: [ghost-rumour]
+          - shows: feather
+            needs: [ghost-rumour]
+            say: >-
+              Pim goes as red as his jacket. "All right! There's no ghost. There's a man in the Clock Loft, and I've got
+              the key. But I swore an oath, and I couldn't break it for less than ginger cake."
+            sets: [pim-confesses]
+          - about: brother
+            needs: [ghost-rumour]
+            say: >-
+              "Who told you his name?" says Pim, and claps a hand over his mouth. "He's in the Clock Loft. I've got the
+              key. But I swore an oath, and I couldn't break it for less than ginger cake."
+            sets: [pim-confesses]
+          - on: give
+            takes: cake
+            say: The oath lasts four bites. Pim takes off his cap and fishes a key out of the lining.
+            gives: loft-key
+            sets: [pim-bribed]
+            variants:
+              - id: shares
+                tag: warm
+                say: >-
+                  Pim breaks the cake in two and wraps the bigger half in his handkerchief. "That's for him upstairs.
+                  Be kind to him." He fishes a key out of his cap.
+              - id: bell
+                tag: tense
+                prevents: true
+                cost: 2
+                say: A bell jangles, and Pim bolts before you can hand it over. He is soon back, panting. Try again.
+          - {about: ghost, say: '"Horrible, it is. Seven foot tall. Leaves things in the Linen Room." He stops. "I expect."'}
+          - {about: nightingale, say: '"Ghost," says Pim firmly.'}
+          - {say: Pim polishes a button that is already polished., repeat: true}
+
+  - id: winter-garden
+    name: Winter Garden
+    aliases: [conservatory, greenhouse]
+    text: >-
+      Lemon trees stand about in tubs under a glass roof heavy with snow. The chairs are all turned towards one corner,
+      as if for a concert.
+    exits: {north: dining-room, west: terrace}
+    scenery:
+      - {names: [lemon trees, lemons, tubs], text: "One lemon, between the lot of them. They are very proud of it."}
+    things:
+      - id: madame
+        name: Madame Voss
+        pronoun: she
+        aliases: [owner, orla, proprietor]
+        type: diplomacy
+        text: She is seventy, upright as a candle, and has not been crying. She would like that understood.
+        shrug: '"I am sure that is very clever, Inspector, but it means nothing to me."'
+        acts:
+          - say: >-
+              "My father built that bird," says Madame Voss. "It has not sung in forty years, but I said good night to
+              it every evening. Look at the cage, Inspector. Ask anyone anything. Only bring it home."
+            sets: [commission]
+          - shows: photograph
+            needs: [commission]
+            say: >-
+              She holds it a long time. "My brother Tobias. He could make the bird sing. We quarrelled over who should
+              have it, and he walked down the mountain. He always whistled when he worked."
+            sets: [brother-named]
+            variants:
+              - id: bitter
+                tag: tense
+                say: >-
+                  She turns it face down. "My brother Tobias. He broke the bird's song and I told him never to come
+                  back. It is the only time that he ever did as he was told."
+              - id: spectacles
+                tag: comic
+                prevents: true
+                say: She hunts everywhere for her spectacles, and finds them on her head. "Now. Show me again."
+          - on: give
+            takes: nightingale
+            say: Madame Voss takes the bird in both hands, and turns the winder three times.
+            sets: [the-song]
+            variants:
+              - id: not-yet
+                tag: tense
+                prevents: true
+                cost: 3
+                say: >-
+                  The lights fail, and you stand in the dark with the bird in your hands. When they come back she is
+                  waiting. If you have other business in this hotel, now is the time. If not, offer it again.
+          - {about: sale, say: '"Mr Crake says that the mountain is slipping, and that I am lucky to be offered anything."'}
+          - {about: nightingale, say: '"Brass, and small enough for a pocket. There are old pictures of it in the Office."'}
+          - {about: ghost, say: '"We have never had a ghost. We could not afford one."'}
+          - {about: brother, say: '"Forty years, and not so much as a postcard. Not that I look."'}
+          - {say: Madame Voss glances at the cage and away again., repeat: true}
+      - id: cage
+        name: a gilded cage
+        aliases: [birdcage, perch]
+        text: It is shaped like a little cathedral, and its door stands open.
+        acts:
+          - on: examine
+            say: >-
+              Nothing has been forced. Whoever did this knew the hidden catch, and stopped to oil the hinge. On the
+              floor are footprints in flour, leading back towards the Kitchen.
+            sets: [empty-cage]
+
+  - id: dining-room
+    name: Dining Room
+    aliases: [restaurant]
+    text: >-
+      Thirty tables are laid for dinner, out of habit. The chandelier has been tied up in a bag. A back stair goes
+      north, and a warm smell of ginger comes from the east.
+    exits: {north: linen-room, east: kitchen, south: winter-garden, west: lobby}
+    scenery:
+      - {names: [tables, napkins], text: Every napkin is folded into a swan. Some have been swans for years.}
+      - {names: [chandelier], text: It already wears an auctioneer's ticket.}
+    things:
+      - id: sideboard
+        name: a walnut sideboard
+        aliases: [cupboard, cabinet]
+        text: It is the size of a small chapel, and its doors are not quite shut.
+        holds: [fish-knife]
+
+  - id: kitchen
+    name: Kitchen
+    text: >-
+      Copper pans hang over a black range. Everything else is lightly dusted with flour, including the cat.
+    exits: {south: cellar, west: dining-room}
+    doors:
+      south:
+        name: the cellar door
+        text: Oak, with an iron lock. Floury footprints go under it.
+        key: cellar-key
+        locked: The cellar door is locked. The cook keeps the key, and would want a good reason.
+    scenery:
+      - {names: [cat], text: "It knows exactly who did it, and will not be helping."}
+      - {names: [range, pans, stove], text: Soup for sixty is simmering. There are three guests.}
+    things:
+      - id: cook
+        name: Bettina the cook
+        pronoun: she
+        aliases: [chef]
+        type: diplomacy
+        text: She is kneading dough as though it had said something about her mother.
+        shrug: '"If you can''t eat it, I don''t know about it."'
+        acts:
+          - about: footprints
+            say: >-
+              Bettina stops kneading. "I leave a tray out at night, and it comes back washed. Well, you don't report a
+              thing like that. He used to go down to the Cellar, until I locked it." She slaps a key on the table.
+            gives: cellar-key
+            sets: [cooks-secret]
+            variants:
+              - id: pleads
+                tag: warm
+                say: >-
+                  "Somebody's been living on my leftovers," Bettina says softly, "and he's too thin. He used to work in
+                  the Cellar. Go and look, but don't you frighten him." She presses a key into your hand.
+                sets: [cook-trusts]
+          - {about: ghost, say: '"Never met a ghost that took mustard."'}
+          - {about: nightingale, say: '"Have you looked at the cage? Properly? Then come and ask me."'}
+          - {say: '"Mind how you go," Bettina says, and turns her back on the cake rather slowly.', needs: [cook-trusts], repeat: true}
+          - {say: '"That cake is counted," says Bettina, and turns her back to see to the soup.', repeat: true}
+      - id: cake-stand
+        name: a cake stand
+        aliases: [ginger cake, gingerbread, slice, piece]
+        verbs: [eat, taste]
+        type: stealth
+        text: On it sits a dark, sticky ginger cake, already cut. One slice would hardly show.
+        acts:
+          - say: You wait until the soup boils over, then slip a slice into your hat.
+            gives: cake
+            sets: [cake-stolen]
+            variants:
+              - id: caught
+                tag: comic
+                prevents: true
+                say: A wooden spoon lands across your knuckles. Bettina has not even turned round. Perhaps a second try.
+          - {say: Two slices would be a crime wave. You leave the rest., needs: [cake-stolen], repeat: true}
+
+  - id: cellar
+    name: Cellar
+    aliases: [basement]
+    text: >-
+      Behind the empty wine racks somebody has made a workbench from a door. Tiny springs lie on it in rows. The rock
+      wall is oddly warm.
+    exits: {north: kitchen}
+    acts:
+      - say: No thief set this up. Somebody has been mending something here, night after night.
+    scenery:
+      - {names: [workbench, bench, springs], text: "Each spring has a paper label, in beautiful, shaky writing."}
+      - {names: [rock wall], text: "Behind it, very faintly, water is gurgling."}
+    things:
+      - id: toolbox
+        name: a dented toolbox
+        aliases: [box, tools]
+        text: The initials T. V. are scratched on the lid.
+        holds: [winder]
+
+  - id: landing
+    name: Landing
+    aliases: [corridor]
+    text: >-
+      A long red carpet runs past a long row of bedrooms. At the north end, narrow steps go up to the hotel clock, which
+      stopped years ago. Tonight it is ticking.
+    exits: {north: clock-loft, east: linen-room, south: lobby, west: room-nine}
+    doors:
+      north:
+        name: the loft hatch
+        aliases: [trapdoor]
+        text: It is marked STAFF ONLY. There are crumbs on the step.
+        key: loft-key
+        locked: The loft hatch is locked. Above it, somebody stops whistling. One of the staff must have the key.
+      west:
+        name: the bedroom door
+        text: A brass 9, and a card that says MR CRAKE IS NOT TO BE DISTURBED.
+        key: room-key
+        locked: Room Nine is locked. Mr Crake will have the key somewhere about him.
+    scenery:
+      - {names: [carpet], text: It is worn to a path between the Linen Room and the narrow steps.}
+
+  - id: linen-room
+    name: Linen Room
+    text: >-
+      Shelves of sheets rise into the dark, smelling of lavender. One blanket and one pillow are missing from their
+      piles.
+    exits: {south: dining-room, west: landing}
+    scenery:
+      - {names: [sheets, shelves, piles], text: None has eyeholes. You did have to check.}
+    things:
+      - id: hamper
+        name: a laundry hamper
+        aliases: [basket, washing]
+        text: It is big enough to smuggle something upstairs in. Something glints through the wicker.
+        opened_by: search
+        holds: [feather]
+
+  - id: clock-loft
+    name: Clock Loft
+    aliases: [attic, tower]
+    text: >-
+      Moonlight comes through the back of the great clock face. Among the slow wheels are a camp bed, a candle and a
+      very clean plate.
+    exits: {south: landing}
+    acts:
+      - say: >-
+          An old man looks up, with a lens in one eye and the nightingale in his lap. He has Madame's chin. "Ah," he
+          says. "I had hoped for one more night. Tobias Voss. Do mind the pendulum."
+        sets: [ghost-found]
+        variants:
+          - id: ambush
+            tag: tense
+            say: >-
+              The candle goes out. Something breathes in the dark. Then a match flares, and shows an old man shielding
+              the nightingale with his body. "Tobias Voss," he whispers. "You're not Crake. Thank heaven."
+          - id: jammed
+            tag: comic
+            prevents: true
+            say: Something heavy is holding the hatch down. It sneezes, sighs and moves off. You could try again.
+    scenery:
+      - {names: [wheels, pendulum, clock face], text: Every tooth has been cleaned. He could not help himself.}
+    things:
+      - id: tobias
+        name: Tobias the clockmaker
+        pronoun: he
+        aliases: [brother, ghost, toby]
+        type: diplomacy
+        text: He is thin and dusty, with the steadiest hands that you have ever seen.
+        shrug: '"I have been rather out of things up here."'
+        acts:
+          - about: nightingale
+            say: >-
+              "I broke it, the night we quarrelled. When I read of the sale I came back to put it right. It is all done
+              but the winding, and my silver winder is in the Cellar, where the cook has locked it in."
+            sets: [tobias-story]
+          - on: give
+            takes: winder
+            say: >-
+              The winder slides home. The bird shivers, and blinks. Tobias holds it out to you. "You take it to her. If
+              she has spoken of me at all, I may dare to follow."
+            gives: nightingale
+            sets: [bird-mended]
+          - about: sale
+            say: >-
+              "Crake? His chimney comes up just here. I have heard him practising: the mountain is slipping, dear lady.
+              Then he laughs." Tobias writes it all down and signs it. "A judge might care for that."
+            gives: statement
+            sets: [witness]
+          - {about: ghost, say: '"The boy''s idea. I drew the line at chains."'}
+          - {say: Tobias whistles four notes and wipes a very small screwdriver., repeat: true}
+
+  - id: library
+    name: Library
+    text: >-
+      A fire mutters in the grate. The shelves hold sixty years of novels left behind by guests, many without their
+      last page.
+    exits: {east: lobby, south: billiard-room, west: office}
+    scenery:
+      - {names: [novels, books, shelves], text: Mostly murders. In the margins somebody has been awarding sentences.}
+    things:
+      - id: judge
+        name: Judge Okoro
+        pronoun: she
+        aliases: [magistrate]
+        type: diplomacy
+        text: She is on holiday, and has brought her official seal in case it gets dull.
+        shrug: '"Interesting," says the judge, "but not evidence."'
+        acts:
+          - about: sale
+            say: >-
+              The judge shuts her book. "One surveyor's report, which nobody else has read, and a price that would not
+              buy the spoons. Every visitor comes up by cable car. Ask at the station about this surveyor."
+            sets: [judge-doubts]
+          - shows: survey
+            say: >-
+              "Sound rock, and a hot spring under the Cellar. The place is worth a fortune." She takes off her glasses.
+              "He will say that he never read it. Find me a witness who has heard him, and I shall sign a warrant."
+            sets: [judge-convinced]
+          - on: give
+            takes: statement
+            say: She reads it twice, smiles like a drawn sword, and gets out her seal. "Do serve it on him yourself."
+            gives: warrant
+            sets: [warrant-signed]
+          - {shows: telegram, say: '"Suggestive. But I should want to see the real report."'}
+          - {about: nightingale, say: '"A thief would have taken the cage too. It is worth more."'}
+          - {say: '"I am not here," says the judge, turning a page. "But I do not care for the man in the Billiard Room."', repeat: true}
+
+  - id: office
+    name: Office
+    aliases: [study]
+    text: >-
+      Unpaid bills stand on a spike, in order of rudeness. A pale square on the wallpaper shows where a picture used to
+      hang.
+    exits: {east: library}
+    scenery:
+      - {names: [bills, spike], text: "The coal merchant has stopped saying \"Dear\"."}
+    things:
+      - id: desk
+        name: a rolltop desk
+        aliases: [drawer, bureau]
+        text: The corner of a picture frame is caught in its lid.
+        holds: [photograph]
+
+  - id: billiard-room
+    name: Billiard Room
+    aliases: [billiards]
+    text: >-
+      A green lamp hangs over a green table in a blue fog of cigar smoke. Only one person is playing, and he is
+      cheating.
+    exits: {north: library, east: terrace}
+    scenery:
+      - {names: [green table, balls], text: The balls roll perfectly true. Odd for a building on a slipping mountain.}
+    things:
+      - id: crake
+        name: Mr Crake
+        pronoun: he
+        aliases: [agent, buyer]
+        type: diplomacy
+        text: He has a small moustache and a great many teeth.
+        shrug: Mr Crake chalks his cue. "Never heard of it."
+        acts:
+          - say: >-
+              "Crake, of Summit Holdings. We are taking this ruin off the old lady's hands before it slides into the
+              valley. Pure charity. We sign at nine, and I will thank you not to gossip with that judge about the sale."
+            sets: [met-crake]
+          - on: give
+            takes: warrant
+            say: Mr Crake reads the warrant, and for the first time all evening he misses a shot.
+            sets: [the-reckoning]
+            variants:
+              - id: bolts
+                tag: comic
+                say: Mr Crake reads the warrant, dives through the window, and sticks in a snowdrift with his legs waving.
+              - id: smoke
+                tag: tense
+                prevents: true
+                cost: 3
+                say: >-
+                  Mr Crake puts both hands behind his back. "Not served until I hold it," he says. He cannot play like
+                  that for long. If you have other business in this hotel, now is the time. If not, offer it again.
+          - {about: survey, say: '"Highly technical. You would not follow it."'}
+          - {about: nightingale, say: '"It is in the inventory. If it is not found, I shall knock something off the price."'}
+          - {shows: survey, say: '"Never read it," he says, rather fast. "And you cannot prove that I did."'}
+          - {say: Mr Crake bends over the table with his back to you and to his overcoat., repeat: true}
+      - id: overcoat
+        name: a fur overcoat
+        aliases: [coat, pocket, pockets, jacket, key]
+        type: stealth
+        text: It hangs over a chair. One pocket sags with something the shape of a room key.
+        acts:
+          - say: As Mr Crake lines up a long shot, you dip two fingers into the fur.
+            gives: room-key
+            sets: [pocket-picked]
+            variants:
+              - id: mirror
+                tag: tense
+                prevents: true
+                say: His eyes meet yours in the mirror. You admire the fur until he turns away again.
+          - {say: "You have no grounds to go through it just now. On points of law, see the judge.", repeat: true}
+
+  - id: room-nine
+    name: Room Nine
+    aliases: [bedroom, "9"]
+    text: >-
+      Mr Crake has the best room, and has already packed the towels. On the bed lies a sketch of a very large new hotel.
+    exits: {east: landing}
+    scenery:
+      - {names: [sketch, bed], text: CRAKE'S THERMAL PALACE. It stands exactly where you are standing.}
+    things:
+      - id: trunk
+        name: a steel trunk
+        aliases: [chest, case, safe, luggage, dials]
+        text: It has four brass dials in place of a keyhole.
+        lock:
+          needs: [telegram-read]
+          locked: The trunk wants four numbers. Mr Crake's firm may have wired them to him.
+          unlocked: You turn the dials to 1, 9, 0, 4, and the lid lifts.
+        holds: [survey]
+
+  - id: terrace
+    name: Terrace
+    text: >-
+      The wind takes your breath and does not bring it back. Snow lies deep on the deckchairs, but along the foot of the
+      east wall it has melted, and a primrose is out.
+    exits: {north: lobby, east: winter-garden, south: cable-station, west: billiard-room}
+    scenery:
+      - {names: [primrose, flower], text: "In January. The ground beneath it is as warm as a teapot."}
+      - {names: [deckchairs], text: No tracks lead past them. Nobody has left the hotel tonight.}
+
+  - id: cable-station
+    name: Cable Station
+    text: >-
+      The red car hangs from its wire, going nowhere. In a hut the size of a wardrobe there is a stove, a telegraph and
+      a list of every passenger since the line opened.
+    exits: {north: terrace}
+    scenery:
+      - {names: [red car, wire], text: It sways gently over a great deal of nothing.}
+    things:
+      - id: ines
+        name: Ines the operator
+        pronoun: she
+        aliases: [driver, telegraphist]
+        type: diplomacy
+        text: She wears three cardigans and misses nothing.
+        shrug: '"If it didn''t come by cable, I can''t help you."'
+        acts:
+          - about: survey
+            say: >-
+              "Came up in June. Went down singing, with wet trousers. Didn't look like a man who'd seen a landslide."
+              Ines slides an envelope towards you. "That's for Mr Crake. The flap's come unstuck. Shocking glue."
+            gives: telegram
+            sets: [telegram-got]
+          - {about: ghost, say: '"One old gentleman came up three weeks ago with a toolbox, and never went down. Just saying."'}
+          - {about: nightingale, say: '"It hasn''t left the mountain. Nothing has."'}
+          - {say: '"No cars till morning," says Ines, and feeds the stove.', repeat: true}
+
+items:
+  - {id: cellar-key, name: an iron key, aliases: [cellar key], text: It is floury. It opens the Cellar.}
+  - {id: loft-key, name: a sticky key, aliases: [loft key], text: "It opens the Clock Loft, north of the Landing."}
+  - {id: room-key, name: a numbered key, aliases: [room key], text: "It opens Room Nine, west of the Landing."}
+  - {id: cake, name: a slice of ginger cake, aliases: [gingerbread, food], text: A hungry boy would do a lot for this.}
+  - {id: fish-knife, name: a fish knife, text: It was last used on a red herring.}
+  - {id: nightingale, name: the clockwork nightingale, aliases: [bird], text: It is warm from his hands. It belongs with Madame Voss.}
+  - {id: statement, name: a signed statement, aliases: [testimony, note], text: "Everything that Mr Crake told his mirror, for the judge."}
+  - {id: warrant, name: a sealed warrant, text: It has Mr Crake's name on it. The wax is still soft.}
+  - id: feather
+    name: a brass feather
+    text: It is no longer than an eyelash, and comes from no ordinary bird.
+    acts:
+      - on: take
+        say: It is from the nightingale, and it is stuck to a porter's white glove. Pim should see this.
+        sets: [feather-found]
+  - id: photograph
+    name: an old photograph
+    aliases: [photo, picture, frame]
+    text: Two children and the nightingale. The girl is plainly Madame Voss. The boy has been folded out of sight.
+    acts:
+      - on: take
+        say: It shows Madame Voss as a girl, with the nightingale. You unfold the edge, and there is a boy with the same chin.
+        sets: [photograph-found]
+  - id: winder
+    name: a silver winder
+    aliases: [crank]
+    text: It has a handle like a pair of wings.
+    acts:
+      - on: take
+        say: Its handle is a pair of wings. Whoever has the nightingale cannot make it sing without this.
+        sets: [winder-found]
+  - id: telegram
+    name: a telegram
+    aliases: [envelope, message, letter]
+    text: The flap really has come unstuck.
+    acts:
+      - on: examine
+        say: It says CRAKE. REAL SURVEY IN YOUR TRUNK. COMBINATION 1904. BURN IT BEFORE SHE SIGNS.
+        sets: [telegram-read]
+      - {on: examine, needs: [telegram-read], repeat: true, say: REAL SURVEY IN YOUR TRUNK. COMBINATION 1904.}
+  - id: survey
+    name: the real survey
+    aliases: [report, papers, document, evidence]
+    text: Twelve pages, and the word "excellent" is on all of them.
+    acts:
+      - on: take
+        say: The mountain is not slipping at all. It is solid granite, with a hot spring inside. The judge must see this.
+        sets: [survey-found]
+
+quests:
+  - id: bird
+    title: The Empty Cage
+    steps:
+      - {goal: "Talk to Madame Voss in the Winter Garden, south and then east of the Lobby.", done: commission}
+      - {goal: Examine the cage., done: empty-cage}
+      - {goal: Ask in the Kitchen about the footprints., done: cooks-secret}
+      - {goal: Search the Cellar., done: winder-found}
+      - {goal: "Find who has the bird, ask about it, and give them the winder. Pim may know more than he says.", done: bird-mended}
+      - {goal: Show Madame Voss what is hidden in the Office., done: brother-named}
+      - {goal: Give the nightingale to Madame Voss., done: the-song}
+  - id: ghost
+    title: The Whistler in the Walls
+    needs: [ghost-rumour]
+    steps:
+      - {goal: "Find something to make Pim talk. Try the Linen Room, or the family's past.", done: pim-confesses}
+      - {goal: Steal some ginger cake from the Kitchen., done: cake-stolen}
+      - {goal: Give the cake to Pim., done: pim-bribed}
+      - {goal: Go up to the Clock Loft., done: ghost-found}
+      - {goal: Ask Tobias about the nightingale., done: tobias-story}
+    ending: There never was a ghost.
+  - id: sale
+    title: A Slippery Business
+    needs: [met-crake]
+    steps:
+      - {goal: Ask the judge about the sale., done: judge-doubts}
+      - {goal: Ask at the Cable Station about the surveyor., done: telegram-got}
+      - {goal: Read the telegram., done: telegram-read}
+      - {goal: Get Mr Crake's key from his overcoat., done: pocket-picked}
+      - {goal: Search Room Nine., done: survey-found}
+      - {goal: Show the survey to the judge., done: judge-convinced}
+      - {goal: Find a witness to ask about the sale. Pim may know who lives over Room Nine., done: witness}
+      - {goal: Give the statement to the judge., done: warrant-signed}
+      - {goal: Give the warrant to Mr Crake., done: the-reckoning}
+
+# Costs follow how much a player would notice: about 1 for a hint, 2 for a delay, 3 or 4 to cause and 5 to deny.
+plot:
+  - id: commission
+    place: winter-garden
+    topic: bird
+    hint: A voice that is used to being obeyed calls from the Winter Garden. "Is that the inspector?"
+    cause:
+      cost: 3
+      say: A note reaches you on a silver tray. "My father built that bird. Look at its cage, and bring it home. O. Voss."
+  - id: empty-cage
+    place: winter-garden
+    topic: bird
+    hint: It strikes you that a real inspector would have examined the cage by now.
+  - id: cooks-secret
+    after: [empty-cage]
+    place: kitchen
+    topic: bird
+    hint: There is flour on your own shoes now. The cook could explain those footprints.
+    temporarily_deny: {cost: 2, refusal: '"Not now!" cries Bettina. "The souffle!" You will have to ask again later.'}
+    reenable: {cost: 0.5, say: A cheer comes from the Kitchen. The souffle has risen and the cook is free to talk.}
+    cause:
+      cost: 4
+      say: >-
+        Bettina the cook hurries up, wiping her hands. "Those footprints. I've been feeding somebody, and he used to work
+        in the Cellar. There, I've said it." She pushes a key at you and flees.
+  - id: winder-found
+    after: [cooks-secret]
+    place: cellar
+    topic: bird
+    hint: Something small and silver chimes, far down in the Cellar.
+    deny: {cost: 5, refusal: The winder slips from your fingers and rolls out of reach. The bird will not sing tonight.}
+    cause: {cost: 4, say: "The cat strolls by, and drops something from the Cellar at your feet. It has a handle like wings."}
+  - id: bird-mended
+    after: [winder-found, tobias-story]
+    place: clock-loft
+    topic: bird
+    hint: The winder is cold in your pocket. Tobias is waiting for it.
+  - id: photograph-found
+    place: office
+    topic: ghost
+    hint: A draught from the Office, west of the Library, rattles the lid of a desk.
+    temporarily_deny: {cost: 2, refusal: The frame is wedged in the damp wood. It may come loose as the room warms up.}
+    reenable: {cost: 0.5, say: "The heating knocks. Over in the Office, old wood creaks and lets something go."}
+    cause:
+      cost: 3
+      say: "A draught slides an old picture to your feet: Madame Voss as a girl, beside a boy with the same chin."
+  - id: brother-named
+    after: [photograph-found, commission]
+    place: winter-garden
+    topic: ghost
+    hint: You keep thinking of the boy in the photograph. Madame Voss would know him.
+  - id: ghost-rumour
+    place: lobby
+    topic: ghost
+    hint: Somebody whistles inside the wall. In the Lobby, the porter starts coughing loudly.
+    cause: {cost: 3, say: 'Somebody whistles inside the wall. "That''s only the ghost!" shouts Pim the porter, much too quickly.'}
+  - id: feather-found
+    place: linen-room
+    topic: ghost
+    hint: Upstairs in the Linen Room, a wicker lid creaks.
+    deny: {cost: 3, refusal: "It slips down through the wicker, out of reach. Pim will have to be shaken some other way."}
+    cause: {cost: 3, say: "You tread on a porter's white glove. Stuck to it is a tiny feather from the nightingale."}
+  - id: pim-confesses
+    after: [ghost-rumour]
+    after_any: [feather-found, brother-named]
+    place: lobby
+    topic: ghost
+    hint: Pim is close to cracking. Show him what you have found, or ask him about a name that you have heard.
+    temporarily_deny: {cost: 2, refusal: Pim has hiccups and cannot get a word out. Try him again in a while.}
+    reenable: {cost: 0.5, say: A door slams and Pim yelps. Any hiccups that he had are cured.}
+  - id: cake-stolen
+    place: kitchen
+    topic: ghost
+    hint: A smell of ginger cake drifts from the Kitchen. Somewhere a porter's stomach rumbles.
+    temporarily_deny: {cost: 2, refusal: The cat is sitting beside the cake with its eyes on you. Come back later.}
+    reenable: {cost: 0.5, say: The kitchen cat stalks past. It has gone off duty.}
+    cause: {cost: 3, say: "Somebody has left a plate out for you, under a napkin. It seems a pity to eat it."}
+  - id: pim-bribed
+    after: [pim-confesses, cake-stolen]
+    place: lobby
+    topic: ghost
+    hint: The cake is not getting any fresher, and Pim is not getting any less hungry.
+  - id: ghost-found
+    after: [pim-bribed]
+    place: clock-loft
+    topic: ghost
+    hint: "High above the Landing, the hotel clock strikes for the first time in years."
+  - id: tobias-story
+    after: [ghost-found]
+    place: clock-loft
+    topic: bird
+    hint: You have not yet asked Tobias about the nightingale.
+  - id: met-crake
+    place: billiard-room
+    topic: sale
+    hint: "From the Billiard Room come a click, a chuckle and the words \"Mine by morning\"."
+    temporarily_deny: {cost: 2, refusal: Mr Crake holds up a finger. He is in the middle of a break and will talk later.}
+    reenable: {cost: 0.5, say: Somebody swears in the Billiard Room. Mr Crake's game is over.}
+    cause:
+      cost: 3
+      say: >-
+        A voice booms from the Billiard Room. "Crake, Summit Holdings! The sale is at nine, before this ruin slides into
+        the valley, and I want no judges poking into it!"
+  - id: judge-doubts
+    after: [met-crake]
+    place: library
+    topic: sale
+    hint: There is a judge in the Library. She might have views on the sale.
+    temporarily_deny: {cost: 2, refusal: '"When I have finished this chapter," says the judge.'}
+    reenable: {cost: 0.5, say: "In the Library a book claps shut. \"The butler,\" says the judge. \"I knew it.\""}
+  - id: telegram-got
+    after: [judge-doubts]
+    place: cable-station
+    topic: sale
+    hint: Down at the Cable Station the telegraph begins to chatter.
+    cause:
+      cost: 4
+      say: Ines from the Cable Station stamps in, white with snow. "For Mr Crake. Flap's come unstuck." She winks, and goes.
+  - id: telegram-read
+    after: [telegram-got]
+    place: cable-station
+    topic: sale
+    hint: It would be very wrong to read that telegram. It would also be very easy.
+    cause: {cost: 2, say: "The telegram falls open: REAL SURVEY IN YOUR TRUNK. COMBINATION 1904. BURN IT BEFORE SHE SIGNS."}
+  - id: pocket-picked
+    after: [judge-doubts]
+    place: billiard-room
+    topic: sale
+    hint: Mr Crake has left his overcoat on a chair in the Billiard Room. Its pocket clinks.
+    temporarily_deny: {cost: 2, refusal: Mr Crake is leaning on that very chair. You will have to come back.}
+    reenable: {cost: 0.5, say: The click of billiard balls starts up again. Mr Crake has his eye on the game.}
+    deny: {cost: 5, refusal: The pocket is empty. Mr Crake pats his waistcoat and smiles. You will not catch him tonight.}
+    cause: {cost: 4, say: Something clinks under your shoe. Mr Crake has dropped the key of Room Nine.}
+  - id: survey-found
+    after: [pocket-picked, telegram-read]
+    place: room-nine
+    topic: sale
+    hint: You have a key and a combination, and Room Nine is just off the Landing.
+  - id: judge-convinced
+    after: [survey-found]
+    place: library
+    topic: sale
+    hint: That survey would make better reading for the judge than her novel.
+  - id: witness
+    after: [ghost-found, met-crake]
+    place: clock-loft
+    topic: sale
+    hint: The Clock Loft is right over Mr Crake's chimney. Tobias may have heard something about the sale.
+    cause:
+      cost: 4
+      say: A paper dart sails down from above. Tobias has written out all that he overheard Mr Crake say, and signed it.
+  - id: warrant-signed
+    after: [judge-convinced, witness]
+    place: library
+    topic: sale
+    hint: The judge wanted a witness, and you have his statement.
+
+  - id: the-song
+    after: [bird-mended, brother-named]
+    place: winter-garden
+    topic: bird
+    hint: Madame Voss is still sitting beside the empty cage.
+    ending: >-
+      The nightingale sings. It gets as far as the place where it always stuck, and from the doorway somebody whistles
+      the rest. "You are late," says Madame Voss. "Forty years," Tobias agrees. At nine the next morning Mr Crake waits
+      with his pen, but nobody comes: two old people are having breakfast, and have decided to be poor together. You pass
+      the fire buckets with distinction.
+    walkthrough: [talk to Pim, west, west, open the desk, take the photograph, east, east, south, east, talk to Madame,
+      examine the cage, show the photograph to Madame, north, north, search the hamper, take the feather, south, east,
+      talk to the cook, ask the cook about the footprints, steal some cake, south, open the toolbox, take the winder,
+      north, west, west, show the feather to Pim, give the cake to Pim, north, unlock the hatch, north, talk to Tobias,
+      ask Tobias about the ghost, ask Tobias about the nightingale, give him the winder, examine the nightingale, south,
+      south, south, examine the primrose, east, ask Madame about Tobias, talk to Madame, give the nightingale to Madame]
+  - id: the-reckoning
+    after: [warrant-signed]
+    place: billiard-room
+    topic: sale
+    hint: The warrant is signed, and Mr Crake is still in the Billiard Room.
+    ending: >-
+      Mr Crake goes down in the first car, between the judge and Ines's largest spanner. Madame Voss reads the real survey,
+      and then the name at the foot of the statement. She climbs to the Clock Loft alone. There is some shouting, and then
+      a long quiet. By spring the Halcyon has hot baths, forty full rooms and a clock that keeps time. Yours is always
+      free.
+    walkthrough: [talk to Pim, west, south, talk to Crake, north, ask the judge about the sale, south,
+      search the overcoat, east, south, ask Ines about the surveyor, read the telegram, north, east, talk to Madame, north,
+      east, steal some cake, west, north, search the hamper, take the feather, west, west, open the trunk,
+      take the survey, east, south, west, show the survey to the judge, east, show the feather to Pim,
+      give the cake to Pim, north, north, ask Tobias about the nightingale, ask Tobias about the sale, south, south, west,
+      give the statement to the judge, examine the warrant, south, show the survey to Crake, give the warrant to Crake]
