@@ -292,6 +292,9 @@ func TestDesignerInABrowser(t *testing.T) {
 	b.WaitText("#save-state", "Saved as version 3")
 	d.Open("/s/mine/versions/3/study.yaml").Says(200, "epsilon: 0.3", "text: It was fun", "Strongly agree")
 
+	d.Open("/new").With("study", "id: bare").Press("/import").Says(200)
+	b.Goto(s.URL + "/admin/s/bare/design")
+	b.Axe("design-bare")
 	b.Goto(s.URL + "/admin/s/mine/versions/3")
 	b.Axe("version-changes")
 	b.Goto(s.URL + "/admin/s/mine/design/import")

@@ -45,7 +45,7 @@ func (h *Handlers) design(r *request) error {
 }
 
 func (r *request) showDesign(e *editing) error {
-	written := designer.WrittenPrompts(e.saved)
+	written := e.saved.WrittenPrompts()
 	if e.Field("schedule.prefer").Value == e.saved.Schedule.Prefer {
 		e.Field("prompts.opening").Default = written.Opening
 	}

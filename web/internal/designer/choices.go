@@ -41,8 +41,8 @@ func managerMenu() (choices []Choice) {
 	return choices
 }
 
-// actionTypes offers those of the chosen world, or nothing if it cannot be read.
-func (f *Form) actionTypes() (choices []Choice) {
+// chosenTypes offers the action types of the chosen world, or nothing if it cannot be read.
+func (f *Form) chosenTypes() []Choice {
 	data, bundled := ifgame.Bundled(f.Field("world.name").Value)
 	if !bundled {
 		data = f.files["world.file"]
@@ -51,6 +51,10 @@ func (f *Form) actionTypes() (choices []Choice) {
 	if err != nil {
 		return nil
 	}
+	return typeMenu(world)
+}
+
+func typeMenu(world *ifgame.World) (choices []Choice) {
 	for _, t := range world.Types() {
 		choices = append(choices, Choice{t.Name, capital(t.Name) + ": " + t.About})
 	}
@@ -122,7 +126,10 @@ func (f *Field) rules() (rules []Rule) {
 	return rules
 }
 
-// Switches reports whether some of a group's fields come and go.
+// Switches reports whether some of a group's fields come and go. An Optional within a group counts as part of it.
 func (f *Field) Switches() bool {
-	return slices.ContainsFunc(f.Children, func(c *Field) bool { return c.Rules != nil })
+	if f.Shape == Optional && f.parent.parent != nil {
+		return false
+	}
+	return slices.ContainsFunc(f.Children, func(c *Field) bool { return c.Rules != nil || c.Shape == Optional })
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/base64"
 	"errors"
+	"maps"
 	"net/url"
 	"reflect"
 	"slices"
@@ -20,6 +21,7 @@ type Form struct {
 
 	root  *Field
 	files map[string][]byte // by the path of their Upload
+	types []Choice          // the world's action types
 }
 
 // Problem is a mistake, with the field that it is shown beside. Field is nil if it belongs to none.
@@ -34,7 +36,7 @@ func newForm() *Form {
 
 // Open returns a study's form. A prompt that was written from the schedule is left empty, so that it follows it.
 func Open(s *study.Study) *Form {
-	f, p, written := newForm(), s.Protocol, WrittenPrompts(s)
+	f, p, written := newForm(), s.Protocol, s.WrittenPrompts()
 	if p.Prompts.Opening == written.Opening {
 		p.Prompts.Opening = ""
 	}
@@ -42,6 +44,7 @@ func Open(s *study.Study) *Form {
 		p.Prompts.Shift = ""
 	}
 	f.root.load(reflect.ValueOf(p))
+	f.types = typeMenu(s.Game.World)
 	if p.World.File != "" {
 		f.files["world.file"] = s.Freeze().World
 	}
@@ -68,6 +71,7 @@ func Read(id string, values url.Values, uploads map[string]File) *Form {
 			f.files[field.Path] = data
 		}
 	}
+	f.types = f.chosenTypes()
 	f.settle()
 	return f
 }
@@ -134,7 +138,7 @@ func (f *Form) settle() {
 	if world, lexicon := f.Field("world.file"), f.Field("lexicon.file"); world.Value != "" && world.Value == lexicon.Value {
 		lexicon.Value = "lexicon-" + lexicon.Value
 	}
-	fields, types := f.root.all(), f.actionTypes()
+	fields := f.root.all()
 	for _, parent := range fields {
 		for _, key := range slices.Backward(parent.first) {
 			lead := parent.child(key)
@@ -143,7 +147,7 @@ func (f *Form) settle() {
 		for i, field := range parent.Children {
 			field.place(i)
 			field.word(i)
-			field.offer(types)
+			field.offer(f.types)
 		}
 	}
 	f.root.Applies = true
@@ -224,32 +228,11 @@ func sentence(text string) string {
 	return capital(text)
 }
 
-// Same reports whether two studies would be stored as one version.
-func Same(a, b *study.Study) bool {
-	x, y := a.Freeze(), b.Freeze()
-	return bytes.Equal(x.Protocol, y.Protocol) && bytes.Equal(x.World, y.World) && bytes.Equal(x.Lexicon, y.Lexicon)
-}
-
-// Unchanged reports whether edited is what the form of saved gives when nothing is typed. That is more than Same: a
-// newer Waylay may write more defaults, or bundle a newer world.
+// Unchanged reports whether an edit has the settings and files that were saved. Their frozen forms may still differ,
+// since a newer Waylay may write more defaults, or bundle a newer world.
 func Unchanged(saved, edited *study.Study) bool {
-	if Same(saved, edited) {
-		return true
-	}
-	untouched := Open(saved).Study()
-	return untouched != nil && Same(untouched, edited)
-}
-
-// WrittenPrompts returns the prompts that a study would have if it gave none.
-func WrittenPrompts(s *study.Study) study.Prompts {
-	p, frozen := s.Protocol, s.Freeze()
-	p.Prompts = study.Prompts{}
-	frozen.Protocol, _ = yamldoc.Encode(&p) // a failure leaves nothing to thaw
-	bare, err := study.Thaw(frozen)
-	if err != nil {
-		return study.Prompts{}
-	}
-	return bare.Prompts
+	protocol, err := yamldoc.Encode(&saved.Protocol)
+	return err == nil && bytes.Equal(protocol, edited.Freeze().Protocol) && maps.EqualFunc(ownFiles(saved), ownFiles(edited), bytes.Equal)
 }
 
 // Warnings lists what is valid in an edit, but probably not meant.

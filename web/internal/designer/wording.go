@@ -57,7 +57,7 @@ func (f *Field) word(i int) {
 const (
 	managerPath = "conditions[].manager."
 	itemPath    = "stages[].items[]."
-	idHelp      = "Names it in the exported tables: letters, digits, - and _."
+	idHelp      = "Names it in the exported tables. No spaces."
 	fromHelp    = "Leave it empty to have it written from the schedule. Your own words do not follow the schedule."
 )
 
@@ -100,28 +100,28 @@ var wordings = map[string]Wording{
 	"prompts.shift":   {Label: "Shift prompt", Help: fromHelp, Rows: 3, Wide: true},
 
 	"conditions":               {Help: "Each participant is assigned to one when they consent, in balanced blocks."},
-	"conditions[].name":        {Help: "Participants never see it. Letters, digits, - and _."},
+	"conditions[].name":        {Help: "For your tables and figures. No spaces."},
 	"conditions[].weight":      {Help: "A condition of weight 2 gets twice as many people as one of weight 1."},
 	managerPath + "kind":       {Label: "Manager", Help: "It decides which distractions to put in a room.", Wide: true, choices: managerMenu()},
 	managerPath + "k":          {Label: "Distractions at a time (k)", Help: "From 1 to the number of action types. Empty for the default."},
 	managerPath + "epsilon":    {Label: "Chance of a random choice (ε)", Help: "From 0 to 1. Empty for the default."},
 	managerPath + "replace":    {Label: "Use what the room already has", Help: "A chosen type that the room offers gets no distraction."},
 	managerPath + "budget":     {Help: "The most distractions to offer in one run."},
-	managerPath + "confidence": {Help: "From 0 to 1: how sure of the favourite type it must be to stop."},
-	managerPath + "tolerance":  {Help: "From 0 to 1: the expected error of its model at which it may stop."},
+	managerPath + "confidence": {Help: "From 0 to 1: how sure of the favourite type it must be before it eases off."},
+	managerPath + "price":      {Help: "Once it is sure, the least that a distraction must be expected to improve its model."},
 	managerPath + "credit": {Label: "Which of the room's types count", Help: "These are scored as if they had been offered.", when: "replace=" + On,
 		choices: []Choice{{"room", "All that the room has"}, {"chosen", "Those that the manager chose"}}},
 
 	"distractions":              {Help: "Settings that every manager shares."},
 	"distractions.success_rate": {Help: "From 0 to 1: how often using a distraction ends well in the story."},
-	"distractions.offers": {Label: "When they are offered", Help: "The main paper's human study offers them room by room.",
+	"distractions.offers": {Label: "When they are offered", Help: "Vinogradov and Harrison's human study goes room by room.",
 		choices: []Choice{{study.OffersRoom, "On entering a room"}, {study.OffersTurn, "On every turn"}}},
 
-	"aids":                 {Help: "Help for players who are new to text adventures. The main paper's game had none of these."},
+	"aids":                 {Help: "Help for players who are new to text adventures."},
 	"aids.tappable_exits":  {Help: "Buttons for moving between rooms."},
-	"aids.automatic_help":  {Help: "Offered when several commands in a row are not understood."},
-	"aids.spelling":        {Label: "Spelling help", Help: "For words that are nearly right."},
-	"aids.hints":           {Help: "Players may ask what to do next."},
+	"aids.automatic_help":  {Help: "Offered after two failed commands in a row."},
+	"aids.spelling":        {Label: "Spelling correction", Help: "For words that are nearly right."},
+	"aids.hints":           {Help: "Names the command for a thing that a player asks about."},
 	"aids.history":         {Label: "Command history", Help: "Players can recall what they typed before."},
 	"aids.map":             {Help: "Of the rooms visited so far."},
 	"aids.journal":         {Help: "The quests under way."},
