@@ -30,6 +30,7 @@ type site struct {
 	Config
 	*Server
 	t         testing.TB
+	dir       string
 	admin     string // a session's secret
 	pseudonym string
 	skew      atomic.Int64
@@ -43,8 +44,8 @@ func must[T any](value T, err error) T {
 }
 
 func newSite(t testing.TB) *site {
-	s := &site{t: t}
-	db := must(store.Open(t.TempDir()))
+	s := &site{t: t, dir: t.TempDir()}
+	db := must(store.Open(s.dir))
 	t.Cleanup(func() { _ = db.Close() })
 	now := func() time.Time { return time.Now().Add(time.Duration(s.skew.Load())) }
 	s.Config = Config{DB: db, Service: live.New(db, now), Accounts: accounts.New(db, now)}

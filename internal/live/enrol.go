@@ -56,7 +56,7 @@ func (s *Service) admits(tx *store.Tx, id string) (bool, error) {
 		return false, err
 	}
 	st, _, err := s.current(tx, id)
-	return err == nil && len(st.Missing()) == 0, err
+	return err == nil && (len(st.Missing()) == 0 || s.rehearsal != nil), err
 }
 
 func (s *Service) register(tx *store.Tx, id string, ids prolific.IDs, test bool) (store.Participant, error) {
@@ -64,7 +64,7 @@ func (s *Service) register(tx *store.Tx, id string, ids prolific.IDs, test bool)
 	if err != nil {
 		return store.Participant{}, err
 	}
-	p := s.newParticipant(id, version)
+	p := s.rehearsed(s.newParticipant(id, version))
 	if err = tx.AddParticipant(&p); err == nil && test {
 		err = tx.Exclude(p.ID, testExclusion)
 	}
@@ -146,7 +146,7 @@ func (s *Service) Consent(token string, a Answer) error {
 
 func (s *Service) admit(tx *store.Tx, v *Visit, a Answer) error {
 	now := s.millis()
-	places, counting, err := tx.Assigned(v.Study, now-int64(v.Protocol.IdleMinutes)*60_000)
+	sample, err := s.sample(tx, v.Protocol, now)
 	if err != nil {
 		return err
 	}
@@ -154,13 +154,18 @@ func (s *Service) admit(tx *store.Tx, v *Visit, a Answer) error {
 	if err != nil {
 		return err
 	}
-	if limit := v.Protocol.Places; limit != nil && places >= *limit && !v.Preview && !test {
+	counts := !v.Preview && !test
+	if counts && sample.fills(v.Protocol) {
 		v.Status = trace.TurnedAway
 		return nil
 	}
 	v.Status, v.Device, v.Consent = trace.Active, a.Device, v.Protocol.Consent.Agree(now, a.Share)
 	if v.Condition == "" {
-		v.Condition = v.Protocol.Assign(counting, uint64(v.Seed))
+		v.Condition = v.Protocol.Assign(sample.counting, uint64(v.Seed))
+	}
+	if counts {
+		sample.places++
+		sample.counting[v.Condition]++
 	}
 	return s.advance(tx, v)
 }

@@ -273,3 +273,14 @@ func TestIDsAreDestroyedAfterTheRetentionPeriod(t *testing.T) {
 		t.Error("a study that cannot tell who took part was reopened")
 	}
 }
+
+func TestALargeStudyStillFillsExactlyAndEvenly(t *testing.T) {
+	l := newLab(t, "places: 300\nconditions: [{name: a, manager: none}, {name: b, manager: none}]")
+	got := map[string]int{}
+	for i := range 310 {
+		got[l.at(l.join(fmt.Sprint(i))).Condition]++
+	}
+	if got["a"] != 150 || got["b"] != 150 || got[""] != 10 {
+		t.Errorf("got %v", got)
+	}
+}

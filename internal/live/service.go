@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/waylay-study/waylay/internal/seed"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/study"
 )
@@ -20,7 +21,11 @@ type Service struct {
 	db  *store.DB
 	now func() time.Time
 
+	rehearsal *seed.Stream // nil but for NewRehearsal
+
 	prolific remote
+
+	samples map[string]*sample // by study; touched only within writes, which run one at a time
 
 	mu       sync.Mutex
 	versions map[versionKey]func() (*study.Study, error) // versions never change, so each is parsed once
@@ -36,7 +41,7 @@ type versionKey struct {
 // New serves a database by a clock.
 func New(db *store.DB, now func() time.Time) *Service {
 	return &Service{db: db, now: now, versions: map[versionKey]func() (*study.Study, error){}, attached: map[int64]*Run{},
-		badLinks: map[string]int{}}
+		badLinks: map[string]int{}, samples: map[string]*sample{}}
 }
 
 func (s *Service) millis() int64 { return s.now().UnixMilli() }
