@@ -12,6 +12,7 @@ var (
 	denial    = english.Set("no nope nah neither none cancel nevermind")
 	negations = english.Set("not dont never wont cant shouldnt wouldnt didnt if wish")
 	unreal    = english.Set("had could was were werent wasnt knew")
+	bypassing = english.Set("past dodge sidestep duck evade")
 	delays    = english.Set("later eventually someday tomorrow")
 	// Words after which a command may follow a remark: "this is dull so go north".
 	resumers = english.Set("so lets im ill gonna just wanna please i to id then")
@@ -43,6 +44,12 @@ func (p *parser) clause(tokens []english.Token) Command {
 		cmd = Command{action: doAcknowledge, idle: true}
 	default:
 		cmd = p.secondGuess(p.request(words), words)
+	}
+	if cmd.action == doRefuse && mentions(words, bypassing) {
+		cmd.idle = true // "sneak past him and go south"
+	}
+	if p.hasOpenables && mood == english.Request {
+		cmd = p.orCombination(cmd, words)
 	}
 	if len(p.subjects) > 0 {
 		cmd = p.orEnquiry(cmd, words, mood)
@@ -89,8 +96,15 @@ func (p *parser) request(words []string) Command {
 
 // yesOrNo reads a line that opens like an answer when the game has asked nothing.
 func (p *parser) yesOrNo(words []string) Command {
-	if more := p.verbs.match(words[1:]); len(more) > 0 {
+	rest := words[1:]
+	for len(rest) > 1 && (agreement[rest[0]] || denial[rest[0]] || rest[0] == "im" || rest[0] == "ill" || rest[0] == "lets") {
+		rest = rest[1:] // "nope nope, I'm heading north"
+	}
+	if more := p.verbs.match(rest); len(more) > 0 {
 		return p.bestReading(more)
+	}
+	if len(rest) == 1 && direction(rest[0]) != "" {
+		return goCommand(direction(rest[0]))
 	}
 	cmd := Command{action: doAcknowledge}
 	if p.focus != nil && p.listens(p.focus) || len(p.match(words, p.listeners(), byAlias)) > 0 {
@@ -142,7 +156,7 @@ func (p *parser) bareNoun(words []string, readings []reading) (Command, bool) {
 	for _, x := range p.room.exits {
 		place := x.to.self
 		unmistakable := len(content) >= len(place.nameWords) || !p.namesSomething(content[0])
-		if covers(place) && unmistakable && fitsBetter(content, place, p.room.self) {
+		if covers(place) && unmistakable && fitsBetter(content, place, p.room.self) && len(p.placesNamed(content, []*room{x.to})) > 0 {
 			return Command{action: doGo, direction: x.direction}, true
 		}
 	}

@@ -33,7 +33,8 @@ func (p *parser) idiom(words []string, readings []reading) (Command, bool) {
 		if isAmount || p.namesSomething(words[at]) || slices.ContainsFunc(words[article+1:at], english.IsFunctionWord) {
 			continue
 		}
-		if inner := p.verbs.match(slices.Concat(words[at:at+1], words[1:article], words[at+1:])); len(inner) > 0 {
+		named := filter(words[article+1:at], p.namesSomething) // "a tarot reading"
+		if inner := p.verbs.match(slices.Concat(words[at:at+1], words[1:article], named, words[at+1:])); len(inner) > 0 {
 			cmd := p.bestReading(inner)
 			// "Give him a kick" is no gift, even where kicking is refused.
 			return cmd, !cmd.missed() || inner[0].strong != 0

@@ -144,9 +144,12 @@ func (p *parser) opening(r reading, objects []phrase) (Command, bool) {
 		if len(named) == 0 {
 			named = filter(all, p.state.isLocked)
 		}
-	case asksOpen && isVague(words) && (r.key == "open" || r.key == "unlock" || r.key == "open up"),
-		mentions(words, codeWords) && !r.looks() && !p.speaks(r):
-		named = filter(all, func(e *entity) bool { return p.state.isLocked(e) || p.state.isShut(e) && r.key == "open" })
+	case isVague(words) && r.key == "unlock":
+		named = filter(all, p.state.isLocked)
+	case isVague(words) && (r.key == "open" || r.key == "open up"):
+		named = filter(all, p.state.isShut)
+	case len(words) == 0 && (r.key == "search" || r.looks() && mentions(r.rest, interior)):
+		named = filter(p.listed, p.state.isShut)
 	case r.key == "open" && len(objects) > 0:
 		papers := p.resolve(objects[0], (*entity).isListed)
 		if len(papers) == 1 && slices.ContainsFunc(papers[0].acts, func(act actDef) bool { return act.On == onExamine }) {
@@ -162,7 +165,20 @@ func (p *parser) opening(r reading, objects []phrase) (Command, bool) {
 	return p.chooseShut(named, true), true
 }
 
-var codeWords = english.Set("combination code")
+// orCombination reads a clause that got nowhere as trying a keyless lock, if it has a number or speaks of a code.
+// Whether the lock opens depends on what the player has learnt, and not on the number typed.
+func (p *parser) orCombination(cmd Command, words []string) Command {
+	isCode := func(word string) bool {
+		return word == "combination" || word == "code" || len(word) > 2 && strings.Trim(word, "0123456789") == ""
+	}
+	if !cmd.missed() || !slices.ContainsFunc(words, isCode) {
+		return cmd
+	}
+	if locks := filter(p.scope, func(e *entity) bool { return p.state.isLocked(e) && e.lock.Key == "" }); len(locks) > 0 {
+		return p.chooseShut(locks, true)
+	}
+	return cmd
+}
 
 // chooseShut narrows several doors or containers to those that are shut, and then to those that would open.
 func (p *parser) chooseShut(found []*entity, inferred bool) Command {

@@ -29,6 +29,9 @@ func (p *parser) look(r reading, objects []phrase) Command {
 	if asked := p.match(r.rest, p.listeners(), byClass); ph.topic && enquiries[r.key] && len(asked) > 0 && !mentions(r.rest, appearance) {
 		return p.choose(doAct, asked, r.rest) // "see what she wants"
 	}
+	if asked := p.match(ph.words, p.listeners(), byClass); ph.preposition == "from" && enquiries[r.key] && len(asked) > 0 {
+		return p.choose(doAct, asked, r.rest) // "find out from her how it works"
+	}
 	if ph.topic && !slices.Contains(r.rest, "about") {
 		return p.question(r.rest)
 	}

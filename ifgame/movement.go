@@ -75,7 +75,7 @@ func goCommand(way string) Command {
 }
 
 // Verbs that are not of going, and yet go when their object is a way or a neighbouring room: "try the inn".
-var visiting = english.Set("take get try use choose pick see check find do")
+var visiting = english.Set("take get try use choose pick see check find do catch board reach hit")
 
 // movement reads a verb as going somewhere, if its words name a way or a place.
 func (p *parser) movement(r reading, objects []phrase) (Command, bool) {
@@ -99,6 +99,8 @@ func (p *parser) movement(r reading, objects []phrase) (Command, bool) {
 		far = p.destination(words)
 	}
 	switch goesBack := r.sense == senseBack || slices.Contains(r.rest, "back"); {
+	case goesBack && p.state.Previous == "" && far == nil && mentions(r.rest, departures):
+		return p.explore(), true // "back down the stairs and out"
 	case goesBack && len(here) == 0 && far == nil:
 		return p.back(), true
 	case r.key == "explore" && far == nil && len(words) > 0 && !mentions(words, onwards):
@@ -181,6 +183,9 @@ func (p *parser) approach(r reading, objects []phrase) Command {
 	for _, ph := range objects {
 		found := p.resolve(ph, (*entity).isListed)
 		if len(found) > 0 && slices.Contains(p.scope, found[0]) && fit(ph.words, found[0], byClass) > 0 && !every(ph.words, isWayWord) {
+			if passes := r.keepsGoing() || ph.preposition == "through"; passes && !found[0].isListed() {
+				return p.onward() // "go through the gate"
+			}
 			return Command{action: doApproach, target: found[0], words: ph.words, idle: true}
 		}
 	}
@@ -189,6 +194,14 @@ func (p *parser) approach(r reading, objects []phrase) Command {
 		return p.explore()
 	}
 	return Command{action: doWhichWay, idle: len(objects) == 0 && !mentions(r.rest, relativeWays)}
+}
+
+// onward leaves by the only exit that is not the way back, or else asks.
+func (p *parser) onward() Command {
+	if ahead := filter(p.room.exits, func(x exit) bool { return x.to.ID != p.state.Previous }); len(ahead) == 1 {
+		return Command{action: doGo, direction: ahead[0].direction, inferred: true}
+	}
+	return Command{action: doWhichWay}
 }
 
 func isWayWord(word string) bool { return pathWords[word] || onwards[word] || areaWords[word] }

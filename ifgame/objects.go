@@ -34,6 +34,11 @@ func (p *parser) command(r reading) Command {
 	if aimed.action == doAct || aimed.action == doAsk {
 		return aimed
 	}
+	if len(p.def.Plot) > 0 && pilfering[r.key] { // a clue may be stolen; elsewhere that would blur the action types
+		if cmd, ok := p.handle(doTake, r, objects, p.canTake); ok {
+			return cmd
+		}
+	}
 	switch r.sense {
 	case senseLook, senseSeek:
 		return p.look(r, objects)
@@ -73,6 +78,7 @@ var plainActions = map[sense]action{senseInventory: doInventory, senseQuests: do
 var (
 	leadIns     = english.Set("to and on some my over up me the")
 	gameWords   = english.Set("game command commands menu screen page instructions play stuck lost confused progress turn moment")
+	pilfering   = english.Set("steal pinch nick swipe snatch pocket nab pilfer borrow")
 	auxiliaries = english.Set("keep continue start begin carry")
 	panelVerbs  = english.Set("open show get need want give list have") // "open inventory"
 )

@@ -34,6 +34,10 @@ var examples = map[string][]example{
 		{"gather materials", gatherOre, ""}, {"gather wood", "refuse", ""}, {"attack the grey bear", "refuse", ""},
 		{"examine the piano", "unseen", ""}, {"talk to bram", "refuse", ""}, {"look in the fountain", "examine the fountain", ""},
 	},
+	"home": {
+		{"go home", "which-way", ""}, {"west | north | go home", "which-way", ""}, {"west | north | home", "noise", ""},
+		{"west | north | go to home orchard", "go west", ""},
+	},
 	"politeness": {
 		{"I want to help the crier", talkToNell, ""}, {"can I have the ore please", gatherOre, ""},
 		{"let's try going east", "go east", ""}, {"do you think you could attack the wolf", attackWolf, ""},

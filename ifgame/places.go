@@ -46,6 +46,9 @@ func (p *parser) placesNamed(words []string, among []*room) []*room {
 				score++
 			}
 		}
+		if score == 1 && slices.Contains(words, "home") && r.self.words["home"] >= byAlias && !r.isHome() {
+			continue // "go home" is not for Home Orchard
+		}
 		if score > top {
 			best, top = nil, score
 		}
@@ -54,6 +57,11 @@ func (p *parser) placesNamed(words []string, among []*room) []*room {
 		}
 	}
 	return best
+}
+
+func (r *room) isHome() bool {
+	names := r.self.nameWords
+	return len(names) > 0 && names[len(names)-1] == "home" || slices.Contains(r.Aliases, "home")
 }
 
 // destination is the other room that words name, or that holds the person they name.

@@ -35,6 +35,8 @@ func (p *parser) question(words []string) Command {
 		return Command{action: doLocate, target: p.elsewhere(subject)}
 	case where && len(p.placesNamed(subject, p.rooms)) == 1:
 		return Command{action: doLocate, target: p.placesNamed(subject, p.rooms)[0].self}
+	case words[0] == "why" && len(here) > 0 && !here[0].isListed() && len(p.match(words, p.listeners(), byClass)) == 0:
+		return p.choose(doExamine, here, subject)
 	case mentions(words, aboutWays):
 		return Command{action: doExits}
 	case words[0] == "how" && !mentions(words, aboutCarrying) && !asksDegree:

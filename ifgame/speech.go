@@ -34,8 +34,22 @@ func (p *parser) isDirectSpeech(clause, body []english.Token, mood english.Mood)
 	case p.opensWithVocative(body), p.endsInVocative(body, mood):
 		return true
 	}
-	return offersHelp(clause)
+	return offersHelp(clause) || p.asksForSomething(wordsOf(body))
 }
+
+// asksForSomething recognises "any post for me?" and "got any news", which are for whoever is listening.
+func (p *parser) asksForSomething(words []string) bool {
+	if len(words) > 2 && words[0] == "got" {
+		words = words[1:]
+	}
+	n := len(words)
+	if n < 2 || words[0] != "any" && words[0] != "anything" || mentions(words, aboutWays) || mentions(words, aboutGoal) {
+		return false
+	}
+	return n > 2 && words[n-2] == "for" && words[n-1] == "me" || mentions(words, tidings)
+}
+
+var tidings = english.Set("news gossip rumours advice")
 
 var titles = english.Set("mr mrs ms miss dr sir madam dear old young little")
 

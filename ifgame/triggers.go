@@ -148,6 +148,9 @@ func (g *Game) perform(s *State, e *entity, index int, v *variantDef, res *Resul
 	}
 	g.apply(s, e, index)
 	g.received(act.Gives, res)
+	if act.Gives != "" && len(g.byID[act.Gives].acts) > 0 {
+		s.Conversation.Focus = act.Gives // "read it"
+	}
 	if v != nil {
 		g.setFlags(s, v.Sets)
 		if v.Gives != "" && s.Moved[v.Gives] == "" {

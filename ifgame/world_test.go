@@ -96,6 +96,7 @@ func TestExampleWorld(t *testing.T) {
 
 func FuzzParseWorld(f *testing.F) {
 	f.Add([]byte(tinyWorld))
+	f.Add([]byte(vaultWorld))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		w, err := ParseWorld("w.yaml", data)
 		if err != nil {

@@ -129,7 +129,7 @@ rooms:
       - {names: [lemon trees, lemons, tubs], text: "One lemon, between the lot of them. They are very proud of it."}
     things:
       - id: madame
-        name: Madame Voss
+        name: Madame Aubry
         pronoun: she
         aliases: [owner, orla, proprietor]
         type: diplomacy
@@ -137,7 +137,7 @@ rooms:
         shrug: '"I am sure that is very clever, Inspector, but it means nothing to me."'
         acts:
           - say: >-
-              "My father built that bird," says Madame Voss. "It has not sung in forty years, but I said good night to
+              "My father built that bird," says Madame Aubry. "It has not sung in forty years, but I said good night to
               it every evening. Look at the cage, Inspector. Ask anyone anything. Only bring it home."
             sets: [commission]
           - shows: photograph
@@ -158,7 +158,7 @@ rooms:
                 say: She hunts everywhere for her spectacles, and finds them on her head. "Now. Show me again."
           - on: give
             takes: nightingale
-            say: Madame Voss takes the bird in both hands, and turns the winder three times.
+            say: Madame Aubry takes the bird in both hands, and turns the winder three times.
             sets: [the-song]
             variants:
               - id: not-yet
@@ -172,7 +172,7 @@ rooms:
           - {about: nightingale, say: '"Brass, and small enough for a pocket. There are old pictures of it in the Office."'}
           - {about: ghost, say: '"We have never had a ghost. We could not afford one."'}
           - {about: brother, say: '"Forty years, and not so much as a postcard. Not that I look."'}
-          - {say: Madame Voss glances at the cage and away again., repeat: true}
+          - {say: Madame Aubry glances at the cage and away again., repeat: true}
       - id: cage
         name: a gilded cage
         aliases: [birdcage, perch]
@@ -274,7 +274,7 @@ rooms:
       - id: toolbox
         name: a dented toolbox
         aliases: [box, tools]
-        text: The initials T. V. are scratched on the lid.
+        text: The initials T. A. are scratched on the lid.
         holds: [winder]
 
   - id: landing
@@ -325,14 +325,14 @@ rooms:
     acts:
       - say: >-
           An old man looks up, with a lens in one eye and the nightingale in his lap. He has Madame's chin. "Ah," he
-          says. "I had hoped for one more night. Tobias Voss. Do mind the pendulum."
+          says. "I had hoped for one more night. Tobias Aubry. Do mind the pendulum."
         sets: [ghost-found]
         variants:
           - id: ambush
             tag: tense
             say: >-
               The candle goes out. Something breathes in the dark. Then a match flares, and shows an old man shielding
-              the nightingale with his body. "Tobias Voss," he whispers. "You're not Crake. Thank heaven."
+              the nightingale with his body. "Tobias Aubry," he whispers. "You're not Crake. Thank heaven."
           - id: jammed
             tag: comic
             prevents: true
@@ -540,7 +540,7 @@ items:
   - {id: room-key, name: a numbered key, aliases: [room key], text: "It opens Room Nine, west of the Landing."}
   - {id: cake, name: a slice of ginger cake, aliases: [gingerbread, food], text: A hungry boy would do a lot for this.}
   - {id: fish-knife, name: a fish knife, text: It was last used on a red herring.}
-  - {id: nightingale, name: the clockwork nightingale, aliases: [bird], text: It is warm from his hands. It belongs with Madame Voss.}
+  - {id: nightingale, name: the clockwork nightingale, aliases: [bird], text: It is warm from his hands. It belongs with Madame Aubry.}
   - {id: statement, name: a signed statement, aliases: [testimony, note], text: "Everything that Mr Crake told his mirror, for the judge."}
   - {id: warrant, name: a sealed warrant, text: It has Mr Crake's name on it. The wax is still soft.}
   - id: feather
@@ -553,10 +553,10 @@ items:
   - id: photograph
     name: an old photograph
     aliases: [photo, picture, frame]
-    text: Two children and the nightingale. The girl is plainly Madame Voss. The boy has been folded out of sight.
+    text: Two children and the nightingale. The girl is plainly Madame Aubry. The boy has been folded out of sight.
     acts:
       - on: take
-        say: It shows Madame Voss as a girl, with the nightingale. You unfold the edge, and there is a boy with the same chin.
+        say: It shows Madame Aubry as a girl, with the nightingale. You unfold the edge, and there is a boy with the same chin.
         sets: [photograph-found]
   - id: winder
     name: a silver winder
@@ -588,13 +588,13 @@ quests:
   - id: bird
     title: The Empty Cage
     steps:
-      - {goal: "Talk to Madame Voss in the Winter Garden, south and then east of the Lobby.", done: commission}
+      - {goal: "Talk to Madame Aubry in the Winter Garden, south and then east of the Lobby.", done: commission}
       - {goal: Examine the cage., done: empty-cage}
       - {goal: Ask in the Kitchen about the footprints., done: cooks-secret}
       - {goal: Search the Cellar., done: winder-found}
       - {goal: "Find who has the bird, ask about it, and give them the winder. Pim may know more than he says.", done: bird-mended}
-      - {goal: Show Madame Voss what is hidden in the Office., done: brother-named}
-      - {goal: Give the nightingale to Madame Voss., done: the-song}
+      - {goal: Show Madame Aubry what is hidden in the Office., done: brother-named}
+      - {goal: Give the nightingale to Madame Aubry., done: the-song}
   - id: ghost
     title: The Whistler in the Walls
     needs: [ghost-rumour]
@@ -627,7 +627,7 @@ plot:
     hint: A voice that is used to being obeyed calls from the Winter Garden. "Is that the inspector?"
     cause:
       cost: 3
-      say: A note reaches you on a silver tray. "My father built that bird. Look at its cage, and bring it home. O. Voss."
+      say: A note reaches you on a silver tray. "My father built that bird. Look at its cage, and bring it home. O. Aubry."
   - id: empty-cage
     place: winter-garden
     topic: bird
@@ -664,12 +664,12 @@ plot:
     reenable: {cost: 0.5, say: "The heating knocks. Over in the Office, old wood creaks and lets something go."}
     cause:
       cost: 3
-      say: "A draught slides an old picture to your feet: Madame Voss as a girl, beside a boy with the same chin."
+      say: "A draught slides an old picture to your feet: Madame Aubry as a girl, beside a boy with the same chin."
   - id: brother-named
     after: [photograph-found, commission]
     place: winter-garden
     topic: ghost
-    hint: You keep thinking of the boy in the photograph. Madame Voss would know him.
+    hint: You keep thinking of the boy in the photograph. Madame Aubry would know him.
   - id: ghost-rumour
     place: lobby
     topic: ghost
@@ -780,10 +780,10 @@ plot:
     after: [bird-mended, brother-named]
     place: winter-garden
     topic: bird
-    hint: Madame Voss is still sitting beside the empty cage.
+    hint: Madame Aubry is still sitting beside the empty cage.
     ending: >-
       The nightingale sings. It gets as far as the place where it always stuck, and from the doorway somebody whistles
-      the rest. "You are late," says Madame Voss. "Forty years," Tobias agrees. At nine the next morning Mr Crake waits
+      the rest. "You are late," says Madame Aubry. "Forty years," Tobias agrees. At nine the next morning Mr Crake waits
       with his pen, but nobody comes: two old people are having breakfast, and have decided to be poor together. You pass
       the fire buckets with distinction.
     walkthrough: [talk to Pim, west, west, open the desk, take the photograph, east, east, south, east, talk to Madame,
@@ -798,7 +798,7 @@ plot:
     topic: sale
     hint: The warrant is signed, and Mr Crake is still in the Billiard Room.
     ending: >-
-      Mr Crake goes down in the first car, between the judge and Ines's largest spanner. Madame Voss reads the real survey,
+      Mr Crake goes down in the first car, between the judge and Ines's largest spanner. Madame Aubry reads the real survey,
       and then the name at the foot of the statement. She climbs to the Clock Loft alone. There is some shouting, and then
       a long quiet. By spring the Halcyon has hot baths, forty full rooms and a clock that keeps time. Yours is always
       free.

@@ -46,7 +46,8 @@ types:
       recommend, remind, warn, tease, banter, chat up, reach out to, be nice to, be kind to, be friendly to]
     loose_verbs: [visit, meet, join, accompany, interact, engage, pay, feed, serve, return, bring, pass, kiss, pat,
       whisper, shout, sing, dance, play, sit, save, accept, check on, check in, check up, go see, tip, treat,
-      look after, take care, wish, interrupt]
+      look after, take care, wish, interrupt, learn from, get to know, buy, order, hang out, stay with,
+      stand by, humour, indulge, impress]
     nouns: [someone, somebody, anyone, anybody, person, people, stranger, local, villager, townsfolk, folk, friend,
       character, npc]
     practice:
@@ -307,7 +308,8 @@ types:
     loose_verbs: [engage, face, chase, push, throw, hurl, poke, prod, grab, catch, trap, stop, break, rush, dodge,
       shout, yell, roar, interact, handle, get, get rid, take care, sort out, save, rescue, protect, chuck, lob, toss,
       swipe, step on, jump on, finish, end, go for, run at, rush at, put down, tame, pin, flick, hold off, whip, ram,
-      deck, train, practise, practice]
+      deck, train, practise, practice, crack, snap, split, trip, topple, knock over, stamp, squeeze, burn, torch, drown,
+      net, lasso, tie up, hold down, have a go at, lay into, wade into, get stuck into]
     nouns: [enemy, enemies, monster, monsters, foe, foes, beast, beasts, creature, creatures, animal, opponent,
       threat, brute, critter, baddie, pest, mob]
     practice:
@@ -327,14 +329,14 @@ types:
           You swing, miss, and spin right round. The wolf watches with something like pity, then leaves to find a
           proper opponent.
       - name: a warty marauding troll
-        aliases: [giant]
+        aliases: [giant, ogre, goblin]
         text: It is large, cross, and slowly working out which end of you to hit.
         success: >-
           You duck its fist and stamp on one enormous toe. The troll hops away, bellowing for its even larger mother.
         failure: >-
           You punch the troll squarely in the knee. It does not notice. After a while it forgets you and wanders off.
       - name: a bellowing one-eyed ogre
-        aliases: [cyclops, giant]
+        aliases: [cyclops, giant, troll, orc]
         text: It beats its chest and promises to have you on toast for tea.
         success: >-
           You butt it in the waistcoat and all the bellow goes out of it. It tiptoes away, squeaking like a gate.
@@ -375,7 +377,7 @@ types:
         failure: >-
           You stamp hard on the place where it just was. The scorpion gives a slow clap with its pincers and departs.
       - name: a screeching bald vulture
-        aliases: [buzzard, bird]
+        aliases: [buzzard, bird, eagle, crow]
         text: It has grown tired of waiting for you to die of natural causes.
         success: >-
           You catch it with a fine backhand. It flaps away lopsided, crossing you off its list of possible dinners.
@@ -442,7 +444,7 @@ types:
           You brace for the clash. It charges straight between your legs and keeps going, too proud to admit that it
           missed.
       - name: a clawing ravenous ghoul
-        aliases: [zombie, undead]
+        aliases: [zombie, undead, ghost]
         text: It shuffles towards you with a napkin already tucked into its collar.
         success: >-
           You land a blow that turns its head right round. Seeing nobody in front of it now, the ghoul shuffles away.
@@ -471,14 +473,14 @@ types:
           You pounce and get a bootlace bitten off. The wolverine shakes the lace until it is sure, and carries it
           away.
       - name: a man-eating lizard
-        aliases: [reptile, gecko, iguana]
+        aliases: [reptile, gecko, iguana, dinosaur]
         text: It flicks its tongue at you and seems to like the flavour.
         success: >-
           You grab the tongue, stretch it and let go. The lizard blinks twice and bolts, cured of people for life.
         failure: >-
           You seize its tail, which comes off. The lizard runs one way and the tail wriggles free and goes the other.
       - name: a baying three-headed hound
-        aliases: [dog, hellhound, cerberus, doggy]
+        aliases: [dog, hellhound, cerberus, doggy, wolf]
         text: Two of its heads want to bite you, and the third is agreeing.
         success: >-
           You knock the outer heads against the middle one. All three vote to retreat, and the legs are happy to
@@ -508,7 +510,8 @@ types:
     loose_verbs: [take, get, grab, pick up, lift, carry, fetch, obtain, acquire, keep, store, pack, bag, pocket, pull,
       break, roll, fold, work, sort, load, claim, interact, have, want, need, put, add, stash, stuff, snag, nab,
       gimme, scoop up, help myself, fill, coil, wind, wrap, tie, snap, tear, rip, chip, haul, retrieve, save, turn,
-      loot, bring, stow, seize, go for]
+      loot, bring, stow, seize, go for, untangle, unroll, unwind, uncoil, prise, pry, lever, crack, drag, heave, sweep,
+      rake, pile, shove, tuck, bottle]
     nouns: [material, materials, resource, resources, supplies, supply, ingredient, ingredients, component,
       components, raw materials, stuff]
     practice:
@@ -551,7 +554,7 @@ types:
           You lift the timber and it crumbles to powder. One extremely fat woodworm looks up at you without a trace of
           shame.
       - name: some creamy unspun wool
-        aliases: [yarn, fleece, fluff]
+        aliases: [yarn, fleece, fluff, fibre]
         text: It is thick, creamy and about three jumpers' worth at a guess.
         success: >-
           You roll the wool into one enormous soft ball. Your hands have not been this warm or this smooth for years.
@@ -590,7 +593,7 @@ types:
           You bend your knees and heave. Something shifts, but it is only your trousers. The granite slides off into a
           crack.
       - name: some scrap tin sheeting
-        aliases: [metal, sheet, sheets]
+        aliases: [metal, sheet, sheets, iron, aluminium]
         text: It is thin, bright and easy to bend into almost anything useful.
         success: >-
           You flatten the tin and stack it neatly. Each sheet makes a small roll of thunder, which you enjoy very
@@ -616,7 +619,7 @@ types:
         success: You tap each slate and gather those that chime. By the end you have half a roof and most of a tune.
         failure: You pick up a slate and it splits in two, then four. You stop when it is thin enough to read through.
       - name: some fluffy raw cotton
-        aliases: [fluff, fibre, fiber]
+        aliases: [fluff, fibre, fiber, wool]
         text: It is bursting at the corners with enough fluff for twenty shirts.
         success: >-
           You pull out the cleanest cotton by the armful and press it down tight. It is like packing away a cloud.
@@ -709,7 +712,8 @@ types:
     loose_verbs: [take, get, grab, pick up, pick, lift, carry, fetch, obtain, acquire, keep, bag, borrow, claim,
       seize, open, crack, remove, slip, swap, switch, empty, interact, have, want, need, put, stuff, tuck, slide,
       gimme, scoop, scoop up, help myself, collect, retrieve, pluck, stow, yank, break into, go for, reach for, wear,
-      put on, try on]
+      put on, try on, unpin, unhook, unclip, unclasp, unfasten, untie, undo, detach, pull, tug, ease, prise, slip off,
+      cut, scoop, sweep, shove, bag up, fish out, ease off]
     nouns: [valuables, valuable, loot, treasure, treasures, riches, booty, swag, goods, prize, belongings, money,
       shinies, bling]
     practice:
@@ -720,7 +724,7 @@ types:
         You tiptoe up and slip the piggy bank under your coat. Not a single penny clinks. Nobody suspects a thing.
     distractions:
       - name: an unguarded cash box
-        aliases: [cashbox, coins]
+        aliases: [cashbox, coins, till, moneybox, tin]
         text: Whoever should be minding it has left a note saying back soon.
         success: >-
           You stroll past, and the box strolls on with you. You leave the note, having changed the word soon to never.
@@ -734,7 +738,7 @@ types:
           You close your hand on the keys. Their owner murmurs not now, Mother, tucks them away and shuffles off,
           still asleep.
       - name: a miser's bulging purse
-        aliases: [coins, pouch, bag, gold, cash]
+        aliases: [coins, pouch, bag, gold, cash, wallet, moneybag]
         text: Its owner is busy arguing over a penny and has forgotten it.
         success: >-
           You lift the purse with two fingers and melt away. Behind you, the miser wins the penny and goes off
@@ -747,7 +751,7 @@ types:
         failure: >-
           You stoop for it casually. It jerks away on a long thread, and somewhere in the distance a child giggles.
       - name: an unguarded necklace
-        aliases: [pearl, pearls, jewellery, jewelry, jewels, chain]
+        aliases: [pearl, pearls, jewellery, jewelry, jewels, chain, pendant, beads]
         text: It lies in an open case, simply begging to be stolen.
         success: >-
           You pour the pearls down your sleeve in one cool trickle. The empty case shuts with a click like a wink.
@@ -764,7 +768,7 @@ types:
           You have it halfway out when the lid lifts. Eleven sneezes later, the dandy says bless you and saunters off
           with it.
       - name: a duchess's unpinned brooch
-        aliases: [pin, jewellery, jewelry, badge, jewel]
+        aliases: [pin, jewellery, jewelry, badge, jewel, clasp, gem]
         text: It hangs by a thread, and the duchess never looks at common people.
         success: >-
           You bow low as she passes and come up one brooch richer. She remarks that somebody here has manners, at
@@ -798,7 +802,7 @@ types:
           wise.
         failure: You inch towards the heap. Before you get there he has bet it, lost it, and gone off to borrow more.
       - name: an unattended gold goblet
-        aliases: [cup, chalice, grail]
+        aliases: [cup, chalice, grail, mug, trophy]
         text: Somebody rich has put it down and wandered off to be admired.
         success: >-
           You pick up the goblet as though you were the waiter, and glide away. Nobody ever looks at the waiter.
@@ -806,7 +810,7 @@ types:
           You whip the goblet under your coat. It was full. You put it back and squelch away, and a footman removes
           it.
       - name: some unwatched banknotes
-        aliases: [banknote, notes, cash, bills]
+        aliases: [banknote, notes, cash, bills, dollars, wad]
         text: They stick out of a briefcase while a banker frowns at his newspaper.
         success: >-
           You slide out the notes each time he turns a page. He leaves, tutting at an article about rising crime.
@@ -836,7 +840,7 @@ types:
           You tiptoe up and lift it. A label underneath says worthless copy, please steal. That takes all the fun out
           of it.
       - name: a rich countess's bracelet
-        aliases: [bangle, jewellery, jewelry, jewels]
+        aliases: [bangle, jewellery, jewelry, jewels, wristband, band]
         text: It slides down her wrist whenever she waves, and she never notices.
         success: >-
           You wait for one more wave and let the bracelet drop into your palm. She sails on, waving rather faster.
@@ -859,7 +863,7 @@ types:
         failure: >-
           You grab it by the puffer. It empties itself over you, and you will not be sneaking up on anyone for days.
       - name: a bishop's secret brandy
-        aliases: [flask, drink, liquor, booze, bottle, alcohol]
+        aliases: [flask, drink, liquor, booze, bottle, alcohol, whisky, wine]
         text: It is hidden in a hollow book that nobody is watching.
         success: >-
           You slip out the flask and close the book reverently. The bishop will have to read something else this
@@ -868,7 +872,7 @@ types:
           You sneak the flask out and find it empty. The bishop, it seems, has already finished this chapter by
           himself.
       - name: an envoy's secret papers
-        aliases: [document, documents, secrets, file, letters, files]
+        aliases: [document, documents, secrets, file, letters, files, letter, notes, envelope]
         text: They are stamped top secret and have been left in plain view.
         success: >-
           You swap the papers for your laundry list. Somewhere abroad, experts will spend years working out what two
@@ -916,7 +920,8 @@ types:
       step into, step in, step through, step on, step inside, jump, hop on, get on, climb on, sit on, stand in,
       stand on, mount, go through, go into, go in, walk into, walk through, look into, look in, stare into, peer into,
       reach, consult, draw, swing, twirl, test, release, mix, brew, tune, power, make a wish, stick, stop, dip, push,
-      pull, knock, kiss, set, wipe, clean, brush]
+      pull, knock, kiss, set, wipe, clean, brush, tell my fortune, tell fortune, tell the future, see my future,
+      see the future, predict, command, control, tilt, tip, uncork, flourish, recite from, sing to]
     nouns: [spell, spells, magic, magick, enchantment, sorcery, wizardry, witchcraft, incantation, ritual, artefact,
       artifact, mana, magical, mystical, relic]
     practice:
@@ -946,7 +951,7 @@ types:
           The mist parts at your word and shows the future: you, two seconds from now, looking disappointed. It is
           quite right.
       - name: a sparking wizard's wand
-        aliases: [stick]
+        aliases: [stick, staff, rod]
         verbs: [flick, swish]
         text: It twitches by itself, with half a spell still stuck inside.
         success: >-
@@ -1071,7 +1076,7 @@ types:
           away.
         failure: You say the charm and every card turns out to be the Fool. They all look at you, and then disappear.
       - name: a crackling druid's staff
-        aliases: [stave, stick, rod]
+        aliases: [stave, stick, rod, wand, cane]
         text: It stands upright by itself, with green lightning playing round the top.
         success: >-
           You call on its power. The staff bursts into leaf, flowers and birdsong, gets through a whole year, and is
@@ -1091,7 +1096,7 @@ types:
           You add your spell to the chord. The faces light up, hold the harmony until your teeth tingle, and fade out.
         failure: You add your spell, a little flat. The three faces exchange a look and sink slowly out of sight.
       - name: a spinning eldritch talisman
-        aliases: [amulet, charm, pendant, medallion]
+        aliases: [amulet, charm, pendant, medallion, necklace]
         text: It whirls in mid-air, throwing off little sparks of spare luck.
         success: >-
           You bind the spell and luck showers over you. An itch that you could never reach stops, and the talisman
