@@ -41,6 +41,7 @@ type Case struct {
 type Reconciliation struct {
 	Imported, Earned, Approved int
 	Findings                   map[Finding][]Case
+	Columns                    []string // kept as demographics; a column that a researcher added looks like a screener
 
 	// Participant IDs of those who earned their pay. Before any import, all of them are in Approve and Bonus.
 	Approve []string // awaiting review
@@ -81,6 +82,11 @@ func (s *Service) Reconcile(ctx context.Context, id string, pids []string) (Reco
 		for _, sub := range submissions {
 			if sub.Status != "" {
 				r.Imported++
+			}
+			for column := range sub.Demographics {
+				if i, found := slices.BinarySearch(r.Columns, column); !found {
+					r.Columns = slices.Insert(r.Columns, i, column)
+				}
 			}
 			if sub.Visitor != 0 {
 				r.came[strings.ToLower(sub.Participant)] = true

@@ -50,7 +50,7 @@ func (s *Submission) readDemographics(row sheet.Row, columns []string) *sheet.Er
 		}
 		value := row.Cells[i]
 		switch marker, earlier := snake(value), s.Demographics[column]; {
-		case marker == revokedMarker:
+		case marker == revokedMarker && column != "": // a participant may type anything as their code
 			s.Revoked = true
 		case column == "" || value == "" || marker == expiredMarker || s.isGivenAwayBy(value):
 		case earlier != "" && earlier != value:
