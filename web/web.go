@@ -30,6 +30,7 @@ type Config struct {
 	MaxSockets int              // 0 is no limit
 	Public     *url.URL         // the address that browsers use, behind a proxy; may be nil
 	Metrics    *metrics.Metrics // may be nil
+	Rehearse   console.Rehearse // behind the console's button; may be nil
 }
 
 // Server is Waylay's HTTP handler.
@@ -57,7 +58,7 @@ func New(cfg Config) *Server {
 		return c.String(http.StatusOK, "ok\n")
 	})
 	page.ServeStatic(e)
-	console.Register(e, cfg.DB, cfg.Service, cfg.Accounts)
+	console.Register(e, cfg.DB, cfg.Service, cfg.Accounts, cfg.Rehearse)
 	return &Server{Handler: mount(cfg.Public, e), router: e, participants: participant.Register(e, cfg.Service, cfg.Metrics,
 		participant.Limits{Rate: cfg.MaxRate, Sockets: cfg.MaxSockets})}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/internal/overlay"
 	"github.com/waylay-study/waylay/internal/report"
 	"github.com/waylay-study/waylay/internal/store"
 )
@@ -13,6 +14,7 @@ type reportCmd struct {
 	studyFlags
 	Out    string `help:"The HTML file to write." required:"" placeholder:"FILE"`
 	Sample string `help:"Whose runs: usable (completed, and not excluded), completed, or everyone with turns." enum:"usable,completed,everyone" default:"usable"`
+	Agents bool   `help:"Draw the three simulated agents, run under the study's rules, over the participants' curves."`
 }
 
 func (c *reportCmd) Run(con *console) error {
@@ -23,6 +25,9 @@ func (c *reportCmd) Run(con *console) error {
 		}
 	}
 	return c.read(func(ctx context.Context, dataset *store.Dataset) error {
+		if c.Agents {
+			options.Beside = new(overlay.Agents).Of(ctx, dataset.Study())
+		}
 		r, err := report.WriteFile(ctx, c.Out, dataset, options)
 		if err == nil {
 			fmt.Fprintf(con.out, "Wrote %s. %s\n", c.Out, r.Summary)

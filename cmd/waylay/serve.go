@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -50,6 +51,10 @@ func (c *serveCmd) Run(con *console) (err error) {
 	if err != nil {
 		return err
 	}
+	api, err := prolific.NewClient(os.Getenv("PROLIFIC_API_URL"), os.Getenv("PROLIFIC_TOKEN"))
+	if err != nil {
+		return err
+	}
 	unlock, err := store.Lock(c.Data)
 	if err != nil {
 		return err
@@ -69,6 +74,7 @@ func (c *serveCmd) Run(con *console) (err error) {
 	ctx, stop := untilInterrupted()
 	defer stop()
 	service := live.New(db, time.Now)
+	service.Connect(api)
 	if err := publish(ctx, service, studies); err != nil {
 		return err
 	}
@@ -86,7 +92,7 @@ func (c *serveCmd) Run(con *console) (err error) {
 	chores.Go(func() { repeat(ctx, time.Hour, "tidying up", service.Tidy) })
 	chores.Go(func() { repeat(ctx, c.BackupEvery, "the timed backup", func() error { return c.rotate(c.Data, m) }) })
 	return serve(ctx, listener, web.New(web.Config{DB: db, Service: service, Accounts: people, MaxRate: c.MaxRate,
-		MaxSockets: c.MaxSockets, Public: public, Metrics: m}))
+		MaxSockets: c.MaxSockets, Public: public, Metrics: m, Rehearse: rehearseForConsole}))
 }
 
 // load reads every file before any is published, so that one bad file changes nothing.

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/consent"
 	"github.com/waylay-study/waylay/internal/prolific"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/study/trace"
@@ -109,7 +110,7 @@ func (s *Service) Preview(id, condition string, stage int) (token string, err er
 		if err := tx.AddParticipant(&v.Participant); err != nil || stage == 0 || condition == "" {
 			return err
 		}
-		v.Status, v.Stage, v.Consent = trace.Active, stage-1, st.Consent.Agree(s.millis(), false)
+		v.Status, v.Stage, v.Consent = trace.Active, stage-1, st.Consent.Agree(s.millis(), consent.Ticks{})
 		if err := s.advance(tx, v); err != nil {
 			return err
 		}
@@ -123,6 +124,7 @@ type Answer struct {
 	Agree    bool
 	FormHash string // of the text that they were shown
 	Share    bool   // the separate statement on public sharing was ticked
+	Show     bool   // and the one on being shown to judges
 	Device   string
 }
 
@@ -155,11 +157,11 @@ func (s *Service) admit(tx *store.Tx, v *Visit, a Answer) error {
 		return err
 	}
 	counts := !v.Preview && !test
-	if counts && sample.fills(v.Protocol) {
+	if counts && sample.fills(v.Protocol) && s.rehearsal == nil {
 		v.Status = trace.TurnedAway
 		return nil
 	}
-	v.Status, v.Device, v.Consent = trace.Active, a.Device, v.Protocol.Consent.Agree(now, a.Share)
+	v.Status, v.Device, v.Consent = trace.Active, a.Device, v.Protocol.Consent.Agree(now, consent.Ticks{PublicSharing: a.Share, BeingShown: a.Show})
 	if v.Condition == "" {
 		v.Condition = v.Protocol.Assign(sample.counting, uint64(v.Seed))
 	}

@@ -65,8 +65,28 @@ func (d *Data) distanceFigure(m int, sample analysis.Sample, groups []analysis.G
 		Tags: []figure.Tag{sampleTag(sample), {Column: "model", Value: model}}, PanelColumns: []string{"condition", "measured_from"}, SeriesColumn: "reference"}
 }
 
+func (d *Data) addOverlays() error {
+	if d.Beside == nil || size(d.Groups) == 0 {
+		return nil
+	}
+	for _, g := range d.Groups {
+		for _, model := range d.Models {
+			more, err := d.Beside(g, model)
+			if err != nil {
+				return err
+			}
+			d.Overlays = slices.Concat(d.Overlays, more)
+		}
+	}
+	return nil
+}
+
 func (d *Data) withOverlays(f figure.Figure, model string) figure.Figure {
 	f.Panels = slices.Clone(f.Panels)
+	if d.Beside != nil {
+		const note = " Lines named “simulated” are programs that played under the same rules, and not people."
+		f.Note, f.Alt = f.Note+note, f.Alt+note
+	}
 	for i := range f.Panels {
 		p := &f.Panels[i]
 		for _, o := range d.Overlays {

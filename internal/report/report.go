@@ -47,6 +47,8 @@ type Options struct {
 	// Unexcluded draws the distances a second time, without exclusions, if those took anyone out of the sample.
 	Unexcluded bool
 	Overlays   []Overlay
+	// Beside, if set, gives more overlays for each group and model.
+	Beside func(analysis.Group, analysis.Model) ([]Overlay, error)
 	// Extra sections follow the questionnaires. One with no title is left out.
 	Extra []func(*Data) Section
 }
@@ -81,7 +83,10 @@ func Build(source trace.Dataset, o Options) (*Report, error) {
 	r := &Report{Study: d.Study, Summary: d.summary()}
 	parts := []func(*Data) Section{participants}
 	if size(d.Groups) > 0 {
-		parts = slices.Concat(parts, []func(*Data) Section{distances, differences, exposure, labels, uptake, answers}, o.Extra)
+		if slices.ContainsFunc(d.Study.Versions, func(v trace.Design) bool { return v.Schedule.Shifts() }) {
+			parts = append(parts, distances, differences, exposure, labels, uptake)
+		}
+		parts = slices.Concat(append(parts, answers), o.Extra)
 	}
 	for _, part := range append(parts, attrition, methods) {
 		s := part(d)
@@ -95,7 +100,7 @@ func Build(source trace.Dataset, o Options) (*Report, error) {
 }
 
 // NeedsDetail reports whether Build reads Turn.Detail in runs of a design, which takes longer to load.
-func NeedsDetail(d trace.Design) bool { return d.Schedule.Detect != nil }
+func NeedsDetail(d trace.Design) bool { return d.Schedule.Detect != nil || !d.Schedule.Shifts() }
 
 func read(source trace.Dataset, o Options) (d *Data, err error) {
 	if o.Sample.Holds == nil {
@@ -109,6 +114,9 @@ func read(source trace.Dataset, o Options) (d *Data, err error) {
 		return nil, err
 	}
 	d.Groups, d.bootstraps = d.sample(o.Sample)
+	if err := d.addOverlays(); err != nil {
+		return nil, err
+	}
 	d.tracks = make([][][]analysis.Tracks, len(d.All))
 	d.eachGroup(func(i int) {
 		for _, model := range o.Models {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/waylay-study/waylay/internal/accounts"
 	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/overlay"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/web/internal/page"
 )
@@ -26,11 +27,15 @@ type Handlers struct {
 	attempts  page.Limiter  // at signing in, by name and by address
 	exporting chan struct{} // one at a time, so that exports cannot take the readers that play needs
 	reports   recentReports
+
+	rehearsals rehearsals
+	agents     overlay.Agents
 }
 
 // Register adds the routes. Every one but signing in goes through guard.
-func Register(e *echo.Echo, db *store.DB, service *live.Service, people *accounts.Accounts) {
+func Register(e *echo.Echo, db *store.DB, service *live.Service, people *accounts.Accounts, rehearse Rehearse) {
 	h := &Handlers{db: db, service: service, accounts: people, exporting: make(chan struct{}, 1), attempts: page.NewLimiter(1.0/15, 10)}
+	h.rehearsals.run = rehearse
 	checks := []echo.MiddlewareFunc{middleware.BodyLimit("16M"), echo.WrapMiddleware(http.NewCrossOriginProtection().Handler)}
 	e.GET(root+"/signin", h.signInForm, checks...)
 	e.POST(root+"/signin", h.signIn, checks...)
@@ -65,6 +70,7 @@ func (h *Handlers) routes() []route {
 		{get, "/s/:study", store.Analyst, h.overview},
 		{post, "/s/:study/state", store.Editor, h.setState},
 		{post, "/s/:study/preview", store.Editor, h.preview},
+		{post, "/s/:study/rehearse", store.Editor, h.rehearse},
 		{post, "/s/:study/test", store.Editor, h.markTest},
 		{get, "/s/:study/design", store.Editor, h.design},
 		{post, "/s/:study/design", store.Editor, h.editDesign},

@@ -26,6 +26,7 @@ type resultsChoice struct {
 	model  analysis.Model
 	sample analysis.Sample
 	labels *int // nil is the latest
+	agents bool // draw the simulated agents too
 }
 
 // resultsChoice reads the address. A choice that does not exist is a page that does not, never the default instead.
@@ -36,7 +37,7 @@ func (r *request) resultsChoice() (resultsChoice, error) {
 	if model < 0 || sample < 0 {
 		return resultsChoice{}, echo.ErrNotFound
 	}
-	c := resultsChoice{model: models[model], sample: samples[sample]}
+	c := resultsChoice{model: models[model], sample: samples[sample], agents: r.QueryParam("agents") == "yes"}
 	if typed := r.QueryParam("labels"); typed != "" {
 		number, err := strconv.Atoi(typed)
 		if err != nil {
@@ -47,10 +48,14 @@ func (r *request) resultsChoice() (resultsChoice, error) {
 	return c, nil
 }
 
-func (r *request) buildReport(c resultsChoice) (built *report.Report, err error) {
-	brief := !slices.ContainsFunc(r.versions, func(v store.Version) bool { return report.NeedsDetail(v.Design) })
+func (h *Handlers) buildReport(r *request, c resultsChoice) (built *report.Report, err error) {
+	brief := !c.agents && !slices.ContainsFunc(r.versions, func(v store.Version) bool { return report.NeedsDetail(v.Design) })
 	err = r.dataset(store.View{Labels: c.labels, Brief: brief}, func(_ *store.Tx, dataset *store.Dataset) (err error) {
-		built, err = report.Build(dataset, report.Options{Sample: c.sample, Models: []analysis.Model{c.model}})
+		options := report.Options{Sample: c.sample, Models: []analysis.Model{c.model}}
+		if c.agents {
+			options.Beside = h.agents.Of(r.ctx(), dataset.Study())
+		}
+		built, err = report.Build(dataset, options)
 		return err
 	})
 	if errors.Is(err, store.ErrNoSuchLabels) {
@@ -65,7 +70,7 @@ func (h *Handlers) results(r *request) error {
 	if err != nil {
 		return err
 	}
-	built, err := r.buildReport(choice)
+	built, err := h.buildReport(r, choice)
 	if err != nil {
 		return err
 	}
@@ -74,6 +79,9 @@ func (h *Handlers) results(r *request) error {
 		return err
 	}
 	query := url.Values{"model": {choice.model.Name}, "sample": {choice.sample.Name}, "labels": {strconv.Itoa(built.Study.Labels)}, "at": {rand.Text()}}
+	if choice.agents {
+		query.Set("agents", "yes")
+	}
 	h.reports.keep(r.study.ID, query, built)
 	return r.show(r.resultsPage(built, choice, labels, func(f figure.Figure, format report.Format) (string, error) {
 		return r.path("/results/" + url.PathEscape(f.Name+"."+format.Extension) + "?" + query.Encode()), nil
@@ -89,7 +97,7 @@ func (h *Handlers) resultsFigure(r *request) error {
 	}
 	built := h.reports.find(r.study.ID, r.QueryParams())
 	if built == nil {
-		if built, err = r.buildReport(choice); err != nil {
+		if built, err = h.buildReport(r, choice); err != nil {
 			return err
 		}
 		h.reports.keep(r.study.ID, r.QueryParams(), built)

@@ -45,7 +45,7 @@ func newResultsDesk(t testing.TB, file string, runs int) resultsDesk {
 	d.data.Store(t, db)
 	must(people.SetPassword(must(people.SetupLink()), "owner", "a long enough password"))
 	session := must(people.SetPassword(must(people.Grant("owner", "pilot", "analyst", store.Analyst)), "analyst", "another long password"))
-	Register(e, db, d.service, people)
+	Register(e, db, d.service, people, nil)
 	d.get = func(path string, status int) string {
 		t.Helper()
 		request, response := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()

@@ -1,0 +1,72 @@
+package console
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/study"
+)
+
+// Rehearse sends simulated participants through a private server, and writes the export and the report in dir.
+type Rehearse func(ctx context.Context, st *study.Study, players int, dir string) error
+
+// A rehearsal shares the machine with real participants, so it is kept small.
+const (
+	maxRehearsalPlayers = 100
+	maxRehearsalMinutes = 2
+)
+
+// rehearsals runs one at a time.
+type rehearsals struct {
+	run  Rehearse // may be nil
+	busy sync.Mutex
+}
+
+func (h *Handlers) rehearse(r *request) error {
+	dir, err := os.MkdirTemp("", "waylay-rehearsed-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	if err := h.writeRehearsal(r, dir); err != nil {
+		return r.finish(err, "", "rehearse", h.overview)
+	}
+	r.attach(fmt.Sprintf("simulated-%s-v%d.zip", r.study.ID, r.current().Number))
+	r.Response().Header().Set(echo.HeaderContentType, "application/zip")
+	return zipFolder(r.Response(), dir)
+}
+
+func (h *Handlers) writeRehearsal(r *request, dir string) error {
+	players, err := strconv.Atoi(strings.TrimSpace(r.FormValue("players")))
+	switch {
+	case err != nil || players < 1 || players > maxRehearsalPlayers:
+		return live.Refusal(fmt.Sprintf("Give a number of players from 1 to %d. For more, download the study file and use waylay rehearse.", maxRehearsalPlayers))
+	case h.rehearsals.run == nil:
+		return live.Refusal("This server does not run rehearsals. Download the study file and use waylay rehearse.")
+	case !h.rehearsals.busy.TryLock():
+		return live.Refusal("Another rehearsal is running on this server. Try again in a minute.")
+	}
+	defer h.rehearsals.busy.Unlock()
+	version := r.current().Number
+	st, err := h.service.Version(r.ctx(), r.study.ID, version)
+	if err != nil {
+		return err
+	}
+	if err := h.service.Audit(r.account.Name, r.study.ID, "rehearsed", fmt.Sprintf("version %d; simulated players: %d", version, players)); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(r.ctx(), maxRehearsalMinutes*time.Minute)
+	defer cancel()
+	if err = h.rehearsals.run(ctx, st, players, dir); err != nil && ctx.Err() != nil {
+		return live.Refusal(fmt.Sprintf("The rehearsal was stopped after %d minutes. Try fewer players, or download the study file and use waylay rehearse.", maxRehearsalMinutes))
+	}
+	return err
+}
