@@ -50,6 +50,7 @@ func turnsTable(s trace.Study) table {
 		text("rule", "The lexicon's rule that gave original_label.", func(t r) string { return t.Rule }),
 		text("prompt", "The instruction that came with the reply, if there was a new one.", func(t r) string { return t.Prompt }),
 		text("reply", "The game's reply. It never repeats what was typed.", func(t r) string { return t.Reply }),
+		integer("play", "The play in which the line was typed, from 1. Turns are numbered through all of them.", func(t r) int { return t.Play }),
 		integer("revision", "The revision of the engine that played the turn.", func(t r) int { return t.Revision }),
 	}, func(p *participant, emit func(r)) {
 		for i := range p.Turns {

@@ -22,11 +22,11 @@ func (s *Study) manage(st *State, res *ifgame.Result, turn *trace.Turn) {
 	s.inform(spec, st, turn)
 	// A question keeps the room as it is, so that the answer can still name what was meant.
 	everyTurn := s.Distractions.Offers == OffersTurn && !res.Asked
-	if !res.Entered && !everyTurn && !turn.Done {
+	if !res.Entered && !everyTurn && !s.playOver(st) {
 		return
 	}
 	st.Manager.Settle()
-	if turn.Done || s.Schedule.Detect == nil && turn.Number < s.Schedule.ManagerFrom() {
+	if s.playOver(st) || s.Schedule.Detect == nil && turn.Number < s.Schedule.ManagerFrom() {
 		return
 	}
 	if everyTurn {

@@ -40,6 +40,8 @@ type State struct {
 	Watch     *manager.Watch `json:"watch,omitempty"` // until a shift is detected
 	Counts    []int          `json:"counts"`          // of the frequency model, by type
 	ElapsedMS int64          `json:"elapsed_ms"`
+	PlaysDone int            `json:"plays_done,omitempty"`
+	PlayBegan int            `json:"play_began,omitempty"` // turns played before the current play
 }
 
 // Input is one line from a player.
@@ -75,9 +77,6 @@ func (s *Study) Resume(snapshot []byte) (*State, error) {
 	}
 	return &st, nil
 }
-
-// Done reports whether a run has reached the cut-off.
-func (s *Study) Done(st *State) bool { return st.Game.Turn >= s.Schedule.Turns }
 
 // Clean returns a line as it is stored: as typed, but with U+FFFD for invalid UTF-8 and for control characters
 // other than tab and newline, which statistics programs cannot read.
@@ -115,6 +114,7 @@ func (s *Study) Step(st *State, in Input) (trace.Turn, error) {
 		Aids: s.aidsUsed(in.Aids, res), Done: s.Done(st), Revision: Revision}
 	s.observe(st, res, &turn)
 	s.manage(st, &res, &turn)
+	s.recordPlot(st, &res, &turn)
 	if turn.Number == s.Schedule.ShiftAfter {
 		turn.Prompt = s.Prompts.Shift
 	}
@@ -122,6 +122,7 @@ func (s *Study) Step(st *State, in Input) (trace.Turn, error) {
 		turn.Rest = "" // it was typed under an instruction that no longer holds
 	}
 	turn.Reply = s.Game.Describe(&st.Game, res)
+	s.playAgain(st, &turn)
 	return turn, nil
 }
 

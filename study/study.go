@@ -14,6 +14,7 @@ import (
 	"github.com/waylay-study/waylay/internal/textfile"
 	"github.com/waylay-study/waylay/internal/yamldoc"
 	"github.com/waylay-study/waylay/manager"
+	"github.com/waylay-study/waylay/study/judging"
 )
 
 // Study is a validated protocol with its world and lexicon. It must not be changed, and is safe for concurrent use.
@@ -23,8 +24,10 @@ type Study struct {
 
 	lexicon  *classifier.Lexicon
 	tutorial *ifgame.Tutorial
+	hasPlot  bool
 	types    []string
 	frozen   Frozen
+	videos   map[string]judging.Video // by hash
 }
 
 // Frozen is everything that defines a study, with every default written out.
@@ -45,17 +48,22 @@ func Load(path string) (*Study, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse(path, data, func(name string) ([]byte, error) {
-		if !filepath.IsAbs(name) {
-			name = filepath.Join(filepath.Dir(path), strings.ReplaceAll(name, `\`, "/"))
+	locate := func(name string) string {
+		if filepath.IsAbs(name) {
+			return name
 		}
-		return textfile.Read(name, yamldoc.MaxBytes)
-	})
+		return filepath.Join(filepath.Dir(path), strings.ReplaceAll(name, `\`, "/"))
+	}
+	return parseAt(path, data, func(name string) ([]byte, error) { return textfile.Read(locate(name), yamldoc.MaxBytes) }, locate)
 }
 
 // Parse validates a study file. read supplies the files that it names, and may be nil. The error lists each mistake
-// with its line and a fix.
+// with its line and a fix. Only Load reads videos: here they must have been published before, and be given by hash.
 func Parse(file string, data []byte, read func(name string) ([]byte, error)) (*Study, error) {
+	return parseAt(file, data, read, nil)
+}
+
+func parseAt(file string, data []byte, read func(name string) ([]byte, error), locate func(name string) string) (*Study, error) {
 	if read == nil {
 		read = func(name string) ([]byte, error) { return nil, fmt.Errorf("%s cannot be read from here", name) }
 	}
@@ -67,6 +75,7 @@ func Parse(file string, data []byte, read func(name string) ([]byte, error)) (*S
 	s.frozen.World = s.World.load(doc, "world", "saltmere", ifgame.BundledNames(), ifgame.Bundled, read)
 	s.frozen.Lexicon = s.Lexicon.load(doc, "lexicon", "adventure", classifier.BundledNames(), classifier.Bundled, read)
 	s.readConsent(doc, read)
+	s.readVideos(doc, locate)
 	if err := s.assemble(doc); err != nil {
 		return nil, err
 	}
@@ -163,17 +172,27 @@ func (s *Study) assemble(doc *yamldoc.Doc) error {
 	if s.Schedule.Detect != nil && !doc.Has("schedule.detection_offset") {
 		s.Schedule.DetectionOffset = 0
 	}
+	s.hasPlot = len(world.Plot()) > 0
+	s.settleSchedule(doc)
 	s.fillDefaults()
 	s.validate(doc)
 	return doc.Err()
 }
 
 func (s *Study) fillDefaults() {
+	s.fillJudgingDefaults()
 	if s.Conditions == nil {
 		s.Conditions = []Condition{{Name: "cucb", Weight: 1, Manager: manager.Spec{Kind: "cucb"}}}
+		if !s.hasDistractions() {
+			s.Conditions = []Condition{{Name: "unmanaged", Weight: 1, Manager: manager.Spec{Kind: "none"}}}
+		}
 	}
 	for i := range s.Conditions {
-		s.Conditions[i].Manager = s.Conditions[i].Manager.WithDefaults()
+		spec := s.Conditions[i].Manager.WithDefaults()
+		if s.Conditions[i].Manager.K == nil && spec.K != nil {
+			spec.K = new(min(*spec.K, len(s.types))) // a default must suit a world of few types
+		}
+		s.Conditions[i].Manager = spec
 	}
 	if s.Stages == nil {
 		s.Stages = []Stage{{Kind: StageConsent}, {Kind: StagePlay}}
@@ -190,6 +209,9 @@ func (s *Study) fillDefaults() {
 
 // WrittenPrompts returns the prompts that follow from the schedule, which a study has unless it gives its own.
 func (s *Study) WrittenPrompts() (written Prompts) {
+	if !s.Schedule.Shifts() {
+		return Prompts{Opening: "Play in your own way. Look around, and try whatever interests you."}
+	}
 	for _, t := range s.Game.Types() {
 		style := fmt.Sprintf(`%s%s, which is %s: type "%s" and a name. Keep exploring, since new places bring new chances.`,
 			strings.ToUpper(t.Name[:1]), t.Name[1:], t.About, t.Verb)
@@ -214,7 +236,7 @@ func (s *Study) Missing() []string {
 	if s.Completion.Completed == "" {
 		missing = append(missing, "completion.completed: give the completion code from Prolific")
 	}
-	return missing
+	return append(missing, s.missingPeople()...)
 }
 
 // StageIndex returns the position of the first stage of a kind, or -1.

@@ -68,6 +68,10 @@ func (s *Study) validateProlific(doc *yamldoc.Doc) {
 
 func (s *Study) validateSchedule(doc *yamldoc.Doc) {
 	when := s.Schedule
+	s.validatePlays(doc)
+	if doc.RequireRange("schedule.turns", when.Turns, 1, maxTurns); !when.Shifts() {
+		return
+	}
 	if !slices.Contains(s.types, when.Prefer) {
 		doc.Unknown("schedule.prefer", "action type", when.Prefer, s.types)
 	}
@@ -76,9 +80,8 @@ func (s *Study) validateSchedule(doc *yamldoc.Doc) {
 	} else if when.ShiftTo == when.Prefer {
 		doc.Fail("schedule.shift_to", "the shift is to the type that is already preferred", "make prefer and shift_to differ")
 	}
-	doc.RequireRange("schedule.shift_after", when.ShiftAfter, 1, maxTurns)
+	doc.RequireRange("schedule.shift_after", when.ShiftAfter, 0, maxTurns)
 	doc.RequireRange("schedule.detection_offset", when.DetectionOffset, 0, maxTurns)
-	doc.RequireRange("schedule.turns", when.Turns, 1, maxTurns)
 	if when.Turns >= 1 && when.ManagerFrom() >= when.Turns {
 		doc.Fail("schedule.turns", fmt.Sprintf("the run ends on turn %d, before a manager that starts on turn %d can offer anything",
 			when.Turns, when.ManagerFrom()), fmt.Sprintf("raise turns to at least %d, or lower shift_after or detection_offset", when.ManagerFrom()+1))
@@ -112,7 +115,7 @@ func (s *Study) validateManager(doc *yamldoc.Doc, path string, m manager.Spec) {
 		doc.Unknown(path+".kind", "manager", m.Kind, names)
 		return
 	}
-	for _, parameter := range []string{"k", "epsilon", "replace", "credit", "budget", "confidence", "tolerance"} {
+	for _, parameter := range []string{"k", "epsilon", "replace", "credit", "budget", "confidence", "price"} {
 		if doc.Has(path+"."+parameter) && !slices.Contains(manager.Kinds()[i].Parameters, parameter) {
 			doc.Fail(path+"."+parameter, fmt.Sprintf("the manager %s has no parameter %s", m.Kind, parameter), "remove it")
 		}

@@ -9,6 +9,7 @@ import (
 // View is what a participant's page shows beside the transcript. It holds no label, condition or manager state,
 // does not tell distractions from other things, and leaves out whatever the study's aids do not allow.
 type View struct {
+	TurnsLeft   int            `json:"turns_left"` // in this play, at most
 	Room        string         `json:"room"`
 	Exits       []string       `json:"exits,omitempty"`
 	Things      []Tappable     `json:"things,omitempty"`
@@ -19,7 +20,7 @@ type View struct {
 	Quests      []ifgame.Quest `json:"quests,omitempty"`
 }
 
-// Tappable is a thing that can be acted on with one tap.
+// Tappable is a command that can be tapped, and the thing that it is about. A thing may have several.
 type Tappable struct {
 	Name    string `json:"name"`
 	Command string `json:"command"`
@@ -28,7 +29,7 @@ type Tappable struct {
 // View describes a run as it stands. Its map has every visited room if wholeMap is set, and else the current one.
 func (s *Study) View(st *State, wholeMap bool) View {
 	room := s.Game.Room(st.Game.Room)
-	v := View{Room: room.ID}
+	v := View{Room: room.ID, TurnsLeft: s.TurnsLeft(st)}
 	for _, exit := range room.Exits {
 		if s.Aids.TappableExits {
 			v.Exits = append(v.Exits, exit.Direction)
@@ -38,12 +39,12 @@ func (s *Study) View(st *State, wholeMap bool) View {
 		}
 	}
 	if s.Aids.TappableThings || s.Aids.Completions {
-		for _, thing := range s.Game.Things(&st.Game) {
+		for _, tap := range s.taps(st) {
 			if s.Aids.TappableThings {
-				v.Things = append(v.Things, Tappable{thing.Name, thing.Command})
+				v.Things = append(v.Things, tap)
 			}
 			if s.Aids.Completions {
-				v.Completions = append(v.Completions, thing.Command)
+				v.Completions = append(v.Completions, tap.Command)
 			}
 		}
 	}
@@ -60,4 +61,21 @@ func (s *Study) View(st *State, wholeMap bool) View {
 		v.Quests = s.Game.Quests(&st.Game)
 	}
 	return v
+}
+
+// taps gives each thing its plain command. A plot needs more than that, so there every sensible command is a tap,
+// and the game can be played without typing.
+func (s *Study) taps(st *State) (list []Tappable) {
+	if !s.hasPlot {
+		for _, thing := range s.Game.Things(&st.Game) {
+			list = append(list, Tappable{Name: thing.Name, Command: thing.Command})
+		}
+		return list
+	}
+	for _, choice := range s.Game.Choices(&st.Game) {
+		if choice.Kind != ifgame.ChooseGo || !s.Aids.TappableExits {
+			list = append(list, Tappable{Name: choice.Name, Command: choice.Text})
+		}
+	}
+	return list
 }

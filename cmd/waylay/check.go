@@ -56,9 +56,7 @@ func (c *checkCmd) checkStudy(con *console) (*ifgame.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	when := s.Schedule
-	fmt.Fprintf(con.out, "%s is a valid study: %s.\nConditions: %s.\nSchedule: %s for %d turns, then %s; distractions from turn %d; %d turns in all.\n",
-		c.File, s.ID, strings.Join(s.ConditionNames(), ", "), when.Prefer, when.ShiftAfter, when.ShiftTo, when.ManagerFrom(), when.Turns)
+	fmt.Fprintf(con.out, "%s is a valid study: %s.\nConditions: %s.\nSchedule: %s.\n", c.File, s.ID, strings.Join(s.ConditionNames(), ", "), s.Schedule)
 	if missing := s.Missing(); len(missing) > 0 {
 		fmt.Fprintf(con.out, "\nIt can be played, but admits no real participants until these are set:\n  %s\n", strings.Join(missing, "\n  "))
 	}

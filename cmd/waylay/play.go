@@ -48,7 +48,7 @@ func (c *playCmd) Run(con *console) error {
 		if c.JSON {
 			err = json.NewEncoder(con.out).Encode(newPlayedTurn(s, st, turn))
 		} else {
-			_, err = io.WriteString(con.out, prose(s, turn))
+			_, err = io.WriteString(con.out, prose(s, st, turn))
 		}
 		if err != nil || turn.Done {
 			return err
@@ -79,7 +79,7 @@ func nextTurn(s *study.Study, st *study.State, lines *bufio.Reader, complaints i
 	}
 }
 
-func prose(s *study.Study, turn trace.Turn) string {
+func prose(s *study.Study, st *study.State, turn trace.Turn) string {
 	text := "\n" + turn.Reply + "\n\n"
 	if turn.Prompt != "" {
 		text += "*** " + turn.Prompt + " ***\n\n"
@@ -90,7 +90,7 @@ func prose(s *study.Study, turn trace.Turn) string {
 	if turn.Done {
 		return text + "That was the last turn. Thank you for playing.\n"
 	}
-	return text + fmt.Sprintf("[%d left] > ", s.Schedule.Turns-turn.Number)
+	return text + fmt.Sprintf("[%d left] > ", s.TurnsLeft(st))
 }
 
 // playedTurn is a row of turns.csv, with the reply and the room as it then is.

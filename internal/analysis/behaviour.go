@@ -155,7 +155,7 @@ func (g Group) Ended() Group {
 
 // Retention gives, for each turn from 0, the share of the group who played at least that many.
 func (g Group) Retention() (curve []Estimate) {
-	for turn := 0; len(g.Runs) > 0 && turn <= g.Design.Schedule.Turns; turn++ {
+	for turn := 0; len(g.Runs) > 0 && turn <= g.Design.Schedule.MostTurns(); turn++ {
 		curve = append(curve, g.Share(func(r *trace.Run) bool { return max(r.TurnsPlayed, len(r.Turns)) >= turn }))
 	}
 	return curve

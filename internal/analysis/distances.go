@@ -31,8 +31,11 @@ func (w Window) Start(turns []trace.Turn) int {
 	return math.MaxInt
 }
 
-// Windows are the three of the main paper's Figure 3.
+// Windows are the three of the main paper's Figure 3. A schedule without a shift has only the first.
 func Windows(s trace.Schedule) []Window {
+	if !s.Shifts() {
+		return []Window{{Name: "start", From: 1}}
+	}
 	manager := Window{Name: "manager", From: s.ManagerFrom()}
 	if s.Detect != nil {
 		manager.From, manager.Detected = 1, true

@@ -25,10 +25,10 @@ func ExposureOf(s trace.Schedule, turns []trace.Turn) Exposure {
 				e.NewTypeOffered++
 			}
 		}
-		if t.Used == s.ShiftTo {
+		if t.Used != "" && t.Used == s.ShiftTo {
 			e.NewTypeUsed++
 		}
-		if t.Number > s.ShiftAfter && t.CountedAs != "" {
+		if s.Shifts() && t.Number > s.ShiftAfter && t.CountedAs != "" {
 			e.CountedAfterShift++
 		}
 		if t.Outcome == trace.NotUnderstood {

@@ -17,12 +17,17 @@ type Sample struct {
 	Holds func(*trace.Run) bool
 }
 
-// Samples lists the samples, the default first. Each holds the one before it.
+// Samples lists the samples, the default first. Each holds the one before it. None holds someone who has returned
+// their submission or revoked their consent on Prolific, which is how people withdraw there.
 func Samples() []Sample {
 	return []Sample{
 		{"usable", "completed runs, after exclusions", (*trace.Run).Usable},
-		{"completed", "completed runs, without exclusions", func(r *trace.Run) bool { return r.Status == trace.Completed }},
-		{"everyone", "all runs with turns, finished or not", func(r *trace.Run) bool { return len(r.Turns) > 0 || r.Status == trace.Completed }},
+		{"completed", "completed runs, without exclusions", func(r *trace.Run) bool {
+			return r.Status == trace.Completed && !r.ExcludedBy(trace.ExcludedOnProlific)
+		}},
+		{"everyone", "all runs with turns, finished or not", func(r *trace.Run) bool {
+			return (len(r.Turns) > 0 || r.Status == trace.Completed) && !r.ExcludedBy(trace.ExcludedOnProlific)
+		}},
 	}
 }
 

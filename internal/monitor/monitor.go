@@ -59,13 +59,13 @@ func Read(tx *store.Tx, dataset *store.Dataset, now time.Time) (Board, error) {
 	}
 	var durations []int64
 	for _, p := range dataset.Participants() {
-		schedule := study.Design(p.Version).Schedule
-		row := Row{Run: dataset.Outline(&p), TurnCounts: counts[p.ID], Turns: schedule.Turns, QuietMS: max(0, now.UnixMilli()-p.SeenAt)}
+		design := study.Design(p.Version)
+		row := Row{Run: dataset.Outline(&p), TurnCounts: counts[p.ID], Turns: design.Schedule.MostTurns(), QuietMS: max(0, now.UnixMilli()-p.SeenAt)}
 		if b.Runs = append(b.Runs, row); row.IsTest() {
 			continue
 		}
-		b.funnel(p.Condition).count(&row.Run, schedule)
-		b.Total.count(&row.Run, schedule)
+		b.funnel(p.Condition).count(&row.Run, design)
+		b.Total.count(&row.Run, design)
 		b.Lines, b.NotUnderstood, b.Refused = b.Lines+row.Lines, b.NotUnderstood+row.NotUnderstood, b.Refused+row.Refused
 		if row.Status == trace.Completed {
 			durations = append(durations, row.DurationMS)
@@ -92,12 +92,13 @@ func (b *Board) funnel(condition string) *Funnel {
 	return &b.Conditions[i]
 }
 
-func (f *Funnel) count(run *trace.Run, s trace.Schedule) {
+func (f *Funnel) count(run *trace.Run, d trace.Design) {
+	pastPlay := run.Status == trace.Completed || slices.Index(d.Stages, run.Stage) > slices.Index(d.Stages, "play")
 	for counter, applies := range map[*int]bool{
 		&f.Consented:   true,
 		&f.Playing:     run.TurnsPlayed > 0,
-		&f.Shifted:     run.TurnsPlayed > s.ShiftAfter,
-		&f.Played:      run.TurnsPlayed >= s.Turns,
+		&f.Shifted:     run.TurnsPlayed > d.Schedule.ShiftAfter,
+		&f.Played:      run.TurnsPlayed > 0 && pastPlay,
 		&f.Completed:   run.Status == trace.Completed,
 		&f.Usable:      run.Usable(),
 		&f.Active:      run.Status == trace.Active,

@@ -50,7 +50,7 @@ func (b *Board) Warnings(e Expectations) []string {
 		warn(common(stuck[stage], all.Consented), "%d of %d went idle or left at the stage %q. Preview that stage.", stuck[stage], all.Consented, stage)
 	}
 	warn(b.Lines >= 30 && 100*b.NotUnderstood >= 15*b.Lines, "%d of %d lines were not understood. See the commonest below.", b.NotUnderstood, b.Lines)
-	warn(common(unexposed, managed), "%d of %d who finished under a manager never met a %s distraction. Distractions come only with a new room, so the shift prompt must say to keep exploring.",
+	warn(e.Design.Schedule.Shifts() && common(unexposed, managed), "%d of %d who finished under a manager never met a %s distraction. Distractions come only with a new room, so the shift prompt must say to keep exploring.",
 		unexposed, managed, e.Design.Schedule.ShiftTo)
 	warn(common(excluded, all.Consented), "%d of %d are excluded. Check that the exclusion rules and checks are fair.", excluded, all.Consented)
 	warn(all.Completed >= 3 && b.MedianMS > int64(e.Minutes)*75_000, "The median time is %d minutes, against an estimate of %d. Check that the reward is still fair.",

@@ -44,7 +44,11 @@ func procedure(d trace.Design, simulated bool) string {
 	say("%s played “%s”, a text adventure of %s with %s (%s), for %s; every line typed was a turn.",
 		who, d.World, counted(d.Rooms, "room"), counted(len(d.Types), "action type"), list(d.Types), counted(s.Turns, "turn"))
 	say("The stages were %s.", list(d.Stages))
-	say("They were asked to prefer %s and, after turn %d, to switch to %s.", s.Prefer, s.ShiftAfter, s.ShiftTo)
+	if s.Shifts() {
+		say("They were asked to prefer %s and, after turn %d, to switch to %s.", s.Prefer, s.ShiftAfter, s.ShiftTo)
+	} else {
+		say("They played %s, each of which ended sooner if it reached an ending.", counted(max(s.Plays, 1), "game"))
+	}
 	var conditions, weights []string
 	for _, c := range d.Conditions {
 		manager := "manager: " + c.Manager
@@ -58,7 +62,7 @@ func procedure(d trace.Design, simulated bool) string {
 	} else {
 		say("On consenting, each was assigned by permuted blocks, aimed at usable completions in the ratio %s, to one of %s.", strings.Join(weights, ":"), list(conditions))
 	}
-	if slices.ContainsFunc(d.Conditions, func(c trace.Condition) bool { return c.Manager != "none" }) {
+	if s.Shifts() && slices.ContainsFunc(d.Conditions, func(c trace.Condition) bool { return c.Manager != "none" }) {
 		from := fmt.Sprintf("From turn %d", s.ManagerFrom())
 		if s.Detect != nil {
 			from = "From the turn at which a shift was detected,"

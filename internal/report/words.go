@@ -96,6 +96,9 @@ func line(series string, from int, estimates []analysis.Estimate) figure.Line {
 // marks stand between turns: after the last under the old instruction, and before the manager's first.
 func marks(g analysis.Group) []figure.Mark {
 	s := g.Design.Schedule
+	if !s.Shifts() {
+		return nil
+	}
 	shift := figure.Mark{X: float64(s.ShiftAfter) + 0.5, Label: "shift"}
 	if s.Detect != nil {
 		return []figure.Mark{shift}
@@ -107,7 +110,7 @@ func marks(g analysis.Group) []figure.Mark {
 func turnAxis(groups []analysis.Group) figure.Axis {
 	axis := figure.Axis{Label: "Turn", Column: "turn"}
 	for _, g := range groups {
-		axis.Max = max(axis.Max, float64(g.Design.Schedule.Turns))
+		axis.Max = max(axis.Max, float64(g.Design.Schedule.MostTurns()))
 	}
 	return axis
 }
@@ -118,7 +121,7 @@ func (d *Data) types() (all []string) {
 	seen := map[string]bool{}
 	for _, g := range d.All {
 		for _, t := range append([]string{g.Design.Schedule.ShiftTo, g.Design.Schedule.Prefer}, g.Design.Types...) {
-			if !seen[t] {
+			if t != "" && !seen[t] {
 				all, seen[t] = append(all, t), true
 			}
 		}

@@ -29,10 +29,12 @@ type Run struct {
 	Device       string // "phone" or "desktop"
 	ConsentHash  string
 	MayPublish   bool   // their data may go in an open repository
+	MayShow      bool   // a replay of their run may be shown to judges
 	DurationMS   int64  // from consent to the end, or to the last thing that they did
 	TurnsPlayed  int    // outlives erasure
 	Turns        []Turn // from turn 1
 	Answers      []Answer
+	Trials       []Trial // those that they have judged, in order
 	Exclusions   []Exclusion
 	Demographics map[string]string // from Prolific, by column; only when asked for
 }
@@ -41,8 +43,11 @@ type Run struct {
 func (r *Run) Usable() bool { return r.Status == Completed && len(r.Exclusions) == 0 }
 
 // IsTest reports whether the run was a researcher's own.
-func (r *Run) IsTest() bool {
-	return slices.ContainsFunc(r.Exclusions, func(e Exclusion) bool { return e.Rule == ExcludedTest })
+func (r *Run) IsTest() bool { return r.ExcludedBy(ExcludedTest) }
+
+// ExcludedBy reports whether one of the run's exclusions is by this rule.
+func (r *Run) ExcludedBy(rule string) bool {
+	return slices.ContainsFunc(r.Exclusions, func(e Exclusion) bool { return e.Rule == rule })
 }
 
 // Why a run may be excluded.
@@ -67,7 +72,7 @@ type Answer struct {
 	Questionnaire string
 	Item          string
 	Kind          string // likert, single, multiple, number, text or scale
-	Attempt       int    // from 1; more only for a comprehension check
+	Attempt       int    // from 1; more only for a comprehension check. In a judging stage, the trial's number
 	Position      int    // on the page, from 1; 0 for a scale
 	Value         string
 	Number        *float64 // the option's place from 1, the number given, or the scale's score

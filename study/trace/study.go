@@ -1,6 +1,9 @@
 package trace
 
-import "iter"
+import (
+	"fmt"
+	"iter"
+)
 
 // Dataset is a study's record at one moment.
 type Dataset interface {
@@ -49,6 +52,10 @@ type Design struct {
 	IdleMinutes int            `json:"idle_minutes"`
 	AsksToShare bool           `json:"asks_to_share,omitempty"` // consent asks separately about open repositories
 	KeepIDsDays int            `json:"keep_ids_days,omitempty"` // 0 is until destroyed by hand
+
+	AsksToShow bool     `json:"asks_to_show,omitempty"` // consent asks separately about being shown to judges
+	Judging    *Judging `json:"judging,omitempty"`
+	NoPlay     bool     `json:"no_play,omitempty"` // the world and schedule are only those of its bots
 }
 
 // Condition is one arm of a study.
@@ -73,7 +80,8 @@ type Schedule struct {
 	ShiftTo         string `json:"shift_to" yaml:"shift_to" doc:"name" default:"crafting"`
 	ShiftAfter      int    `json:"shift_after" yaml:"shift_after" default:"20"`
 	DetectionOffset int    `json:"detection_offset" yaml:"detection_offset" default:"5"`
-	Turns           int    `json:"turns" yaml:"turns" default:"75"`
+	Turns           int    `json:"turns" yaml:"turns" default:"75"` // at most, in each play
+	Plays           int    `json:"plays" yaml:"plays" default:"1"`
 	// Detect, if set, starts the manager when a shift is detected, instead of after DetectionOffset.
 	Detect *Detection `json:"detect,omitempty" yaml:"detect,omitempty"`
 }
@@ -82,6 +90,27 @@ type Schedule struct {
 type Detection struct {
 	Probes    float64 `json:"probes" yaml:"probes" doc:"shorthand" default:"2"` // distractions at each chance to offer, on average
 	Threshold float64 `json:"threshold" yaml:"threshold" default:"8"`           // the log likelihood ratio that raises the alarm
+}
+
+// Shifts reports whether participants are asked to prefer one type and then another. ShiftAfter is 0 if not.
+func (s Schedule) Shifts() bool { return s.ShiftAfter != 0 }
+
+// MostTurns is the longest that a run can be.
+func (s Schedule) MostTurns() int { return s.Turns * max(s.Plays, 1) }
+
+// String sums the schedule up.
+func (s Schedule) String() string {
+	switch {
+	case !s.Shifts() && s.Plays > 1:
+		return fmt.Sprintf("%d games of up to %d turns", s.Plays, s.Turns)
+	case !s.Shifts():
+		return fmt.Sprintf("one game of up to %d turns", s.Turns)
+	}
+	from := fmt.Sprintf("turn %d", s.ManagerFrom())
+	if s.Detect != nil {
+		from = "when a shift is detected"
+	}
+	return fmt.Sprintf("%s for %d turns, then %s; the manager acts from %s; %d turns in all", s.Prefer, s.ShiftAfter, s.ShiftTo, from, s.Turns)
 }
 
 // ManagerFrom is the first turn whose reply may bring distractions. Under Detect each run has its own instead:

@@ -36,18 +36,21 @@ type Turn struct {
 
 // Detail is the part of a turn that only exports and replays read.
 type Detail struct {
-	Prompt   string   `json:"prompt,omitempty"`
-	Rest     string   `json:"rest,omitempty"`    // handed back to the input box
-	Reading  string   `json:"reading,omitempty"` // the parser's, in the game's own words
-	Rule     string   `json:"rule,omitempty"`    // the classifier's
-	Success  bool     `json:"success,omitempty"` // the distraction used ended well
-	Aids     []string `json:"aids,omitempty"`
-	Opened   *Round   `json:"opened,omitempty"`   // the round that the reply began
-	Rewarded string   `json:"rewarded,omitempty"` // the arm that this turn earned the open round's reward
-	Counts   []int    `json:"counts,omitempty"`   // the frequency model from turn 1, by type, without its prior
-	Detected *Shift   `json:"detected,omitempty"` // the shift that this turn gave away; the manager starts with its reply
-	Done     bool     `json:"done,omitempty"`
-	Revision int      `json:"revision"` // of the engine
+	Prompt     string   `json:"prompt,omitempty"`
+	Rest       string   `json:"rest,omitempty"`    // handed back to the input box
+	Reading    string   `json:"reading,omitempty"` // the parser's, in the game's own words
+	Rule       string   `json:"rule,omitempty"`    // the classifier's
+	Success    bool     `json:"success,omitempty"` // the distraction used ended well
+	Aids       []string `json:"aids,omitempty"`
+	Opened     *Round   `json:"opened,omitempty"`      // the round that the reply began
+	Rewarded   string   `json:"rewarded,omitempty"`    // the arm that this turn earned the open round's reward
+	Counts     []int    `json:"counts,omitempty"`      // the frequency model from turn 1, by type, without its prior
+	Detected   *Shift   `json:"detected,omitempty"`    // the shift that this turn gave away; the manager starts with its reply
+	Play       int      `json:"play,omitempty"`        // in which the line was typed, from 1
+	PlotPoints []string `json:"plot_points,omitempty"` // reached on this turn, in order
+	Ending     string   `json:"ending,omitempty"`      // the one of them that ended the play
+	Done       bool     `json:"done,omitempty"`
+	Revision   int      `json:"revision"` // of the engine
 }
 
 // Shift is a change of preference, as the detector read it.

@@ -82,7 +82,7 @@ type estimate struct {
 func (v *replay) estimates() (window string, list []estimate) {
 	windows := analysis.Windows(v.design.Schedule)
 	from := windows[0]
-	if v.now().Number >= windows[1].From {
+	if len(windows) > 1 && v.now().Number >= windows[1].From {
 		from = windows[1]
 	}
 	for _, model := range analysis.Models() {
@@ -95,10 +95,6 @@ func (v *replay) estimates() (window string, list []estimate) {
 		}
 	}
 	return from.Name, list
-}
-
-func (v *replay) excludedByHand() bool {
-	return slices.ContainsFunc(v.Exclusions, func(e trace.Exclusion) bool { return e.Rule == trace.ExcludedByHand })
 }
 
 func (h *Handlers) exclude(r *request) error {

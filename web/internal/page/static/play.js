@@ -12,7 +12,6 @@ const notice = byId("notice", HTMLElement);
 const shift = byId("shift", HTMLDialogElement);
 const toggle = byId("panel-toggle", HTMLButtonElement);
 const earlier = document.getElementById("earlier");
-const totalTurns = Number(game.dataset.turns);
 
 const input = new CommandInput(field, earlier !== null);
 const transcript = new TranscriptView(byId("transcript", HTMLElement), byId("more", HTMLElement));
@@ -82,11 +81,11 @@ function show(turn, command) {
 
 /** Brings the page up to the latest turn. @param {Turn} turn @param {View | undefined} view */
 function arrive(turn, view) {
-  const left = totalTurns - turn.turn;
   game.classList.toggle("begun", turn.turn > 0);
-  byId("turns-left", HTMLElement).textContent = `${left} ${left === 1 ? "turn" : "turns"} left`;
   notice.textContent = turn.rest && field.value === turn.rest ? "One command a turn. Send the rest, or type over it." : "";
   if (view) {
+    const left = turn.done ? 0 : view.turns_left;
+    byId("turns-left", HTMLElement).textContent = `${left} ${left === 1 ? "turn" : "turns"} left`;
     panel.show(view);
     showTaps(view);
   }
@@ -103,12 +102,38 @@ function showTaps(view) {
     if (!open && document.activeElement === button) field.focus();
     button.disabled = !open;
   }
-  document.getElementById("things")?.replaceChildren(...(view.things ?? []).map((thing) => {
-    const button = make("button", "quiet", thing.name);
-    button.addEventListener("click", () => send({ text: thing.command, aid: "tappable_things" }));
-    return button;
-  }));
+  showThings(view.things ?? []);
   field.list?.replaceChildren(...(view.completions ?? []).map((text) => new Option(text)));
+}
+
+/**
+ * A thing with one command is played by a tap. One with several opens them, in place of the other things.
+ * @param {{name: string, command: string}[]} taps
+ */
+function showThings(taps) {
+  const tray = document.getElementById("things");
+  if (!tray) return;
+  /** @param {string} words @param {() => void} action */
+  const button = (words, action) => {
+    const element = make("button", "quiet", words);
+    element.addEventListener("click", action);
+    return element;
+  };
+  /** @param {HTMLElement[]} buttons */
+  const fill = (buttons) => {
+    const focused = tray.contains(document.activeElement);
+    tray.replaceChildren(...buttons);
+    if (focused) (buttons[0] ?? field).focus();
+  };
+  /** @param {string} text */
+  const play = (text) => () => send({ text, aid: "tappable_things" });
+  const names = [...new Set(taps.map((tap) => tap.name))];
+  const nested = names.length < taps.length;
+  fill(names.map((name) => {
+    const commands = taps.filter((tap) => tap.name === name).map((tap) => tap.command);
+    const open = () => fill([...commands.map((text) => button(text, play(text))), button("Back", () => showThings(taps))]);
+    return button(name, nested ? open : play(commands[0]));
+  }));
 }
 
 /** @param {Refusal} error */
