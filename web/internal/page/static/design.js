@@ -69,3 +69,5 @@ addEventListener("beforeunload", (event) => {
 });
 
 addEventListener("pageshow", showWhatApplies);
+
+export {}; // so that the type checker, too, takes this file for a module
