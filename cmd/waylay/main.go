@@ -31,6 +31,7 @@ type commands struct {
 	Play          playCmd                      `cmd:"" help:"Play a study in the terminal, storing nothing."`
 	Simulate      simulateCmd                  `cmd:"" help:"Run the main paper's experiment on artificial agents."`
 	Rehearse      rehearseCmd                  `cmd:"" help:"Send simulated participants through a private server, and write the export and report."`
+	Power         powerCmd                     `cmd:"" help:"Estimate, by simulation, the participants needed to tell the conditions apart."`
 	Classify      classifyCmd                  `cmd:"" help:"Label commands with their action type."`
 	Consent       consentCmd                   `cmd:"" help:"Print a consent text to start from."`
 	Version       versionCmd                   `cmd:"" help:"Print the version."`
