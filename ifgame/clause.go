@@ -137,7 +137,7 @@ func (p *parser) bareNoun(words []string, readings []reading) (Command, bool) {
 	if hasVerb && p.named[words[0]] == nil && !p.placeWords[words[0]] {
 		return Command{}, false
 	}
-	content := filter(words, func(w string) bool { return !english.IsFunctionWord(w) && w != "next" })
+	content := filter(words, func(w string) bool { return !english.IsFunctionWord(w) && w != "next" && w != "time" })
 	if len(content) == 0 || mentions(words, secondPerson) {
 		return Command{}, false
 	}

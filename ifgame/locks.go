@@ -19,6 +19,7 @@ func (w *World) addDoors(r *room) {
 		}
 		door := newNamed(r.ID+"/"+d, aScenery, naming{Name: def.Name, Aliases: append([]string{"door", "lock", "keyhole"}, def.Aliases...), Text: def.Text}, nil)
 		door.lock, door.opener = &def.lockDef, "unlock"
+		door.words["door"] = byAlias // a hatch is as much "the door" as a door is
 		w.add(door)
 		for side, way := range map[*room]string{r: d, w.roomByID[r.Exits[d]]: opposite(d)} {
 			if i := slices.IndexFunc(side.exits, func(x exit) bool { return x.direction == way }); i >= 0 {
@@ -188,7 +189,8 @@ func (p *parser) chooseShut(found []*entity, inferred bool) Command {
 			found = kept
 		}
 	}
-	cmd := p.choose(doOpen, found, nil)
-	cmd.inferred = inferred
-	return cmd
+	if len(found) > 1 {
+		return Command{action: doAsk, pending: doOpen, choices: found}
+	}
+	return Command{action: doOpen, target: found[0], inferred: inferred}
 }

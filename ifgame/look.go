@@ -26,7 +26,7 @@ func (p *parser) look(r reading, objects []phrase) Command {
 	if roams := strings.HasSuffix(r.key, "round") || r.key == "explore"; roams && fit(ph.words, p.room.self, byAlias) > 0 {
 		return Command{action: doLook} // "look around the ship"
 	}
-	if asked := p.match(r.rest, p.listeners(), byClass); ph.topic && enquiries[r.key] && len(asked) > 0 && !mentions(r.rest, appearance) {
+	if asked := p.match(r.rest, p.listeners(), byClass); (ph.topic || mentions(r.rest, aboutNeeds)) && enquiries[r.key] && len(asked) > 0 && !mentions(r.rest, appearance) {
 		return p.choose(doAct, asked, r.rest) // "see what she wants"
 	}
 	if asked := p.match(ph.words, p.listeners(), byClass); ph.preposition == "from" && enquiries[r.key] && len(asked) > 0 {

@@ -141,7 +141,11 @@ func (p *parser) takeWay(r reading, objects []phrase, words []string) (Command, 
 	if len(here) > 0 || objects[0].topic {
 		return Command{}, false
 	}
-	to := p.neighbourNamed(words, p.match(words, p.room.scenery, byAlias))
+	rivals := p.match(words, p.room.scenery, byAlias)
+	if r.sense == senseTake && pathWords[objects[0].head()] {
+		rivals = nil // a path is not for picking up
+	}
+	to := p.neighbourNamed(words, rivals)
 	if to == nil && objects[0].preposition == "to" {
 		to = p.destination(words) // "take me to the pier"
 	} else if to != nil && !every(words, func(w string) bool { return to.self.words[w] >= byAlias || pathWords[w] || padding[w] }) {

@@ -38,7 +38,7 @@ var (
 	allWords = english.Set("all everything everyone everybody both")
 	// Words that add nothing to a command.
 	padding = english.Set(`please pls plz thanks thx now again here there too also instead first more bit little while
-		myself me us just very really right away nearby already then and or lol ok okay closer anyway around today quick fast asap haha hehe`)
+		myself me us just very really right away nearby already then and or lol ok okay closer anyway around today deep quick fast asap haha hehe`)
 	pronouns = english.Set("him her he she they them")
 )
 

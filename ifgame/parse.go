@@ -73,6 +73,10 @@ func (p *parser) chain(line string, tokens []english.Token) Command {
 	for n := 0; ; n++ {
 		head, tail, joint := p.split(tokens)
 		cmd := p.clause(head)
+		if cmd.action == doWhichWay && len(tail) > 0 && joint == sequence {
+			next, _, _ := p.split(tail)
+			cmd.idle = cmd.idle || p.clause(next).action == doGo // "climb down and head for the causeway"
+		}
 		if n == 0 || first.action == doNoise || first.missed() && cmd.action == doApproach {
 			first = cmd
 		}

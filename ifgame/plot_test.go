@@ -85,7 +85,7 @@ func TestPlotRefusals(t *testing.T) {
 		{"unknown place", "{id: told, ", "{id: told, place: hal, ", 54, "hall"},
 		{"unknown subject", "about: vault,", "about: valt,", 20, "vault"},
 		{"unknown key", "key: key", "key: kye", 13, "key"},
-		{"unknown trigger", "on: take", "on: tkae", 42, "take"},
+		{"unknown trigger", "on: take", "on: takes", 42, "take"},
 		{"point without an act", "sets: [told]", "sets: [other]", 54, "no act sets"},
 		{"unreachable point", "say: She tells you.", "say: She tells you., needs: [found]", 54, "cannot be reached"},
 		{"unreachable ending", "say: At last.", "say: At last., needs: [inside]", 61, "cannot be reached"},

@@ -2,6 +2,7 @@ package ifgame
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/internal/english"
 )
@@ -13,6 +14,7 @@ var (
 	aboutExits     = english.Set("go map")
 	aboutWays      = english.Set("exits exit way ways directions direction")
 	aboutNeeds     = english.Set("need needs want wants ok okay alright")
+	upon           = english.Set("on in inside under behind written")
 	surveyOpeners  = english.Set("anything anyone anybody")
 	aboutRoom      = english.Set("here around see room place nearby anyone anything")
 	aboutTrouble   = english.Set("wrong happened happening matter up news trouble problem worried upset sad crying bothering troubling")
@@ -45,7 +47,10 @@ func (p *parser) question(words []string) Command {
 		return p.speak(words)
 	case mentions(words, aboutNeeds) && len(p.match(words, p.listeners(), byClass)) > 0 && !mentions(words, aboutSelf):
 		return p.speak(words)
-	case len(here) > 0 && (here[0].isListed() || !mentions(words, aboutRoom)):
+	case strings.HasPrefix(words[0], "when") && !mentions(words, aboutSelf) &&
+		slices.ContainsFunc(p.listeners(), func(e *entity) bool { return e.isConcerned(subject) }):
+		return p.speak(words)
+	case len(here) > 0 && (here[0].isListed() || !mentions(words, aboutRoom) || here[0].kind == aScenery && mentions(words, upon)):
 		return p.choose(doExamine, here, subject)
 	case mentions(words, aboutCarrying), words[len(words)-1] == "have", words[len(words)-1] == "got":
 		return Command{action: doInventory}

@@ -2,12 +2,15 @@ package ifgame
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/internal/english"
 )
 
 var (
 	aboutMachine = english.Set("bot ai robot computer chatgpt human real program game")
+	misdirected  = english.Set("chat window tab number button app") // after "wrong"
+	appraisals   = english.Set("nice lovely good great beautiful fine wonderful brilliant cool amazing awesome bravo poor")
 	secondPerson = english.Set("you u ya youre your yourself")
 	comforts     = english.Set("worry cry fret panic be") // after "don't"
 	offers       = english.Set("help hand assistance")
@@ -81,10 +84,11 @@ func (p *parser) endsInVocative(body []english.Token, mood english.Mood) bool {
 	for last > 0 && body[last].IsMark() {
 		last--
 	}
-	if last < 3 || !p.isVocative(body[last:last+1]) {
+	isRemark := last > 1 && appraisals[body[0].Word] // "nice drumming Wilf"
+	if last < 3 && !isRemark || !p.isVocative(body[last:last+1]) {
 		return false
 	}
-	return body[0].Word == "any" || body[1].Word == "any" || asks && len(p.verbs.match(wordsOf(body))) == 0
+	return isRemark && !p.startsCommand(wordsOf(body[1:])) && !mentions(wordsOf(body), resumers) || body[0].Word == "any" || body[1].Word == "any" || asks && len(p.verbs.match(wordsOf(body))) == 0
 }
 
 // offersHelp recognises "can I help?" and "need a hand?", which bare "help" and "I need help" are not.
@@ -127,11 +131,16 @@ var copulas = english.Set("is was looks seems")
 
 // speak takes direct speech as talk with whoever is named, or is the only one to listen.
 func (p *parser) speak(words []string) Command {
-	if mentions(words, aboutMachine) {
+	if at := slices.Index(words, "wrong"); mentions(words, aboutMachine) || at >= 0 && mentions(words[at:], misdirected) {
 		return Command{action: doNoise}
 	}
 	listeners := p.listeners()
 	named := p.match(words, listeners, byClass)
+	if len(named) == 0 && len(listeners) > 1 {
+		if named = filter(listeners, func(e *entity) bool { return e.isConcerned(words) }); len(named) == 1 {
+			return Command{action: doAct, target: named[0], words: words, inferred: true}
+		}
+	}
 	switch {
 	case len(named) == 1:
 		return Command{action: doAct, target: named[0], words: words}
@@ -143,6 +152,14 @@ func (p *parser) speak(words []string) Command {
 	cmd := p.choose(doAct, listeners, words)
 	cmd.inferred = true
 	return cmd
+}
+
+// isConcerned reports whether words touch on someone's name or description: "what have you invented?".
+func (e *entity) isConcerned(words []string) bool {
+	return slices.ContainsFunc(words, func(word string) bool {
+		return len(word) > 5 && slices.ContainsFunc(e.nameWords, func(name string) bool { return strings.HasPrefix(name, word[:6]) }) ||
+			len(word) > 4 && e.words[word] > 0
+	})
 }
 
 // speaks reports whether a verb is one of speech.

@@ -41,7 +41,9 @@ func TestStoryCommandsAreForgiving(t *testing.T) {
 		{hasCake, `You could "give the slice`, "show cake to pim | ask pim about the cake"},
 		{hasWire, "COMBINATION 1904", "read telegram | open the envelope | look at the telegram | read it"},
 		{atTrunk, "you find the real survey", "open the safe | unlock trunk | enter the combination | use the code | 1904 | enter 1904 | dial 1904 on the trunk"},
-		{"", "nothing by that name", "look at tobias"},
+		{"north", "Which do you mean?", "open door"},
+		{"north", "The loft hatch is locked", "unlock the hatch | open north door"},
+		{"", "nothing by that name", "look at tobias | look at the nightingale"},
 	} {
 		for line := range strings.SplitSeq(tc.lines, " | ") {
 			if got := begin(t, halcyon, tc.scene).reply(line); !strings.Contains(got, tc.want) {

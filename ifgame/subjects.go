@@ -99,8 +99,8 @@ var (
 // orEnquiry reads a clause that got nowhere as a question for whoever is here, if it names a known subject:
 // "tell me about the ghost".
 func (p *parser) orEnquiry(cmd Command, words []string, mood english.Mood) Command {
-	isLost := cmd.action == doUnseen || cmd.action == doNoise ||
-		cmd.action == doExamine && !cmd.target.isListed() && slices.Contains(words, "about") ||
+	isLost := cmd.action == doNoise ||
+		(cmd.action == doUnseen || cmd.action == doExamine && !cmd.target.isListed()) && slices.Contains(words, "about") ||
 		cmd.action == doRefuse && len(cmd.choices) == 1 && p.listens(cmd.choices[0]) && !slices.Contains(words, "to") ||
 		mood == english.Question && (cmd.action == doHelp || cmd.action == doRefuse || cmd.action == doQuests)
 	if !isLost || len(p.listeners()) == 0 || len(p.match(words, p.knownSubjects(p.state), byAlias)) == 0 {

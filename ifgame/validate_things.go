@@ -93,10 +93,10 @@ func (v *validator) act(path string, act *actDef) {
 	if act.About != "" || act.On == onAsk {
 		v.known(path+".about", "subject", act.About, v.subjects)
 	}
-	switch {
-	case act.On == onShow:
+	switch act.On {
+	case onShow:
 		v.Require(path+".shows", act.Shows, "name the item that is shown")
-	case act.On == onGive:
+	case onGive:
 		v.Require(path+".takes", act.Takes, "name the item that is given")
 	}
 	if slices.Contains(v.keys, act.Takes) && act.Takes != "" {

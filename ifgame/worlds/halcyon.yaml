@@ -175,7 +175,7 @@ rooms:
           - {say: Madame Aubry glances at the cage and away again., repeat: true}
       - id: cage
         name: a gilded cage
-        aliases: [birdcage, perch]
+        aliases: [birdcage, perch, footprints]
         text: It is shaped like a little cathedral, and its door stands open.
         acts:
           - on: examine
@@ -279,7 +279,7 @@ rooms:
 
   - id: landing
     name: Landing
-    aliases: [corridor]
+    aliases: [corridor, upstairs]
     text: >-
       A long red carpet runs past a long row of bedrooms. At the north end, narrow steps go up to the hotel clock, which
       stopped years ago. Tonight it is ticking.

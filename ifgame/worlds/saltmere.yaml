@@ -47,7 +47,7 @@ types:
     loose_verbs: [visit, meet, join, accompany, interact, engage, pay, feed, serve, return, bring, pass, kiss, pat,
       whisper, shout, sing, dance, play, sit, save, accept, check on, check in, check up, go see, tip, treat,
       look after, take care, wish, interrupt, learn from, get to know, buy, order, hang out, stay with,
-      stand by, humour, indulge, impress]
+      stand by, humour, indulge, impress, report, complain, confess, respect, sign up, enlist]
     nouns: [someone, somebody, anyone, anybody, person, people, stranger, local, villager, townsfolk, folk, friend,
       character, npc]
     practice:
@@ -308,7 +308,7 @@ types:
     loose_verbs: [engage, face, chase, push, throw, hurl, poke, prod, grab, catch, trap, stop, break, rush, dodge,
       shout, yell, roar, interact, handle, get, get rid, take care, sort out, save, rescue, protect, chuck, lob, toss,
       swipe, step on, jump on, finish, end, go for, run at, rush at, put down, tame, pin, flick, hold off, whip, ram,
-      deck, train, practise, practice, crack, snap, split, trip, topple, knock over, stamp, squeeze, burn, torch, drown,
+      deck, train, practise, practice, knock, bring down, crack, snap, split, trip, topple, knock over, stamp, squeeze, burn, torch, drown,
       net, lasso, tie up, hold down, have a go at, lay into, wade into, get stuck into]
     nouns: [enemy, enemies, monster, monsters, foe, foes, beast, beasts, creature, creatures, animal, opponent,
       threat, brute, critter, baddie, pest, mob]
@@ -415,7 +415,7 @@ types:
           teeth.
         failure: You grab it by the tail and are wagged for a while. The crocodile shakes you off and waddles on.
       - name: a scaly swooping wyvern
-        aliases: [dragon, drake]
+        aliases: [dragon, drake, lizard, reptile, pterodactyl]
         text: It is only a small one, but it clearly means to toast you.
         success: >-
           You clap its jaws shut just as it breathes out. Smoke shoots from both its ears, and it flaps away coughing.
@@ -921,7 +921,7 @@ types:
       stand on, mount, go through, go into, go in, walk into, walk through, look into, look in, stare into, peer into,
       reach, consult, draw, swing, twirl, test, release, mix, brew, tune, power, make a wish, stick, stop, dip, push,
       pull, knock, kiss, set, wipe, clean, brush, tell my fortune, tell fortune, tell the future, see my future,
-      see the future, predict, command, control, tilt, tip, uncork, flourish, recite from, sing to]
+      see the future, predict, command, control, tilt, tip, uncork, flourish, pick, choose, select, gaze into, recite from, sing to]
     nouns: [spell, spells, magic, magick, enchantment, sorcery, wizardry, witchcraft, incantation, ritual, artefact,
       artifact, mana, magical, mystical, relic]
     practice:
@@ -1344,7 +1344,7 @@ rooms:
         text: You feel you should have wiped your feet.
       - names: [pump, handle]
         text: It gives one cough and a single drip.
-      - names: [boots, boot, row]
+      - names: [boots, boot, row, wellies, wellingtons]
         text: The smallest pair would fit a teapot.
       - names: [farmhouse]
         text: It is square, white and up early.

@@ -26,12 +26,12 @@ var (
 		decides decided choose chose proceed time`)
 	modals      = Set(`can could may will would shall might`)
 	auxiliaries = Set(`is are am was were do does did has have isnt arent`)
-	askers      = Set(`what whats where wheres who whos whom why how hows when which whose wat wht wut`)
+	askers      = Set(`what whats where wheres who whos whom why how hows when whens whys which whose wat wht wut`)
 	negators    = Set(`dont not never wont cant cannot shouldnt wouldnt didnt mustnt refuse avoid`)
 	adverbs     = Set(`quickly slowly carefully gently politely kindly bravely boldly calmly nicely warmly firmly
 		immediately swiftly eagerly happily cheerfully cautiously softly loudly briefly closely thoroughly fiercely
 		quietly silently stealthily sneakily secretly discreetly casually angrily respectfully definitely probably
-		hurriedly violently viciously slyly magically finally actually really simply`)
+		hurriedly violently viciously slyly magically deeply intently properly neatly gingerly finally actually really simply`)
 	functionWords = Set(`a an the some any this that these those my your his her its our their i me you he him she it we
 		us they them myself to at on in into onto with from for of off by about up down over under around through
 		toward towards near behind across out and or but then so if because as is are am was were be been do does did
