@@ -9,6 +9,7 @@ var cucb = Kind{
 	Name:       "cucb",
 	About:      "offers the k types with the highest upper confidence bounds",
 	Parameters: []string{"k", "replace", "credit"},
+	k:          2,
 	choose:     chooseCUCB,
 }
 

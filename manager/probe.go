@@ -2,46 +2,70 @@ package manager
 
 import (
 	"math"
-	"slices"
 
 	"github.com/waylay-study/waylay/internal/seed"
-	"github.com/waylay-study/waylay/manager/bandit"
+	"github.com/waylay-study/waylay/manager/playermodel"
 )
 
 var probe = Kind{
 	Name:       "probe",
-	About:      "offers up to k of the least seen types that the room lacks, until it is sure or its budget is spent",
-	Parameters: []string{"k", "budget", "confidence", "tolerance"},
+	About:      "offers up to k types that the room lacks, those that would teach the most, until it is sure or its budget is spent",
+	Parameters: []string{"k", "budget", "confidence", "price"},
+	k:          3,
 	choose:     chooseProbe,
 	models:     true,
 }
 
-func chooseProbe(s Spec, st *State, at Situation, draws *seed.Stream) ([]int, []float64) {
-	left := *s.Budget - st.pulls()
-	if left <= 0 {
-		return nil, nil
-	}
-	// Rounded, so that a processor's last bit cannot decide a run.
-	e := st.model().Estimate()
-	if math.Round(e.Confidence*1e4) >= *s.Confidence*1e4 && math.Round(e.Error*1e4) <= *s.Tolerance*1e4 {
-		return nil, nil
-	}
-	return leastSeen(st.model().Exposure(), at.Present, min(*s.K, left), draws)
-}
-
-// leastSeen picks up to k of the types that the room lacks. A type scores minus its exposure.
-func leastSeen(exposure []int, present []bool, k int, draws *seed.Stream) (arms []int, scores []float64) {
-	scores = make([]float64, len(exposure))
-	for i, turns := range exposure {
-		scores[i] = float64(-turns)
-	}
-	lacking := slices.DeleteFunc(draws.Perm(len(scores)), func(arm int) bool { return present[arm] })
-	return bandit.Top(scores, min(k, len(lacking)), lacking), scores
-}
-
-func (st *State) pulls() (n int) {
+// chooseProbe adds to the room, one at a time, the type that raises the expected gain of the next turn the most, and
+// keeps as many of those as pay their price. While it doubts the favourite, they are free. A type's score is what it
+// would gain alone.
+func chooseProbe(s Spec, st *State, at Situation, draws *seed.Stream) (arms []int, scores []float64) {
+	most := *s.Budget
 	for _, arm := range st.Arms {
-		n += arm.Pulls
+		most -= arm.Pulls
 	}
-	return n
+	if most = min(most, *s.K); most <= 0 {
+		return nil, nil
+	}
+	belief, price := st.model().Posterior(), *s.Price
+	if rounded(belief.Confidence) < *s.Confidence {
+		price = 0
+	}
+	room := playermodel.Room{Things: make([]int, len(st.Arms)), Distractions: make([]int, len(st.Arms))}
+	for arm, present := range at.Present {
+		if present {
+			room.Things[arm] = 1
+		}
+	}
+	bare, order := belief.Gain(room), draws.Perm(len(st.Arms))
+	keep, profit := 0, 0.0
+	scores = make([]float64, len(st.Arms))
+	for len(arms) < most {
+		next, best := -1, math.Inf(-1)
+		for _, arm := range order {
+			if room.Things[arm] > 0 {
+				continue
+			}
+			room.Things[arm], room.Distractions[arm] = 1, 1
+			gain := rounded(belief.Gain(room) - bare)
+			room.Things[arm], room.Distractions[arm] = 0, 0
+			if len(arms) == 0 {
+				scores[arm] = gain
+			}
+			if gain > best {
+				next, best = arm, gain
+			}
+		}
+		if next < 0 {
+			break
+		}
+		arms, room.Things[next], room.Distractions[next] = append(arms, next), 1, 1
+		if net := best - price*float64(len(arms)); net > profit {
+			keep, profit = len(arms), net
+		}
+	}
+	return arms[:keep], scores
 }
+
+// rounded keeps a processor's last bit from deciding a run.
+func rounded(x float64) float64 { return math.Round(x*1e7) / 1e7 }

@@ -18,12 +18,12 @@ type Spec struct {
 	// Credit says which of the room's own types count as pulled under Replace: "room" for all, "chosen" for those
 	// that the bandit chose.
 	Credit string `yaml:"credit,omitempty" doc:"name"`
-	// Budget is the most distractions that a probe offers in a run. It stops sooner while it is sure: while the
-	// chance that it has the right favourite is at least Confidence, and the distance that it expects between its
-	// model and the player is at most Tolerance.
+	// Budget is the most distractions that a probe offers in a run. Once the chance that it has the right favourite
+	// reaches Confidence, it offers only those that it expects to take at least Price off the squared distance
+	// between its model and the player.
 	Budget     *int     `yaml:"budget,omitempty"`
 	Confidence *float64 `yaml:"confidence,omitempty"`
-	Tolerance  *float64 `yaml:"tolerance,omitempty"`
+	Price      *float64 `yaml:"price,omitempty"`
 }
 
 // Kind declares one kind of manager.
@@ -31,6 +31,7 @@ type Kind struct {
 	Name       string
 	About      string
 	Parameters []string // the keys of Spec that it takes
+	k          int      // its default
 	choose     policy
 	models     bool // it keeps a player model
 }
@@ -54,7 +55,7 @@ func (s Spec) kind() Kind {
 func (s Spec) WithDefaults() Spec {
 	takes := func(parameter string) bool { return slices.Contains(s.kind().Parameters, parameter) }
 	if takes("k") && s.K == nil {
-		s.K = new(2)
+		s.K = new(s.kind().k)
 	}
 	if takes("epsilon") && s.Epsilon == nil {
 		s.Epsilon = new(0.2)
@@ -66,10 +67,10 @@ func (s Spec) WithDefaults() Spec {
 		s.Budget = new(200)
 	}
 	if takes("confidence") && s.Confidence == nil {
-		s.Confidence = new(0.95)
+		s.Confidence = new(0.88)
 	}
-	if takes("tolerance") && s.Tolerance == nil {
-		s.Tolerance = new(0.15)
+	if takes("price") && s.Price == nil {
+		s.Price = new(0.00075)
 	}
 	if s.replaces() && s.Credit == "" {
 		s.Credit = "room"
@@ -89,8 +90,8 @@ func (s Spec) String() string {
 	if s.replaces() {
 		parameters = append(parameters, "replacing with environment actions, credit = "+s.Credit)
 	}
-	if s.Budget != nil && s.Confidence != nil && s.Tolerance != nil {
-		parameters = append(parameters, fmt.Sprintf("budget = %d, confidence = %g, tolerance = %g", *s.Budget, *s.Confidence, *s.Tolerance))
+	if s.Budget != nil && s.Confidence != nil && s.Price != nil {
+		parameters = append(parameters, fmt.Sprintf("budget = %d, confidence = %g, price = %g", *s.Budget, *s.Confidence, *s.Price))
 	}
 	if len(parameters) == 0 {
 		return s.Kind

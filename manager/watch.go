@@ -1,7 +1,10 @@
 package manager
 
 import (
+	"slices"
+
 	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/manager/bandit"
 	"github.com/waylay-study/waylay/manager/shift"
 )
 
@@ -14,14 +17,24 @@ type Watch struct {
 // NewWatch is a watch that has seen nothing.
 func NewWatch(arms int) *Watch { return &Watch{Detector: *shift.New(arms)} }
 
-// Probes picks the types to offer while waiting for a shift: the least seen that the room lacks, at a mean rate for
-// each chance. They are no round, and earn no reward. The manager "none" offers nothing here either.
+// Probes picks the types to offer while waiting for a shift, at a mean rate for each chance. Of the types that the
+// room lacks it takes the least seen; but once the detector suspects a type, it sets that against the old favourite,
+// which is the quickest way to settle the matter. Probes are no round, and earn no reward. The manager "none" offers
+// nothing here either.
 func (s Spec) Probes(w *Watch, rate float64, at Situation) []int {
 	if s.kind().choose == nil {
 		return nil
 	}
 	w.Chances++
 	due := int(rate*float64(w.Chances)) - int(rate*float64(w.Chances-1))
-	arms, _ := leastSeen(w.Exposure, at.Present, due, seed.Source{Seed: at.Seed, Turn: at.Turn}.For("watch"))
-	return arms
+	scores := make([]float64, len(w.Exposure))
+	for arm, turns := range w.Exposure {
+		scores[arm] = float64(-turns)
+	}
+	if from, to, ok := w.Suspicion(); ok {
+		scores[from], scores[to] = 1, 2
+	}
+	order := seed.Source{Seed: at.Seed, Turn: at.Turn}.For("watch").Perm(len(scores))
+	lacking := slices.DeleteFunc(order, func(arm int) bool { return at.Present[arm] })
+	return bandit.Top(scores, min(due, len(lacking)), lacking)
 }

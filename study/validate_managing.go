@@ -44,7 +44,7 @@ func validateProbe(doc *yamldoc.Doc, path string, m manager.Spec) {
 	if m.Confidence != nil {
 		requireShare(doc, path+".confidence", *m.Confidence)
 	}
-	if m.Tolerance != nil && (*m.Tolerance < 0 || *m.Tolerance > 1) {
-		doc.Fail(path+".tolerance", fmt.Sprintf("%g is not a distance", *m.Tolerance), "give a number from 0 to 1; a lower one spends more distractions")
+	if m.Price != nil && (*m.Price < 0 || *m.Price > 1) {
+		doc.Fail(path+".price", fmt.Sprintf("%g is not a squared distance", *m.Price), "give a number from 0 to 1, such as 0.001; a lower one spends more distractions")
 	}
 }

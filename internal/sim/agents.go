@@ -92,9 +92,17 @@ func (d *decision) line() string {
 		return line
 	}
 	if d.Agent == Insistent && d.draws.Float() < 0.5 {
-		return d.sim.types[wish].Verb + " something"
+		return d.attempt(d.sim.types[wish])
 	}
 	return d.fallBack()
+}
+
+// attempt asks for a thing of a type that is not there. A study checks that its lexicon reads such a line aright.
+func (d *decision) attempt(t ifgame.ActionType) string {
+	if len(t.Distractions) == 0 {
+		return t.Verb
+	}
+	return t.Distractions[0].Command
 }
 
 func (d *decision) explore() string {

@@ -48,9 +48,6 @@ func Paper() Experiment {
 // Groups lists the groups of scenarios, by whether the old and the new favourite are in the world or missing from it.
 func Groups() []string { return []string{"env-env", "env-missing", "missing-env", "missing-missing"} }
 
-// Probe is a tuning hook.
-var Probe = "probe"
-
 // managers gives each manager as a study file would. The paper's five come first.
 func managers() [][2]string {
 	return [][2]string{
@@ -59,7 +56,7 @@ func managers() [][2]string {
 		{"cucb-2-replace", "{kind: cucb, k: 2, replace: true}"},
 		{"cucb-3", "{kind: cucb, k: 3}"},
 		{"one-of-each", "one-of-each"},
-		{"probe", Probe},
+		{"probe", "probe"},
 		{"random", "random"},
 		{"none", "none"},
 	}

@@ -9,6 +9,7 @@ package playermodel
 type account struct {
 	rule       rule
 	whim, lure bool
+	prior      float64 // its weight before the first turn
 }
 
 type rule int
@@ -25,9 +26,13 @@ const (
 
 // A Choice holds one Fit for each, in this order, so a change here changes the format of snapshots.
 var accounts = [...]account{
-	{rule: amongTypes}, {rule: amongTypes, whim: true}, {rule: amongTypes, lure: true},
-	{rule: amongThings}, {rule: amongThings, lure: true},
-	{rule: typeFirst}, {rule: typeFirst, whim: true}, {rule: typeFirst, lure: true},
+	{rule: amongTypes, prior: 1},
+	{rule: amongTypes, lure: true, prior: 0.25},
+	{rule: amongThings, prior: 1},
+	{rule: amongThings, lure: true, prior: 0.25},
+	{rule: typeFirst, prior: 1},
+	{rule: typeFirst, whim: true, prior: 4},
+	{rule: typeFirst, lure: true, prior: 0.25},
 }
 
 // Fit is the best reading of a player under one account of how they choose.
@@ -39,7 +44,7 @@ type Fit struct {
 	Whim       float64   `json:"whim,omitempty"`
 	Lure       float64   `json:"lure,omitempty"`
 	// Evidence is the log of the chance that the account gave to each turn before seeing it, summed (Dawid's
-	// prequential likelihood).
+	// prequential likelihood), plus the log of its prior weight.
 	Evidence float64 `json:"evidence"`
 }
 
@@ -54,32 +59,38 @@ type tally struct {
 	idle, attempt, makeDo, whim, lure odds
 }
 
-// The priors, as imagined turns. That of the preference is a symmetric Dirichlet, so it favours no type or shape.
+// The priors, as imagined turns; docs/managers.md says how they were chosen. That of the preference is a symmetric
+// Dirichlet, so it favours no type and expects no shape.
+const priorDraws = 0.6
+
 var (
-	Prior                                  = 0.7
-	PIdle, PAttempt, PMakeDo, PWhim, PLure = odds{0.5, 3}, odds{0.1, 2}, odds{0.5, 3}, odds{2, 3}, odds{2, 4}
-	Steps                                  = 3
+	priorIdle    = odds{1, 3}
+	priorAttempt = odds{0.1, 2}
+	priorMakeDo  = odds{0.5, 5}
+	priorWhim    = odds{3, 3}
+	priorLure    = odds{3, 4}
 )
 
 func (t *tally) reset() {
 	for i := range t.drawn {
-		t.drawn[i], t.exposure[i] = Prior, 0
+		t.drawn[i], t.exposure[i] = priorDraws, 0
 	}
-	t.idle, t.attempt, t.makeDo, t.whim, t.lure = PIdle, PAttempt, PMakeDo, PWhim, PLure
+	t.idle, t.attempt, t.makeDo, t.whim, t.lure = priorIdle, priorAttempt, priorMakeDo, priorWhim, priorLure
 }
 
 // reading is a Fit applied to one room.
 type reading struct {
 	*Fit
-	Room
+	*Room
 	rule                       rule
 	present, own, distractions float64 // types there, types of the room's own things, and things placed
 	absent, weight             float64 // the preference for what is not there, and the sum of weights of what is
 	lured, idle, whim, follow  float64 // the chance of each of the four steps
 }
 
-func (a account) read(r *reading, f *Fit, room Room) {
-	*r = reading{Fit: f, Room: room, rule: a.rule}
+func (a account) read(r *reading, f *Fit, room *Room) {
+	r.Fit, r.Room, r.rule = f, room, a.rule
+	r.present, r.own, r.distractions, r.absent, r.weight, r.lured, r.whim = 0, 0, 0, 0, 0, 0, 0
 	for i, p := range f.Preference {
 		if room.Things[i] == 0 {
 			r.absent += p
@@ -112,18 +123,19 @@ func (r *reading) size(i int) float64 {
 
 // ways splits the chance of an outcome by how it can come about.
 type ways struct {
-	lured, idle, whim float64
-	drawn             float64 // from the whole preference
-	other             float64 // chosen among what is there; or, under typeFirst, in place of an absent type
+	lured float64
+	aside float64 // idle, for a turn of no type; else on a whim
+	drawn float64 // from the whole preference
+	other float64 // chosen among what is there; or, under typeFirst, in place of an absent type
 }
 
-func (w ways) total() float64 { return w.lured + w.idle + w.whim + w.drawn + w.other }
+func (w ways) total() float64 { return w.lured + w.aside + w.drawn + w.other }
 
 // ways takes an outcome: a type, or the number of types for a turn of no type.
 func (r *reading) ways(outcome int) (w ways) {
 	rest := r.follow * (1 - r.Attempt)
 	if outcome == len(r.Preference) {
-		w.idle = r.idle
+		w.aside = r.idle
 		switch {
 		case r.rule == typeFirst && r.own > 0:
 			w.other = rest * r.absent * (1 - r.MakeDo)
@@ -137,7 +149,7 @@ func (r *reading) ways(outcome int) (w ways) {
 	if r.Things[outcome] == 0 {
 		return w
 	}
-	w.whim = r.whim / r.present
+	w.aside = r.whim / r.present
 	if r.lured > 0 {
 		w.lured = r.lured * float64(r.Distractions[outcome]) / r.distractions
 	}
@@ -155,6 +167,7 @@ func (r *reading) ways(outcome int) (w ways) {
 // expect shares out the turns played in one room among the ways that they can have come about: the E step of EM.
 func (r *reading) expect(t *tally, outcomes []int) {
 	var all ways
+	idle := 0.0
 	none := len(r.Preference)
 	for outcome, n := range outcomes {
 		if n == 0 {
@@ -163,13 +176,15 @@ func (r *reading) expect(t *tally, outcomes []int) {
 		w := r.ways(outcome)
 		scale := float64(n) / w.total()
 		drawn, other := w.drawn*scale, w.other*scale
-		all = ways{all.lured + w.lured*scale, all.idle + w.idle*scale, all.whim + w.whim*scale, all.drawn + drawn, all.other + other}
+		all.lured, all.drawn, all.other = all.lured+w.lured*scale, all.drawn+drawn, all.other+other
 		if outcome == none {
+			idle = w.aside * scale
 			if r.own > 0 {
 				t.makeDo.no += other
 			}
 			continue
 		}
+		all.aside += w.aside * scale
 		t.drawn[outcome] += drawn
 		if r.rule != typeFirst || r.Things[outcome] == 0 {
 			t.attempt.yes += drawn
@@ -182,12 +197,12 @@ func (r *reading) expect(t *tally, outcomes []int) {
 	}
 	followed := all.drawn + all.other
 	t.attempt.no += all.other
-	t.idle = odds{t.idle.yes + all.idle, t.idle.no + all.whim + followed}
+	t.idle = odds{t.idle.yes + idle, t.idle.no + all.aside + followed}
 	if r.present > 0 {
-		t.whim = odds{t.whim.yes + all.whim, t.whim.no + followed}
+		t.whim = odds{t.whim.yes + all.aside, t.whim.no + followed}
 	}
 	if r.distractions > 0 {
-		t.lure = odds{t.lure.yes + all.lured, t.lure.no + all.idle + all.whim + followed}
+		t.lure = odds{t.lure.yes + all.lured, t.lure.no + idle + all.aside + followed}
 	}
 	for i, p := range r.Preference {
 		switch there := r.Things[i] > 0; {

@@ -26,6 +26,7 @@ func NewChoice(types int) *Choice {
 	for i, a := range accounts {
 		c.Fits[i].Preference = make([]float64, types)
 		a.maximise(&c.Fits[i], t)
+		c.Fits[i].Evidence = math.Log(a.prior)
 	}
 	return c
 }
@@ -57,19 +58,19 @@ func (c *Choice) Observe(o Observation) {
 
 	var r reading
 	for i, a := range accounts {
-		a.read(&r, &c.Fits[i], o.Room)
+		a.read(&r, &c.Fits[i], &o.Room)
 		c.Fits[i].Evidence += math.Log(r.ways(o.outcome()).total())
 	}
 	t := newTally(len(o.Things))
 	for i, weight := range c.weights() {
-		steps := Steps
+		steps := 8
 		if weight < negligible {
 			steps = 1
 		}
 		for range steps { // few, since each turn starts from the last one's fit
 			t.reset()
 			for j := range c.Seen {
-				accounts[i].read(&r, &c.Fits[i], c.Seen[j].Room)
+				accounts[i].read(&r, &c.Fits[i], &c.Seen[j].Room)
 				r.expect(t, c.Seen[j].Outcomes)
 			}
 			accounts[i].maximise(&c.Fits[i], t)
@@ -77,7 +78,7 @@ func (c *Choice) Observe(o Observation) {
 	}
 }
 
-// weights is the posterior over accounts, from equal priors.
+// weights is the posterior over accounts.
 func (c *Choice) weights() (w [len(accounts)]float64) {
 	best := math.Inf(-1)
 	for i := range c.Fits {
@@ -101,19 +102,6 @@ func (c *Choice) Preference() []float64 {
 	return mean
 }
 
-// Exposure counts, for each type, the turns on which it was there.
-func (c *Choice) Exposure() []int {
-	turns := make([]int, len(c.Fits[0].Preference))
-	for _, s := range c.Seen {
-		for i, things := range s.Things {
-			if things > 0 {
-				turns[i] += s.turns()
-			}
-		}
-	}
-	return turns
-}
-
 func (s Seen) turns() (n int) {
 	for _, count := range s.Outcomes {
 		n += count
@@ -128,7 +116,7 @@ func (c *Choice) Surprise(o Observation, share float64) []float64 {
 	ratios, shifted, unchanged := make([]float64, len(o.Things)), make([]float64, len(o.Things)), 0.0
 	for i, weight := range c.weights() {
 		fit := c.Fits[i]
-		accounts[i].read(&r, &fit, o.Room)
+		accounts[i].read(&r, &fit, &o.Room)
 		unchanged += weight * r.ways(o.outcome()).total()
 		fit.Preference = shifted
 		for to := range ratios {
@@ -136,7 +124,7 @@ func (c *Choice) Surprise(o Observation, share float64) []float64 {
 				shifted[j] = (1 - share) * p
 			}
 			shifted[to] += share
-			accounts[i].read(&r, &fit, o.Room)
+			accounts[i].read(&r, &fit, &o.Room)
 			ratios[to] += weight * r.ways(o.outcome()).total()
 		}
 	}

@@ -4,63 +4,93 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 	"gonum.org/v1/gonum/stat/distuv"
 )
 
-// Estimate is a preference with its uncertainty.
-type Estimate struct {
+// Posterior is a Choice's estimate with its uncertainty, from doubt both within each account and between them.
+// Within one it is taken as normal in the logarithms of the shares (MacKay, 1998, "Choice of basis for Laplace
+// approximation"). It describes the model as it was when made, and is not safe for concurrent use.
+type Posterior struct {
 	Preference []float64
 	SD         []float64 // of each share
 	Favourite  int
 	Confidence float64 // the chance that Favourite is the player's
-	Error      float64 // the root mean square of the Distance to the player's true preference
+
+	parts []*laplace
 }
 
-// Estimate gives the preference with its uncertainty, from doubt both within each account and between them. Within
-// one, the posterior is taken as normal in the logarithms of the shares (MacKay, 1998, "Choice of basis for Laplace
-// approximation").
-func (c *Choice) Estimate() Estimate {
-	e := Estimate{Preference: c.Preference()}
-	e.SD = make([]float64, len(e.Preference))
-	e.Favourite = slices.Index(e.Preference, slices.Max(e.Preference))
-	counted := 0.0
-	for i, weight := range c.weights() {
-		if weight < negligible {
+// Posterior works out the model's uncertainty, which costs several times as much as observing a turn.
+func (c *Choice) Posterior() *Posterior {
+	post := &Posterior{Preference: c.Preference()}
+	post.SD = make([]float64, len(post.Preference))
+	post.Favourite = slices.Index(post.Preference, slices.Max(post.Preference))
+	weights := c.weights()
+	for i := range weights {
+		if weights[i] < negligible {
+			weights[i] = 0
+		}
+	}
+	normalise(weights[:])
+	for i, weight := range weights {
+		if weight == 0 {
 			continue
 		}
-		counted += weight
-		p, cov := c.Fits[i].Preference, c.covariance(i)
-		leads := 1.0
-		for j := range p {
-			e.SD[j] += weight * (shareVariance(p, cov, j) + (p[j]-e.Preference[j])*(p[j]-e.Preference[j]))
-			if f := e.Favourite; j != f {
-				leads *= distuv.UnitNormal.CDF(math.Log(p[f]/p[j]) / math.Sqrt(cov.At(f, f)+cov.At(j, j)-2*cov.At(f, j)))
-			}
+		part := newLaplace(accounts[i], c.Fits[i], weight, c.Seen)
+		post.parts = append(post.parts, part)
+		post.Confidence += weight * part.leads(post.Favourite)
+		for j, p := range part.fit.Preference {
+			apart := p - post.Preference[j]
+			post.SD[j] += weight * (p*p*part.covariance(j, j) + apart*apart)
 		}
-		e.Confidence += weight * leads
 	}
-	e.Confidence = max(e.Confidence/counted, 1/float64(len(e.SD)))
-	for j := range e.SD {
-		variance := e.SD[j] / counted
-		e.SD[j] = math.Sqrt(variance)
-		e.Error += variance / (8 * e.Preference[j]) // the divergence, to second order
+	for j, variance := range post.SD {
+		post.SD[j] = math.Sqrt(variance)
 	}
-	e.Error = math.Sqrt(e.Error)
-	return e
+	return post
 }
 
-// shareVariance carries a covariance of logarithms over to one share, to first order.
-func shareVariance(p []float64, cov *mat.SymDense, of int) float64 {
-	variance := cov.At(of, of)
-	for i := range p {
-		variance -= 2 * p[i] * cov.At(of, i)
-		for j := range p {
-			variance += p[i] * p[j] * cov.At(i, j)
+// Gain is how much one more turn in a room is expected to take off the square of the Distance between the estimate
+// and the player's true preference, to first order: by sharpening each account, and by telling the accounts apart.
+func (post *Posterior) Gain(room Room) (gain float64) {
+	readings := make([]reading, len(post.parts))
+	for i, part := range post.parts {
+		gain += part.weight * part.gain(room)
+		part.read(&readings[i], &part.fit, &room)
+	}
+	moves := make([]float64, len(post.Preference))
+	for outcome := range len(room.Things) + 1 {
+		clear(moves)
+		chance := 0.0
+		for i, part := range post.parts {
+			joint := part.weight * readings[i].ways(outcome).total()
+			chance += joint
+			for j, p := range part.fit.Preference {
+				moves[j] += joint * (p - post.Preference[j])
+			}
+		}
+		for j, move := range moves {
+			gain += move * move / (8 * post.Preference[j] * chance)
 		}
 	}
-	return p[of] * p[of] * variance
+	return gain
 }
+
+// laplace is the posterior of one account. Its variables are the logarithms of the shares, and then the log odds
+// of the account's habits.
+type laplace struct {
+	account
+	fit    Fit
+	weight float64
+	cov    [][]float64 // of each share's logarithm with each variable
+
+	nudged   []Fit     // the fit with each variable in turn raised by nudge
+	readings []reading // scratch, one for each variable, as is slopes
+	slopes   []float64
+}
+
+const nudge = 1e-5
 
 // habit is one of a Fit's chances, with its prior.
 type habit struct {
@@ -72,70 +102,126 @@ type habit struct {
 func (a account) habits(f *Fit) []habit {
 	var list []habit
 	if a.rule == typeFirst {
-		list = append(list, habit{&f.Idle, PIdle}, habit{&f.MakeDo, PMakeDo}, habit{&f.Attempt, PAttempt})
+		list = append(list, habit{&f.Idle, priorIdle}, habit{&f.MakeDo, priorMakeDo}, habit{&f.Attempt, priorAttempt})
 	}
 	if a.whim {
-		list = append(list, habit{&f.Whim, PWhim})
+		list = append(list, habit{&f.Whim, priorWhim})
 	}
 	if a.lure {
-		list = append(list, habit{&f.Lure, PLure})
+		list = append(list, habit{&f.Lure, priorLure})
 	}
 	return list
 }
 
-// covariance inverts the Fisher information of one account, prior included. Its rows are the logarithms of the
-// shares, and then the log odds of the habits.
-func (c *Choice) covariance(of int) *mat.SymDense {
-	const step = 1e-5 // of the finite differences
-	a, fit := accounts[of], c.Fits[of]
+// newLaplace inverts the Fisher information of the prior and of the turns seen.
+func newLaplace(a account, fit Fit, weight float64, seen []Seen) *laplace {
+	fit.Preference = slices.Clone(fit.Preference)
 	p, habits := fit.Preference, a.habits(&fit)
-	types, size := len(p), len(p)+len(habits)
+	size, imagined := len(p)+len(habits), priorDraws*float64(len(p))
+	l := &laplace{account: a, fit: fit, weight: weight,
+		nudged: make([]Fit, size), readings: make([]reading, size), slopes: make([]float64, size)}
 	info := make([]float64, size*size)
 	for i := range p {
 		for j := range p {
-			// The 1 pins the sum of the logarithms, which no share depends on.
-			info[i*size+j] = 1 - Prior*float64(types)*p[i]*p[j]
+			info[i*size+j] = 1 - imagined*p[i]*p[j] // the 1 pins the sum of the logarithms, which no share depends on
 		}
-		info[i*size+i] += Prior * float64(types) * p[i]
-	}
-	nudged := make([]Fit, size)
-	for i := range p {
-		nudged[i] = fit
-		nudged[i].Preference = slices.Clone(p)
-		nudged[i].Preference[i] *= 1 + step
-		normalise(nudged[i].Preference)
+		info[i*size+i] += imagined * p[i]
+		l.nudged[i] = fit
+		l.nudged[i].Preference = slices.Clone(p)
+		l.nudged[i].Preference[i] *= 1 + nudge
+		normalise(l.nudged[i].Preference)
 	}
 	for i, h := range habits {
-		at, chance := types+i, *h.chance
+		at, chance := len(p)+i, *h.chance
 		info[at*size+at] = (h.prior.yes + h.prior.no) * chance * (1 - chance)
-		*h.chance += step * chance * (1 - chance)
-		nudged[at], *h.chance = fit, chance
+		*h.chance += nudge * chance * (1 - chance)
+		l.nudged[at], *h.chance = fit, chance
 	}
+	for _, s := range seen {
+		l.inform(info, s.Room, float64(s.turns()))
+	}
+	l.cov = invert(size, info)
+	// Shares are normalised, so only a logarithm's distance from their weighted mean counts.
+	for j := range size {
+		mean := 0.0
+		for i := range p {
+			mean += p[i] * l.cov[i][j]
+		}
+		for i := range p {
+			l.cov[i][j] -= mean
+		}
+	}
+	return l
+}
 
-	var base reading
-	readings, slopes := make([]reading, size), make([]float64, size)
-	for _, seen := range c.Seen {
-		a.read(&base, &fit, seen.Room)
-		for i := range readings {
-			a.read(&readings[i], &nudged[i], seen.Room)
+// inform adds the Fisher information of some turns in a room to the upper triangle of a matrix.
+func (l *laplace) inform(info []float64, room Room, turns float64) {
+	l.eachOutcome(room, func(chance float64, slopes []float64) {
+		for i, slope := range slopes {
+			slope *= turns / chance
+			for j := i; j < len(slopes); j++ {
+				info[i*len(slopes)+j] += slope * slopes[j]
+			}
 		}
-		turns := float64(seen.turns())
-		for outcome := range seen.Outcomes {
-			chance := base.ways(outcome).total()
-			for i := range slopes {
-				slopes[i] = (readings[i].ways(outcome).total() - chance) / step
-			}
-			for i, slope := range slopes {
-				slope *= turns / chance
-				for j := i; j < size; j++ {
-					info[i*size+j] += slope * slopes[j]
-				}
-			}
+	})
+}
+
+func invert(size int, info []float64) [][]float64 {
+	var factor mat.Cholesky
+	var inverse mat.Dense
+	factor.Factorize(mat.NewSymDense(size, info))                                           // the prior makes it positive definite,
+	_ = factor.SolveTo(&inverse, mat.NewDiagDense(size, slices.Repeat([]float64{1}, size))) // so at worst digits are lost
+	rows := make([][]float64, size)
+	for i := range rows {
+		rows[i] = inverse.RawRowView(i)
+	}
+	return rows
+}
+
+// eachOutcome visits the chance of each outcome of a turn in a room, with its slope along each variable.
+func (l *laplace) eachOutcome(room Room, visit func(chance float64, slopes []float64)) {
+	var base reading
+	l.read(&base, &l.fit, &room)
+	for i := range l.readings {
+		l.read(&l.readings[i], &l.nudged[i], &room)
+	}
+	for outcome := range len(room.Things) + 1 {
+		chance := base.ways(outcome).total()
+		for i := range l.slopes {
+			l.slopes[i] = (l.readings[i].ways(outcome).total() - chance) / nudge
+		}
+		visit(chance, l.slopes)
+	}
+}
+
+// gain weighs the move of the estimate after each outcome by the Jensen–Shannon divergence, which for a small move
+// is an eighth of the mean square, under the preference, of the change in the logarithms.
+func (l *laplace) gain(room Room) (gain float64) {
+	l.eachOutcome(room, func(chance float64, slopes []float64) {
+		for i, p := range l.fit.Preference {
+			move := floats.Dot(l.cov[i], slopes)
+			gain += p * move * move / (8 * chance)
+		}
+	})
+	return gain
+}
+
+// covariance is that of the logarithms of two shares.
+func (l *laplace) covariance(i, j int) float64 {
+	p := l.fit.Preference
+	return l.cov[i][j] - floats.Dot(l.cov[i][:len(p)], p)
+}
+
+// leads is the chance that a type beats every other. It compares the roots of shares, whose posterior is nearer to
+// normal than that of their logarithms when a share is small, and takes the contests as independent.
+func (l *laplace) leads(top int) float64 {
+	p, chance := l.fit.Preference, 1.0
+	for i := range p {
+		if i != top {
+			a, b := math.Sqrt(p[top]), math.Sqrt(p[i])
+			variance := (a*a*l.covariance(top, top) + b*b*l.covariance(i, i) - 2*a*b*l.covariance(top, i)) / 4
+			chance *= distuv.UnitNormal.CDF((a - b) / math.Sqrt(variance))
 		}
 	}
-	var factor mat.Cholesky
-	var cov mat.SymDense
-	factor.Factorize(mat.NewSymDense(size, info)) // the prior makes it positive definite
-	_ = factor.InverseTo(&cov)                    // so the only error is a warning of lost digits
-	return &cov
+	return chance
 }

@@ -17,6 +17,8 @@ const (
 	memory = 60
 	// share is how much of the preference each test supposes to have moved.
 	share = 0.5
+	// suspicious is the sum at which a test is worth following up.
+	suspicious = 1
 )
 
 // Detector runs one cumulative-sum test (Page, 1954) for each action type, of whether half of the player's
@@ -73,7 +75,6 @@ func (d *Detector) Observe(turn Turn, threshold float64) (Alarm, bool) {
 	if d.Turns <= Warmup {
 		return Alarm{}, false
 	}
-	lead := 0
 	for i, ratio := range d.Baseline.Surprise(turn.Observation, share) {
 		test := &d.Tests[i]
 		// Rounded, so that a processor's last bit cannot decide a run.
@@ -81,12 +82,26 @@ func (d *Detector) Observe(turn Turn, threshold float64) (Alarm, bool) {
 		if test.Sum <= 0 {
 			*test = Test{}
 		}
-		if test.Sum > d.Tests[lead].Sum {
-			lead = i
-		}
 	}
+	lead := d.lead()
 	if d.Tests[lead].Sum < threshold {
 		return Alarm{}, false
 	}
 	return Alarm{lead, d.Recent[max(0, len(d.Recent)-d.Tests[lead].Turns):]}, true
+}
+
+// lead is the type with the most evidence.
+func (d *Detector) lead() (lead int) {
+	for i, test := range d.Tests {
+		if test.Sum > d.Tests[lead].Sum {
+			lead = i
+		}
+	}
+	return lead
+}
+
+// Suspicion gives the old favourite and the type with the most evidence, if there is enough to follow up.
+func (d *Detector) Suspicion() (from, to int, ok bool) {
+	old := d.Baseline.Preference()
+	return slices.Index(old, slices.Max(old)), d.lead(), d.Tests[d.lead()].Sum >= suspicious
 }

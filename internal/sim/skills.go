@@ -1,0 +1,109 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/judging"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// Replay plays the nth run, from 0, of a judging stage's bot, under the study's first condition. The run depends only
+// on the study's rules, the stimulus's ID and seed, and n.
+func (s *Simulator) Replay(stimulus *judging.Stimulus, n int) (judging.Replay, error) {
+	runSeed := seed.Source{Seed: uint64(stimulus.Seed), Turn: n}.For("bot " + stimulus.ID).Uint64()
+	st, opening, err := s.study.Start(s.study.Conditions[0].Name, runSeed)
+	if err != nil {
+		return judging.Replay{}, err
+	}
+	bot := skilled{sim: s, skill: stimulus.Bot, sloppy: stimulus.StandsInFor != "", game: &st.Game}
+	turns := []trace.Turn{opening}
+	for !s.study.Done(st) {
+		turn, err := s.study.Step(st, study.Input{Text: bot.next()})
+		if err != nil {
+			return judging.Replay{}, fmt.Errorf("the bot %s: %w", stimulus.ID, err)
+		}
+		turns = append(turns, turn)
+	}
+	replay, ok := s.study.Judging().Cut(turns, s.study.Vocabulary())
+	if !ok {
+		return replay, fmt.Errorf("the bot %s has too few turns to show before its run ends or meets a distraction; "+
+			"lower replay_turns, raise schedule.turns, or give it another seed", stimulus.ID)
+	}
+	return replay, nil
+}
+
+// skilled is a bot at one level of skill. The levels follow the three bots of "Pac-Man or Pac-Bot?", section 3: one
+// that acts at random, one that goes for whatever is nearest, and one with a plan.
+type skilled struct {
+	sim    *Simulator
+	skill  string
+	sloppy bool // it stands in for a person, though it is no model of one
+	game   *ifgame.State
+	typed  []string
+	draws  *seed.Stream
+}
+
+func (b *skilled) next() (line string) {
+	b.draws = seed.Source{Seed: b.game.Seed, Turn: b.game.Turn}.For("skilled bot")
+	switch {
+	case b.sloppy && b.draws.Float() < 0.3:
+		line = b.pick(slices.Concat(b.looks(), []string{"go back", "quests", "what now", "go " + b.pick([]string{"north", "east", "south", "west"})}))
+	case b.skill == trace.Novice:
+		line = b.pick(slices.Concat(b.moves(false), b.looks(), b.acts(), []string{"wait", "inventory"}))
+	case b.skill == trace.Intermediate:
+		line = cmp.Or(b.pick(b.acts()), b.pick(b.moves(false)))
+	default:
+		line = b.plan()
+	}
+	line = cmp.Or(line, "look")
+	b.typed = append(b.typed, line)
+	return line
+}
+
+// plan follows the quests, and now and then takes a chance on the way. With no quest left, it explores.
+func (b *skilled) plan() string {
+	quest, act := b.sim.guide.questLine(b.game), b.pick(b.acts())
+	if act != "" && b.draws.Float() < 0.4 {
+		return act
+	}
+	return cmp.Or(quest, act, b.pick(b.moves(true)), b.pick(b.moves(false)))
+}
+
+// acts lists the commands for what is here, but for those already typed.
+func (b *skilled) acts() (lines []string) {
+	for _, thing := range b.sim.study.Game.Things(b.game) {
+		if thing.ActionType != "" && !slices.Contains(b.typed, thing.Command) {
+			lines = append(lines, thing.Command)
+		}
+	}
+	return lines
+}
+
+func (b *skilled) looks() []string {
+	lines := []string{"look"}
+	for _, thing := range b.sim.study.Game.Things(b.game) {
+		lines = append(lines, "examine "+thing.Name)
+	}
+	return lines
+}
+
+func (b *skilled) moves(onlyNew bool) (lines []string) {
+	for _, exit := range b.sim.guide.exits[b.game.Room] {
+		if !onlyNew || !slices.Contains(b.game.Visited, exit.to) {
+			lines = append(lines, exit.line)
+		}
+	}
+	return lines
+}
+
+func (b *skilled) pick(lines []string) string {
+	if len(lines) == 0 {
+		return ""
+	}
+	return lines[b.draws.IntN(len(lines))]
+}

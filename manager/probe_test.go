@@ -1,0 +1,75 @@
+package manager
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/manager/playermodel"
+)
+
+// probeRun plays rounds in a room that has type 0. The player draws from wishes, and does nothing if the type is
+// absent. It returns each round's offers.
+func probeRun(t *testing.T, spec Spec, wishes []int, rounds int) (offers [][]int, st State) {
+	t.Helper()
+	spec, st = spec.WithDefaults(), NewState(5)
+	for turn := range rounds {
+		room := playermodel.Room{Things: []int{1, 0, 0, 0, 0}, Distractions: make([]int, 5)}
+		var offered []int
+		if spec.Offer(&st, Situation{Seed: 1, Turn: turn, Present: []bool{true, false, false, false, false}}); st.Open != nil {
+			offered = st.Open.Offered
+		}
+		if len(offered) > *spec.K || slices.Contains(offered, 0) {
+			t.Fatalf("round %d offers %v", turn, offered)
+		}
+		for _, arm := range offered {
+			room.Things[arm], room.Distractions[arm] = 1, 1
+		}
+		action := wishes[seed.Source{Turn: turn}.For("test").IntN(len(wishes))]
+		if room.Things[action] == 0 {
+			action = playermodel.NoType
+		}
+		spec.Learn(&st, playermodel.Observation{Room: room, Action: action})
+		st.Settle()
+		offers = append(offers, offered)
+	}
+	return offers, st
+}
+
+var fondOfThree = []int{0, 1, 2, 3, 3, 3, 3, 3, 3, 4}
+
+func TestProbeStopsOnceItIsSure(t *testing.T) {
+	offers, st := probeRun(t, Spec{Kind: "probe", Budget: new(1000)}, fondOfThree, 150)
+	early, late := len(slices.Concat(offers[:10]...)), len(slices.Concat(offers[100:]...))
+	if belief := st.Model.Posterior(); early < 20 || late > 0 || belief.Favourite != 3 {
+		t.Errorf("offered %d early and %d late, and believes %.2f", early, late, belief.Preference)
+	}
+}
+
+func TestProbeInDoubtSpendsExactlyItsBudget(t *testing.T) {
+	offers, _ := probeRun(t, Spec{Kind: "probe", Budget: new(31), Confidence: new(1.0)}, []int{0, 1, 2, 3, 4}, 60)
+	if spent := len(slices.Concat(offers...)); spent != 31 {
+		t.Errorf("spent %d", spent)
+	}
+}
+
+func TestAHigherPriceBuysFewerDistractions(t *testing.T) {
+	cheap, _ := probeRun(t, Spec{Kind: "probe", Price: new(0.0001)}, fondOfThree, 80)
+	dear, _ := probeRun(t, Spec{Kind: "probe", Price: new(0.002)}, fondOfThree, 80)
+	if many, few := len(slices.Concat(cheap...)), len(slices.Concat(dear...)); many < 2*few {
+		t.Errorf("spent %d and %d", many, few)
+	}
+}
+
+func TestWatchProbesAtItsRateWhatTheRoomLacks(t *testing.T) {
+	for kind, want := range map[string]int{"cucb": 15, "none": 0} {
+		w, offered := NewWatch(5), []int(nil)
+		w.Exposure = []int{0, 9, 2, 9, 1}
+		for turn := range 10 {
+			offered = append(offered, Spec{Kind: kind}.Probes(w, 1.5, Situation{Turn: turn, Present: []bool{true, false, false, false, false}})...)
+		}
+		if len(offered) != want || slices.ContainsFunc(offered, func(arm int) bool { return arm != 4 && arm != 2 }) {
+			t.Errorf("%s offered %v", kind, offered)
+		}
+	}
+}
