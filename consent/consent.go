@@ -20,6 +20,9 @@ type Form struct {
 	// PublicSharing, if set, is a separate statement that a participant may tick or leave: that their data may go in
 	// an open repository.
 	PublicSharing string `yaml:"public_sharing,omitempty"`
+	// BeingShown, if set, is another such statement: that a replay of their run may be shown to other participants.
+	// No run is shown without it, whatever the main text says.
+	BeingShown string `yaml:"being_shown,omitempty"`
 }
 
 // Hash identifies the exact words of the form. Any edit makes a new version.
@@ -30,17 +33,25 @@ func (f Form) Hash() string {
 
 // Words is everything that the form says.
 func (f Form) Words() string {
-	if f.PublicSharing == "" {
-		return f.Text
+	words := f.Text
+	if f.PublicSharing != "" {
+		words += "\n\n[ ] " + f.PublicSharing
 	}
-	return f.Text + "\n\n[ ] " + f.PublicSharing
+	if f.BeingShown != "" {
+		words += "\n\n[ ] " + f.BeingShown
+	}
+	return words
 }
 
-// Agree records consent to the form at a time. ticked is whether the statement on public sharing was; where the form
-// has none, its main text covers sharing.
-func (f Form) Agree(at int64, ticked bool) Agreement {
-	return Agreement{FormHash: f.Hash(), At: at, MayPublish: ticked || f.PublicSharing == ""}
+// Agree records consent to the form at a time. Where the form has no statement on public sharing, its main text
+// covers that.
+func (f Form) Agree(at int64, ticked Ticks) Agreement {
+	return Agreement{FormHash: f.Hash(), At: at, MayPublish: ticked.PublicSharing || f.PublicSharing == "",
+		MayShow: ticked.BeingShown && f.BeingShown != ""}
 }
+
+// Ticks say which of the separate statements a person ticked.
+type Ticks struct{ PublicSharing, BeingShown bool }
 
 var blank = regexp.MustCompile(`\[\[[^\]]+\]\]`)
 
@@ -52,6 +63,7 @@ type Agreement struct {
 	FormHash   string
 	At         int64 // Unix milliseconds; zero if they have not agreed
 	MayPublish bool  // their data may go in an open repository
+	MayShow    bool  // a replay of their run may be shown to judges
 }
 
 // Given reports whether the person may play, and appear in the study's data.

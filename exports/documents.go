@@ -32,6 +32,9 @@ func (e *export) documents(tables []table) ([]document, error) {
 		{"figure3.py", "Draws the distances by condition. It needs Python 3 and matplotlib.", pythonScript},
 		{"figure3.R", "Draws the same in base R.", rScript},
 	}
+	if !e.study.Plays() {
+		documents = nil
+	}
 	for i, frozen := range e.study.Documents {
 		frozen, err := redact(frozen, e.Public)
 		if err != nil {

@@ -52,6 +52,12 @@ type export struct {
 func (e *export) tables() []table {
 	tables := []table{participantsTable(e.study), turnsTable(e.study), distancesTable(e.study), roundsTable(e.study), plotTable(),
 		answersTable(), exclusionsTable()}
+	if !e.study.Plays() {
+		tables = []table{participantsTable(e.study), answersTable(), exclusionsTable()}
+	}
+	if e.study.Judges() {
+		tables = append(tables, judgementsTable(e.study, e.Public))
+	}
 	if e.Demographics {
 		tables = append(tables, demographicsTable())
 	}

@@ -45,6 +45,10 @@ func InventoryOf(d trace.Design) Inventory {
 		{fmt.Sprintf("Up to %d typed lines, each with its time, the game's reply, its labels and the aids used; the state of the game", d.Schedule.MostTurns()),
 			"They are the study's measurements.", untilErased, "Without times of day, and with identifiers masked; in public, only the game's own words."},
 	}
+	if d.NoPlay {
+		holdings = holdings[:len(holdings)-1] // the typed lines
+	}
+	holdings = append(holdings, judgingHoldings(d)...)
 	var closed, free []string
 	for _, item := range d.Items {
 		if item.Kind == textAnswer {

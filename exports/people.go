@@ -50,6 +50,7 @@ func participantsTable(s trace.Study) table {
 		integer("duration_ms", "Milliseconds from consent to the end, or to the last thing that they did.", func(p r) int64 { return p.DurationMS }),
 		integer("masked", "Masks in their commands, answers and reasons for exclusion.", func(p r) int { return p.masks }),
 		boolean("may_publish", "Their data may go in an open repository.", func(p r) bool { return p.MayPublish }),
+		boolean("may_show", "They agreed that a replay of their run may be shown to judges.", func(p r) bool { return p.MayShow }),
 		name("consent_sha256", "The SHA-256 of the consent text that they agreed to.", func(p r) string { return p.ConsentHash }),
 	} {
 		columns = append(columns, c.only(func(p r) bool { return p.Status != trace.Withdrawn }))
@@ -95,7 +96,7 @@ func answersTable() table {
 			value{"likert", "A statement in a grid."}, value{"single", "A choice of one option."},
 			value{"multiple", "A choice of several, with a row for each."}, value{numberAnswer, "A number, typed."},
 			value{textAnswer, "Free text, after masking. A public export has none."}, value{"scale", "A score computed from other items."}),
-		integer("attempt", "From 1; more only after a failed comprehension check.", func(a r) int { return a.item.Attempt }),
+		integer("attempt", "From 1; more only after a failed comprehension check. In the questionnaire judging, the trial's number.", func(a r) int { return a.item.Attempt }),
 		integer("position", "Where the item stood on this participant's page, from 1; empty for a scale.",
 			func(a r) int { return a.item.Position }).only(func(a r) bool { return a.item.Position > 0 }),
 		name("value", "The option chosen, or what was typed.", func(a r) string { return answerCell(a.item.Value) }),

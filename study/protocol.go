@@ -7,6 +7,7 @@ import (
 
 	"github.com/waylay-study/waylay/consent"
 	"github.com/waylay-study/waylay/manager"
+	"github.com/waylay-study/waylay/study/judging"
 	"github.com/waylay-study/waylay/study/survey"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -95,6 +96,8 @@ type Stage struct {
 	Title       string `yaml:"title,omitempty"`
 	Text        string `yaml:"text,omitempty"` // Markdown
 	survey.Form `yaml:",inline"`
+
+	judging.Settings `yaml:",inline"`
 }
 
 // Name is how the stage appears in tables.

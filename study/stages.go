@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/study/judging"
 	"github.com/waylay-study/waylay/study/survey"
 )
 
 // StageKinds lists the kinds of stage.
 func StageKinds() []string {
-	return []string{StageConsent, StageTutorial, StagePlay, StageQuestionnaire, StageDebrief}
+	return []string{StageConsent, StageTutorial, StagePlay, StageQuestionnaire, StageJudging, StageDebrief}
 }
 
 const defaultDebrief = `Games that adapt to their players can be slow to notice when a player's taste changes. We asked you to
@@ -25,7 +26,7 @@ func (s *Stage) fillDefaults() {
 		if s.Title == "" {
 			s.Title = "A few questions"
 		}
-		s.FillDefaults()
+		s.Form.FillDefaults()
 	case StageDebrief:
 		if s.Title == "" {
 			s.Title = "What this study was about"
@@ -40,6 +41,7 @@ func (s *Stage) fillDefaults() {
 var stageKeys = map[string][]string{
 	StageQuestionnaire: {"id", "title", "text", "shuffle", "attempts", "items", "scales"},
 	StageDebrief:       {"title", "text"},
+	StageJudging:       append([]string{"title", "text"}, judging.Keys()...),
 }
 
 // StageSettings lists the keys, other than kind, that a kind of stage takes.
@@ -62,7 +64,8 @@ func (s *Study) validateStages(doc *yamldoc.Doc) {
 		switch {
 		case stage.Kind == StageQuestionnaire:
 			doc.RequireID(path+".id", stage.ID, &names)
-			checker.Check(path, &stage.Form, survey.Setting{BeforePlay: i < play, HasInstructions: stage.Text != ""})
+			checker.Check(path, &stage.Form, survey.Setting{BeforePlay: i < play || s.OnlyJudges() && i < s.StageIndex(StageJudging),
+				HasInstructions: stage.Text != ""})
 		case s.StageIndex(stage.Kind) != i:
 			doc.Fail(path, stage.Kind+" comes twice", "keep one")
 		case stage.Kind == StageTutorial && s.tutorial == nil:
@@ -76,7 +79,8 @@ func (s *Study) validateStages(doc *yamldoc.Doc) {
 	if s.StageIndex(StageConsent) != 0 {
 		doc.Fail("stages", "the first stage is not consent", "begin with consent: nothing is played or asked before it")
 	}
-	if play < 0 {
-		doc.Fail("stages", "there is no play stage", "add play")
+	s.validateJudging(doc)
+	if play < 0 && !s.OnlyJudges() {
+		doc.Fail("stages", "there is no play stage", "add play, or a judging stage")
 	}
 }

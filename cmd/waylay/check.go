@@ -56,7 +56,14 @@ func (c *checkCmd) checkStudy(con *console) (*ifgame.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	fmt.Fprintf(con.out, "%s is a valid study: %s.\nConditions: %s.\nSchedule: %s.\n", c.File, s.ID, strings.Join(s.ConditionNames(), ", "), s.Schedule)
+	fmt.Fprintf(con.out, "%s is a valid study: %s.\nConditions: %s.\n", c.File, s.ID, strings.Join(s.ConditionNames(), ", "))
+	if !s.OnlyJudges() {
+		fmt.Fprintf(con.out, "Schedule: %s.\n", s.Schedule)
+	}
+	if j := s.Design().Judging; j != nil {
+		fmt.Fprintf(con.out, "Replays to judge, in %s order: %d (bots %d, stand-ins %d, stored runs %d, videos %d).\n",
+			j.Order, j.Trials(), j.Bots, j.StandIns, j.Runs, j.Videos)
+	}
 	if missing := s.Missing(); len(missing) > 0 {
 		fmt.Fprintf(con.out, "\nIt can be played, but admits no real participants until these are set:\n  %s\n", strings.Join(missing, "\n  "))
 	}

@@ -12,11 +12,12 @@ type Question struct {
 	Versions []int
 }
 
-// Questions lists a study's questions, those of the newest version first. Free text is left out.
+// Questions lists a study's questions, those of the newest version first. Free text is left out, and so are
+// the questions of trials, which Panel sums up.
 func Questions(study trace.Study) (list []Question) {
 	for version := len(study.Versions); version > 0; version-- {
 		for _, item := range study.Design(version).Items {
-			if item.Kind == "text" {
+			if item.Kind == "text" || item.Questionnaire == trace.JudgingQuestionnaire {
 				continue
 			}
 			at := slices.IndexFunc(list, func(q Question) bool {

@@ -26,7 +26,7 @@ func Samples() []Sample {
 			return r.Status == trace.Completed && !r.ExcludedBy(trace.ExcludedOnProlific)
 		}},
 		{"everyone", "all runs with turns, finished or not", func(r *trace.Run) bool {
-			return (len(r.Turns) > 0 || r.Status == trace.Completed) && !r.ExcludedBy(trace.ExcludedOnProlific)
+			return (len(r.Turns)+len(r.Trials) > 0 || r.Status == trace.Completed) && !r.ExcludedBy(trace.ExcludedOnProlific)
 		}},
 	}
 }

@@ -57,7 +57,10 @@ func (s *Service) admits(tx *store.Tx, id string) (bool, error) {
 		return false, err
 	}
 	st, _, err := s.current(tx, id)
-	return err == nil && (len(st.Missing()) == 0 || s.rehearsal != nil), err
+	if err != nil || len(st.Missing()) > 0 && s.rehearsal == nil {
+		return false, err
+	}
+	return stocked(tx, st)
 }
 
 func (s *Service) register(tx *store.Tx, id string, ids prolific.IDs, test bool) (store.Participant, error) {

@@ -31,7 +31,7 @@ func (s *Service) Publish(st *study.Study) (number int, err error) {
 			}
 		}
 		number = v.Number
-		return s.addVersion(tx, v)
+		return s.addVersion(tx, v, st)
 	})
 	if err != nil {
 		return 0, fmt.Errorf("publish %s: %w", st.ID, err)
@@ -49,7 +49,7 @@ func (s *Service) Create(by string, st *study.Study) error {
 		if len(versions) > 0 {
 			return Refusal(fmt.Sprintf("There is a study with the ID %q already. Choose another.", st.ID))
 		}
-		return errors.Join(s.addVersion(tx, v), tx.SetRole(st.ID, by, store.Owner))
+		return errors.Join(s.addVersion(tx, v, st), tx.SetRole(st.ID, by, store.Owner))
 	})
 }
 
@@ -71,7 +71,7 @@ func (s *Service) Revise(by string, st *study.Study, base int) (number int, err 
 			return Refusal("The study is open, and this edit would shut participants out. " + lacks(st))
 		}
 		number = v.Number
-		return s.addVersion(tx, v)
+		return s.addVersion(tx, v, st)
 	})
 	return number, err
 }
@@ -96,11 +96,12 @@ func (s *Service) freeze(tx *store.Tx, st *study.Study, by string, state store.S
 	return v, versions, errors.Join(append(errs[:], err)...)
 }
 
-func (s *Service) addVersion(tx *store.Tx, v store.Version) error {
+func (s *Service) addVersion(tx *store.Tx, v store.Version, st *study.Study) error {
 	s.mu.Lock()
 	delete(s.versions, versionKey{v.Study, v.Number}) // a version of this number may have been read before its commit failed
 	s.mu.Unlock()
-	return errors.Join(tx.AddVersion(v), s.audit(tx, v.Author, v.Study, "published", fmt.Sprintf("version %d", v.Number)))
+	return errors.Join(tx.AddVersion(v), s.freezeStimuli(tx, v, st),
+		s.audit(tx, v.Author, v.Study, "published", fmt.Sprintf("version %d", v.Number)))
 }
 
 // SetState opens, pauses or closes a study.
@@ -120,6 +121,10 @@ func (s *Service) SetState(by, id string, state store.State) error {
 			return Refusal("This study's Prolific IDs have been destroyed, so it could not tell who has taken part. Copy it to a new study instead.")
 		case state == store.Opened && len(st.Missing()) > 0:
 			return Refusal("The study cannot open yet. " + lacks(st))
+		case state == store.Opened && row.State == store.Draft:
+			if err := requireRuns(tx, st); err != nil {
+				return err
+			}
 		}
 		if row.State, row.ClosedAt = state, 0; state == store.Closed {
 			row.ClosedAt = s.millis()

@@ -18,10 +18,6 @@ var ErrNotFound = store.ErrNotFound
 
 // Service runs the studies of one data folder.
 type Service struct {
-	// Rehearsal admits participants whatever Study.Missing says, and so to stand-ins. Set it before serving, and only
-	// on a private server whose participants are all programs.
-	Rehearsal bool
-
 	db  *store.DB
 	now func() time.Time
 

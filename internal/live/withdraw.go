@@ -52,6 +52,7 @@ func (s *Service) Erase(by, id, pid string) error {
 func erase(tx *store.Tx, p *store.Participant) error {
 	if p.Consent.Given() && p.Status != trace.Withdrawn {
 		p.Progress, p.Status, p.Consent.MayPublish = store.Progress{Before: p.Status}, trace.Withdrawn, false
+		p.Consent.MayShow = false
 		if p.FinishedAt == 0 {
 			p.FinishedAt = p.SeenAt
 		}

@@ -20,6 +20,7 @@ type Board struct {
 	Runs                          []Row // those under way first, then the most recently seen
 	MedianMS                      int64 // of completed runs, from consent
 	Lines, NotUnderstood, Refused int
+	NoPlay, Judging               bool    // of the current version
 	Commonest                     []Tally // of the lines not understood
 }
 
@@ -27,6 +28,7 @@ type Board struct {
 type Funnel struct {
 	Condition                                          string
 	Consented, Playing, Shifted, Played                int // each includes the next
+	Judging                                            int // have judged a replay
 	Completed, Usable, Active, Idle, Left, Interrupted int // Left stopped, withdrew or were screened out
 }
 
@@ -34,8 +36,9 @@ type Funnel struct {
 type Row struct {
 	trace.Run
 	store.TurnCounts
-	Turns   int // in their version of the study
-	QuietMS int64
+	Turns          int // in their version of the study
+	QuietMS        int64
+	Judged, Trials int // replays, and how many their version has
 }
 
 // Tally is a masked command, and how often it was typed.
@@ -53,7 +56,12 @@ func Read(tx *store.Tx, dataset *store.Dataset, now time.Time) (Board, error) {
 	if err != nil {
 		return Board{}, err
 	}
+	judged, err := tx.TrialCounts(study.ID)
+	if err != nil {
+		return Board{}, err
+	}
 	b := Board{Declined: study.Unconsented[trace.Declined], TurnedAway: study.Unconsented[trace.TurnedAway], Total: Funnel{Condition: "All"}}
+	b.NoPlay, b.Judging = study.Current().NoPlay, study.Current().Judging != nil
 	for _, c := range study.Current().Conditions {
 		b.funnel(c.Name)
 	}
@@ -61,11 +69,14 @@ func Read(tx *store.Tx, dataset *store.Dataset, now time.Time) (Board, error) {
 	for _, p := range dataset.Participants() {
 		design := study.Design(p.Version)
 		row := Row{Run: dataset.Outline(&p), TurnCounts: counts[p.ID], Turns: design.Schedule.MostTurns(), QuietMS: max(0, now.UnixMilli()-p.SeenAt)}
+		if design.Judging != nil {
+			row.Judged, row.Trials = judged[p.ID], design.Judging.Trials()
+		}
 		if b.Runs = append(b.Runs, row); row.IsTest() {
 			continue
 		}
-		b.funnel(p.Condition).count(&row.Run, design)
-		b.Total.count(&row.Run, design)
+		b.funnel(p.Condition).count(&row, design)
+		b.Total.count(&row, design)
 		b.Lines, b.NotUnderstood, b.Refused = b.Lines+row.Lines, b.NotUnderstood+row.NotUnderstood, b.Refused+row.Refused
 		if row.Status == trace.Completed {
 			durations = append(durations, row.DurationMS)
@@ -92,13 +103,14 @@ func (b *Board) funnel(condition string) *Funnel {
 	return &b.Conditions[i]
 }
 
-func (f *Funnel) count(run *trace.Run, d trace.Design) {
+func (f *Funnel) count(run *Row, d trace.Design) {
 	pastPlay := run.Status == trace.Completed || slices.Index(d.Stages, run.Stage) > slices.Index(d.Stages, "play")
 	for counter, applies := range map[*int]bool{
 		&f.Consented:   true,
 		&f.Playing:     run.TurnsPlayed > 0,
 		&f.Shifted:     run.TurnsPlayed > d.Schedule.ShiftAfter,
 		&f.Played:      run.TurnsPlayed > 0 && pastPlay,
+		&f.Judging:     run.Judged > 0,
 		&f.Completed:   run.Status == trace.Completed,
 		&f.Usable:      run.Usable(),
 		&f.Active:      run.Status == trace.Active,

@@ -24,6 +24,9 @@ type question struct {
 func findQuestion(st *study.Study, field string) (question, bool) {
 	id, asked := strings.CutPrefix(field, "q.")
 	for _, stage := range st.Stages {
+		if stage.Kind == study.StageJudging {
+			stage.Form = stage.Questions() // so simulated judges guess, and hit rates are at chance
+		}
 		for i := range stage.Items {
 			rows := stage.Items[i].Questions()
 			if at := slices.IndexFunc(rows, func(r survey.Row) bool { return r.ID == id }); asked && at >= 0 {

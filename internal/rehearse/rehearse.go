@@ -46,6 +46,9 @@ func Run(ctx context.Context, st *study.Study, dir string, o Options) (summary S
 	if err := claim(dir); err != nil {
 		return summary, err
 	}
+	if st, err = st.WithStandIns(); err != nil {
+		return summary, err
+	}
 	v, err := openVenue(st, o.Seed)
 	if err != nil {
 		return summary, fmt.Errorf("start the private server: %w", err)

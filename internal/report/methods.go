@@ -41,6 +41,10 @@ func procedure(d trace.Design, simulated bool) string {
 	if simulated {
 		who = "Simulated players (programs, not people)"
 	}
+	if d.NoPlay {
+		say("%s The stages were %s.", judgingProcedure(d, who), list(d.Stages))
+		return text.String() + exclusionSentence(d.Exclusions)
+	}
 	say("%s played “%s”, a text adventure of %s with %s (%s), for %s; every line typed was a turn.",
 		who, d.World, counted(d.Rooms, "room"), counted(len(d.Types), "action type"), list(d.Types), counted(s.Turns, "turn"))
 	say("The stages were %s.", list(d.Stages))
@@ -72,12 +76,15 @@ func procedure(d trace.Design, simulated bool) string {
 	if len(d.Aids) > 0 {
 		say("The aids on offer were %s.", strings.ReplaceAll(list(d.Aids), "_", " "))
 	}
-	if rules := exclusionRules(d.Exclusions); len(rules) > 0 {
-		say("The study declared that a run would be excluded for any of these: %s.", strings.Join(rules, "; "))
-	} else {
-		say("The study declared no exclusion rules.")
-	}
+	say("%s %s", exclusionSentence(d.Exclusions), judgingProcedure(d, who))
 	return strings.TrimSpace(text.String())
+}
+
+func exclusionSentence(e trace.ExclusionRules) string {
+	if rules := exclusionRules(e); len(rules) > 0 {
+		return "The study declared that a run would be excluded for any of these: " + strings.Join(rules, "; ") + "."
+	}
+	return "The study declared no exclusion rules."
 }
 
 func exclusionRules(e trace.ExclusionRules) (rules []string) {
@@ -108,6 +115,12 @@ func (d *Data) analysisParagraph() string {
 	if size(d.All) > 0 {
 		who = fmt.Sprintf("Of %d who consented, %d completed the study, and exclusions took out %d of those. The analysis is of %s: %s. ",
 			size(d.All), completed, completed-usable, d.Sample.About, list(byGroup(d.Groups, withSize)))
+	}
+	if d.Study.Judges() {
+		who += judgingAnalysis() + " "
+	}
+	if !d.Study.Plays() {
+		return strings.TrimSpace(who)
 	}
 	return who + fmt.Sprintf("Commands were classified by keyword, with %s. After each turn, the player model (%s) was compared with one reference for each action type, "+
 		"which gives that type 11/%d and each other 1/%d, by the Jensen–Shannon distance (the square root of the divergence, in natural logarithms). "+

@@ -81,7 +81,7 @@ func attrition(d *Data) Section {
 		}
 		return []string{r.Stage}
 	})}
-	if f, ok := d.retention(); ok {
+	if f, ok := d.retention(); ok && d.Study.Plays() {
 		s.Figures = []figure.Figure{f}
 	}
 	return s

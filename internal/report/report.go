@@ -60,6 +60,7 @@ type Overlay struct {
 	Window, Reference string
 	Model, Group      string
 	Points            []figure.Point // by turn
+	Simulated         bool
 }
 
 // Data is what sections are made from. Test runs are not in it.
@@ -83,10 +84,10 @@ func Build(source trace.Dataset, o Options) (*Report, error) {
 	r := &Report{Study: d.Study, Summary: d.summary()}
 	parts := []func(*Data) Section{participants}
 	if size(d.Groups) > 0 {
-		if slices.ContainsFunc(d.Study.Versions, func(v trace.Design) bool { return v.Schedule.Shifts() }) {
+		if slices.ContainsFunc(d.Study.Versions, func(v trace.Design) bool { return v.Schedule.Shifts() && !v.NoPlay }) {
 			parts = append(parts, distances, differences, exposure, labels, uptake)
 		}
-		parts = slices.Concat(append(parts, answers), o.Extra)
+		parts = slices.Concat(append(parts, judgingSection, answers), o.Extra)
 	}
 	for _, part := range append(parts, attrition, methods) {
 		s := part(d)
@@ -166,6 +167,9 @@ func LabelsName(version int) string {
 }
 
 func (d *Data) summary() string {
+	if !d.Study.Plays() {
+		return fmt.Sprintf("Sample: %s (n = %d).", d.Sample.About, size(d.Groups))
+	}
 	return fmt.Sprintf("Sample: %s (n = %d); %s.", d.Sample.About, size(d.Groups), LabelsName(d.Study.Labels))
 }
 

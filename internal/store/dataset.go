@@ -93,14 +93,15 @@ func (d *Dataset) Outline(p *Participant) trace.Run {
 	design := d.study.Design(p.Version)
 	return trace.Run{Pseudonym: p.Pseudonym, Version: p.Version, Condition: p.Condition,
 		Status: p.StatusAt(d.view.Now.UnixMilli(), design.IdleMinutes), Stage: design.Stages[p.Stage], Device: p.Device,
-		ConsentHash: p.Consent.FormHash, MayPublish: p.Consent.MayPublish, TurnsPlayed: p.Turns, Exclusions: d.exclusions[p.ID],
+		ConsentHash: p.Consent.FormHash, MayPublish: p.Consent.MayPublish, MayShow: p.Consent.MayShow,
+		TurnsPlayed: p.Turns, Exclusions: d.exclusions[p.ID],
 		DurationMS: max(0, cmp.Or(p.FinishedAt, p.SeenAt)-p.Consent.At)}
 }
 
 // Run reads one participant's run.
 func (d *Dataset) Run(p *Participant) (run trace.Run, err error) {
 	run = d.Outline(p)
-	if d.view.Brief {
+	if d.view.Brief && d.study.Design(p.Version).Schedule.Detect == nil { // a detected shift is in the detail
 		run.Turns, err = list(d.tx, "SELECT "+briefColumns+" FROM turns WHERE participant = ? AND turn > 0 ORDER BY turn", args{p.ID}, briefFields)
 	} else {
 		run.Turns, err = d.tx.Turns(p.ID, 1)
@@ -111,6 +112,11 @@ func (d *Dataset) Run(p *Participant) (run trace.Run, err error) {
 	d.rules.Apply(run.Turns, d.study.Design(p.Version).Types)
 	if d.view.Demographics {
 		if run.Demographics, err = d.tx.demographics(p.ID); err != nil {
+			return run, err
+		}
+	}
+	if d.study.Design(p.Version).Judging != nil {
+		if run.Trials, err = d.tx.judged(p.ID); err != nil {
 			return run, err
 		}
 	}

@@ -12,10 +12,15 @@ func (tx *Tx) Erase(p *Participant) error {
 	if err != nil && !errors.Is(err, ErrNotFound) {
 		return err
 	}
-	return errors.Join(
-		tx.needScrub(),
+	var scrub error
+	if !p.Preview { // anyone can start a preview of the demo, and a scrub holds up play
+		scrub = tx.needScrub()
+	}
+	return errors.Join(scrub,
 		tx.exec("DELETE FROM turns WHERE participant = ?", p.ID),
 		tx.exec("DELETE FROM answers WHERE participant = ?", p.ID),
+		tx.exec("DELETE FROM trials WHERE participant = ?", p.ID),
+		tx.exec("UPDATE trials SET run = NULL WHERE run = ?", p.ID),
 		tx.exec("UPDATE exclusions SET reason = '' WHERE participant = ?", p.ID),
 		tx.exec("UPDATE participants SET snapshot = NULL WHERE id = ?", p.ID))
 }

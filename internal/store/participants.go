@@ -32,15 +32,16 @@ type Progress struct {
 	Lesson   int          `json:"lesson,omitempty"`   // of the tutorial
 	Attempts int          `json:"attempts,omitempty"` // failed, at the current lesson or check
 	Feedback string       `json:"feedback,omitempty"` // the game's answer to the last lesson
+	Since    int64        `json:"since,omitempty"`    // when the current trial came up
 	Before   trace.Status `json:"before,omitempty"`   // the status that withdrawal replaced
 }
 
 const participantColumns = `id, study, version, token, pseudonym, preview, seed, device, status, condition, stage,
-	progress, consent, may_publish, arrived_at, consented_at, started_at, seen_at, finished_at, turns`
+	progress, consent, may_publish, may_show, arrived_at, consented_at, started_at, seen_at, finished_at, turns`
 
 func (p *Participant) fields() args {
 	return args{&p.ID, &p.Study, &p.Version, &p.Token, &p.Pseudonym, &p.Preview, &p.Seed, &p.Device, &p.Status, &p.Condition,
-		&p.Stage, asJSON(&p.Progress), &p.Consent.FormHash, &p.Consent.MayPublish,
+		&p.Stage, asJSON(&p.Progress), &p.Consent.FormHash, &p.Consent.MayPublish, &p.Consent.MayShow,
 		&p.ArrivedAt, &p.Consent.At, &p.StartedAt, &p.SeenAt, &p.FinishedAt, &p.Turns}
 }
 
@@ -48,15 +49,15 @@ func (p *Participant) fields() args {
 func (tx *Tx) AddParticipant(p *Participant) error {
 	values := p.fields()
 	values[0] = nil
-	return tx.one("INSERT INTO participants ("+participantColumns+") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id", values, &p.ID)
+	return tx.one("INSERT INTO participants ("+participantColumns+") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id", values, &p.ID)
 }
 
 // SaveParticipant stores the changes to a participant that was read in the same transaction.
 func (tx *Tx) SaveParticipant(p *Participant) error {
 	return tx.exec(`UPDATE participants SET version = ?, token = ?, device = ?, status = ?, condition = ?, stage = ?, progress = ?,
-		consent = ?, may_publish = ?, consented_at = ?, started_at = ?, seen_at = ?, finished_at = ? WHERE id = ?`,
+		consent = ?, may_publish = ?, may_show = ?, consented_at = ?, started_at = ?, seen_at = ?, finished_at = ? WHERE id = ?`,
 		p.Version, p.Token, p.Device, p.Status, p.Condition, p.Stage, asJSON(&p.Progress),
-		p.Consent.FormHash, p.Consent.MayPublish, p.Consent.At, p.StartedAt, p.SeenAt, p.FinishedAt, p.ID)
+		p.Consent.FormHash, p.Consent.MayPublish, p.Consent.MayShow, p.Consent.At, p.StartedAt, p.SeenAt, p.FinishedAt, p.ID)
 }
 
 func (tx *Tx) participantWhere(condition string, values ...any) (Participant, error) {

@@ -43,6 +43,7 @@ CREATE TABLE participants (
     progress     TEXT NOT NULL, -- within the stage, as JSON
     consent      TEXT NOT NULL, -- the hash of the text agreed to
     may_publish  INTEGER NOT NULL,
+    may_show     INTEGER NOT NULL DEFAULT 0,
     arrived_at   INTEGER NOT NULL,
     consented_at INTEGER NOT NULL,
     started_at   INTEGER NOT NULL, -- the run
@@ -105,6 +106,46 @@ CREATE TABLE answers (
     passed        INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX answers_by_participant ON answers (participant);
+
+-- A judge's list of replays. The answers to each are in answers.
+CREATE TABLE trials (
+    participant INTEGER NOT NULL REFERENCES participants ON DELETE CASCADE,
+    number      INTEGER NOT NULL,
+    stimulus    TEXT NOT NULL,
+    kind        TEXT NOT NULL,
+    source      TEXT NOT NULL,
+    skill       TEXT NOT NULL,
+    stand_in    INTEGER NOT NULL,
+    run         INTEGER REFERENCES participants ON DELETE SET NULL, -- whose stored run it is, until they withdraw
+    position    INTEGER NOT NULL DEFAULT 0, -- among those judged; 0 until then
+    elapsed_ms  INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (participant, number)
+) STRICT;
+CREATE INDEX trials_by_run ON trials (run) WHERE run IS NOT NULL;
+
+CREATE TABLE videos (
+    hash       TEXT PRIMARY KEY, -- SHA-256
+    media_type TEXT NOT NULL,
+    size       INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE video_pieces (
+    hash   TEXT NOT NULL REFERENCES videos,
+    number INTEGER NOT NULL,
+    body   BLOB NOT NULL,
+    PRIMARY KEY (hash, number)
+) STRICT;
+
+-- A version's bots and videos. People's runs are never copied here.
+CREATE TABLE stimuli (
+    study   TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    name    TEXT NOT NULL,
+    moves   TEXT, -- a bot's, as JSON
+    video   TEXT REFERENCES videos,
+    PRIMARY KEY (study, version, name),
+    FOREIGN KEY (study, version) REFERENCES versions
+) STRICT;
 
 CREATE TABLE exclusions (
     participant INTEGER NOT NULL REFERENCES participants ON DELETE CASCADE,

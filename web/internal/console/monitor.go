@@ -28,6 +28,13 @@ func (h *Handlers) monitor(r *request) error {
 		return err
 	}
 	warnings := board.Warnings(monitor.Expectations{Design: r.current().Design, Minutes: s.Minutes, BadLinks: h.service.BadLinks(s.ID)})
+	shortages, err := h.service.Shortages(r.ctx(), s)
+	if err != nil {
+		return err
+	}
+	for _, shortage := range shortages {
+		warnings = append(warnings, shortage.String())
+	}
 	shown := board.Runs
 	if r.QueryParam("all") == "" {
 		shown = shown[:min(len(shown), runsShown)]

@@ -10,7 +10,9 @@ import (
 	"github.com/waylay-study/waylay/classifier"
 	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/judging"
 	"github.com/waylay-study/waylay/study/survey"
+	"github.com/waylay-study/waylay/study/trace"
 )
 
 // Wording is how a field is put to a researcher.
@@ -55,10 +57,12 @@ func (f *Field) word(i int) {
 }
 
 const (
-	managerPath = "conditions[].manager."
-	itemPath    = "stages[].items[]."
-	idHelp      = "Names it in the exported tables. No spaces."
-	fromHelp    = "Leave it empty to have it written from the schedule. Your own words do not follow the schedule."
+	managerPath  = "conditions[].manager."
+	itemPath     = "stages[].items[]."
+	stimulusPath = "stages[].stimuli[]."
+	isBot        = "bot=" + trace.Novice + "|" + trace.Intermediate + "|" + trace.Expert
+	idHelp       = "Names it in the exported tables. No spaces."
+	fromHelp     = "Leave it empty to have it written from the schedule. Your own words do not follow the schedule."
 )
 
 var (
@@ -163,6 +167,26 @@ var wordings = map[string]Wording{
 	itemPath + "kind": {Label: "Kind of question", Help: "How it is answered.", choices: menu(survey.Kinds(), survey.Single, "Single choice",
 		survey.Multiple, "Multiple choice", survey.Likert, "Likert grid", survey.Text, "Free text")},
 
+	"stages[].order":        {Label: "Order of replays", Help: "Random is drawn for each judge.", choices: menu([]string{judging.Random, judging.Fixed})},
+	"stages[].replay_turns": {Label: "Turns in a replay", Help: "Every text replay is cut to this length. Empty for 12."},
+	"stages[].pace_ms":      {Label: "Pace (milliseconds a turn)", Help: "The same for every text replay. Empty for 3000."},
+	"stages[].commands": {Label: "Show commands", Help: "One typo would give a person away.",
+		choices: menu([]string{judging.Plain, judging.Typed}, judging.Plain, "In the game's own words", judging.Typed, "As typed, after masking")},
+	"stages[].reasons":             {Label: "Reasons to offer", Help: "One on each line. Empty for those of the Ms. Pac-Man study."},
+	"stages[].stimuli":             {Label: "Replays", Noun: "stimulus", Help: "Each is a bot, another study's runs, or a video."},
+	"stages[].stimuli[]":           {summary: "id"},
+	stimulusPath + "id":            {Label: "Short name", Help: idHelp + " Judges never see it."},
+	stimulusPath + "bot":           {Help: "Its level of skill.", choices: menu(append([]string{""}, trace.Skills()...), "", "Not a bot")},
+	stimulusPath + "stands_in_for": {Help: "A study with stand-ins can only be previewed and rehearsed.", when: isBot, choices: menu([]string{"", trace.Human}, "", "Nobody", trace.Human, "A human (simulated)")},
+	stimulusPath + "seed":          {Help: "Change it for other runs of the same bot.", when: isBot},
+	stimulusPath + "study":         {Label: "Runs from the study", Help: "Its ID. You need a role in it, and its consent form a statement on being shown.", when: "bot="},
+	stimulusPath + "participants":  {Help: "Pseudonyms, one on each line. Empty for the first who finished.", when: "bot="},
+	stimulusPath + "count":         {Label: "Number of replays", Help: "Empty for a video, or if participants are listed."},
+	stimulusPath + "video":         {Help: "Videos are added or replaced by publishing a study file on the server.", when: "bot="},
+	stimulusPath + "sha256":        {Label: "The video's SHA-256", Help: "This, and not the name, says which video is shown.", when: "bot="},
+	stimulusPath + "source":        {Label: "Who played the video", Help: "The right answer.", when: "bot=", choices: menu([]string{"", trace.Human, trace.AI}, "", "Not a video", trace.AI, "AI")},
+	stimulusPath + "skill":         {Help: "A video needs one.", when: "bot=", choices: menu(append([]string{""}, trace.Skills()...), "", "Graded from the run")},
+
 	"exclusions":                  {Label: "Exclusion rules", Help: "Declare them before the data comes. 0 turns a rule off, and nothing is deleted."},
 	"exclusions.failed_attention": {Label: "Failed attention checks", Help: "This many exclude. Prolific asks for 2 in a study of five minutes or more."},
 	"exclusions.min_seconds":      {Label: "Shortest run (seconds)", Help: "Anyone faster is excluded."},
@@ -171,6 +195,7 @@ var wordings = map[string]Wording{
 	"consent":                {Help: "What participants agree to. Each agreement is stored with these exact words."},
 	"consent.text":           {Label: "Consent text", Help: "In Markdown. Fill in every [[blank]] before opening the study.", Rows: 20, Markdown: true},
 	"consent.file":           {Fixed: true},
+	"consent.being_shown":    {Label: "Statement on being shown", Help: "If given, participants may tick it to let judges in another study watch their run.", Wide: true},
 	"consent.public_sharing": {Label: "Statement on open data", Help: "If given, participants may tick it to allow their data in a public export.", Wide: true},
 
 	"completion":              {Label: "Completion codes", Help: "Copy them from the study's page on Prolific. Only the first is needed."},

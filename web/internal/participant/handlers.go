@@ -52,6 +52,8 @@ func Register(e *echo.Echo, service *live.Service, m *metrics.Metrics, limits Li
 	e.POST("/p/:token/consent", h.consent, formLimit)
 	e.POST("/p/:token/tutorial", h.practise, formLimit)
 	e.POST("/p/:token/questionnaire", h.respondToQuestions, formLimit)
+	e.POST("/p/:token/judging", h.judge, formLimit)
+	e.GET("/p/:token/replay/:trial", h.video)
 	e.POST("/p/:token/debrief", h.leaveDebrief, formLimit)
 	e.GET("/p/:token/leave", h.offerToLeave)
 	e.POST("/p/:token/leave", h.leave, formLimit)
@@ -130,6 +132,8 @@ func (h *Handlers) stage(c echo.Context) error {
 		view = playPage(v)
 	case v.At(study.StageQuestionnaire):
 		return h.showQuestionnaire(c, v, nil, nil)
+	case v.At(study.StageJudging):
+		return h.showTrial(c, v, nil, nil)
 	case v.At(study.StageDebrief):
 		view = debriefPage(v)
 	}
@@ -141,7 +145,7 @@ func (h *Handlers) consent(c echo.Context) error {
 	switch answer := c.FormValue("answer"); answer {
 	case "agree", "decline":
 		return toStage(c, token, h.service.Consent(token, live.Answer{Agree: answer == "agree", FormHash: c.FormValue("form"),
-			Share: c.FormValue("share") != "", Device: device(c.Request())}))
+			Share: c.FormValue("share") != "", Show: c.FormValue("show") != "", Device: device(c.Request())}))
 	case "reconsider":
 		return toStage(c, token, h.service.Reconsider(token))
 	}

@@ -47,17 +47,26 @@ func (h *Handlers) showQuestionnaire(c echo.Context, v *live.Visit, values url.V
 	return page.Render(c, status, questionnairePage(v, q))
 }
 
-func (h *Handlers) respondToQuestions(c echo.Context) error {
-	token := c.Param("token")
+// sentAnswers reads a form's answers, by question ID.
+func sentAnswers(c echo.Context) (url.Values, error) {
 	form, err := c.FormParams()
 	if err != nil {
-		return echo.ErrBadRequest
+		return nil, echo.ErrBadRequest
 	}
 	values := url.Values{}
 	for name, sent := range form {
 		if id, ok := strings.CutPrefix(name, fieldPrefix); ok {
 			values[id] = sent
 		}
+	}
+	return values, nil
+}
+
+func (h *Handlers) respondToQuestions(c echo.Context) error {
+	token := c.Param("token")
+	values, err := sentAnswers(c)
+	if err != nil {
+		return err
 	}
 	problems, again, err := h.service.Respond(token, position(c), values)
 	if err != nil || !again {

@@ -1,0 +1,142 @@
+package study
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/manager"
+	"github.com/waylay-study/waylay/study/judging"
+	"github.com/waylay-study/waylay/study/survey"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// StageJudging is the kind of stage that package judging defines.
+const StageJudging = trace.JudgingQuestionnaire
+
+const (
+	defaultJudgingText = `You will watch some replays of a game. Each was played either by a person or by a computer program (an AI).
+
+After each one, tell us who you think was playing, and why. You will not be told whether you were right, and your answers do
+not affect your payment.`
+
+	defaultJudgingDebrief = `We are studying what makes play look human. Your verdicts show how well people can tell a program from
+a person, and your reasons show what gives each away. Being unsure, or wrong, is as useful to us as being right.`
+)
+
+// Judging returns the settings of the study's judging stage, or nil if it has none.
+func (p *Protocol) Judging() *judging.Settings {
+	if i := p.StageIndex(StageJudging); i >= 0 {
+		return &p.Stages[i].Settings
+	}
+	return nil
+}
+
+// OnlyJudges reports whether the study has a judging stage in place of play. Its world, schedule and first condition
+// are then only those under which its bots play.
+func (p *Protocol) OnlyJudges() bool { return p.Judging() != nil && p.StageIndex(StagePlay) < 0 }
+
+// Video returns a video that was read with the study file. A thawed study has none: they are stored apart.
+func (s *Study) Video(hash string) (judging.Video, bool) {
+	video, ok := s.videos[hash]
+	return video, ok
+}
+
+func (s *Study) readVideos(doc *yamldoc.Doc, locate func(name string) string) {
+	if settings := s.Judging(); settings != nil {
+		s.videos = settings.ReadVideos(doc, yamldoc.Index("stages", s.StageIndex(StageJudging)), locate)
+	}
+}
+
+// fillJudgingDefaults comes before the other defaults, which are those of a study of play.
+func (s *Study) fillJudgingDefaults() {
+	if s.Conditions == nil && s.OnlyJudges() {
+		s.Conditions = []Condition{{Name: "judges", Weight: 1, Manager: manager.Spec{Kind: "none"}}}
+	}
+	for i := range s.Stages {
+		switch stage := &s.Stages[i]; {
+		case stage.Kind == StageJudging:
+			stage.Title, stage.Text = cmp.Or(stage.Title, "Human or AI?"), cmp.Or(stage.Text, defaultJudgingText)
+			stage.Settings.FillDefaults()
+		case stage.Kind == StageDebrief && s.OnlyJudges():
+			stage.Text = cmp.Or(stage.Text, defaultJudgingDebrief)
+		}
+	}
+}
+
+func (s *Study) validateJudging(doc *yamldoc.Doc) {
+	at := s.StageIndex(StageJudging)
+	for i, stage := range s.Stages {
+		path := yamldoc.Index("stages", i)
+		for _, key := range judging.Keys() {
+			if doc.Has(path+"."+key) && !slices.Contains(stageKeys[stage.Kind], key) {
+				doc.Fail(path+"."+key, "a "+stage.Kind+" stage has no "+key, "remove it")
+			}
+		}
+		if stage.Kind == StageDebrief && i < at {
+			doc.Fail(path, "the debrief would give the study away before judging", "move it down")
+		}
+		if at >= 0 {
+			refuseTrialIDs(doc, path, &stage.Form, s.Judging().Questions())
+		}
+	}
+	if at < 0 {
+		return
+	}
+	showable := s.Schedule.Turns
+	if len(s.Conditions) > 0 && s.Conditions[0].Manager.Kind != "none" {
+		showable = min(showable, s.Schedule.ManagerFrom()-1)
+	}
+	s.Judging().Check(doc, yamldoc.Index("stages", at), showable)
+	if s.OnlyJudges() && (s.Exclusions.MinSeconds > 0 || s.Exclusions.MinUnderstood > 0) {
+		doc.Fail("exclusions", "min_seconds and min_understood measure play, and there is no play stage", "remove them; judgements.csv has each trial's time")
+	}
+}
+
+// refuseTrialIDs keeps a questionnaire's answers apart from those of trials.
+func refuseTrialIDs(doc *yamldoc.Doc, path string, form *survey.Form, trial survey.Form) {
+	for _, item := range trial.Items {
+		if form.Asks(item.ID) {
+			doc.Fail(path+".items", "the judging stage has a question with the ID "+item.ID+" too", "give this one another")
+		}
+	}
+}
+
+func (s *Study) describeJudging(d *trace.Design) {
+	d.AsksToShow = s.Consent.BeingShown != ""
+	if settings := s.Judging(); settings != nil {
+		questions := settings.Questions()
+		d.Judging, d.NoPlay = settings.Design(), s.OnlyJudges()
+		d.Items = append(d.Items, questions.Describe(trace.JudgingQuestionnaire)...)
+	}
+}
+
+// missingPeople is Missing's entry for stand-ins: real judges must not be told that a program is a person.
+func (s *Study) missingPeople() []string {
+	if s.Judging() == nil || len(s.Judging().StandIns()) == 0 {
+		return nil
+	}
+	return []string{"stimuli: put people's runs or videos in place of the stand-ins (" + english.List(s.Judging().StandIns(), "and") +
+		"), which are bots, and only for previews and rehearsals"}
+}
+
+// WithStandIns returns the study with bots standing in for the stored runs that it would show, for a rehearsal, whose
+// server has no other study.
+func (s *Study) WithStandIns() (*Study, error) {
+	if s.Judging() == nil {
+		return s, nil
+	}
+	copied := *s
+	copied.Stages = slices.Clone(s.Stages)
+	settings := copied.Judging()
+	settings.Stimuli = slices.Clone(settings.Stimuli)
+	for i, st := range settings.Stimuli {
+		if st.Kind() == trace.RunStimulus {
+			settings.Stimuli[i] = judging.Stimulus{ID: st.ID, Bot: cmp.Or(st.Skill, trace.Intermediate), StandsInFor: trace.Human, Count: st.Size()}
+		}
+	}
+	var err error
+	copied.frozen.Protocol, err = yamldoc.Encode(&copied.Protocol)
+	return &copied, err
+}
