@@ -56,7 +56,7 @@ func (a *anonymizer) leavesOut(run *trace.Run) string {
 		return "test"
 	case run.Status == trace.Withdrawn:
 		return "withdrawn"
-	case slices.ContainsFunc(run.Exclusions, func(e trace.Exclusion) bool { return e.Rule == trace.ExcludedOnProlific }):
+	case run.ExcludedBy(trace.ExcludedOnProlific):
 		return "withdrawn_on_prolific"
 	case !run.MayPublish:
 		return "did_not_agree_to_share"
