@@ -67,12 +67,12 @@ func (e *APIError) Error() string {
 		return e.Detail
 	}
 	text := strings.TrimSuffix(fmt.Sprintf("Prolific answered %d: %s", e.Status, cmp.Or(e.Detail, http.StatusText(e.Status))), ".")
-	switch {
-	case e.Status == http.StatusUnauthorized || e.Status == http.StatusForbidden:
+	switch e.Status {
+	case http.StatusUnauthorized, http.StatusForbidden:
 		text += "; check the server's PROLIFIC_TOKEN"
-	case e.Status == http.StatusNotFound:
+	case http.StatusNotFound:
 		text += "; check the ID, and that the token's account can see it"
-	case e.Status == http.StatusTooManyRequests:
+	case http.StatusTooManyRequests:
 		text += "; wait a minute, and try again"
 	}
 	return text
