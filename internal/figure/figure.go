@@ -60,6 +60,8 @@ type Panel struct {
 type Line struct {
 	Series string
 	Points []Point
+
+	Simulated bool // marks its rows of the table, in a figure that is otherwise of people
 }
 
 // Point is a value at an X.

@@ -13,8 +13,8 @@ func example() Figure {
 	points := []Point{{1, Value{0.5, 0.25, 0.75, true, 9}}, {2, Value{Y: math.NaN()}}, {3, Value{Y: 0.25, N: 1}}}
 	return Figure{Name: "example", Title: `<b>A & "B"</b> style="x:y"` + "\x00", Alt: "Three panels.", Simulated: true,
 		Over: Axis{Column: "turn"}, Tags: []Tag{{"labels", "2"}}, Panels: []Panel{
-			{Title: "lines", Lines: []Line{{"one", points}}, Marks: []Mark{{2, "shift"}}},
-			{Title: "shares", Shares: []Line{{"two", points[2:]}}},
+			{Title: "lines", Lines: []Line{{Series: "one", Points: points}}, Marks: []Mark{{2, "shift"}}},
+			{Title: "shares", Shares: []Line{{Series: "two", Points: points[2:]}}},
 			{Title: "bars", Bars: []Bar{{"=1+1", "", Value{Y: -2}, "3/4"}, {"unknown", "", Value{Y: math.Inf(1)}, ""}}},
 		}}
 }

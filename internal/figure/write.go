@@ -79,8 +79,9 @@ func (f Figure) CSV(w io.Writer) error {
 		} else if len(p.Keys) != len(f.PanelColumns) {
 			return fmt.Errorf("figure %s: panel %q has %d keys for %d columns", f.Name, p.Title, len(p.Keys), len(f.PanelColumns))
 		}
-		add := func(series, x string, v Value) {
+		add := func(series, x string, v Value, simulated bool) {
 			row := slices.Concat(tags, p.Keys, []string{series})
+			row[len(f.Tags)] = strconv.FormatBool(f.Simulated || simulated)
 			for i := range row {
 				row[i] = sheet.Defuse(row[i])
 			}
@@ -88,11 +89,11 @@ func (f Figure) CSV(w io.Writer) error {
 		}
 		for _, l := range slices.Concat(p.Lines, p.Shares) {
 			for _, point := range l.known() {
-				add(l.Series, decimal(point.X, true), point.Value)
+				add(l.Series, decimal(point.X, true), point.Value, l.Simulated)
 			}
 		}
 		for _, b := range p.Bars {
-			add(b.Series, sheet.Defuse(b.Label), b.Value)
+			add(b.Series, sheet.Defuse(b.Label), b.Value, false)
 		}
 	}
 	return csv.NewWriter(w).WriteAll(rows)

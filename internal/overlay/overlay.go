@@ -87,7 +87,8 @@ func simulate(ctx context.Context, d trace.Documents, condition string, model an
 		}
 		bootstrap := analysis.NewBootstrap(string(agent), runs)
 		for _, w := range analysis.Windows(st.Schedule) {
-			curve := report.Overlay{Name: "simulated " + string(agent) + " agent", Window: w.Name, Reference: st.Schedule.ShiftTo, Model: model.Name}
+			curve := report.Overlay{Name: "simulated " + string(agent) + " agent", Simulated: true,
+				Window: w.Name, Reference: st.Schedule.ShiftTo, Model: model.Name}
 			for i, mean := range model.Track(group, w).Curves(group, bootstrap)[reference] {
 				if mean.N > 0 { // and with no band, which would say only how many runs were simulated
 					curve.Points = append(curve.Points, figure.Point{X: float64(w.From + i), Value: figure.Value{Y: mean.Value, N: mean.N}})

@@ -8,10 +8,12 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/waylay-study/waylay/internal/figure"
+	"github.com/waylay-study/waylay/internal/sim"
 )
 
 var targets = [...]float64{0.8, 0.9}
@@ -69,6 +71,9 @@ func (e *Estimate) Summarise(w io.Writer) error {
 	}
 	fmt.Fprintf(&text, "\nAssumptions\n  %s\n\nAgents are not people, who may vary more and respond less. Check the means and SDs against a pilot.\n",
 		strings.Join(e.assumptions(), "\n  "))
+	if e.Model == "frequency" && !slices.Contains(e.Agents, string(sim.Insistent)) {
+		text.WriteString("These agents never try an action that is not there. People do, and this model counts it: compare --agents insistent.\n")
+	}
 	_, written := text.WriteTo(w)
 	return errors.Join(err, written)
 }

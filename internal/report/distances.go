@@ -66,7 +66,7 @@ func (d *Data) distanceFigure(m int, sample analysis.Sample, groups []analysis.G
 }
 
 func (d *Data) addOverlays() error {
-	if d.Beside == nil || size(d.Groups) == 0 {
+	if d.Beside == nil || size(d.Groups) == 0 || !d.Study.Plays() {
 		return nil
 	}
 	for _, g := range d.Groups {
@@ -91,7 +91,7 @@ func (d *Data) withOverlays(f figure.Figure, model string) figure.Figure {
 		p := &f.Panels[i]
 		for _, o := range d.Overlays {
 			if o.Window == p.Keys[1] && (o.Model == "" || o.Model == model) && (o.Group == "" || o.Group == p.Keys[0]) {
-				p.Lines = append(slices.Clip(p.Lines), figure.Line{Series: o.Name + " to " + o.Reference, Points: o.Points})
+				p.Lines = append(slices.Clip(p.Lines), figure.Line{Series: o.Name + " to " + o.Reference, Points: o.Points, Simulated: o.Simulated})
 			}
 		}
 	}
