@@ -88,6 +88,7 @@ type thingDef struct {
 	OpenedBy string   `yaml:"opened_by" doc:"name"`
 	Lock     *lockDef `yaml:"lock"`
 	Tag      Tag      `yaml:"tag" doc:"name"`
+	Guards   bool     `yaml:"guards"`
 }
 
 type actDef struct {

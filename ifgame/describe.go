@@ -77,6 +77,9 @@ func (w *World) examples(runSeed uint64, word func(*actionType) string) []string
 }
 
 func (w *World) exampleMove(s *State) string {
+	if s.Previous != "" && w.guardOf(s) != nil {
+		return `"go back"`
+	}
 	if exits := w.roomByID[s.Room].exits; len(exits) > 0 {
 		return `"go ` + exits[0].direction + `"`
 	}

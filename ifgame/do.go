@@ -77,6 +77,9 @@ func (g *Game) walk(s *State, direction string, res *Result) {
 		res.say(g.exitsLine(s))
 		return
 	}
+	if x.to.ID != s.Previous && g.barred(s, res) {
+		return
+	}
 	if !g.canOpen(s, x.door) {
 		g.refuseLocked(x.door, res)
 		return

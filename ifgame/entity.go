@@ -50,6 +50,7 @@ type entity struct {
 	answers  bool     // it can be asked, shown or given something
 	shrug    string
 	tag      Tag
+	guards   bool
 	isKey    bool
 
 	opener string // doors and containers: the plain verb
@@ -103,7 +104,7 @@ func newNamed(id string, kind entityKind, n naming, t *actionType) *entity {
 func newThing(def *thingDef, t *actionType, home string) *entity {
 	e := newNamed(def.ID, aThing, def.naming, t)
 	e.home, e.portable, e.acts = home, def.Portable, def.Acts
-	e.shrug, e.tag, e.lock, e.holds = def.Shrug, def.Tag, def.Lock, def.Holds
+	e.shrug, e.tag, e.guards, e.lock, e.holds = def.Shrug, def.Tag, def.Guards, def.Lock, def.Holds
 	if def.Lock != nil || len(def.Holds) > 0 || def.OpenedBy != "" || slices.ContainsFunc(def.Acts, func(act actDef) bool { return act.On == onOpen }) {
 		e.opener = cmp.Or(def.OpenedBy, "open")
 	}

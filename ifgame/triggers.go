@@ -88,6 +88,9 @@ func (g *Game) handleThing(s *State, e *entity, on trigger, res *Result, do func
 }
 
 func (g *Game) take(s *State, e *entity, res *Result) {
+	if e.tag == Reward && g.barred(s, res) {
+		return
+	}
 	g.handleThing(s, e, onTake, res, func(narrated bool) {
 		s.move(e.id, carried)
 		if narrated {

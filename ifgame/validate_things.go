@@ -54,6 +54,7 @@ func (v *validator) thing(path string, t *thingDef, item bool) {
 	if t.Tag == Danger && (t.Portable || item) {
 		v.Fail(path+".tag", "a danger cannot be carried", "put it in a room or under offstage, without portable")
 	}
+	v.guard(path, t)
 	if t.Lock != nil {
 		v.lock(path+".lock", t.Lock)
 	}

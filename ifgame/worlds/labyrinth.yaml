@@ -1,0 +1,191 @@
+# The Candle Maze: a labyrinth of ten rooms for the adaptive manager. North is up, and play starts at the Trapdoor.
+#
+#                    Open Air
+#                       |
+#      Aviary ----- Long Stair ----- Belfry
+#        |                             |
+#      Cistern ------ Rotunda ------ Forge
+#        |              |              |
+#      Grotto        Trapdoor         Mint
+#
+# The two wings mirror each other: three treasures and one monster in each. The way out takes five moves, and a study
+# limits the turns. A monster guards its room, and takes three blows to drive off, or one with the sword.
+
+title: The Candle Maze
+intro: >-
+  The trapdoor has shut behind you, and your candle will not last. Take what treasure you can, and find the way out
+  before your turns are up. Monsters cannot hurt you, but they can waste your time.
+start: trapdoor
+
+types:
+  - name: combat
+    verb: fight
+    about: driving monsters off
+    verbs: [fight, attack, hit, strike, kill, slay, stab, slash, punch, kick, battle, beat, defeat, shove, push, scare,
+      chase, shoo, drive off, swing at, whack]
+    nouns: [monster, enemy, creature, beast]
+    practice:
+      name: a straw dummy
+      aliases: [target]
+      text: Someone has painted a scowl on it.
+      success: You land a blow. The dummy falls over, still scowling.
+  - name: diplomacy
+    verb: talk to
+    about: asking the way
+    spoken: true
+    verbs: [talk, speak, ask, chat, greet, say, tell, question]
+    nouns: [someone, person]
+    practice:
+      name: a ticket seller
+      pronoun: he
+      aliases: [man]
+      text: He has not sold a ticket all week.
+      success: You say hello. He is so pleased that he lets you in for nothing.
+
+rooms:
+  - id: trapdoor
+    name: Trapdoor
+    text: The hatch overhead has no handle on this side. A passage slopes away from it.
+    exits: {north: rotunda}
+    things:
+      - id: mole
+        name: an old mole
+        pronoun: she
+        aliases: [animal, guide]
+        type: diplomacy
+        text: She has lived here for years, and has never seen what the fuss is about.
+        acts:
+          - say: '"Both wings lead north to the stair," says the mole. "The dead ends to the south are where things get left."'
+            repeat: true
+
+  - id: rotunda
+    name: Rotunda
+    text: A round hall under a cracked dome. Water drips to the west, and the east smells of soot.
+    exits: {south: trapdoor, west: cistern, east: forge}
+
+  - id: cistern
+    name: Cistern
+    text: A ledge runs beside black water. A draught from the north bends your flame.
+    exits: {east: rotunda, north: aviary, south: grotto}
+    things:
+      - {id: pearl, name: a grey pearl, aliases: [treasure], tag: reward, text: It is as big as a gooseberry.}
+
+  - id: grotto
+    name: Grotto
+    text: A dead end, lined with ten thousand mussel shells.
+    exits: {north: cistern}
+    things:
+      - {id: crown, name: a coral crown, aliases: [treasure], tag: reward, text: It was made for a very small king.}
+
+  - id: aviary
+    name: Aviary
+    text: Empty cages hang at every height. Pale light falls in from the east.
+    exits: {south: cistern, east: stair}
+    things:
+      - {id: egg, name: a jade egg, aliases: [treasure], tag: reward, text: Something inside it ticks.}
+      - id: spider
+        name: a giant spider
+        aliases: [web]
+        type: combat
+        tag: danger
+        guards: true
+        text: It is the size of a cartwheel, and proud of its web.
+        acts:
+          - {on: enter, say: A giant spider drops down and bars the way., repeat: true}
+          - {needs: [armed], say: One sweep of the sword brings down the web. The spider runs off., leaves: true}
+          - You tear a hole in the web. The spider holds on. Two more blows should do it.
+          - The spider is down to one thread. One more blow.
+          - {say: The thread snaps. The spider runs off., leaves: true}
+
+  - id: forge
+    name: Forge
+    text: The hearth has been cold for a century. A draught from the north stirs the ash.
+    exits: {west: rotunda, north: belfry, south: mint}
+    things:
+      - {id: ring, name: a ruby ring, aliases: [treasure], tag: reward, text: The smith never finished the inscription.}
+
+  - id: mint
+    name: Mint
+    text: A dead end, filled by a rusted press.
+    exits: {north: forge}
+    things:
+      - {id: coin, name: a gold coin, aliases: [treasure, money], tag: reward, text: It has heads on both sides.}
+
+  - id: belfry
+    name: Belfry
+    text: Somebody built a bell tower underground. Pale light falls in from the west.
+    exits: {south: forge, west: stair}
+    things:
+      - {id: bell, name: a silver bell, aliases: [treasure], tag: reward, text: It fits in your palm.}
+      - id: troll
+        name: a sooty troll
+        type: combat
+        tag: danger
+        guards: true
+        text: It is exactly as wide as the room.
+        acts:
+          - {on: enter, say: A sooty troll folds its arms and bars the way., repeat: true}
+          - {needs: [armed], say: The troll sees the sword and remembers an appointment., leaves: true}
+          - You shove the troll. It sways. Two more blows should do it.
+          - The troll is on one foot. One more blow.
+          - {say: The troll topples and rolls out of sight., leaves: true}
+
+  - id: stair
+    name: Long Stair
+    aliases: [stairs, steps]
+    text: Steps climb north to a square of sky. Once you are out, there is no coming back for treasure.
+    exits: {west: aviary, east: belfry, north: outside}
+
+  - id: outside
+    name: Open Air
+    aliases: [exit, daylight]
+    text: Grass, wind and a surprised sheep.
+    exits: {south: stair}
+    acts:
+      - {say: You blow out the candle., sets: [escaped]}
+
+# A manager may bring these on.
+offstage:
+  - id: sword
+    name: a bright sword
+    aliases: [weapon, blade]
+    tag: reward
+    text: No monster would wait for a second blow from this.
+    acts:
+      - {on: take, say: With this sword one blow will drive off any monster., sets: [armed]}
+  - {id: goblet, name: a crystal goblet, aliases: [treasure, cup], tag: reward, text: It hums when you breathe on it.}
+  - id: toad
+    name: a monstrous toad
+    aliases: [frog]
+    type: combat
+    tag: danger
+    guards: true
+    text: It has not moved since spring, and does not plan to.
+    acts:
+      - {on: enter, say: A monstrous toad swells up and bars the way., repeat: true}
+      - {needs: [armed], say: You show the toad the sword. It hops off., leaves: true}
+      - You prod the toad. It shrinks a little. Two more blows should do it.
+      - The toad is half the size that it was. One more blow.
+      - {say: The toad lets out the last of its air and hops off., leaves: true}
+  - id: skeleton
+    name: a rattling skeleton
+    aliases: [bones]
+    type: combat
+    tag: danger
+    guards: true
+    text: It is held together by habit.
+    acts:
+      - {on: enter, say: A skeleton gathers itself up and bars the way., repeat: true}
+      - {needs: [armed], say: One tap of the sword scatters the skeleton., leaves: true}
+      - You knock off an arm. Two more blows should do it.
+      - There goes the other arm. One more blow.
+      - {say: The skeleton collects its arms and stalks away., leaves: true}
+
+plot:
+  - id: escaped
+    place: outside
+    ending: You are out of the maze, and whatever you carry is yours.
+    walkthrough: [north, west, take pearl, north, fight spider, fight spider, fight spider, take egg, east, north]
+
+quests:
+  - {id: escape, title: Out by Candlelight, steps: [{goal: Take what treasure you can and find the way out., done: escaped}]}
