@@ -36,7 +36,7 @@ stages:
     stimuli:
       - {id: random, bot: novice, count: 2}          # does anything at all
       - {id: nearest, bot: intermediate, count: 2}   # tries what is here, and then wanders on
-      - {id: planner, bot: expert, count: 2}         # follows the quests
+      - {id: planner, bot: expert, count: 2}         # follows the quests, and never retraces a step for nothing
       # Simulated: sloppier bots, which the export and the report mark as such.
       - {id: stand-in-novice, bot: novice, stands_in_for: human, count: 2}
       - {id: stand-in-intermediate, bot: intermediate, stands_in_for: human, count: 2}

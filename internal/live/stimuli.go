@@ -23,8 +23,6 @@ func (s *Service) freezeStimuli(tx *store.Tx, v store.Version, st *study.Study) 
 	}
 	for _, stimulus := range st.Judging().Stimuli {
 		switch stimulus.Kind() {
-		case trace.BotStimulus:
-			err = freezeBots(tx, v, sim.New(st), &stimulus)
 		case trace.VideoStimulus:
 			if s.rehearsal == nil { // simulated judges fetch no video, and a thawed study has none to give
 				err = freezeVideo(tx, v, st, &stimulus)
@@ -36,24 +34,22 @@ func (s *Service) freezeStimuli(tx *store.Tx, v store.Version, st *study.Study) 
 			return err
 		}
 	}
-	return nil
+	return freezeBots(tx, v, st)
 }
 
 func refuseStimulus(s *judging.Stimulus, format string, values ...any) error {
 	return Refusal("The stimulus " + s.ID + " cannot be used: " + fmt.Sprintf(format, values...) + ".")
 }
 
-func freezeBots(tx *store.Tx, v store.Version, bots *sim.Simulator, s *judging.Stimulus) error {
-	for n := range s.Size() {
-		replay, err := bots.Replay(s, n)
-		if err != nil {
-			return refuseStimulus(s, "%v", err)
-		}
-		if err := tx.AddBotReplay(v, s.Trial(n).Stimulus, replay.Moves); err != nil {
-			return err
-		}
+func freezeBots(tx *store.Tx, v store.Version, st *study.Study) error {
+	replays, err := sim.New(st).Replays()
+	if err != nil {
+		return Refusal("The replays cannot be made: " + err.Error() + ".")
 	}
-	return nil
+	for name, moves := range replays {
+		err = errors.Join(err, tx.AddBotReplay(v, name, moves))
+	}
+	return err
 }
 
 // freezeVideo takes a video by its hash alone only from a study that the author may see, since exports give hashes.

@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame"
@@ -12,9 +13,33 @@ import (
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-// Replay plays the nth run, from 0, of a judging stage's bot, under the study's first condition. The run depends only
-// on the study's rules, the stimulus's ID and seed, and n.
-func (s *Simulator) Replay(stimulus *judging.Stimulus, n int) (judging.Replay, error) {
+// redraws is how often a replay is played afresh for being the same as another. A small world may have no other.
+const redraws = 10
+
+// Replays plays the bots of the study's judging stage, and returns their replays by name. The same study always gives
+// the same ones. They differ where they can, since judges would take two alike for a program's.
+func (s *Simulator) Replays() (map[string][]judging.Move, error) {
+	replays := map[string][]judging.Move{}
+	for _, stimulus := range s.study.Judging().Stimuli {
+		for n := 0; n < stimulus.Size() && stimulus.Kind() == trace.BotStimulus; n++ {
+			earlier := slices.Collect(maps.Values(replays))
+			for draw := range redraws {
+				replay, err := s.replay(&stimulus, n*redraws+draw)
+				if err != nil {
+					return nil, err
+				}
+				replays[stimulus.Trial(n).Stimulus] = replay.Moves
+				if !slices.ContainsFunc(earlier, func(other []judging.Move) bool { return slices.Equal(other, replay.Moves) }) {
+					break
+				}
+			}
+		}
+	}
+	return replays, nil
+}
+
+// replay plays a bot's nth run, under the study's first condition.
+func (s *Simulator) replay(stimulus *judging.Stimulus, n int) (judging.Replay, error) {
 	runSeed := seed.Source{Seed: uint64(stimulus.Seed), Turn: n}.For("bot " + stimulus.ID).Uint64()
 	st, opening, err := s.study.Start(s.study.Conditions[0].Name, runSeed)
 	if err != nil {
@@ -65,13 +90,18 @@ func (b *skilled) next() (line string) {
 	return line
 }
 
-// plan follows the quests, and now and then takes a chance on the way. With no quest left, it explores.
+// plan wastes no turn. It takes a quest's step when it can, and else does what there is to do or finds a new room.
+// Where there is neither, it heads for the quest.
 func (b *skilled) plan() string {
-	quest, act := b.sim.guide.questLine(b.game), b.pick(b.acts())
-	if act != "" && b.draws.Float() < 0.4 {
-		return act
+	quest := b.sim.guide.questLine(b.game)
+	if quest != "" && !slices.Contains(b.moves(false), quest) {
+		return quest
 	}
-	return cmp.Or(quest, act, b.pick(b.moves(true)), b.pick(b.moves(false)))
+	fresh := b.moves(true)
+	if slices.Contains(fresh, quest) && b.draws.Float() < 0.5 {
+		fresh = []string{quest}
+	}
+	return cmp.Or(b.pick(b.acts()), b.pick(fresh), quest, b.pick(b.moves(false)))
 }
 
 // acts lists the commands for what is here, but for those already typed.

@@ -21,15 +21,15 @@ type Replay struct {
 }
 
 // Cut makes a replay of a run's turns, from its opening. Bots' runs and people's go through it alike. It reports false
-// if the run has too few turns to show before it ends or meets a distraction, which would mark it as another study's.
-// vocabulary is the words that typed text may keep.
+// if the run has too few turns to show before its first play ends or it meets a distraction, which would mark it as
+// another study's. vocabulary is the words that typed text may keep.
 func (s *Settings) Cut(turns []trace.Turn, vocabulary []string) (Replay, bool) {
 	var allowed mask.AllowList
 	if s.Commands == Typed {
 		allowed = mask.Allow(vocabulary)
 	}
 	var moves []Move
-	for i := 1; i < len(turns) && len(turns[i].Offered) == 0; i++ {
+	for i := 1; i < len(turns) && len(turns[i].Offered) == 0 && turns[i].Play <= 1; i++ {
 		t := &turns[i]
 		command := t.Reading
 		if s.Commands == Typed {

@@ -1,0 +1,53 @@
+package sim
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/judging"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+func judgedBots(t *testing.T) *Simulator {
+	t.Helper()
+	s, err := study.Parse("a.yaml", []byte("{id: a, schedule: {shift_after: 10, detection_offset: 0, turns: 20}, "+
+		"stages: [consent, {kind: judging, stimuli: [{id: b, bot: expert, count: 12}]}]}"), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return New(s)
+}
+
+func TestBotsReplaysAreRepeatableAndAllDifferent(t *testing.T) {
+	simulator := judgedBots(t)
+	replays, err := simulator.Replays()
+	again, _ := simulator.Replays()
+	different := map[string]bool{}
+	for _, moves := range replays {
+		different[fmt.Sprint(moves)] = true
+	}
+	if err != nil || len(different) != 12 || !reflect.DeepEqual(replays, again) {
+		t.Errorf("%d different replays, repeatable: %t; %v", len(different), reflect.DeepEqual(replays, again), err)
+	}
+}
+
+func TestBotsAreMostlyGradedAtTheirOwnSkill(t *testing.T) {
+	const runs = 20
+	simulator := judgedBots(t)
+	for _, skill := range trace.Skills() {
+		var grades []string
+		for n := range runs {
+			replay, err := simulator.replay(&judging.Stimulus{ID: "b", Bot: skill}, n)
+			if err != nil {
+				t.Fatal(err)
+			}
+			grades = append(grades, replay.Skill)
+		}
+		if others := slices.DeleteFunc(grades, func(g string) bool { return g == skill }); 2*len(others) >= runs {
+			t.Errorf("of %d runs, the %s bot's are graded %q", runs, skill, others)
+		}
+	}
+}
