@@ -50,8 +50,8 @@ type export struct {
 // tables lists what is exported. A table added here gets its file, its codebook entry and its place in the manifest.
 // Anything in it that a participant typed must first be masked by anonymizer.prepare.
 func (e *export) tables() []table {
-	tables := []table{participantsTable(e.study), turnsTable(e.study), distancesTable(e.study), roundsTable(e.study), plotTable(),
-		answersTable(), exclusionsTable()}
+	tables := []table{participantsTable(e.study), turnsTable(e.study), distancesTable(e.study), roundsTable(e.study)}
+	tables = append(append(tables, storyTables(e.study)...), answersTable(), exclusionsTable())
 	if !e.study.Plays() {
 		tables = []table{participantsTable(e.study), answersTable(), exclusionsTable()}
 	}

@@ -1,6 +1,7 @@
 package manager
 
 import (
+	"encoding/json"
 	"slices"
 
 	"github.com/waylay-study/waylay/internal/seed"
@@ -15,6 +16,8 @@ type State struct {
 	Open   *Round       `json:"open,omitempty"`
 	// Model is the player model of a manager that keeps one.
 	Model *playermodel.Choice `json:"model,omitempty"`
+	// Own is the state of a policy made by Keeping.
+	Own json.RawMessage `json:"own,omitempty"`
 }
 
 // Round is one pull of the bandit.
@@ -31,8 +34,8 @@ type Situation struct {
 	Present []bool // for each arm, whether the room has something of that type
 }
 
-// policy returns the arms to pull in the next round, and the scores behind the choice if it has any.
-type policy func(s Spec, st *State, at Situation, draws *seed.Stream) (arms []int, scores []float64)
+// chooser returns the arms to pull in the next round, and the scores behind the choice if it has any.
+type chooser func(s Spec, st *State, at Situation, draws *seed.Stream) (arms []int, scores []float64)
 
 // NewState is a manager's state before its first round.
 func NewState(arms int) State { return State{Arms: make([]bandit.Arm, arms)} }

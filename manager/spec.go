@@ -1,4 +1,5 @@
-// Package manager decides which distractions to put in a room, in order to learn what a player prefers.
+// Package manager holds the experience managers. Each is a policy over the tuneable parameters that its Kind declares
+// (Thue and Bulitko, "Toward a Unified Understanding of Experience Management"), and reaches the game through a Handle.
 package manager
 
 import (
@@ -26,29 +27,16 @@ type Spec struct {
 	Price      *float64 `yaml:"price,omitempty"`
 }
 
-// Kind declares one kind of manager.
-type Kind struct {
-	Name       string
-	About      string
-	Parameters []string // the keys of Spec that it takes
-	k          int      // its default
-	choose     policy
-	models     bool // it keeps a player model
-}
-
-// Kinds lists the managers.
-func Kinds() []Kind { return slices.Clone(kinds) }
-
-var kinds = []Kind{cucb, epsilonGreedy, probe, random, oneOfEach, {Name: "none", About: "offers nothing"}}
-
 // Models reports whether the manager keeps a player model, and so has a use for Learn.
 func (s Spec) Models() bool { return s.kind().models }
 
-func (s Spec) kind() Kind {
-	if i := slices.IndexFunc(kinds, func(k Kind) bool { return k.Name == s.Kind }); i >= 0 {
-		return kinds[i]
+func (s Spec) kind() *Kind {
+	for i := range kinds {
+		if kinds[i].Name == s.Kind {
+			return &kinds[i]
+		}
 	}
-	return Kind{}
+	return &Kind{}
 }
 
 // WithDefaults fills in the unset parameters of the spec's kind, with the main paper's values where it has them.
@@ -64,7 +52,7 @@ func (s Spec) WithDefaults() Spec {
 		s.Replace = new(false)
 	}
 	if takes("budget") && s.Budget == nil {
-		s.Budget = new(200)
+		s.Budget = new(300)
 	}
 	if takes("confidence") && s.Confidence == nil {
 		s.Confidence = new(0.88)
@@ -74,6 +62,9 @@ func (s Spec) WithDefaults() Spec {
 	}
 	if s.replaces() && s.Credit == "" {
 		s.Credit = "room"
+	}
+	if fill := s.kind().Defaults; fill != nil {
+		fill(&s)
 	}
 	return s
 }
@@ -92,6 +83,9 @@ func (s Spec) String() string {
 	}
 	if s.Budget != nil && s.Confidence != nil && s.Price != nil {
 		parameters = append(parameters, fmt.Sprintf("budget = %d, confidence = %g, price = %g", *s.Budget, *s.Confidence, *s.Price))
+	}
+	if settings := s.kind().Settings; settings != nil {
+		parameters = append(parameters, settings(s)...)
 	}
 	if len(parameters) == 0 {
 		return s.Kind

@@ -23,6 +23,7 @@ func (s *Study) Design() trace.Design {
 			d.Aids = append(d.Aids, field.Tag.Get("yaml"))
 		}
 	}
+	s.describePlot(&d)
 	s.describeJudging(&d)
 	return d
 }

@@ -18,7 +18,13 @@ const (
 
 // manage shows a turn to the condition's manager, and lets it act if it may.
 func (s *Study) manage(st *State, res *ifgame.Result, turn *trace.Turn) {
-	spec := s.Conditions[slices.IndexFunc(s.Conditions, func(c Condition) bool { return c.Name == st.Condition })].Manager
+	condition := s.conditionOf(st)
+	m, spec, now := s.managers[condition], s.Conditions[condition].Manager, s.moment(trace.AfterMechanics, st, turn)
+	now.Result = res
+	if m.Called(trace.AtStart) { // it has a policy of its own, and plays no rounds
+		m.Act(now)
+		return
+	}
 	s.inform(spec, st, turn)
 	// A question keeps the room as it is, so that the answer can still name what was meant.
 	everyTurn := s.Distractions.Offers == OffersTurn && !res.Asked
@@ -33,16 +39,17 @@ func (s *Study) manage(st *State, res *ifgame.Result, turn *trace.Turn) {
 		st.Game.Withdraw(res)
 	}
 	at := manager.Situation{Seed: st.Game.Seed, Turn: turn.Number, Present: make([]bool, len(s.types))}
-	for _, thing := range s.Game.Things(&st.Game) {
-		if i := slices.Index(s.types, thing.ActionType); i >= 0 {
+	h := m.Handle(now)
+	for _, actionType := range h.RoomTypes() {
+		if i := slices.Index(s.types, actionType); i >= 0 {
 			at.Present[i] = true
 		}
 	}
 	if st.Watch != nil {
-		s.place(st, turn, spec.Probes(st.Watch, s.Schedule.Detect.Probes, at))
+		s.place(h, spec.Probes(st.Watch, s.Schedule.Detect.Probes, at))
 	} else if scores := spec.Offer(&st.Manager, at); st.Manager.Open != nil {
 		turn.Opened = s.record(&st.Manager, scores)
-		s.place(st, turn, st.Manager.Open.Offered)
+		s.place(h, st.Manager.Open.Offered)
 	}
 }
 
@@ -82,15 +89,14 @@ func (s *Study) record(m *manager.State, scores []float64) *trace.Round {
 	return round
 }
 
-func (s *Study) place(st *State, turn *trace.Turn, arms []int) {
+func (s *Study) place(h *manager.Handle, arms []int) {
 	for _, arm := range arms {
-		if thing, ok := s.Game.Place(&st.Game, s.types[arm]); ok {
-			turn.Offered = append(turn.Offered, thing.ID)
-		}
+		_ = h.Offer(s.types[arm]) // validation saw to it that every type has distractions
 	}
 }
 
 // managerFits reports whether a snapshot's manager and detector belong to this study.
 func (s *Study) managerFits(st *State) bool {
-	return st.Manager.Valid(len(s.types)) && (st.Watch == nil || s.Schedule.Detect != nil && st.Watch.Valid(len(s.types)))
+	return st.Manager.Valid(len(s.types)) && s.managers[s.conditionOf(st)].Fits(&st.Manager) &&
+		(st.Watch == nil || s.Schedule.Detect != nil && st.Watch.Valid(len(s.types)))
 }

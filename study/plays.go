@@ -39,6 +39,7 @@ func (s *Study) playAgain(st *State, turn *trace.Turn) {
 	fresh.Turn, fresh.EnteredOn, fresh.Dealt = st.Game.Turn, st.Game.Turn, st.Game.Dealt
 	st.Game, st.PlayBegan = fresh, fresh.Turn
 	st.PlaysDone++
+	s.beginPlay(st)
 	turn.Reply += fmt.Sprintf("\n\nGame %d of %d\nThe story begins again.\n\n%s", st.PlaysDone+1, s.Schedule.Plays, s.Game.Opening(&st.Game))
 	turn.Rest = ""
 }

@@ -25,10 +25,12 @@ type Protocol struct {
 	Schedule     trace.Schedule       `yaml:"schedule"`
 	Prompts      Prompts              `yaml:"prompts"`
 	Conditions   []Condition          `yaml:"conditions"`
+	Evaluation   *trace.Evaluation    `yaml:"evaluation,omitempty"` // of a world with a plot
 	Distractions Distractions         `yaml:"distractions"`
 	Aids         Aids                 `yaml:"aids"`
 	Stages       []Stage              `yaml:"stages"`
 	Exclusions   trace.ExclusionRules `yaml:"exclusions"`
+	BDI          *BDI                 `yaml:"bdi,omitempty"`
 	Consent      consent.Form         `yaml:"consent"`
 	Completion   Completion           `yaml:"completion"`
 	Prolific     Prolific             `yaml:"prolific"`

@@ -42,6 +42,8 @@ type State struct {
 	ElapsedMS int64          `json:"elapsed_ms"`
 	PlaysDone int            `json:"plays_done,omitempty"`
 	PlayBegan int            `json:"play_began,omitempty"` // turns played before the current play
+	// Began is what the manager did as the current play began, until that play's first turn records it.
+	Began trace.Management `json:"began,omitzero"`
 }
 
 // Input is one line from a player.
@@ -61,6 +63,7 @@ func (s *Study) Start(condition string, runSeed uint64) (*State, trace.Turn, err
 	if s.Schedule.Detect != nil {
 		st.Watch = manager.NewWatch(len(s.types))
 	}
+	s.beginPlay(st)
 	return st, trace.Turn{Reply: s.Game.Opening(&st.Game), Room: st.Game.Room,
 		Detail: trace.Detail{Prompt: s.Prompts.Opening, Revision: Revision}}, nil
 }
@@ -106,12 +109,14 @@ func (s *Study) Step(st *State, in Input) (trace.Turn, error) {
 
 	line := s.Game.Expand(&st.Game, text)
 	label := s.lexicon.Classify(line)
-	res := s.Game.Do(&st.Game, s.Game.Parse(&st.Game, line, label.Label))
+	cmd := s.Game.Parse(&st.Game, line, label.Label)
+	s.intercept(st, cmd, &turn)
+	res := s.Game.Do(&st.Game, cmd)
 
 	turn.Number, turn.Room, turn.Outcome = st.Game.Turn, st.Game.Room, string(res.Outcome)
 	turn.Label, turn.ActionType, turn.Asked, turn.Target = label.Label, res.ActionType, res.Asked, res.Target
 	turn.Detail = trace.Detail{Rest: res.Rest, Reading: res.Reading, Rule: label.Rule, Success: res.Success,
-		Aids: s.aidsUsed(in.Aids, res), Done: s.Done(st), Revision: Revision}
+		Aids: s.aidsUsed(in.Aids, res), Done: s.Done(st), Revision: Revision, Management: turn.Management}
 	s.observe(st, res, &turn)
 	s.manage(st, &res, &turn)
 	s.recordPlot(st, &res, &turn)

@@ -24,6 +24,7 @@ type Study struct {
 
 	lexicon  *classifier.Lexicon
 	tutorial *ifgame.Tutorial
+	managers []*manager.Manager // by condition
 	hasPlot  bool
 	types    []string
 	frozen   Frozen
@@ -181,6 +182,7 @@ func (s *Study) assemble(doc *yamldoc.Doc) error {
 
 func (s *Study) fillDefaults() {
 	s.fillJudgingDefaults()
+	s.fillEvaluation()
 	if s.Conditions == nil {
 		s.Conditions = []Condition{{Name: "cucb", Weight: 1, Manager: manager.Spec{Kind: "cucb"}}}
 		if !s.hasDistractions() {

@@ -7,9 +7,7 @@ import (
 
 	"github.com/waylay-study/waylay/classifier"
 	"github.com/waylay-study/waylay/ifgame"
-	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/yamldoc"
-	"github.com/waylay-study/waylay/manager"
 )
 
 const (
@@ -35,8 +33,10 @@ func (s *Study) validate(doc *yamldoc.Doc) {
 	s.validateDetection(doc)
 	s.validateExclusions(doc)
 	s.validateProlific(doc)
+	s.validateEvaluation(doc)
 	s.validateConditions(doc)
 	s.validateStages(doc)
+	s.validateBDI(doc)
 	s.validateCodes(doc)
 }
 
@@ -97,45 +97,7 @@ func (s *Study) validateConditions(doc *yamldoc.Doc) {
 		path := yamldoc.Index("conditions", i)
 		doc.RequireID(path+".name", c.Name, &names)
 		doc.RequireRange(path+".weight", c.Weight, 1, maxWeight)
-		s.validateManager(doc, path+".manager", c.Manager)
-	}
-}
-
-func (s *Study) validateManager(doc *yamldoc.Doc, path string, m manager.Spec) {
-	var names []string
-	for _, k := range manager.Kinds() {
-		names = append(names, k.Name)
-	}
-	i := slices.Index(names, m.Kind)
-	switch {
-	case m.Kind == "":
-		doc.Fail(path+".kind", "the condition has no manager", "set the kind to "+english.List(names, "or"))
-		return
-	case i < 0:
-		doc.Unknown(path+".kind", "manager", m.Kind, names)
-		return
-	}
-	for _, parameter := range []string{"k", "epsilon", "replace", "credit", "budget", "confidence", "price"} {
-		if doc.Has(path+"."+parameter) && !slices.Contains(manager.Kinds()[i].Parameters, parameter) {
-			doc.Fail(path+"."+parameter, fmt.Sprintf("the manager %s has no parameter %s", m.Kind, parameter), "remove it")
-		}
-	}
-	if m.K != nil {
-		doc.RequireRange(path+".k", *m.K, 1, len(s.types))
-	}
-	if m.Epsilon != nil {
-		requireShare(doc, path+".epsilon", *m.Epsilon)
-	}
-	validateProbe(doc, path, m)
-	if credits := []string{"room", "chosen"}; m.Credit != "" && !slices.Contains(credits, m.Credit) {
-		doc.Unknown(path+".credit", "credit", m.Credit, credits)
-	} else if m.Credit != "" && m.Replace != nil && !*m.Replace {
-		doc.Fail(path+".credit", "credit applies only with replace", "set replace: true, or remove credit")
-	}
-	for _, t := range s.Game.Types() {
-		if m.Kind != "none" && len(t.Distractions) == 0 {
-			doc.Fail(path, "the world has no distractions of the type "+t.Name, "add some to the world")
-		}
+		s.addManager(doc, path+".manager", c.Manager)
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/internal/yamldoc"
-	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/manager/shift"
 )
 
@@ -34,17 +33,5 @@ func (s *Study) validateDetection(doc *yamldoc.Doc) {
 	if s.Schedule.ShiftAfter < shift.Warmup {
 		doc.Fail("schedule.shift_after", fmt.Sprintf("the detector needs %d turns to learn the old preference", shift.Warmup),
 			fmt.Sprintf("raise shift_after to at least %d, or remove detect", shift.Warmup))
-	}
-}
-
-func validateProbe(doc *yamldoc.Doc, path string, m manager.Spec) {
-	if m.Budget != nil {
-		doc.RequireRange(path+".budget", *m.Budget, 1, 100_000)
-	}
-	if m.Confidence != nil {
-		requireShare(doc, path+".confidence", *m.Confidence)
-	}
-	if m.Price != nil && (*m.Price < 0 || *m.Price > 1) {
-		doc.Fail(path+".price", fmt.Sprintf("%g is not a squared distance", *m.Price), "give a number from 0 to 1, such as 0.001; a lower one spends more distractions")
 	}
 }

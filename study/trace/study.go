@@ -53,6 +53,9 @@ type Design struct {
 	AsksToShare bool           `json:"asks_to_share,omitempty"` // consent asks separately about open repositories
 	KeepIDsDays int            `json:"keep_ids_days,omitempty"` // 0 is until destroyed by hand
 
+	Plot       []PlotPoint `json:"plot,omitempty"`
+	Evaluation *Evaluation `json:"evaluation,omitempty"` // of a world with a plot
+
 	AsksToShow bool     `json:"asks_to_show,omitempty"` // consent asks separately about being shown to judges
 	Judging    *Judging `json:"judging,omitempty"`
 	NoPlay     bool     `json:"no_play,omitempty"` // the world and schedule are only those of its bots

@@ -51,6 +51,7 @@ type Detail struct {
 	Ending     string   `json:"ending,omitempty"`      // the one of them that ended the play
 	Done       bool     `json:"done,omitempty"`
 	Revision   int      `json:"revision"` // of the engine
+	Management
 }
 
 // Shift is a change of preference, as the detector read it.

@@ -62,6 +62,7 @@ const (
 	stimulusPath = "stages[].stimuli[]."
 	isBot        = "bot=" + trace.Novice + "|" + trace.Intermediate + "|" + trace.Expert
 	idHelp       = "Names it in the exported tables. No spaces."
+	unitHelp     = "The short name of a scale that is scored from 0 to 1."
 	fromHelp     = "Leave it empty to have it written from the schedule. Your own words do not follow the schedule."
 )
 
@@ -103,6 +104,11 @@ var wordings = map[string]Wording{
 	"prompts":         {Help: "What players are told about how to play."},
 	"prompts.opening": {Label: "Opening prompt", Help: fromHelp, Rows: 3, Wide: true},
 	"prompts.shift":   {Label: "Shift prompt", Help: fromHelp, Rows: 3, Wide: true},
+
+	"evaluation":        {Label: "Weigh the story", Help: "For a world with a plot. Plot managers aim at this score, and the report gives it."},
+	"evaluation.places": {Label: "Flow between places", Help: "The weight of one plot point following another in the same room."},
+	"evaluation.topics": {Label: "Flow between topics", Help: "The weight of one plot point following another in the same thread."},
+	"evaluation.cost":   {Label: "Cost of manipulation", Help: "The weight of each unit that a manager's interventions cost."},
 
 	"conditions":               {Help: "Each participant is assigned to one when they consent, in balanced blocks."},
 	"conditions[].name":        {Help: "For your tables and figures. No spaces."},
@@ -191,6 +197,13 @@ var wordings = map[string]Wording{
 	"exclusions.failed_attention": {Label: "Failed attention checks", Help: "This many exclude. Prolific asks for 2 in a study of five minutes or more."},
 	"exclusions.min_seconds":      {Label: "Shortest run (seconds)", Help: "Anyone faster is excluded."},
 	"exclusions.min_understood":   {Label: "Fewest understood commands", Help: "Before the shift, and not counting moves."},
+
+	"bdi":             {Label: "Compare with BDI players", Help: "Sets each game's plot points beside those of simulated players. It needs a world with a plot."},
+	"bdi.familiarity": {Label: "Familiarity question", Help: "The short name of a single choice with two options."},
+	"bdi.familiar_if": {Label: "Answer that means familiar", Help: "Exactly as in its options."},
+	"bdi.experience":  {Label: "Gaming experience scale", Help: unitHelp},
+	"bdi.explore":     {Label: "Preference to explore scale", Help: unitHelp},
+	"bdi.persistence": {Label: "Persistence scale", Help: unitHelp},
 
 	"consent":                {Help: "What participants agree to. Each agreement is stored with these exact words."},
 	"consent.text":           {Label: "Consent text", Help: "In Markdown. Fill in every [[blank]] before opening the study.", Rows: 20, Markdown: true},

@@ -1,0 +1,42 @@
+package study
+
+import (
+	"fmt"
+
+	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/manager"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// fillEvaluation writes out the weights for a world with a plot, so that publishing fixes them.
+func (s *Study) fillEvaluation() {
+	if s.hasPlot && s.Evaluation == nil {
+		s.Evaluation = &trace.Evaluation{}
+		yamldoc.SetDefaults(s.Evaluation)
+	}
+}
+
+func (s *Study) validateEvaluation(doc *yamldoc.Doc) {
+	e := s.Evaluation
+	if e == nil {
+		return
+	}
+	if !s.hasPlot {
+		doc.Fail("evaluation", "the world has no plot to evaluate", "remove evaluation, or use a world with a plot, such as halcyon")
+	}
+	require := func(key string, weight float64) {
+		if weight < 0 || weight > maxWeight {
+			doc.Fail("evaluation."+key, fmt.Sprintf("%g is not a likely weight", weight), fmt.Sprintf("give a number from 0 to %d", maxWeight))
+		}
+	}
+	require("places", e.Places)
+	require("topics", e.Topics)
+	require("cost", e.Cost)
+	if e.Places < 0.001 && e.Topics < 0.001 {
+		doc.Fail("evaluation", "neither flow has any weight, so no story is better than another", "give places or topics a weight, such as 1")
+	}
+}
+
+func (s *Study) describePlot(d *trace.Design) {
+	d.Plot, d.Evaluation = manager.PlotPoints(s.Game.World), s.Evaluation
+}
