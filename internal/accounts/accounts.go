@@ -34,7 +34,7 @@ var (
 	ErrExpired       = errors.New("the sign-in or link has expired, or has been used")
 	ErrBadName       = errors.New("a name has 1 to 64 letters, digits and . _ - @ + only")
 	ErrBadPassword   = fmt.Errorf("a password has %d to %d characters", MinPassword, maxPassword)
-	ErrNoAccount     = errors.New("there is no such account")
+	ErrNoAccount     = errors.New("there is no such account; check the name, or ask the administrator to add it")
 	ErrOwnAccount    = errors.New("you cannot change your own access; ask another owner or administrator")
 )
 

@@ -1,6 +1,7 @@
 package accounts
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/waylay-study/waylay/internal/store"
@@ -15,8 +16,9 @@ func RoleIn(tx *store.Tx, account store.Account, study string) (store.Role, erro
 	return roles[account.Name], err
 }
 
-// Grant gives an account a role in a study, or with NoRole takes it away. If the account is new, Grant makes it and
-// returns the secret of the link that sets its password.
+// Grant gives an account a role in a study, or with NoRole takes it away. For an administrator it makes an account
+// that is new, and returns the secret of the link that sets its password. Others may not: whoever holds that link could
+// take a colleague's name, and with it the roles later meant for them.
 func (a *Accounts) Grant(by, study, name string, role store.Role) (secret string, err error) {
 	switch name = Name(name); {
 	case !validName(name):
@@ -27,8 +29,8 @@ func (a *Accounts) Grant(by, study, name string, role store.Role) (secret string
 	err = a.db.Write(func(tx *store.Tx) error {
 		_, err := tx.Account(name)
 		if errors.Is(err, store.ErrNotFound) {
-			if role == store.NoRole {
-				return ErrNoAccount
+			if granter, err := tx.Account(by); err != nil || !granter.Admin || role == store.NoRole {
+				return cmp.Or(err, ErrNoAccount)
 			}
 			secret, err = a.relink(tx, name)
 			err = errors.Join(err, tx.PutAccount(store.Account{Name: name}))

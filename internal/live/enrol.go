@@ -80,7 +80,8 @@ func (s *Service) register(tx *store.Tx, id string, ids prolific.IDs, test bool)
 
 func (s *Service) reenter(tx *store.Tx, p store.Participant, ids prolific.IDs) (store.Participant, error) {
 	known, err := tx.Identity(p.ID)
-	if err != nil || store.SameID(p.Study, known.Submission, ids.Submission) {
+	forgotten := store.IsErased(known.Participant) && !p.Consent.Given() // and so starts anew, or could not be paid
+	if err != nil || store.SameID(p.Study, known.Submission, ids.Submission) && !forgotten {
 		return p, err
 	}
 	test, err := tx.IsTest(p.ID)

@@ -47,24 +47,32 @@ func (s *Service) Exclude(by, id, pseudonym, reason string, include bool) error 
 }
 
 // MarkTest makes a Prolific ID's runs, past and future, tests: they take no place, count in no result, and are
-// admitted in any state of the study. With test false it undoes that for the ID's latest run.
-func (s *Service) MarkTest(by, id, pid string, test bool) error {
+// admitted in any state of the study. With test false it undoes that for the ID's latest run. Only an owner may
+// do either to an ID that has consented, since it shows whose run that is, and takes a test off the lists to pay.
+func (s *Service) MarkTest(by string, role store.Role, id, pid string, test bool) error {
 	ids, err := prolific.ParseLink("SESSION_ID=none&PROLIFIC_PID=" + strings.TrimSpace(pid))
 	if err != nil {
 		return Refusal("That is not a Prolific ID. Copy it from your Prolific account: it is usually 24 letters and digits.")
 	}
 	return s.db.Write(func(tx *store.Tx) error {
+		if err := keepsIDs(tx, id); err != nil {
+			return err
+		}
 		p, err := tx.ParticipantByProlificID(id, ids.Participant)
 		switch {
 		case errors.Is(err, store.ErrNotFound) && !test:
 			return nil
 		case errors.Is(err, store.ErrNotFound):
-			_, err = s.register(tx, id, ids, true)
-		case err == nil && test:
+			p, err = s.register(tx, id, ids, true)
+		case err != nil:
+			return err
+		case p.Consent.Given() && role < store.Owner:
+			return Refusal("That ID has taken part, so only an owner of the study can mark or unmark it.")
+		case test:
 			err = tx.Exclude(p.ID, testExclusion)
-		case err == nil:
-			return errors.Join(tx.LiftExclusion(p.ID, trace.ExcludedTest), s.audit(tx, by, id, "unmarked a test ID", ""))
+		default:
+			return errors.Join(tx.LiftExclusion(p.ID, trace.ExcludedTest), s.audit(tx, by, id, "unmarked a test ID", p.Pseudonym))
 		}
-		return errors.Join(err, s.audit(tx, by, id, "marked a test ID", ""))
+		return errors.Join(err, s.audit(tx, by, id, "marked a test ID", p.Pseudonym))
 	})
 }

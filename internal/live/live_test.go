@@ -200,16 +200,20 @@ func TestChecks(t *testing.T) {
     text: You type commands.
     items:
       - {id: how, kind: single, text: How do you play?, options: [Type, Click], check: comprehension, accept: Type}
+      - {id: why, kind: text, text: Why?, show_if: {item: how, is: Click}}
+  - kind: questionnaire
+    id: attention
+    items:
       - {id: a, kind: single, text: Pick A, options: [A, B], check: instruction, accept: A}
       - {id: b, kind: single, text: Pick B, options: [A, B], check: instruction, accept: B}
   - play`)
 	answer := func(token string, at Position, how, a, b string) {
-		_, _, err := l.Respond(token, at, map[string][]string{"how": {how}, "a": {a}, "b": {b}})
+		_, _, err := l.Respond(token, at, map[string][]string{"how": {how}, "why": {map[string]string{"Click": "habit"}[how]}, "a": {a}, "b": {b}})
 		must(t, err)
 	}
 	lost := l.join("lost")
 	first := l.at(lost).Position()
-	answer(lost, first, "Click", "", "B") // incomplete, so no attempt
+	answer(lost, first, "", "A", "B") // incomplete, so no attempt
 	answer(lost, first, "Click", "A", "B")
 	answer(lost, first, "Click", "A", "B") // a double click
 	answer(lost, first, "Type", "A", "B")  // the first form again, by Back
@@ -226,7 +230,9 @@ func TestChecks(t *testing.T) {
 		excluded bool
 	}{"one-slip": {"B", "B", false}, "two-slips": {"B", "A", true}} {
 		token := l.join(name)
-		answer(token, l.at(token).Position(), "Type", c.a, c.b)
+		for _, how := range []string{"Click", "Type", ""} {
+			answer(token, l.at(token).Position(), how, c.a, c.b)
+		}
 		if !l.at(token).At(study.StagePlay) || (len(l.run(token).Exclusions) > 0) != c.excluded {
 			t.Errorf("%s: %+v", name, l.run(token))
 		}
@@ -235,7 +241,7 @@ func TestChecks(t *testing.T) {
 
 func TestATestIDTakesNoPlaceAndMayReturn(t *testing.T) {
 	l := newLab(t, "places: 1")
-	must(t, l.MarkTest("ada", "pilot", " person-ada ", true))
+	must(t, l.MarkTest("ada", store.Editor, "pilot", " person-ada ", true))
 	must(t, l.SetState("ada", "pilot", store.Paused))
 	if _, err := l.Enter("pilot", idsOf("real")); !errors.Is(err, ErrNotOpen) {
 		t.Errorf("a paused study admitted someone: %v", err)
@@ -282,5 +288,42 @@ func TestALargeStudyStillFillsExactlyAndEvenly(t *testing.T) {
 	}
 	if got["a"] != 150 || got["b"] != 150 || got[""] != 10 {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestPayIsEarnedOnReachingTheDebrief(t *testing.T) {
+	l := newLab(t, "stages: [consent, play, debrief]")
+	reader, leaver := l.join("reader"), l.join("leaver")
+	l.play(reader, wholeRun)
+	l.play(leaver, wholeRun)
+	if v := l.at(reader); !v.At(study.StageDebrief) || v.Status != trace.Completed {
+		t.Fatalf("%+v", v.Participant)
+	}
+	must(t, l.Continue(reader, l.at(reader).Position()))
+	must(t, l.Withdraw(leaver))
+	for _, token := range []string{reader, leaver} {
+		if v := l.at(token); v.At(study.StageDebrief) || v.Code() != "DONE" {
+			t.Errorf("%+v", v.Participant)
+		}
+	}
+}
+
+func TestNobodyLosesTheirPayToAnEditorOrAnEarlyCleanUp(t *testing.T) {
+	l := newLab(t, "")
+	_, err := l.Enter("pilot", idsOf("ann"))
+	must(t, err)
+	must(t, l.Erase("ada", "pilot", "person-ann"))
+	l.join("ann") // who thought again
+	if links, err := store.Get(t.Context(), l.db, func(tx *store.Tx) ([]store.Link, error) { return tx.Links("pilot") }); err != nil || links[0].IDs != idsOf("ann") {
+		t.Errorf("%v, %v", links, err)
+	}
+	must(t, l.SetState("ada", "pilot", store.Closed))
+	if l.MarkTest("ed", store.Editor, "pilot", "person-ann", true) == nil || l.DestroyIDs("ada", "pilot") == nil {
+		t.Error("a participant under way was marked as a test, or lost their ID")
+	}
+	l.wait(time.Hour)
+	must(t, l.DestroyIDs("ada", "pilot"))
+	if l.MarkTest("ada", store.Owner, "pilot", "person-ada", true) == nil {
+		t.Error("an ID was stored after the IDs were destroyed")
 	}
 }

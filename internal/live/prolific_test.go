@@ -107,7 +107,7 @@ func expectRefusal(t *testing.T, err error, want string) {
 
 func TestPayIsJudgedByStoredData(t *testing.T) {
 	l := newLab(t, "")
-	must(t, l.MarkTest("ada", "pilot", "person-tester", true))
+	must(t, l.MarkTest("ada", store.Owner, "pilot", "person-tester", true))
 	for _, name := range strings.Fields("good late nocode returned revoked absent rejected open paid tester twice") {
 		l.finisher(name)
 	}

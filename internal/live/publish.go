@@ -23,12 +23,13 @@ func (s *Service) Publish(st *study.Study) (number int, err error) {
 		}
 		number = len(versions)
 		for _, earlier := range slices.Backward(versions) {
+			if earlier.Author != "" {
+				continue
+			}
 			if earlier.SameAs(v) {
 				return nil
 			}
-			if earlier.Author == "" {
-				break
-			}
+			break
 		}
 		number = v.Number
 		return s.addVersion(tx, v, st)

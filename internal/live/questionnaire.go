@@ -65,5 +65,10 @@ func (s *Service) storeAnswers(tx *store.Tx, v *Visit, answers []trace.Answer) e
 
 // Continue moves on from the debrief.
 func (s *Service) Continue(token string, at Position) error {
-	return s.submit(token, study.StageDebrief, at, s.advance)
+	return s.submit(token, study.StageDebrief, at, func(tx *store.Tx, v *Visit) error {
+		if v.Status == trace.Completed {
+			return nil
+		}
+		return s.advance(tx, v)
+	})
 }

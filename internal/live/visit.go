@@ -17,9 +17,11 @@ type Visit struct {
 	Closed   bool // they have not consented, and the study is not admitting anyone
 }
 
-// At reports whether the participant is under way, at a stage of this kind.
+// At reports whether the participant is under way, at a stage of this kind. A final debrief asks nothing of them,
+// so they have completed, and earned their pay, while they are still at it.
 func (v *Visit) At(kind string) bool {
-	return v.Status == trace.Active && v.Protocol.Stages[v.Stage].Kind == kind
+	debriefing := kind == study.StageDebrief && v.Status == trace.Completed && v.Progress.Step == 0
+	return (v.Status == trace.Active || debriefing) && v.Protocol.Stages[v.Stage].Kind == kind
 }
 
 // Code is the participant's completion code. A preview never has one.
@@ -84,14 +86,20 @@ func (s *Service) update(token string, change func(*store.Tx, *Visit) error) err
 // advance moves a participant to their next stage, or completes them after the last.
 func (s *Service) advance(tx *store.Tx, v *Visit) error {
 	v.Progress = store.Progress{}
-	if v.Stage == len(v.Protocol.Stages)-1 {
+	last := len(v.Protocol.Stages) - 1
+	wasLast := v.Stage == last
+	if v.Stage = min(v.Stage+1, last); wasLast || v.Stage == last && v.At(study.StageDebrief) {
 		v.Status, v.FinishedAt = trace.Completed, v.SeenAt
 		return nil
 	}
-	if v.Stage++; !v.At(study.StagePlay) {
+	if !v.At(study.StagePlay) {
 		return nil
 	}
-	state, opening, err := v.Protocol.Start(v.Condition, uint64(v.Seed))
+	answers, err := tx.Answers(v.ID)
+	if err != nil {
+		return err
+	}
+	state, opening, err := v.Protocol.Start(v.Condition, uint64(v.Seed), answers...)
 	if err != nil {
 		return err
 	}

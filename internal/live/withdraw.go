@@ -1,7 +1,9 @@
 package live
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -70,8 +72,19 @@ func (s *Service) DestroyIDs(by, id string) error {
 		if row.State != store.Closed {
 			return Refusal("Close the study first: without the IDs it cannot tell who has taken part.")
 		}
+		if playing, err := s.anyoneUnderWay(tx, id); err != nil || playing {
+			return cmp.Or(err, error(Refusal("Someone is still taking part, and could not be paid. Wait until they have finished or are idle.")))
+		}
 		return s.destroyIDs(tx, row, by, "by hand")
 	})
+}
+
+func (s *Service) anyoneUnderWay(tx *store.Tx, id string) (bool, error) {
+	dataset, err := tx.Dataset(id, store.View{Now: s.now()})
+	if err != nil {
+		return false, err
+	}
+	return slices.ContainsFunc(dataset.Participants(), func(p store.Participant) bool { return dataset.Outline(&p).Status == trace.Active }), nil
 }
 
 func (s *Service) destroyIDs(tx *store.Tx, row store.Study, by, why string) error {
@@ -95,7 +108,11 @@ func (s *Service) expireIdentities(tx *store.Tx) error {
 		}
 		keep := time.Duration(versions[len(versions)-1].Design.KeepIDsDays) * 24 * time.Hour
 		if row.State == store.Closed && row.IDsDestroyedAt == 0 && keep > 0 && s.now().After(time.UnixMilli(row.ClosedAt).Add(keep)) {
-			if err := s.destroyIDs(tx, row, "", "the retention period ended"); err != nil {
+			playing, err := s.anyoneUnderWay(tx, id)
+			if err == nil && !playing {
+				err = s.destroyIDs(tx, row, "", "the retention period ended")
+			}
+			if err != nil {
 				return err
 			}
 		}

@@ -3,9 +3,11 @@ package store
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 )
 
 // Copy writes the database of a data folder, as it is at one moment, to a new file. A server may be using the folder.
@@ -25,7 +27,8 @@ func CopyFile(from, file string) (err error) {
 	if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(filepath.Dir(file), ".unfinished-*")
+	sweepDrafts(filepath.Dir(file))
+	draft, err := os.CreateTemp(filepath.Dir(file), draftPattern)
 	if err != nil {
 		return err
 	}
@@ -37,7 +40,27 @@ func CopyFile(from, file string) (err error) {
 	if err := withFile(draft.Name(), (*Tx).CheckIntegrity); err != nil {
 		return fmt.Errorf("check the copy of %s: %w", from, err)
 	}
-	return os.Rename(draft.Name(), file)
+	if err := os.Rename(draft.Name(), file); err != nil {
+		return err
+	}
+	if folder, err := os.Open(filepath.Dir(file)); err == nil {
+		_ = folder.Sync() // not every system can sync a folder
+		return folder.Close()
+	}
+	return nil
+}
+
+const draftPattern = ".waylay-unfinished-copy-*"
+
+// sweepDrafts removes what killed copies left behind, since those hold IDs and nothing else would. A copy under way
+// keeps writing to its draft, so only quiet ones go.
+func sweepDrafts(dir string) {
+	drafts, _ := fs.Glob(os.DirFS(dir), draftPattern)
+	for _, name := range drafts {
+		if info, err := os.Stat(filepath.Join(dir, name)); err == nil && time.Since(info.ModTime()) > 30*time.Minute {
+			_ = os.Remove(filepath.Join(dir, name)) // the next copy tries again
+		}
+	}
 }
 
 // withFile reads a database file outside any transaction.

@@ -12,6 +12,9 @@ func (tx *Tx) LiftExclusion(participant int64, rule string) error {
 	return tx.exec("DELETE FROM exclusions WHERE participant = ? AND rule = ?", participant, rule)
 }
 
+// notATest is a condition on a row of participants.
+const notATest = "id NOT IN (SELECT participant FROM exclusions WHERE rule = 'test')"
+
 // IsTest reports whether a participant is a researcher trying their own study.
 func (tx *Tx) IsTest(participant int64) (test bool, err error) {
 	err = tx.one("SELECT count(*) FROM exclusions WHERE participant = ? AND rule = 'test'", args{participant}, &test)

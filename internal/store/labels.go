@@ -32,6 +32,6 @@ type Line struct {
 // Lines tallies what a study's real participants typed.
 func (tx *Tx) Lines(study string) ([]Line, error) {
 	return list(tx, `SELECT command, label, action_type, outcome, asked, count(*) FROM participants CROSS JOIN turns ON participant = id
-		WHERE study = ? AND NOT preview AND turn > 0 GROUP BY 1, 2, 3, 4, 5`, args{study},
+		WHERE study = ? AND NOT preview AND turn > 0 AND `+notATest+` GROUP BY 1, 2, 3, 4, 5`, args{study},
 		func(l *Line) args { return args{&l.Command, &l.Label, &l.ActionType, &l.Outcome, &l.Asked, &l.Times} })
 }

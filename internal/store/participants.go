@@ -90,7 +90,7 @@ func (tx *Tx) Assigned(study string, seenSince int64) (places int, counting map[
 		places, counting int
 	}
 	rows, err := list(tx, `SELECT condition,
-			count(*) FILTER (WHERE id NOT IN (SELECT participant FROM exclusions WHERE rule = 'test')),
+			count(*) FILTER (WHERE `+notATest+`),
 			count(*) FILTER (WHERE (status = 'completed' OR status = 'active' AND seen_at >= ?2) AND id NOT IN (SELECT participant FROM exclusions))
 		FROM participants WHERE study = ?1 AND NOT preview AND consented_at > 0 GROUP BY 1`,
 		args{study, seenSince}, func(r *row) args { return args{&r.condition, &r.places, &r.counting} })

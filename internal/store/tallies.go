@@ -12,7 +12,7 @@ func (tx *Tx) TurnCounts(study, newType string) (map[int64]TurnCounts, []string,
 		failures []string
 	}
 	rows, err := list(tx, `SELECT id, count(*), sum(outcome = 'not_understood'), sum(outcome = 'refused'), sum(instr(';' || offered, ?2) > 0),
-			json_group_array(command) FILTER (WHERE outcome = 'not_understood' AND NOT asked)
+			json_group_array(command) FILTER (WHERE outcome = 'not_understood' AND NOT asked AND `+notATest+`)
 		FROM participants CROSS JOIN turns ON participant = id WHERE study = ?1 AND NOT preview AND turn > 0 GROUP BY pseudonym`,
 		args{study, ";" + newType + "/"},
 		func(r *row) args {

@@ -75,10 +75,16 @@ func (f *Form) FillDefaults() {
 		if item.Kind == Likert && item.Options == nil {
 			item.Options = []string{"Strongly disagree", "Disagree", "Neither", "Agree", "Strongly agree"}
 		}
-		if f.Attempts == 0 && slices.ContainsFunc(item.Questions(), func(r Row) bool { return r.Check == Comprehension }) {
-			f.Attempts = 2
-		}
 	}
+	if f.Attempts == 0 && f.hasCheck(Comprehension) {
+		f.Attempts = 2
+	}
+}
+
+func (f *Form) hasCheck(kind string) bool {
+	return slices.ContainsFunc(f.Items, func(item Item) bool {
+		return slices.ContainsFunc(item.Questions(), func(r Row) bool { return r.Check == kind })
+	})
 }
 
 // Questions returns what gets an answer in an item.
@@ -129,9 +135,18 @@ func find(items []Item, id string) *Item {
 // Asks reports whether the form has a question.
 func (f *Form) Asks(id string) bool { return find(f.Items, id) != nil }
 
-// Met reports whether the answers so far meet the condition. No condition is always met.
+// Met reports whether the answers so far meet the condition, going by the last attempt. No condition is always met.
 func (c *Condition) Met(answers []trace.Answer) bool {
-	return c == nil || slices.ContainsFunc(answers, func(a trace.Answer) bool { return a.Item == c.Item && slices.Contains(c.Is, a.Value) })
+	if c == nil {
+		return true
+	}
+	met, attempt := false, 0
+	for _, a := range answers {
+		if a.Item == c.Item {
+			met, attempt = met && a.Attempt == attempt || slices.Contains(c.Is, a.Value), a.Attempt
+		}
+	}
+	return met
 }
 
 // Describe lists the form's questions and scales for a codebook.

@@ -104,7 +104,7 @@ func accessPage(r *request, roles map[string]store.Role, invited invitation) tem
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div class=\"cards\"><section class=\"card\"><h2>Who has access</h2><p>An <b>analyst</b> watches, analyses and exports. An <b>editor</b> also designs, opens, excludes and relabels. Only an <b>owner</b> sees Prolific IDs. The server's administrator owns every study.</p><dl>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div class=\"cards\"><section class=\"card\"><h2>Who has access</h2><p>An <b>analyst</b> watches, analyses and exports. An <b>editor</b> also designs, opens, excludes and relabels. Only an <b>owner</b> sees Prolific IDs. The server's administrator owns every study, and makes an account by giving a role to a new name.</p><dl>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -160,7 +160,7 @@ func accessPage(r *request, roles map[string]store.Role, invited invitation) tem
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = r.field("grant", "name", "Account, new or existing").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = r.field("grant", "name", "Account").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -46,6 +46,9 @@ func (row *studyRow) fill(tx *store.Tx, id string) (err error) {
 	}
 	row.title = dataset.Study().Current().Title
 	for _, p := range dataset.Participants() {
+		if run := dataset.Outline(&p); run.IsTest() {
+			continue
+		}
 		if row.consented++; p.Status == trace.Completed {
 			row.completed++
 		}
@@ -84,6 +87,6 @@ func (h *Handlers) preview(r *request) error {
 
 func (h *Handlers) markTest(r *request) error {
 	mark := r.FormValue("mark") != "no"
-	err := h.service.MarkTest(r.account.Name, r.study.ID, r.FormValue("pid"), mark)
+	err := h.service.MarkTest(r.account.Name, r.role, r.study.ID, r.FormValue("pid"), mark)
 	return r.finish(err, r.path("?test="+strconv.FormatBool(mark)+"#test"), "test", h.overview)
 }

@@ -23,6 +23,7 @@ export class Connection {
     /** @type {"down" | "socket" | "http" | "closed"} */
     this.mode = "down";
     this.failures = 0;
+    this.requests = 0; // under way over HTTP; one that arrived after a new socket would replace it
     this.timer = 0;
     addEventListener("online", () => this.wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
@@ -38,7 +39,7 @@ export class Connection {
   /** A phone that has slept, or changed network, may hold a dead socket. */
   wake() {
     if (this.mode === "socket") this.ping();
-    else if (this.mode === "down" && !this.socket) this.connect();
+    else if (this.mode === "down" && !this.socket && !this.requests) this.connect();
   }
 
   connect() {
@@ -106,6 +107,7 @@ export class Connection {
     const deadline = setTimeout(() => abort.abort(), 2 * PATIENCE_MS);
     /** @type {Message} */
     let message;
+    this.requests++;
     try {
       const post = line && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(line) };
       message = await (await fetch(this.paths.http, { ...post, signal: abort.signal })).json();
@@ -116,6 +118,7 @@ export class Connection {
       return;
     } finally {
       clearTimeout(deadline);
+      this.requests--;
     }
     if (!this.socket) this.received("http", message);
   }

@@ -63,7 +63,7 @@ function catchUp(message) {
   if (line && line.seq === message.seq + 1 && !message.done) {
     transcript.wait(line.text);
     connection.send(line);
-  } else if (stored?.command === line?.text) {
+  } else if (stored?.command === line?.text || /\[id\]|\uFFFD/.test(stored?.command ?? "")) { // or as the server cleaned it
     input.settle(stored?.rest);
   } else {
     input.restore();
