@@ -18,14 +18,14 @@ func (p *Protocol) Judges(turn *trace.Turn) bool {
 func (p *Protocol) Judge(turns []trace.Turn, answers []trace.Answer) []trace.Exclusion {
 	var found []trace.Exclusion
 	rules := p.Exclusions
-	failed := 0
+	failed := map[string]bool{} // by item, however often it was shown
 	for _, a := range answers {
 		if (a.Check == survey.Instruction || a.Check == survey.Nonsense) && !a.Passed {
-			failed++
+			failed[a.Item] = true
 		}
 	}
-	if rules.FailedAttention > 0 && failed >= rules.FailedAttention {
-		found = append(found, trace.Exclusion{Rule: trace.ExcludedAttention, Reason: fmt.Sprintf("failed %d attention checks", failed)})
+	if rules.FailedAttention > 0 && len(failed) >= rules.FailedAttention {
+		found = append(found, trace.Exclusion{Rule: trace.ExcludedAttention, Reason: fmt.Sprintf("failed %d attention checks", len(failed))})
 	}
 	if shift := p.Schedule.ShiftAfter; len(turns) > shift {
 		understood := 0

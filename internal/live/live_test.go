@@ -201,9 +201,6 @@ func TestChecks(t *testing.T) {
     items:
       - {id: how, kind: single, text: How do you play?, options: [Type, Click], check: comprehension, accept: Type}
       - {id: why, kind: text, text: Why?, show_if: {item: how, is: Click}}
-  - kind: questionnaire
-    id: attention
-    items:
       - {id: a, kind: single, text: Pick A, options: [A, B], check: instruction, accept: A}
       - {id: b, kind: single, text: Pick B, options: [A, B], check: instruction, accept: B}
   - play`)
@@ -222,7 +219,7 @@ func TestChecks(t *testing.T) {
 	}
 	answer(lost, l.at(lost).Position(), "Click", "A", "B")
 	answer(lost, l.at(lost).Position(), "Type", "A", "B")
-	if v := l.at(lost); v.Status != trace.ScreenedOut || v.Code() != "RETURN" || len(l.run(lost).Answers) != 2 {
+	if v := l.at(lost); v.Status != trace.ScreenedOut || v.Code() != "RETURN" || len(l.run(lost).Answers) != 6 {
 		t.Errorf("%+v", l.run(lost))
 	}
 	for name, c := range map[string]struct {
@@ -230,9 +227,8 @@ func TestChecks(t *testing.T) {
 		excluded bool
 	}{"one-slip": {"B", "B", false}, "two-slips": {"B", "A", true}} {
 		token := l.join(name)
-		for _, how := range []string{"Click", "Type", ""} {
-			answer(token, l.at(token).Position(), how, c.a, c.b)
-		}
+		answer(token, l.at(token).Position(), "Click", c.a, c.b)
+		answer(token, l.at(token).Position(), "Type", c.a, "B")
 		if !l.at(token).At(study.StagePlay) || (len(l.run(token).Exclusions) > 0) != c.excluded {
 			t.Errorf("%s: %+v", name, l.run(token))
 		}

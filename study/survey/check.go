@@ -46,9 +46,6 @@ func (c *Checker) Check(path string, f *Form, setting Setting) {
 		c.item(yamldoc.Index(path+".items", i), item, setting)
 		c.items = append(c.items, item)
 	}
-	if f.hasCheck(Comprehension) && (f.hasCheck(Instruction) || f.hasCheck(Nonsense)) {
-		c.Fail(path+".items", "a second attempt at the comprehension check would be one at the attention check too", "move the attention check to another questionnaire")
-	}
 	for i, scale := range f.Scales {
 		c.scale(yamldoc.Index(path+".scales", i), scale, f)
 	}

@@ -124,11 +124,11 @@ func (f *Form) score(scale Scale, answers []trace.Answer) *float64 {
 	return new(sum / n)
 }
 
-// Misunderstood returns the comprehension checks among answers, if any of them failed.
+// Misunderstood returns the checks among answers, if a comprehension check failed. The attention checks are among
+// them, so that a second attempt at the form does not undo a failure of one.
 func Misunderstood(answers []trace.Answer) []trace.Answer {
-	checks := slices.DeleteFunc(slices.Clone(answers), func(a trace.Answer) bool { return a.Check != Comprehension })
-	if !slices.ContainsFunc(checks, func(a trace.Answer) bool { return !a.Passed }) {
+	if !slices.ContainsFunc(answers, func(a trace.Answer) bool { return a.Check == Comprehension && !a.Passed }) {
 		return nil
 	}
-	return checks
+	return slices.DeleteFunc(slices.Clone(answers), func(a trace.Answer) bool { return a.Check == "" })
 }
