@@ -92,13 +92,13 @@ func (d *decision) line() string {
 		return line
 	}
 	if d.Agent == Insistent && d.draws.Float() < 0.5 {
-		return d.attempt(d.sim.types[wish])
+		return attempt(d.sim.types[wish])
 	}
 	return d.fallBack()
 }
 
 // attempt asks for a thing of a type that is not there. A study checks that its lexicon reads such a line aright.
-func (d *decision) attempt(t ifgame.ActionType) string {
+func attempt(t ifgame.ActionType) string {
 	if len(t.Distractions) == 0 {
 		return t.Verb
 	}

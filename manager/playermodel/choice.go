@@ -40,7 +40,7 @@ func newTally(types int) *tally {
 func (c *Choice) Valid(types int) bool {
 	return len(c.Fits) == len(accounts) &&
 		!slices.ContainsFunc(c.Fits, func(f Fit) bool { return len(f.Preference) != types }) &&
-		!slices.ContainsFunc(c.Seen, func(s Seen) bool { return !s.Room.Valid(types) || len(s.Outcomes) != types+1 })
+		!slices.ContainsFunc(c.Seen, func(s Seen) bool { return !s.Valid(types) || len(s.Outcomes) != types+1 })
 }
 
 // negligible is the weight under which an account is fitted with less care.
