@@ -9,7 +9,7 @@ import (
 // storyTables lists the tables of plots and managers that some version of a study could have rows for.
 func storyTables(s trace.Study) (tables []table) {
 	if slices.ContainsFunc(s.Versions, func(d trace.Design) bool { return len(d.Plot) > 0 || !d.Schedule.Shifts() }) {
-		tables = append(tables, plotTable())
+		tables = append(tables, plotTable(), encountersTable())
 	}
 	if slices.ContainsFunc(s.Versions, func(d trace.Design) bool { return !d.Schedule.Shifts() }) {
 		tables = append(tables, interventionsTable(), beliefsTable())

@@ -89,6 +89,21 @@ func (h *Handle) Action() ifgame.Preview {
 	return ifgame.Preview{Result: res}
 }
 
+// Answers lists what the participant answered before play. It needs Answers, and is empty except as the first play
+// begins.
+func (h *Handle) Answers() []trace.Answer {
+	if !h.sees(Answers) {
+		return nil
+	}
+	answers := slices.Clone(h.at.Answers)
+	for i, a := range answers {
+		if a.Number != nil {
+			answers[i].Number = new(*a.Number)
+		}
+	}
+	return answers
+}
+
 // Believe records a named number that describes the manager's state, for replays and beliefs.csv. One that is not
 // finite is left out.
 func (h *Handle) Believe(name string, value float64) {

@@ -51,6 +51,7 @@ const (
 	PlotHistory Sight = "plot history"
 	GameState   Sight = "game state"
 	Action      Sight = "player's action"
+	Answers     Sight = "questionnaire answers"
 )
 
 // Opportunity is when in a turn a manager acts (Thue and Bulitko, section 4.2). Every policy is also called as a
@@ -68,6 +69,7 @@ func Kinds() []Kind { return slices.Clone(kinds) }
 
 var kinds = []Kind{
 	inRounds(cucb), inRounds(epsilonGreedy), inRounds(probe), inRounds(random), inRounds(oneOfEach),
+	adaptive,
 	{Name: "none", About: "changes nothing"},
 }
 
@@ -77,6 +79,7 @@ type Setting struct {
 	World      *ifgame.World
 	Schedule   trace.Schedule
 	Evaluation trace.Evaluation // zero in a world without a plot
+	Questions  []trace.Item     // those asked before play, and their scales
 }
 
 // Policy decides a manager's actions. Make one with Stateless or Keeping. It must be deterministic, take any chance

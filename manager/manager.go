@@ -31,6 +31,7 @@ type Moment struct {
 	State   *ifgame.State
 	Command ifgame.Command // before the mechanics
 	Result  *ifgame.Result // after them
+	Answers []trace.Answer // as the first play begins
 	Own     *State
 	Record  *trace.Turn // gains what the manager does and believes
 }

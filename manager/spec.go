@@ -25,6 +25,8 @@ type Spec struct {
 	Budget     *int     `yaml:"budget,omitempty"`
 	Confidence *float64 `yaml:"confidence,omitempty"`
 	Price      *float64 `yaml:"price,omitempty"`
+
+	Adaptation `yaml:",inline"`
 }
 
 // Models reports whether the manager keeps a player model, and so has a use for Learn.

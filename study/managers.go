@@ -11,7 +11,7 @@ import (
 )
 
 func (s *Study) setting(spec manager.Spec) manager.Setting {
-	setting := manager.Setting{Spec: spec, World: s.Game.World, Schedule: s.Schedule}
+	setting := manager.Setting{Spec: spec, World: s.Game.World, Schedule: s.Schedule, Questions: s.askedBeforePlay()}
 	if s.Evaluation != nil {
 		setting.Evaluation = *s.Evaluation
 	}
@@ -59,10 +59,12 @@ func (s *Study) moment(when string, st *State, turn *trace.Turn) manager.Moment 
 }
 
 // beginPlay lets the manager set the stage. Tables have no turn 0, so the record waits for the play's first turn.
-func (s *Study) beginPlay(st *State) {
+func (s *Study) beginPlay(st *State, answers ...trace.Answer) {
 	if m := s.managers[s.conditionOf(st)]; m.Called(trace.AtStart) {
 		var opening trace.Turn
-		m.Act(s.moment(trace.AtStart, st, &opening))
+		at := s.moment(trace.AtStart, st, &opening)
+		at.Answers = s.givenBeforePlay(answers)
+		m.Act(at)
 		st.Began = opening.Management
 	}
 }

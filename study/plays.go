@@ -23,6 +23,9 @@ func (s *Study) Done(st *State) bool { return s.playOver(st) && st.PlaysDone+1 >
 // recordPlot notes in a turn where the story has come to. A manager may have caused a plot point, so call it after.
 func (s *Study) recordPlot(st *State, res *ifgame.Result, turn *trace.Turn) {
 	turn.Play, turn.PlotPoints, turn.Ending = st.PlaysDone+1, res.PlotPoints, res.Ending
+	for _, met := range res.Encounters {
+		turn.Encounters = append(turn.Encounters, trace.Encounter{Tag: string(met.Tag), Thing: met.Thing})
+	}
 	turn.Done = s.Done(st)
 }
 

@@ -53,8 +53,9 @@ type Input struct {
 	Elapsed time.Duration // since the run began
 }
 
-// Start begins a run, and returns its opening as turn 0.
-func (s *Study) Start(condition string, runSeed uint64) (*State, trace.Turn, error) {
+// Start begins a run, and returns its opening as turn 0. Of the participant's answers, the manager gets those given
+// before play.
+func (s *Study) Start(condition string, runSeed uint64, answers ...trace.Answer) (*State, trace.Turn, error) {
 	if names := s.ConditionNames(); !slices.Contains(names, condition) {
 		return nil, trace.Turn{}, fmt.Errorf("the study has no condition %q; %s", condition, yamldoc.Suggest(condition, names))
 	}
@@ -63,7 +64,7 @@ func (s *Study) Start(condition string, runSeed uint64) (*State, trace.Turn, err
 	if s.Schedule.Detect != nil {
 		st.Watch = manager.NewWatch(len(s.types))
 	}
-	s.beginPlay(st)
+	s.beginPlay(st, answers...)
 	return st, trace.Turn{Reply: s.Game.Opening(&st.Game), Room: st.Game.Room,
 		Detail: trace.Detail{Prompt: s.Prompts.Opening, Revision: Revision}}, nil
 }

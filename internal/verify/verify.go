@@ -51,11 +51,15 @@ func (r *Report) add(ctx context.Context, db *store.DB, studies *live.Service, t
 	var p store.Participant
 	var turns []trace.Turn
 	var snapshot []byte
+	var answers []trace.Answer
 	err := db.Read(ctx, func(tx *store.Tx) (err error) {
 		if p, err = tx.ParticipantByToken(token); err != nil {
 			return err
 		}
 		if snapshot, err = tx.Snapshot(p.ID); err != nil {
+			return err
+		}
+		if answers, err = tx.Answers(p.ID); err != nil {
 			return err
 		}
 		turns, err = tx.Turns(p.ID, 0)
@@ -72,7 +76,7 @@ func (r *Report) add(ctx context.Context, db *store.DB, studies *live.Service, t
 	if slices.ContainsFunc(turns, func(t trace.Turn) bool { return t.Revision != study.Revision }) {
 		r.Skipped++
 	} else if r.Runs, r.Turns = r.Runs+1, r.Turns+p.Turns; difference == "" {
-		difference = replay(s, &p, turns, snapshot)
+		difference = replay(s, &p, answers, turns, snapshot)
 	}
 	if difference != "" {
 		r.Differences = append(r.Differences, fmt.Sprintf("study %s, participant %s, %s", p.Study, p.Pseudonym, difference))
@@ -92,8 +96,8 @@ func numbering(turns []trace.Turn, last int) string {
 	return ""
 }
 
-func replay(s *study.Study, p *store.Participant, turns []trace.Turn, snapshot []byte) string {
-	state, again, err := s.Start(p.Condition, uint64(p.Seed))
+func replay(s *study.Study, p *store.Participant, answers []trace.Answer, turns []trace.Turn, snapshot []byte) string {
+	state, again, err := s.Start(p.Condition, uint64(p.Seed), answers...)
 	for n, stored := range turns {
 		if n > 0 {
 			again, err = s.Step(state, study.Input{Text: stored.Command, Aids: stored.Aids, Elapsed: time.Duration(stored.ElapsedMS) * time.Millisecond})

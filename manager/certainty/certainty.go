@@ -47,3 +47,11 @@ func Combine(a, b float64) float64 {
 	}
 	return (a + b) / (1 - min(math.Abs(a), math.Abs(b)))
 }
+
+// Given undoes Of: it is the probability to which evidence of this factor takes a hypothesis.
+func Given(prior, factor float64) float64 {
+	if factor > 0 {
+		return prior + float64(factor*(1-prior))
+	}
+	return prior + float64(factor*prior)
+}

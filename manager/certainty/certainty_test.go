@@ -27,6 +27,9 @@ func TestFormulasOneToThree(t *testing.T) {
 		if !near(belief, c.belief) || !near(disbelief, c.disbelief) || !near(factor, c.factor) {
 			t.Errorf("got MB %g, MD %g and CF %g; want %+v", belief, disbelief, factor, c)
 		}
+		if back := Given(c.prior, c.factor); c.prior > 0 && c.prior < 1 && !near(back, c.given) {
+			t.Errorf("Given leads back to %g; want %+v", back, c)
+		}
 	}
 	if got := Factor(0.8, 0.2); !near(got, 0.75) { // 0.6 / 0.8
 		t.Errorf("Factor(0.8, 0.2) = %g, want 0.75", got)

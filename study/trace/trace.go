@@ -52,6 +52,8 @@ type Detail struct {
 	Done       bool     `json:"done,omitempty"`
 	Revision   int      `json:"revision"` // of the engine
 	Management
+
+	Encounters []Encounter `json:"encounters,omitempty"`
 }
 
 // Shift is a change of preference, as the detector read it.
