@@ -116,7 +116,7 @@ func leavePage(v *live.Visit) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "\"><p>That is up to you, and you need give no reason. Neither choice below can be undone.</p><div class=\"actions\"><button type=\"submit\" name=\"choice\" value=\"stay\">No, take me back</button></div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "\"><p>That is up to you, and you need give no reason. Leaving cannot be undone.</p><div class=\"actions\"><button type=\"submit\" name=\"choice\" value=\"stay\">No, take me back</button></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
