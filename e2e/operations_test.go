@@ -155,7 +155,8 @@ func TestDrillPassesAndCatchesABuildThatRepliesBeforeCommitting(t *testing.T) {
 	check(t, err)
 	honest, err := os.ReadFile(source)
 	check(t, err)
-	hasty := strings.Replace(string(honest), "err = s.db.Write(record)", "go func() { time.Sleep(15 * time.Millisecond); _ = s.db.Write(record) }()", 1)
+	const commit = "s.db.WriteTurn(r.visit.ID, &turn, snapshot, now)"
+	hasty := strings.Replace(string(honest), "err = "+commit, "time.AfterFunc(15*time.Millisecond, func() { _ = "+commit+" })", 1)
 	if hasty == string(honest) {
 		t.Fatal("the commit of a turn has moved; aim this test at it")
 	}

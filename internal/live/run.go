@@ -191,10 +191,9 @@ func (r *Run) step(text string, aids []string) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	record := func(tx *store.Tx) error { return tx.AppendTurn(r.visit.ID, &turn, snapshot, now) }
 	if judged := r.visit.Protocol.Judges(&turn); judged || turn.Done {
 		err = s.update(r.token, func(tx *store.Tx, v *Visit) error {
-			err := record(tx)
+			err := tx.AppendTurn(r.visit.ID, &turn, snapshot, now)
 			if err == nil && judged {
 				err = judge(tx, v)
 			}
@@ -204,7 +203,7 @@ func (r *Run) step(text string, aids []string) (Reply, error) {
 			return s.advance(tx, v)
 		})
 	} else {
-		err = s.db.Write(record)
+		err = s.db.WriteTurn(r.visit.ID, &turn, snapshot, now)
 	}
 	if err != nil {
 		return Reply{}, err

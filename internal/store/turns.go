@@ -1,6 +1,10 @@
 package store
 
-import "github.com/waylay-study/waylay/study/trace"
+import (
+	"errors"
+
+	"github.com/waylay-study/waylay/study/trace"
+)
 
 const briefColumns = "turn, command, outcome, label, action_type, counted_as, asked, room, target, used, available, offered, elapsed_ms"
 
@@ -14,17 +18,31 @@ func turnFields(t *trace.Turn) args { return append(briefFields(t), &t.Reply, as
 // AppendTurn stores a turn with the snapshot after it. It returns ErrConflict unless the participant is active and
 // the turn is their next one, so that two connections can never both play it.
 func (tx *Tx) AppendTurn(participant int64, t *trace.Turn, snapshot []byte, at int64) error {
+	row, err := encodeTurn(participant, t, at)
+	if err != nil {
+		return err
+	}
+	return tx.appendRow(participant, t.Number, row, snapshot, at)
+}
+
+func encodeTurn(participant int64, t *trace.Turn, at int64) (args, error) {
+	available, err1 := supplyColumn(t.Available).Value()
+	offered, err2 := listColumn(t.Offered).Value()
+	detail, err3 := asJSON(&t.Detail).Value()
+	return args{int64(t.Number), t.Command, t.Outcome, t.Label, t.ActionType, t.CountedAs, t.Asked, t.Room, t.Target, t.Used,
+		available, offered, t.ElapsedMS, t.Reply, detail, participant, at}, errors.Join(err1, err2, err3)
+}
+
+func (tx *Tx) appendRow(participant int64, number int, row args, snapshot []byte, at int64) error {
 	changed, err := tx.change(`UPDATE participants SET turns = ?1, snapshot = ?2, seen_at = max(seen_at, ?3)
-		WHERE id = ?4 AND status = 'active' AND iif(?1 = 0, snapshot IS NULL, turns = ?1 - 1)`, t.Number, snapshot, at, participant)
+		WHERE id = ?4 AND status = 'active' AND iif(?1 = 0, snapshot IS NULL, turns = ?1 - 1)`, number, snapshot, at, participant)
 	if err != nil {
 		return err
 	}
 	if changed == 0 {
 		return ErrConflict
 	}
-	return tx.exec("INSERT INTO turns ("+briefColumns+", reply, detail, participant, at) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-		t.Number, t.Command, t.Outcome, t.Label, t.ActionType, t.CountedAs, t.Asked, t.Room, t.Target, t.Used,
-		supplyColumn(t.Available), listColumn(t.Offered), t.ElapsedMS, t.Reply, asJSON(&t.Detail), participant, at)
+	return tx.exec("INSERT INTO turns ("+briefColumns+", reply, detail, participant, at) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)", row...)
 }
 
 // Snapshot returns the state of a participant's run, which is nil before the run begins.

@@ -1,9 +1,12 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+
+	"github.com/waylay-study/waylay/study/trace"
 	"time"
 )
 
@@ -12,13 +15,27 @@ const maxBatch = 512
 type job struct {
 	fn   func(*Tx) error
 	done chan error
+	// bare skips the savepoint, a sixth of the writer's work on a turn. fn must then change nothing if it returns
+	// ErrConflict, and any other error fails the whole batch.
+	bare bool
 }
 
 // Write runs fn alone on the database, and returns once its changes are on disk. If fn fails, none of them is kept.
 // Writes that queue up share one commit, and so one sync. There is no context: once queued, a write's fate must be
 // known to its caller.
-func (db *DB) Write(fn func(*Tx) error) error {
-	j := job{fn, make(chan error, 1)}
+func (db *DB) Write(fn func(*Tx) error) error { return db.submit(job{fn: fn}) }
+
+// WriteTurn is Write for nothing but AppendTurn, which is most of what a server does.
+func (db *DB) WriteTurn(participant int64, t *trace.Turn, snapshot []byte, at int64) error {
+	row, err := encodeTurn(participant, t, at) // here, and not on the writer's time
+	if err != nil {
+		return err
+	}
+	return db.submit(job{bare: true, fn: func(tx *Tx) error { return tx.appendRow(participant, t.Number, row, snapshot, at) }})
+}
+
+func (db *DB) submit(j job) error {
+	j.done = make(chan error, 1)
 	db.closing.RLock()
 	if db.closed {
 		db.closing.RUnlock()
@@ -83,6 +100,12 @@ func (tx *Tx) commit(batch []job, results []error) (err error) {
 		}
 	}()
 	for i, j := range batch {
+		if j.bare {
+			if results[i] = tx.run(j.fn); results[i] != nil && !errors.Is(results[i], ErrConflict) {
+				return results[i]
+			}
+			continue
+		}
 		if err := tx.exec("SAVEPOINT job"); err != nil {
 			return err
 		}
