@@ -11,20 +11,6 @@ import (
 	"github.com/waylay-study/waylay/internal/bot"
 )
 
-// Fill replaces what a field holds.
-func (b *browser) Fill(name, text string) {
-	b.t.Helper()
-	selector := fmt.Sprintf("[name=%q]", name)
-	b.Wait(`document.readyState === "complete" && ` + element(selector))
-	b.Eval(fmt.Sprintf(`(e => { e.value = %q; e.dispatchEvent(new Event("change", {bubbles: true})) })(%s)`, text, element(selector)))
-}
-
-// Tab goes to one of a study's pages by its tab.
-func (b *browser) Tab(name string) {
-	b.t.Helper()
-	b.Goto(eval[string](b, fmt.Sprintf(`[...document.querySelectorAll(".tabs a")].find(a => a.textContent === %q).href`, name)))
-}
-
 // obey plays a bot's whole run as the prompts ask, with a word that the lexicon lacks now and then.
 func obey(p *person) {
 	for turn := 1; turn <= 75; turn++ {

@@ -20,10 +20,6 @@ import (
 	"github.com/waylay-study/waylay/examples"
 )
 
-const designerPassword = "a long enough password"
-
-var designerWelcome = regexp.MustCompile(`/admin/welcome/[\w-]+`)
-
 // designerTab is a browser without JavaScript, which sends a page's form as it stands.
 type designerTab struct {
 	t      *testing.T
@@ -34,13 +30,16 @@ type designerTab struct {
 	Files  map[string]string // for the next Press, by control
 }
 
-// designerSignedIn makes the server's first account.
-func designerSignedIn(t *testing.T, s *server) *designerTab {
+func newTab(t *testing.T, s *server) *designerTab {
 	jar, err := cookiejar.New(nil)
 	check(t, err)
-	d := &designerTab{t: t, client: &http.Client{Jar: jar}, base: s.URL}
-	eventually(t, "the set-up link", func() bool { return designerWelcome.MatchString(s.Log()) })
-	return d.arrive(d.client.PostForm(s.URL+designerWelcome.FindString(s.Log()), url.Values{"name": {"ada"}, "password": {designerPassword}}))
+	return &designerTab{t: t, client: &http.Client{Jar: jar}, base: s.URL}
+}
+
+// designerSignedIn makes the server's first account.
+func designerSignedIn(t *testing.T, s *server) *designerTab {
+	d := newTab(t, s)
+	return d.arrive(d.client.PostForm(s.invitation(s.Log), url.Values{"name": {"ada"}, "password": {researcherPassword}}))
 }
 
 func (d *designerTab) arrive(response *http.Response, err error) *designerTab {
@@ -176,8 +175,8 @@ func TestDesignerCopiesWithoutCodesAndOnlyWithARole(t *testing.T) {
 	form.Press("/design", "id", pilotID, "title", "Renamed").Says(200, "Saved as version 2")
 	d.Open("/s/pilot/versions/2/study.yaml").Says(404)
 
-	link := designerWelcome.FindString(d.Open("/s/second/access").Press("/access", "name", "bo", "role", "analyst").Body)
-	bo := d.arrive(d.client.PostForm(d.base+link, url.Values{"password": {designerPassword}}))
+	link := welcomePath.FindString(d.Open("/s/second/access").Press("/access", "name", "bo", "role", "analyst").Body)
+	bo := d.arrive(d.client.PostForm(d.base+link, url.Values{"password": {researcherPassword}}))
 	bo.Open("/new").Press("/new", "from", "study:pilot", "id", "third").Says(422, "no such template")
 	bo.Open("/s/second/design").Says(403)
 	bo.Open("/s/pilot/versions/1/study.yaml").Says(404)
@@ -236,14 +235,14 @@ func TestDesignerInABrowser(t *testing.T) {
 	signIn := func(b *browser) {
 		b.Goto(s.URL + "/admin/signin")
 		b.Type("[name=name]", "ada")
-		b.Type("[name=password]", designerPassword)
+		b.Type("[name=password]", researcherPassword)
 		b.Press(kb.Enter)
 		b.WaitText("h1", "Studies")
 	}
 	field := func(path string) string { return fmt.Sprintf("[name=%q]", path) }
 	set := func(path, value string) {
 		b.WaitVisible(field(path))
-		b.Eval(fmt.Sprintf(`(e => { e.value = %q; e.dispatchEvent(new Event("change", {bubbles: true})) })(%s)`, value, element(field(path))))
+		b.Fill(path, value)
 	}
 	press := func(action string) { b.Click(fmt.Sprintf("button[value=%q]", action)) }
 

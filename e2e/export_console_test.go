@@ -4,23 +4,13 @@ import (
 	"archive/zip"
 	"maps"
 	"net/url"
-	"regexp"
 	"strings"
 	"testing"
 )
 
-var welcomeLink = regexp.MustCompile(`http://[^\s<]+/admin/welcome/[\w-]+`)
-
 // exportPage takes up an invitation, and opens pilot's export page.
-func exportPage(t *testing.T, s *server, invitation, name string) *browser {
-	b := newBrowser(t)
-	b.Goto(welcomeLink.FindString(invitation))
-	if name != "" {
-		b.Type("#name", name)
-	}
-	b.Type("#password", "four quite unrelated words")
-	b.Click("main button")
-	b.WaitVisible(".masthead")
+func exportPage(t *testing.T, s *server, invitation func() string) *browser {
+	b := takeUpInvitation(t, s, invitation)
 	b.Goto(s.URL + "/admin/s/pilot/export")
 	return b
 }
@@ -44,8 +34,7 @@ func TestTheConsoleDownloadsTheSameExportAndLogsIt(t *testing.T) {
 	t.Parallel()
 	s := serve(t, pilot(shortRun, withComments))
 	visit(t, s.Link("ann")).Join().Say("I am Quartermaine").Comment("fine")
-	eventually(t, "the set-up link", func() bool { return welcomeLink.MatchString(s.Log()) })
-	owner := exportPage(t, s, s.Log(), "lee")
+	owner := exportPage(t, s, s.Log)
 	owner.Axe("console-export")
 	for flag, changes := range map[string]url.Values{"--labels=0": {}, "--public": {"audience": {"public"}}, "--demographics": {"demographics": {"yes"}}} {
 		_, body := owner.post(changes)
@@ -61,7 +50,7 @@ func TestTheConsoleDownloadsTheSameExportAndLogsIt(t *testing.T) {
 
 	owner.Goto(s.URL + "/admin/s/pilot/access")
 	_, invitation := owner.post(url.Values{"name": {"sam"}, "role": {"analyst"}})
-	analyst := exportPage(t, s, invitation, "")
+	analyst := exportPage(t, s, func() string { return invitation })
 	equal(t, "an analyst is offered demographics", strings.Contains(analyst.Text("main form"), "demographics"), false)
 	status, _ := analyst.post(url.Values{"demographics": {"yes"}})
 	equal(t, "an analyst's demographics", status, 403)

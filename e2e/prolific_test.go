@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -27,17 +26,6 @@ func serveWithProlific(t *testing.T, token string, settings ...string) (*server,
 
 func onProlific(name, status, code, age string) prolifictest.Submission {
 	return prolifictest.Submission{ID: prolificID(name + "'s submission"), Participant: prolificID(name), Status: status, Code: code, Age: age}
-}
-
-// takeUpInvitation makes an account from a one-time link, and signs in.
-func takeUpInvitation(t *testing.T, s *server, source func() string) *browser {
-	link := regexp.MustCompile(`/admin/welcome/[\w-]+`)
-	eventually(t, "a one-time link", func() bool { return link.MatchString(source()) })
-	b := newBrowser(t)
-	b.Goto(s.URL + link.FindString(source()))
-	b.Eval(`(form => { if (form.elements.name && !form.elements.name.value) form.elements.name.value = "ada"; form.elements.password.value = "a long enough password"; form.requestSubmit() })(document.forms[0])`)
-	b.WaitText("h1", "Studies")
-	return b
 }
 
 // sendProlificFile chooses a file with this text, and imports it.

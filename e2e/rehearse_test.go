@@ -18,8 +18,7 @@ const twoConditions = "conditions: [{name: adaptive, manager: {kind: cucb}}, {na
 func TestTheConsoleRehearsesAsTheCommandDoesAndKeepsNoneOfIt(t *testing.T) {
 	t.Parallel()
 	s := serve(t, pilot(shortRun, twoConditions))
-	eventually(t, "the set-up link", func() bool { return welcomeLink.MatchString(s.Log()) })
-	owner := visit(t, welcomeLink.FindString(s.Log()))
+	owner := visit(t, s.invitation(s.Log))
 	owner.Client.Choose = func(f bot.Field) []string {
 		return []string{map[bool]string{true: "lee", false: "four quite unrelated words"}[f.Name == "name"]}
 	}
