@@ -16,6 +16,7 @@ type worldDef struct {
 	Subjects    []subjectDef `yaml:"subjects"`
 	Plot        []plotDef    `yaml:"plot"`
 	Quests      []questDef   `yaml:"quests"`
+	Goals       []Goal       `yaml:"goals"`
 	Walkthrough []string     `yaml:"walkthrough"`
 }
 

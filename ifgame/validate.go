@@ -51,6 +51,7 @@ func validate(doc *yamldoc.Doc, def *worldDef) {
 		v.Require(yamldoc.Index("offstage", i)+".tag", string(t.Tag), "tag it reward or danger, so that a manager can bring it on")
 	}
 	v.plot(def.Plot)
+	v.goals(def)
 	v.scenery("scenery", def.Scenery)
 	var quests []string
 	for i, q := range def.Quests {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/internal/bdi"
 	"github.com/waylay-study/waylay/internal/overlay"
 	"github.com/waylay-study/waylay/internal/report"
 	"github.com/waylay-study/waylay/internal/store"
@@ -28,6 +29,7 @@ func (c *reportCmd) Run(con *console) error {
 		if c.Agents {
 			options.Beside = new(overlay.Agents).Of(ctx, dataset.Study())
 		}
+		options.Extra = append(options.Extra, new(bdi.Analysis).Section(ctx))
 		r, err := report.WriteFile(ctx, c.Out, dataset, options)
 		if err == nil {
 			fmt.Fprintf(con.out, "Wrote %s. %s\n", c.Out, r.Summary)

@@ -808,3 +808,45 @@ plot:
       take the survey, east, south, west, show the survey to the judge, east, show the feather to Pim,
       give the cake to Pim, north, north, ask Tobias about the nightingale, ask Tobias about the sale, south, south, west,
       give the statement to the judge, examine the warrant, south, show the survey to Crake, give the warrant to Crake]
+
+# What a simulated player comes to want, and how they go about it (docs/bdi.md). A goal without a "when" comes to mind
+# when the story or the quest log suggests it. Those for high familiarity are what somebody might remember.
+goals:
+  - until: commission
+    plans: [{when: {familiarity: low}, steps: [{do: talk, target: madame}]}]
+  - until: met-crake # the thread that a first game tends to miss
+    plans: [{when: {familiarity: high}, steps: [{do: talk, target: crake}]}]
+  - until: ghost-rumour
+    plans: [{steps: [{do: talk, target: pim}]}]
+  - {until: empty-cage, needs: [commission], plans: [{steps: [{do: examine, target: cage}]}]}
+  - {until: cooks-secret, needs: [empty-cage], plans: [{steps: [{do: ask, target: cook, object: footprints}]}]}
+  - {until: winder-found, needs: [cooks-secret], plans: [{steps: [{do: open, target: toolbox}, {do: take, target: winder}]}]}
+  - until: pim-confesses
+    needs: [ghost-rumour]
+    plans:
+      - when: {experience: low, familiarity: low} # asks outright, before looking for evidence
+        steps: [{do: ask, target: pim, object: ghost}, {do: open, target: hamper}, {do: take, target: feather}, {do: show, target: pim, object: feather}]
+      - steps: [{do: open, target: hamper}, {do: take, target: feather}, {do: show, target: pim, object: feather}]
+  - {until: pim-confesses, needs: [ghost-rumour, brother-named], plans: [{steps: [{do: ask, target: pim, object: brother}]}]}
+  - until: cake-stolen
+    plans: [{when: {familiarity: high}, steps: [{do: act, target: cake-stand}]}]
+  - {until: cake-stolen, needs: [pim-confesses], plans: [{steps: [{do: act, target: cake-stand}]}]}
+  - {until: pim-bribed, needs: [pim-confesses, cake-stolen], plans: [{steps: [{do: give, target: pim, object: cake}]}]}
+  - {until: ghost-found, needs: [pim-bribed], plans: [{steps: [{do: go, target: clock-loft}]}]}
+  - {until: tobias-story, needs: [ghost-found], plans: [{steps: [{do: ask, target: tobias, object: nightingale}]}]}
+  - {until: bird-mended, needs: [tobias-story, winder-found], plans: [{steps: [{do: give, target: tobias, object: winder}]}]}
+  - {until: empty-cage, needs: [tobias-story], plans: [{when: {experience: high}, steps: [{do: examine, target: cage}]}]}
+  - {until: commission, needs: [tobias-story], plans: [{when: {persistence: low}, steps: [{do: talk, target: madame}]}]}
+  - {until: photograph-found, needs: [bird-mended], plans: [{steps: [{do: open, target: desk}, {do: take, target: photograph}]}]}
+  - {until: commission, needs: [photograph-found], plans: [{steps: [{do: talk, target: madame}]}]}
+  - {until: brother-named, needs: [photograph-found, commission], plans: [{steps: [{do: show, target: madame, object: photograph}]}]}
+  - {until: the-song, needs: [bird-mended, brother-named], plans: [{steps: [{do: give, target: madame, object: nightingale}]}]}
+  - {until: judge-doubts, needs: [met-crake], plans: [{steps: [{do: ask, target: judge, object: sale}]}]}
+  - {until: telegram-got, needs: [judge-doubts], plans: [{steps: [{do: ask, target: ines, object: survey}]}]}
+  - {until: telegram-read, needs: [telegram-got], plans: [{steps: [{do: examine, target: telegram}]}]}
+  - {until: pocket-picked, needs: [telegram-read], plans: [{steps: [{do: act, target: overcoat}]}]}
+  - {until: survey-found, needs: [telegram-read, pocket-picked], plans: [{steps: [{do: unlock, target: trunk}, {do: take, target: survey}]}]}
+  - {until: judge-convinced, needs: [survey-found], plans: [{steps: [{do: show, target: judge, object: survey}]}]}
+  - {until: witness, needs: [judge-convinced, ghost-found], plans: [{steps: [{do: ask, target: tobias, object: sale}]}]}
+  - {until: warrant-signed, needs: [judge-convinced, witness], plans: [{steps: [{do: give, target: judge, object: statement}]}]}
+  - {until: the-reckoning, needs: [warrant-signed], plans: [{steps: [{do: give, target: crake, object: warrant}]}]}

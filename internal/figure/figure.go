@@ -74,7 +74,8 @@ type Point struct {
 type Bar struct {
 	Label, Series string
 	Value
-	Remark string // a few characters, such as a count, drawn to the right of the panel
+	Remark string     // a few characters, such as a count, drawn to the right of the panel
+	Box    *Quartiles // of all of a figure's bars, or of none
 }
 
 // Value is an estimate from N observations, with an interval if HasInterval. One that is not finite is left out.

@@ -15,7 +15,7 @@ func example() Figure {
 		Over: Axis{Column: "turn"}, Tags: []Tag{{"labels", "2"}}, Panels: []Panel{
 			{Title: "lines", Lines: []Line{{Series: "one", Points: points}}, Marks: []Mark{{2, "shift"}}},
 			{Title: "shares", Shares: []Line{{Series: "two", Points: points[2:]}}},
-			{Title: "bars", Bars: []Bar{{"=1+1", "", Value{Y: -2}, "3/4"}, {"unknown", "", Value{Y: math.Inf(1)}, ""}}},
+			{Title: "bars", Bars: []Bar{{Label: "=1+1", Value: Value{Y: -2}, Remark: "3/4"}, {Label: "unknown", Value: Value{Y: math.Inf(1)}}}},
 		}}
 }
 

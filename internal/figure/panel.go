@@ -214,6 +214,10 @@ func (p painter) bars(c draw.Canvas, at placer) {
 		}
 		row := -float64(i)
 		c.FillText(remark, vg.Point{X: c.Max.X + remarkRoom, Y: at(0, row).Y + 1}, shorten(b.Remark, remark, remarkRoom-3))
+		if b.Box != nil {
+			p.box(c, at, b, row)
+			continue
+		}
 		c.FillPolygon(p.legend.of(b.Series).colour, []vg.Point{at(0, row-0.34), at(b.Y, row-0.34), at(b.Y, row+0.34), at(0, row+0.34)})
 		if b.bounded() {
 			c.StrokeLines(whisker, []vg.Point{at(b.Low, row), at(b.High, row)},

@@ -73,6 +73,9 @@ func (f Figure) CSV(w io.Writer) error {
 		header = append(header, "panel")
 	}
 	rows := [][]string{append(header, cmp.Or(f.SeriesColumn, "series"), cmp.Or(f.Over.Column, "x"), cmp.Or(f.Value.Column, "value"), "low", "high", "n")}
+	if f.hasBoxes() {
+		rows[0] = append(rows[0], "q1", "q3")
+	}
 	for _, p := range f.Panels {
 		if len(f.PanelColumns) == 0 {
 			p.Keys = []string{p.Title}
@@ -94,6 +97,9 @@ func (f Figure) CSV(w io.Writer) error {
 		}
 		for _, b := range p.Bars {
 			add(b.Series, sheet.Defuse(b.Label), b.Value, false)
+			if b.Box != nil {
+				rows[len(rows)-1] = append(rows[len(rows)-1], decimal(b.Box.First, true), decimal(b.Box.Third, true))
+			}
 		}
 	}
 	return csv.NewWriter(w).WriteAll(rows)

@@ -20,6 +20,9 @@ type cast func(number int, draws *seed.Stream) player
 
 // castFor chooses who plays a study. A kind of study that needs another kind of player gets a case here.
 func castFor(st *study.Study) cast {
+	if st.BDI != nil {
+		return profiledPlayers(st)
+	}
 	return promptedAgents(st)
 }
 

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/waylay-study/waylay/exports"
+	"github.com/waylay-study/waylay/internal/bdi"
 	"github.com/waylay-study/waylay/internal/report"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/study"
@@ -115,7 +116,8 @@ func (v *venue) write(ctx context.Context, dir string) (Summary, error) {
 		if _, err := exports.Write(ctx, dir, simulated{dataset}, exports.Options{}); err != nil {
 			return summary, err
 		}
-		_, err = report.WriteFile(ctx, filepath.Join(dir, ReportFile), simulated{dataset}, report.Options{})
+		_, err = report.WriteFile(ctx, filepath.Join(dir, ReportFile), simulated{dataset},
+			report.Options{Extra: []func(*report.Data) report.Section{new(bdi.Analysis).Section(ctx)}})
 		return summary, err
 	})
 }

@@ -25,6 +25,9 @@ func estimate(e analysis.Estimate, decimals int) string {
 	return interval(e, func(x float64) string { return decimal(x, decimals) })
 }
 
+// FormatEstimate words an estimate as the report does, for sections that are made elsewhere.
+func FormatEstimate(e analysis.Estimate, decimals int) string { return estimate(e, decimals) }
+
 func percent(e analysis.Estimate) string {
 	return interval(e, func(x float64) string { return decimal(100*x, 0) + "%" })
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/labstack/echo/v4/middleware"
 
 	"github.com/waylay-study/waylay/internal/accounts"
+	"github.com/waylay-study/waylay/internal/bdi"
 	"github.com/waylay-study/waylay/internal/live"
 	"github.com/waylay-study/waylay/internal/overlay"
 	"github.com/waylay-study/waylay/internal/store"
@@ -30,6 +31,7 @@ type Handlers struct {
 
 	rehearsals rehearsals
 	agents     overlay.Agents
+	profiles   bdi.Analysis
 }
 
 // Register adds the routes. Every one but signing in goes through guard.

@@ -55,6 +55,7 @@ func (h *Handlers) buildReport(r *request, c resultsChoice) (built *report.Repor
 		if c.agents {
 			options.Beside = h.agents.Of(r.ctx(), dataset.Study())
 		}
+		options.Extra = append(options.Extra, h.profiles.Section(r.ctx()))
 		built, err = report.Build(dataset, options)
 		return err
 	})
