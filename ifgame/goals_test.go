@@ -11,7 +11,7 @@ func TestAMistakenGoalIsRefusedWithItsPlace(t *testing.T) {
 	world, _ := ifgame.Bundled("halcyon")
 	const talk = "steps: [{do: talk, target: pim}]"
 	for goal, want := range map[string]string{
-		"until: comission, plans: [{" + talk + "}]":                 "goals[0].until",
+		"until: elevenses, plans: [{" + talk + "}]":                 "goals[0].until",
 		"until: witness, needs: [witness], plans: [{" + talk + "}]": "goals[0].needs",
 		"until: witness": "the goal has no plan",
 		"until: witness, plans: [{" + talk + "}, {" + talk + "}]":                       "is never used",

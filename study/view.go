@@ -9,7 +9,8 @@ import (
 // View is what a participant's page shows beside the transcript. It holds no label, condition or manager state,
 // does not tell distractions from other things, and leaves out whatever the study's aids do not allow.
 type View struct {
-	TurnsLeft   int            `json:"turns_left"` // in this play, at most
+	TurnsLeft   int            `json:"turns_left"`     // in this play, at most
+	Play        int            `json:"play,omitempty"` // from 1, in a run that has several
 	Room        string         `json:"room"`
 	Exits       []string       `json:"exits,omitempty"`
 	Things      []Tappable     `json:"things,omitempty"`
@@ -24,12 +25,18 @@ type View struct {
 type Tappable struct {
 	Name    string `json:"name"`
 	Command string `json:"command"`
+	Verb    string `json:"verb,omitempty"` // with Object, for asking, showing and giving
+	Object  string `json:"object,omitempty"`
+	Carried bool   `json:"carried,omitempty"`
 }
 
 // View describes a run as it stands. Its map has every visited room if wholeMap is set, and else the current one.
 func (s *Study) View(st *State, wholeMap bool) View {
 	room := s.Game.Room(st.Game.Room)
 	v := View{Room: room.ID, TurnsLeft: s.TurnsLeft(st)}
+	if s.Schedule.Plays > 1 {
+		v.Play = st.PlaysDone + 1
+	}
 	for _, exit := range room.Exits {
 		if s.Aids.TappableExits {
 			v.Exits = append(v.Exits, exit.Direction)
@@ -72,9 +79,11 @@ func (s *Study) taps(st *State) (list []Tappable) {
 		}
 		return list
 	}
+	verbs := map[ifgame.ChoiceKind]string{ifgame.ChooseAsk: "ask about", ifgame.ChooseShow: "show", ifgame.ChooseGive: "give"}
 	for _, choice := range s.Game.Choices(&st.Game) {
 		if choice.Kind != ifgame.ChooseGo || !s.Aids.TappableExits {
-			list = append(list, Tappable{Name: choice.Name, Command: choice.Text})
+			list = append(list, Tappable{Name: choice.Name, Command: choice.Text,
+				Verb: verbs[choice.Kind], Object: choice.ObjectName, Carried: choice.Carried})
 		}
 	}
 	return list

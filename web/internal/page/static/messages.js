@@ -3,7 +3,8 @@
  *
  * @typedef {{id: string, name: string, x: number, y: number, exits: {direction: string, to: string}[]}} Room
  * @typedef {{title: string, goal: string, done: boolean}} Quest
- * @typedef {{turns_left: number, room: string, exits?: string[], things?: {name: string, command: string}[], completions?: string[],
+ * @typedef {{name: string, command: string, verb?: string, object?: string, carried?: boolean}} Tap
+ * @typedef {{turns_left: number, play?: number, room: string, exits?: string[], things?: Tap[], completions?: string[],
  *   map?: Room[], inventory?: string[], score?: string, quests?: Quest[]}} View
  * @typedef {{type: "turn", seq: number, turn: number, command?: string, text: string, prompt?: string, rest?: string,
  *   done: boolean, view?: View}} Turn

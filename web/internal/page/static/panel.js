@@ -17,10 +17,14 @@ export class Panel {
   constructor() {
     /** @type {Map<string, Room>} */
     this.rooms = new Map();
+    /** @type {number | undefined} */
+    this.play = undefined;
   }
 
   /** @param {View} view */
   show(view) {
+    if (view.play !== this.play) this.rooms.clear();
+    this.play = view.play;
     for (const room of view.map ?? []) this.rooms.set(room.id, room);
     this.drawMap(view.room);
     const quests = (view.quests ?? []).map((q) => make("li", "", make("b", "", q.done ? `${q.title} (done). ` : `${q.title}. `), q.goal));

@@ -4,6 +4,7 @@ import { byId, keepFocus, make } from "./dom.js";
 import { CommandInput } from "./input.js";
 import { Panel } from "./panel.js";
 import { TranscriptView } from "./transcript.js";
+import { Tray } from "./tray.js";
 
 const game = byId("game", HTMLElement);
 const form = byId("command-form", HTMLFormElement);
@@ -16,6 +17,10 @@ const earlier = document.getElementById("earlier");
 const input = new CommandInput(field, earlier !== null);
 const transcript = new TranscriptView(byId("transcript", HTMLElement), byId("more", HTMLElement));
 const panel = new Panel();
+const things = document.getElementById("things");
+const tray = things && new Tray(things, (text) => send({ text, aid: "tappable_things" }));
+// Where everything can be tapped, a phone's keyboard stays down until it is asked for.
+const tapping = tray !== null && matchMedia("(pointer: coarse)").matches;
 const connection = new Connection({ socket: game.dataset.socket ?? "", http: game.dataset.http ?? "" }, receive, showLink);
 
 /** @param {"online" | "reconnecting" | "closed"} state */
@@ -86,6 +91,7 @@ function arrive(turn, view) {
   if (view) {
     const left = turn.done ? 0 : view.turns_left;
     byId("turns-left", HTMLElement).textContent = `${left} ${left === 1 ? "turn" : "turns"} left`;
+    if (panel.play && view.play !== panel.play) notice.textContent = `That game is over, and game ${view.play} has begun.`;
     panel.show(view);
     showTaps(view);
   }
@@ -102,38 +108,8 @@ function showTaps(view) {
     if (!open && document.activeElement === button) field.focus();
     button.disabled = !open;
   }
-  showThings(view.things ?? []);
+  tray?.show(view);
   field.list?.replaceChildren(...(view.completions ?? []).map((text) => new Option(text)));
-}
-
-/**
- * A thing with one command is played by a tap. One with several opens them, in place of the other things.
- * @param {{name: string, command: string}[]} taps
- */
-function showThings(taps) {
-  const tray = document.getElementById("things");
-  if (!tray) return;
-  /** @param {string} words @param {() => void} action */
-  const button = (words, action) => {
-    const element = make("button", "quiet", words);
-    element.addEventListener("click", action);
-    return element;
-  };
-  /** @param {HTMLElement[]} buttons */
-  const fill = (buttons) => {
-    const focused = tray.contains(document.activeElement);
-    tray.replaceChildren(...buttons);
-    if (focused) (buttons[0] ?? field).focus();
-  };
-  /** @param {string} text */
-  const play = (text) => () => send({ text, aid: "tappable_things" });
-  const names = [...new Set(taps.map((tap) => tap.name))];
-  const nested = names.length < taps.length;
-  fill(names.map((name) => {
-    const commands = taps.filter((tap) => tap.name === name).map((tap) => tap.command);
-    const open = () => fill([...commands.map((text) => button(text, play(text))), button("Back", () => showThings(taps))]);
-    return button(name, nested ? open : play(commands[0]));
-  }));
 }
 
 /** @param {Refusal} error */
@@ -174,7 +150,7 @@ function showPanel(open) {
   toggle.setAttribute("aria-expanded", String(open));
   toggle.textContent = open ? "Back to game" : "Guide";
   if (open) input.aids.add("panel");
-  else field.focus();
+  else if (!tapping) field.focus();
 }
 
 form.addEventListener("submit", (event) => {
@@ -201,6 +177,10 @@ byId("acknowledge", HTMLButtonElement).addEventListener("click", () => {
 shift.addEventListener("cancel", (event) => event.preventDefault());
 shift.addEventListener("close", () => shift.returnValue || connection.mode === "closed" || shift.showModal());
 
+if (tapping) {
+  field.autofocus = false;
+  field.blur();
+}
 visualViewport?.addEventListener("resize", fitViewport);
 visualViewport?.addEventListener("scroll", fitViewport);
 fitViewport();

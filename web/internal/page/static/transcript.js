@@ -9,6 +9,7 @@ function paragraph(text) {
   if (/^(Here|Exits): /.test(text)) {
     return make("p", "listing", ...text.split(/^(Here:|Exits:)/m).map((part, i) => (i % 2 ? make("b", "", part) : part)));
   }
+  if (/^Game \d+ of \d+\n/.test(text)) return make("p", "callout new-game", text.replace("\n", ". "));
   if (/^Quest( complete)?: /.test(text)) return make("p", "quest", text);
   if (/^(\(.*\)$|Tip: )/.test(text)) return make("p", "aside", text);
   const room = /^([^\n.:?"]{1,40})\n([^]*)$/.exec(text);
@@ -53,11 +54,11 @@ export class TranscriptView {
     this.waiting?.setAttribute("aria-hidden", "true");
   }
 
-  /** Scrolls to the latest reply. If it is too tall, a room shows its listing, and speech shows its beginning. */
+  /** Scrolls to the latest reply. If it is too tall, a room shows its listing, and speech or an ending its beginning. */
   reveal() {
     const last = this.log.lastElementChild;
     if (!(last instanceof HTMLElement)) return;
-    const fromTop = this.seq === 0 || !last.querySelector(".listing");
+    const fromTop = this.seq === 0 || !last.querySelector(".listing") || last.querySelector(".new-game");
     this.log.scrollTop = fromTop ? last.offsetTop - (this.seq === 0 ? 99 : 6) : this.log.scrollHeight;
     this.offerMore();
   }
