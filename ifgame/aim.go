@@ -2,6 +2,7 @@ package ifgame
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/internal/english"
 )
@@ -38,9 +39,13 @@ func (p *parser) aim(r reading, objects []phrase) Command {
 		}
 		taken := unsuited != nil && unsuited.isListed() && !reaches[ph.preposition]
 		if suits(found[0]) && !taken {
+			rivals := filter(p.listed, suits)
+			if marked := p.byFeature(objects[i+1:], rivals); len(marked) == 1 && fit(ph.words, found[0], byName) == 0 && isAnybody(ph) {
+				return Command{action: doAct, target: marked[0], words: r.rest, inferred: true}
+			}
 			cmd := p.choose(doAct, filter(found, suits), r.rest)
 			cmd.inferred = fit(ph.words, found[0], byAlias) == 0
-			if rivals := filter(p.listed, suits); len(rivals) > 1 && p.describesAnother(objects[i+1:], found[0], ph) {
+			if len(rivals) > 1 && p.describesAnother(objects[i+1:], found[0], ph) {
 				return p.choose(doAct, rivals, r.rest)
 			}
 			cmd.showing = showingVerbs[r.key]
@@ -59,6 +64,16 @@ func (p *parser) aim(r reading, objects []phrase) Command {
 	return p.supply(r, objects, strange, filter(p.listed, suits))
 }
 
+func isAnybody(ph phrase) bool { return anybody[ph.head()] }
+
+// byFeature returns the people whom the words after "the man" describe: "with sore feet", "in the towel".
+func (p *parser) byFeature(after []phrase, among []*entity) []*entity {
+	if len(after) == 0 || after[0].topic || after[0].preposition != "with" && after[0].preposition != "in" {
+		return nil
+	}
+	return p.match(after[0].words, filter(among, (*entity).isPerson), byAlias)
+}
+
 // describesAnother reports whether a person, called only "the man", is then given a feature that is not theirs.
 func (p *parser) describesAnother(after []phrase, e *entity, called phrase) bool {
 	if !e.isPerson() || !anybody[called.head()] || fit(called.words, e, byName) > 0 {
@@ -69,6 +84,10 @@ func (p *parser) describesAnother(after []phrase, e *entity, called phrase) bool
 
 // supply gives a verb the object that the line left out, if only one fits. It never guesses at a strange name.
 func (p *parser) supply(r reading, objects, strange []phrase, candidates []*entity) Command {
+	isOwn := len(candidates) == 1 && slices.Contains(candidates[0].verbs, r.key)
+	if isOwn && r.strong != 0 && len(strange) > 0 && (someOf[r.rest[0]] || strings.HasSuffix(r.key, " for")) {
+		strange = nil // what is to be made: "knit a scarf", "summon a demon"
+	}
 	if len(strange) > 0 {
 		cmd := Command{action: doRefuse, target: p.elsewhere(strange[0].words)}
 		if len(candidates) == 1 && r.strong != 0 && cmd.target == nil {
@@ -77,10 +96,12 @@ func (p *parser) supply(r reading, objects, strange []phrase, candidates []*enti
 		return cmd
 	}
 	hasObject := slices.ContainsFunc(objects, func(ph phrase) bool { return isVague(ph.words) })
-	if len(candidates) == 0 || !hasObject && !r.impliesObject() {
+	if len(candidates) == 0 || !hasObject && !r.impliesObject() && (!isOwn || candidates[0].isPerson()) {
 		return Command{action: doRefuse}
 	}
-	if slices.Contains(candidates, p.focus) {
+	if own := filter(candidates, func(e *entity) bool { return slices.Contains(e.verbs, r.key) }); len(own) == 1 {
+		candidates = own // "mediate" is for the couple
+	} else if slices.Contains(candidates, p.focus) {
 		candidates = []*entity{p.focus}
 	}
 	cmd := p.choose(doAct, candidates, r.rest)

@@ -2,6 +2,7 @@ package ifgame
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/internal/english"
 )
@@ -13,7 +14,7 @@ var (
 	negations = english.Set("not dont never wont cant shouldnt wouldnt didnt if wish")
 	unreal    = english.Set("had could was were werent wasnt knew")
 	bypassing = english.Set("past dodge sidestep duck evade")
-	delays    = english.Set("later eventually someday tomorrow")
+	delays    = english.Set("later eventually someday tomorrow earlier yesterday")
 	// Words after which a command may follow a remark: "this is dull so go north".
 	resumers = english.Set("so lets im ill gonna just wanna please i to id then")
 )
@@ -43,7 +44,7 @@ func (p *parser) clause(tokens []english.Token) Command {
 	case isHypothetical(words) && !p.isSpeech(body):
 		cmd = Command{action: doAcknowledge, idle: true}
 	default:
-		cmd = p.secondGuess(p.request(words), words)
+		cmd = p.secondGuess(p.orFavour(p.request(words), wordsOf(tokens), words), words)
 	}
 	if cmd.action == doRefuse && mentions(words, bypassing) {
 		cmd.idle = true // "sneak past him and go south"
@@ -58,11 +59,13 @@ func (p *parser) clause(tokens []english.Token) Command {
 	return cmd
 }
 
-// isHypothetical recognises "I'll take it later", "I already asked" and "I'd fight it if I had a sword".
+// isHypothetical recognises "I'll take it later", "I already asked", "I'm scared of it" and "I'd fight it if I had
+// a sword".
 func isHypothetical(words []string) bool {
 	at := slices.Index(words, "if")
 	isConditional := at >= 0 && at+2 < len(words) && words[at+1] == "i" && unreal[words[at+2]]
-	return isConditional || delays[words[len(words)-1]] || words[0] == "already"
+	isPassive := len(words) > 2 && strings.HasSuffix(words[0], "ed") && (words[1] == "of" || words[1] == "by")
+	return isConditional || isPassive || delays[words[len(words)-1]] || words[0] == "already"
 }
 
 func isQuestionMark(t english.Token) bool { return t.Word == "?" }
@@ -71,7 +74,16 @@ func (p *parser) request(words []string) Command {
 	if cmd, ok := p.bareDirection(words); ok {
 		return cmd
 	}
+	if cmd, ok := p.claim(words); ok {
+		return cmd
+	}
 	readings := p.verbs.match(words)
+	if len(readings) > 0 && english.IsPreposition(words[0]) { // "down the potion", but not "down the hill"
+		if cmd := p.bestReading(readings); cmd.actsOnNamed() {
+			return cmd
+		}
+		readings = nil
+	}
 	if cmd, ok := p.bareNoun(words, readings); ok {
 		return cmd
 	}
@@ -80,6 +92,11 @@ func (p *parser) request(words []string) Command {
 	}
 	if len(readings) > 0 {
 		cmd := p.bestReading(readings)
+		if (cmd.missed() || cmd.action == doApproach) && carrierVerbs[words[0]] {
+			if other, ok := p.verbInNoun(words); ok && (other.actsOnNamed() || other.action == doGo) {
+				return other
+			}
+		}
 		if isRemark := cmd.action == doWait || cmd.action == doMeta; isRemark && len(readings[0].rest) > 0 {
 			if later, ok := p.laterCommand(words); ok {
 				return later // "nothing here so go west"
@@ -105,6 +122,9 @@ func (p *parser) yesOrNo(words []string) Command {
 	}
 	if len(rest) == 1 && direction(rest[0]) != "" {
 		return goCommand(direction(rest[0]))
+	}
+	if denial[words[0]] && mentions(rest, confusion) {
+		return Command{action: doHelp} // "no idea what to do"
 	}
 	cmd := Command{action: doAcknowledge}
 	if p.focus != nil && p.listens(p.focus) || len(p.match(words, p.listeners(), byAlias)) > 0 {
@@ -174,6 +194,12 @@ func (p *parser) verbless(words []string) Command {
 	if mentions(words, negations) {
 		return Command{action: doAcknowledge, idle: true}
 	}
+	if panel := p.verbs.match(words[1:]); (words[0] == "any" || panelVerbs[words[0]]) && len(panel) > 0 && panel[0].opensPanel() {
+		return p.command(panel[0]) // "any hints?"
+	}
+	if e := p.remarkedOn(words); e != nil {
+		return Command{action: doAsk, pending: doAct, choices: []*entity{e}, target: e, idle: true}
+	}
 	if p.intent != nil {
 		r := reading{&verb{strong: p.intent.bit}, words[1:]}
 		if p.namesSomething(words[0]) {
@@ -204,6 +230,24 @@ func (p *parser) verbless(words []string) Command {
 		return Command{action: doLocate, target: e, idle: true}
 	}
 	return Command{action: doNoise, idle: true}
+}
+
+var predicates = english.Set("is are was looks seems keeps might may will would could")
+
+// remarkedOn returns the thing that a clause only makes a statement about, whatever verbs the statement holds: "the
+// walrus is too big to fight".
+func (p *parser) remarkedOn(words []string) *entity {
+	at := slices.IndexFunc(words, func(w string) bool { return predicates[w] })
+	if at < 1 || at > 4 || slices.ContainsFunc(words, func(w string) bool { return resumers[w] && w != "to" }) {
+		return nil
+	}
+	if !slices.Contains(words[at:], "too") && words[len(words)-1] != "me" {
+		return nil
+	}
+	if found := p.match(words[:at], p.listed, byAlias); len(found) == 1 && p.usable(p.state, found[0]) {
+		return found[0]
+	}
+	return nil
 }
 
 func isContentWord(word string) bool { return english.IsWord(word) && !english.IsFunctionWord(word) }

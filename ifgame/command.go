@@ -42,6 +42,7 @@ type Command struct {
 	inferred  bool // the target was supplied, not named
 	showing   bool // the item is shown or mentioned, and not offered
 	dropped   bool // an unknown instrument or gift was ignored
+	anyWay    bool // the player asked only to leave, and the game chose the exit
 	idle      bool // does nothing worth a turn, so a later clause of the line may run instead
 	rest      string
 	line      string

@@ -10,6 +10,9 @@ import (
 // Verbs that leave their meaning to a noun: "have a chat", "give it a stir".
 var lightVerbs = english.Set("have take give do get strike start")
 
+// Verbs that do so only when their own meaning fails: "aim a kick", "pay a visit", "go for a ride".
+var carrierVerbs = english.Set("aim land throw deliver pay go try perform sneak steal")
+
 // idiom reads a phrase whose verb is not its first word, or is wrapped around its object.
 func (p *parser) idiom(words []string, readings []reading) (Command, bool) {
 	if len(words) < 3 {
@@ -24,9 +27,22 @@ func (p *parser) idiom(words []string, readings []reading) (Command, bool) {
 	if isPhrasal := len(readings) > 0 && len(readings[0].tail) > 1; isPhrasal || !lightVerbs[words[0]] {
 		return Command{}, false
 	}
+	return p.verbInNoun(words)
+}
+
+// verbInNoun takes the verb from the noun after "a".
+func (p *parser) verbInNoun(words []string) (Command, bool) {
 	article := slices.IndexFunc(words, func(w string) bool { return w == "a" || w == "an" || w == "another" })
 	if article < 0 {
 		return Command{}, false
+	}
+	if and := slices.Index(words, "and"); and > article && and+2 < len(words) && words[and+1] == "a" {
+		if cmd, ok := p.verbInNoun(slices.Concat(words[:1], words[and+1:])); ok && !p.namesListed(words[:and]) {
+			return cmd, true // "have a cup of tea and a chat"
+		}
+	}
+	if article+3 < len(words) && dabbles[words[article+1]] && words[article+2] == "of" && strings.HasSuffix(words[article+3], "ing") {
+		words = slices.Concat(words[:article+1], words[article+3:]) // "do a bit of boxing"
 	}
 	for at := min(article+3, len(words)-1); at > article; at-- { // the last first: "a quick look", "a flying kick"
 		isAmount := at+1 < len(words) && words[at+1] == "of" // "a pinch of salt"
@@ -38,6 +54,26 @@ func (p *parser) idiom(words []string, readings []reading) (Command, bool) {
 			cmd := p.bestReading(inner)
 			// "Give him a kick" is no gift, even where kicking is refused.
 			return cmd, !cmd.missed() || inner[0].strong != 0
+		}
+	}
+	return Command{}, false
+}
+
+var dabbles = english.Set("bit spot")
+
+func (p *parser) namesListed(words []string) bool {
+	return len(p.match(wordsIn(phrases(words)), p.listed, byAlias)) > 0
+}
+
+var claims = [][]string{{"is", "mine"}, {"are", "mine"}, {"is", "mine", "now"}, {"are", "mine", "now"},
+	{"is", "coming", "with", "me"}, {"are", "coming", "with", "me"}}
+
+// claim reads "that tiara is mine" as taking it.
+func (p *parser) claim(words []string) (Command, bool) {
+	for _, ending := range claims {
+		if at := len(words) - len(ending); at > 0 && slices.Equal(words[at:], ending) {
+			cmd := p.bestReading(p.verbs.match(slices.Concat([]string{"take"}, words[:at])))
+			return cmd, cmd.actsOnNamed() || cmd.action == doTake && !cmd.inferred
 		}
 	}
 	return Command{}, false
@@ -64,7 +100,11 @@ func (p *parser) secondGuess(first Command, words []string) Command {
 	if slices.Equal(guess, words) {
 		return first
 	}
-	if cmd := p.request(guess); !cmd.missed() && !cmd.inferred {
+	cmd := p.request(guess)
+	if cmd.action == doGo && mentions(words, indefinite) {
+		return first // "get a ride" is not for the Tide Station
+	}
+	if !cmd.missed() && !cmd.inferred {
 		p.fixed = true
 		return cmd
 	}
@@ -89,6 +129,9 @@ func (p *parser) homophone(word string) string {
 func (p *parser) lookalike(word string) string {
 	candidates := slices.Clone(p.listed)
 	for _, x := range p.room.exits {
+		if english.SameLetters(word, x.direction) && word[0] == x.direction[0] && word[1] == x.direction[1] {
+			return x.direction // "go eats"
+		}
 		candidates = append(candidates, x.to.self)
 	}
 	found := word

@@ -23,10 +23,14 @@ func (p *parser) look(r reading, objects []phrase) Command {
 		return Command{action: doLook}
 	}
 	ph := objects[0]
-	if roams := strings.HasSuffix(r.key, "round") || r.key == "explore"; roams && fit(ph.words, p.room.self, byAlias) > 0 {
+	if strings.HasPrefix(r.key, "tell me") && secondPerson[r.rest[0]] {
+		return p.speak(r.rest)
+	}
+	if roams := strings.HasSuffix(r.key, "round") || r.key == "explore"; roams && p.room.self.words[ph.head()] >= byAlias {
 		return Command{action: doLook} // "look around the ship"
 	}
-	if asked := p.match(r.rest, p.listeners(), byClass); (ph.topic || mentions(r.rest, aboutNeeds)) && enquiries[r.key] && len(asked) > 0 && !mentions(r.rest, appearance) {
+	hasTopic := ph.topic || slices.Contains(r.rest, "about") && len(objects) > 1
+	if asked := p.match(r.rest, p.listeners(), byClass); (hasTopic || mentions(r.rest, aboutNeeds)) && enquiries[r.key] && len(asked) > 0 && !mentions(r.rest, appearance) {
 		return p.choose(doAct, asked, r.rest) // "see what she wants"
 	}
 	if asked := p.match(ph.words, p.listeners(), byClass); ph.preposition == "from" && enquiries[r.key] && len(asked) > 0 {

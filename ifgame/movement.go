@@ -99,7 +99,7 @@ func (p *parser) movement(r reading, objects []phrase) (Command, bool) {
 		far = p.destination(words)
 	}
 	switch goesBack := r.sense == senseBack || slices.Contains(r.rest, "back"); {
-	case goesBack && p.state.Previous == "" && far == nil && mentions(r.rest, departures):
+	case goesBack && p.state.Previous == "" && len(here) == 0 && far == nil && mentions(r.rest, departures):
 		return p.explore(), true // "back down the stairs and out"
 	case goesBack && len(here) == 0 && far == nil:
 		return p.back(), true
@@ -131,7 +131,7 @@ func (p *parser) takeWay(r reading, objects []phrase, words []string) (Command, 
 	if !visiting[r.key] && r.key != "check out" {
 		return Command{}, false
 	}
-	if !r.looks() && every(words, func(w string) bool { return pathWords[w] || onwards[w] }) && mentions(words, pathWords) {
+	if !r.looks() && r.rest[0] != "me" && every(words, func(w string) bool { return pathWords[w] || onwards[w] }) && mentions(words, pathWords) {
 		if onlyWay && !mentions(r.rest, indefinite) && len(p.room.exits) > 1 {
 			return Command{action: doWhichWay}, true
 		}
@@ -148,15 +148,21 @@ func (p *parser) takeWay(r reading, objects []phrase, words []string) (Command, 
 	to := p.neighbourNamed(words, rivals)
 	if to == nil && objects[0].preposition == "to" {
 		to = p.destination(words) // "take me to the pier"
-	} else if to != nil && !every(words, func(w string) bool { return to.self.words[w] >= byAlias || pathWords[w] || padding[w] }) {
+	} else if to != nil && !every(words, func(w string) bool {
+		return to.self.words[w] >= byAlias || pathWords[w] || padding[w] || direction(w) != ""
+	}) {
 		to = nil
 	}
 	return p.towards(to, nil), to != nil
 }
 
-var headings = english.Set("to towards toward into onto up down along across through")
+var (
+	headings = english.Set("to towards toward into onto up down along across through")
+	seeming  = english.Set("sounds looks seems")
+	appeals  = english.Set("good nice fun lovely great interesting cool promising")
+)
 
-// verblessMove reads "to the pier" and "off north I go".
+// verblessMove reads "to the pier", "off north I go" and "the barn sounds fun".
 func (p *parser) verblessMove(words []string) (Command, bool) {
 	if way := wayIn(words); way != "" {
 		cmd := goCommand(way)
@@ -164,6 +170,9 @@ func (p *parser) verblessMove(words []string) (Command, bool) {
 		return cmd, true
 	}
 	to := slices.IndexFunc(words, func(w string) bool { return headings[w] })
+	if isChoice := words[0] == "somewhere" || mentions(words, seeming) && mentions(words, appeals); isChoice {
+		to = 0
+	}
 	if to < 0 {
 		return Command{}, false
 	}

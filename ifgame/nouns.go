@@ -31,6 +31,7 @@ var (
 	articles     = english.Set("a an the some my your his their our any")
 	topicOpeners = english.Set("about regarding concerning if whether what where who why how when")
 	reasons      = english.Set("so because since cause cos while whilst before until without coz cuz bc as")
+	vessels      = english.Set("cup mug glass pot")
 	instruments  = english.Set("with using")
 	// Words that stand for a thing without saying which.
 	vagueWords = english.Set(`it that this these those them one ones something anything thing things stuff object item
@@ -59,7 +60,7 @@ func phrases(words []string) []phrase {
 			return list
 		case topicOpeners[word]:
 			flush(phrase{topic: true})
-		case word == "of":
+		case word == "of", vessels[word] && i+1 < len(words) && words[i+1] == "of": // "a cup of tea" is no goblet
 		case word == "first" && i+1 < len(words):
 			now.words = append(now.words, word)
 		case english.IsPreposition(word):
@@ -140,7 +141,7 @@ func (p *parser) resolve(ph phrase, suits func(*entity) bool) []*entity {
 	}
 	best := p.match(ph.words, p.scope, byText)
 	if len(best) == 0 {
-		return nil
+		return p.onlyOne(ph.words)
 	}
 	if len(best) > 1 || !suits(best[0]) {
 		suited := p.match(ph.words, filter(p.scope, suits), byText)
@@ -155,6 +156,24 @@ func (p *parser) resolve(ph phrase, suits func(*entity) bool) []*entity {
 		return []*entity{p.focus} // "the man" is the one just spoken to
 	}
 	return best
+}
+
+var placeholders = english.Set("thing things thingy stuff")
+
+// onlyOne resolves words that fit nothing, when they can mean only one of what is listed: "him" for a mayor whose
+// name gives no clue, and "the big ugly thing".
+func (p *parser) onlyOne(words []string) []*entity {
+	var found []*entity
+	switch head := words[len(words)-1]; {
+	case len(words) == 1 && (head == "him" || head == "her") && len(p.listed) == 1 && (p.focus == nil || p.isHere(p.focus)):
+		found = filter(p.listed, func(e *entity) bool { return e.kind == aThing && e.actionType != nil || e.isPerson() })
+	case placeholders[head] && !isVague(words) && !mentions(words, p.thingWords):
+		found = filter(p.listed, func(e *entity) bool { return !e.isPerson() })
+	}
+	if len(found) != 1 {
+		return nil
+	}
+	return found
 }
 
 // refersBack reports whether a pronoun means the focus. It may have gone, and then nothing else is taken for it.

@@ -76,7 +76,7 @@ func (l noviceLine) judge(t testing.TB) (verdict, Command) {
 
 // The parser has been tuned on these lines, so this guards against regressions and estimates nothing.
 func TestNoviceLines(t *testing.T) {
-	for _, set := range []string{"1", "2", "3", "4", "5"} {
+	for _, set := range []string{"1", "2", "3", "4", "5", "6", "7"} {
 		t.Run(set, func(t *testing.T) {
 			lines, tally := noviceLines(t, set), map[verdict]int{}
 			for _, l := range lines {

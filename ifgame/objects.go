@@ -60,6 +60,9 @@ func (p *parser) command(r reading) Command {
 			return p.approach(r, objects)
 		}
 	case senseGreet:
+		if thanks[r.key] && len(r.rest) == 0 && (p.focus == nil || !p.listens(p.focus)) {
+			return Command{action: doAcknowledge, idle: true} // nobody has yet said anything to be thanked for
+		}
 		return p.speak(r.rest)
 	case senseGesture, senseUse:
 		aimed.idle = true
@@ -79,6 +82,7 @@ var (
 	leadIns     = english.Set("to and on some my over up me the")
 	gameWords   = english.Set("game command commands menu screen page instructions play stuck lost confused progress turn moment")
 	pilfering   = english.Set("steal pinch nick swipe snatch pocket nab pilfer borrow")
+	thanks      = english.Set("thanks thx")
 	auxiliaries = english.Set("keep continue start begin carry")
 	panelVerbs  = english.Set("open show get need want give list have") // "open inventory"
 )
@@ -99,10 +103,13 @@ func (p *parser) handsOver(first, second reading) bool {
 	isNoun := p.namesSomething(word) && (len(second.rest) == 0 || p.namesSomething(second.rest[0]))
 	lead := first.rest[:len(first.rest)-len(withoutLeadIn(first.rest))]
 	switch {
-	case isNoun, slices.Contains(lead, "the"), p.placeWords[word] && len(phrases(second.rest)) == 0:
+	case isNoun, slices.Contains(lead, "the"), first.moves() && slices.Contains(lead, "my"), p.placeWords[word] && len(phrases(second.rest)) == 0:
 		return false
 	case auxiliaries[strings.TrimSuffix(first.key, " on")] && (second.sense != senseGo || len(second.rest) > 0):
 		return true
+	}
+	if len(lead) == 0 && first.strong&second.strong != 0 && !p.speaks(first) && len(second.rest) > 0 {
+		return true // "karate kick it"
 	}
 	leads := first.strong == 0 && (first.sense == senseGo || first.sense == senseUse || first.sense == senseBack)
 	follows := second.strong != 0 || second.loose != 0 && !second.moves() || second.looks() || second.sense == senseTake

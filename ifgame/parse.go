@@ -73,9 +73,8 @@ func (p *parser) chain(line string, tokens []english.Token) Command {
 	for n := 0; ; n++ {
 		head, tail, joint := p.split(tokens)
 		cmd := p.clause(head)
-		if cmd.action == doWhichWay && len(tail) > 0 && joint == sequence {
-			next, _, _ := p.split(tail)
-			cmd.idle = cmd.idle || p.clause(next).action == doGo // "climb down and head for the causeway"
+		if !cmd.idle && len(tail) > 0 && joint != furtherObject {
+			cmd.idle = p.isPrelude(cmd, head, tail)
 		}
 		if n == 0 || first.action == doNoise || first.missed() && cmd.action == doApproach {
 			first = cmd
@@ -100,6 +99,27 @@ func (p *parser) chain(line string, tokens []english.Token) Command {
 }
 
 const maxClauses = 6
+
+var propMarks = english.Set("a an my")
+
+// isPrelude reports whether a clause only leads up to the next: "leave the pub and go east", "grab a plank and hit
+// the walrus".
+func (p *parser) isPrelude(cmd Command, head, tail []english.Token) bool {
+	if !cmd.anyWay && cmd.action != doWhichWay && cmd.action != doRefuse {
+		return false
+	}
+	tokens, _, _ := p.split(tail)
+	next := p.clause(tokens)
+	switch {
+	case cmd.anyWay:
+		return next.action == doGo && slices.ContainsFunc(p.room.exits, func(x exit) bool { return x.direction == next.direction })
+	case cmd.action == doWhichWay:
+		return next.action == doGo
+	}
+	isProp := (cmd.target == nil || !cmd.target.isListed()) && mentions(wordsOf(head), propMarks)
+	isAim := slices.ContainsFunc(head, func(t english.Token) bool { return rescues[t.Word] }) // "protect them, hit it"
+	return next.actsOnNamed() && (isProp || isAim || next.target == cmd.target)
+}
 
 // joint is how a clause is tied to the one before.
 type joint int
@@ -140,7 +160,7 @@ func (p *parser) split(tokens []english.Token) (head, tail []english.Token, j jo
 		starts := nextMood == english.Request && p.startsCommand(words)
 		switch {
 		case word == "to":
-			if starts && len(next) == len(after) && p.isPurpose(words[0]) && !p.inVerb(body, i) {
+			if starts && len(next) == len(after) && p.isPurpose(words[0]) && !p.inVerb(body, i) && !p.governsInfinitive(body, i) {
 				return tokens[:offset+i], after, purpose
 			}
 		case speech && (!starts || offersHelp(after)), speech && p.isSpeech(next) && word != "then":
@@ -156,6 +176,14 @@ func (p *parser) split(tokens []english.Token) (head, tail []english.Token, j jo
 // isPurpose reports whether a verb after "to" opens a reason, and is not a place or "nothing to do".
 func (p *parser) isPurpose(word string) bool {
 	return direction(word) == "" && !p.namesSomething(word) && !p.placeWords[word] && word != "do"
+}
+
+// governsInfinitive reports whether the "to" at i completes its clause, and so opens no reason: "too big to fight",
+// "here to help", "get Hester to play".
+func (p *parser) governsInfinitive(body []english.Token, i int) bool {
+	words := wordsOf(body[:i])
+	return slices.Contains(words, "too") || offersHelp(body) || isSurvey(wordsOf(body)) ||
+		body[0].Word == "get" && len(p.match(words, p.listeners(), byAlias)) > 0
 }
 
 // repeatsVerb recognises the second command of "kill crab kill wolf".

@@ -69,6 +69,20 @@ var examples = map[string][]example{
 		{"You look worried, can I help?", talkToNell, ""}, {"don't worry", talkToNell, ""}, {"where is the inn, Nell?", talkToNell, ""},
 		{"help", "help", ""}, {"I need help", "help", ""}, {"help me", "help", ""}, {"help nell", talkToNell, ""},
 	},
+	"favours": {
+		{"get the news from nell", talkToNell, ""}, {"take the bell from nell", "refuse", ""}, {"I'm here to help", talkToNell, ""},
+		{"how's business nell", talkToNell, ""}, {"who is nell", "examine Nell the crier", ""},
+		{"keep nell company for a bit", talkToNell, ""}, {"could you sing me something", talkToNell, ""},
+	},
+	"preludes": {
+		{"leave and go east", "go east", ""}, {"leave and go west", "go west", ""}, {"grab a plank and hit the wolf", attackWolf, ""},
+		{"take the piano and hit the wolf", "refuse", "hit the wolf"}, {"when nobody is looking take the ore", gatherOre, ""},
+	},
+	"remarks": {
+		{"the wolf is too big to fight", "ask", ""}, {"the wolf might attack me", "ask", ""},
+		{"I killed a wolf earlier", "acknowledge", ""}, {"I'm scared of the wolf", "acknowledge", ""},
+		{"that ore is mine", gatherOre, ""}, {"the bakery sounds nice", "go west", ""},
+	},
 	"half commands": {
 		{"wolf", "examine the snarling grey wolf", ""}, {"attack", attackWolf, ""}, {"dance", "refuse", ""},
 		{"use | ore", gatherOre, ""}, {"use | go north", "go north", ""}, {"use | not the wolf", "acknowledge", ""},

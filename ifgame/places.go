@@ -109,5 +109,6 @@ func (p *parser) explore() Command {
 	if len(ways) == 0 {
 		return Command{action: doWhichWay}
 	}
-	return Command{action: doGo, direction: ways[p.state.draws(p.state.Turn, "explore").IntN(len(ways))].direction, inferred: true}
+	way := ways[p.state.draws(p.state.Turn, "explore").IntN(len(ways))]
+	return Command{action: doGo, direction: way.direction, inferred: true, anyWay: true}
 }

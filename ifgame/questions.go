@@ -21,6 +21,12 @@ var (
 	questionFiller = english.Set("find located get way")
 )
 
+// Questions that are only ever put to a person.
+var pleasantries = map[string]bool{"hows it going": true, "how it going": true, "how are things": true, "hows things": true,
+	"hows business": true, "how business": true, "is everything ok": true, "is everything okay": true, "is everything alright": true}
+
+func isSurroundings(word string) bool { return surroundings[word] }
+
 // isSurvey recognises "anything here?", a question without its verb.
 func isSurvey(words []string) bool {
 	return len(words) > 1 && surveyOpeners[words[0]] && (words[len(words)-1] == "here" || words[len(words)-1] == "around")
@@ -33,6 +39,8 @@ func (p *parser) question(words []string) Command {
 	here := p.match(subject, p.scope, byAlias)
 	asksDegree := len(here) > 0 && !english.IsFunctionWord(words[1]) // "how big is the boar"
 	switch {
+	case pleasantries[strings.Join(words, " ")] && p.asksListener(words):
+		return p.speak(words)
 	case where && len(subject) > 0 && (len(here) == 0 || !here[0].isListed()) && p.elsewhere(subject) != nil:
 		return Command{action: doLocate, target: p.elsewhere(subject)}
 	case where && len(p.placesNamed(subject, p.rooms)) == 1:
@@ -50,7 +58,7 @@ func (p *parser) question(words []string) Command {
 	case strings.HasPrefix(words[0], "when") && !mentions(words, aboutSelf) &&
 		slices.ContainsFunc(p.listeners(), func(e *entity) bool { return e.isConcerned(subject) }):
 		return p.speak(words)
-	case len(here) > 0 && (here[0].isListed() || !mentions(words, aboutRoom) || here[0].kind == aScenery && mentions(words, upon)):
+	case len(here) > 0 && (here[0].isListed() || !mentions(words, aboutRoom) || here[0].kind == aScenery && mentions(words, upon) && !every(subject, isSurroundings)):
 		return p.choose(doExamine, here, subject)
 	case mentions(words, aboutCarrying), words[len(words)-1] == "have", words[len(words)-1] == "got":
 		return Command{action: doInventory}

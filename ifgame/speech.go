@@ -12,7 +12,8 @@ var (
 	misdirected  = english.Set("chat window tab number button app") // after "wrong"
 	appraisals   = english.Set("nice lovely good great beautiful fine wonderful brilliant cool amazing awesome bravo poor")
 	secondPerson = english.Set("you u ya youre your yourself")
-	comforts     = english.Set("worry cry fret panic be") // after "don't"
+	comforts     = english.Set("worry cry fret panic be")           // after "don't"
+	willing      = english.Set("here come happy glad like love do") // before "to help"
 	offers       = english.Set("help hand assistance")
 )
 
@@ -34,7 +35,7 @@ func (p *parser) isDirectSpeech(clause, body []english.Token, mood english.Mood)
 		return false
 	case mood == english.Negated:
 		return len(body) > 1 && comforts[body[1].Word]
-	case p.opensWithVocative(body), p.endsInVocative(body, mood):
+	case p.opensWithVocative(body), p.callsThenAsks(body), p.endsInVocative(body, mood):
 		return true
 	}
 	return offersHelp(clause) || p.asksForSomething(wordsOf(body))
@@ -52,7 +53,7 @@ func (p *parser) asksForSomething(words []string) bool {
 	return n > 2 && words[n-2] == "for" && words[n-1] == "me" || mentions(words, tidings)
 }
 
-var tidings = english.Set("news gossip rumours advice")
+var tidings = english.Set("news gossip rumours advice jobs work errands")
 
 var titles = english.Set("mr mrs ms miss dr sir madam dear old young little")
 
@@ -74,6 +75,15 @@ func (p *parser) opensWithVocative(body []english.Token) bool {
 	return comma > 0 && comma < len(body)-1 && p.isVocative(body[:comma])
 }
 
+// callsThenAsks recognises "Jo is it safe", which "Jo is the ferrywoman" is not.
+func (p *parser) callsThenAsks(body []english.Token) bool {
+	if len(body) < 3 || copulas[body[1].Word] && articles[body[2].Word] || !p.isVocative(body[:1]) {
+		return false
+	}
+	_, mood := english.Unframe(body[1:])
+	return mood == english.Question && len(p.verbs.match(wordsOf(body))) == 0
+}
+
 // endsInVocative recognises "where is the inn, Nell?" and "any news today Nell".
 func (p *parser) endsInVocative(body []english.Token, mood english.Mood) bool {
 	if comma := slices.IndexFunc(body, isComma); comma > 0 && mood == english.Question {
@@ -84,11 +94,32 @@ func (p *parser) endsInVocative(body []english.Token, mood english.Mood) bool {
 	for last > 0 && body[last].IsMark() {
 		last--
 	}
+	if mood == english.Question && p.asksByName(body[:last+1]) {
+		return true
+	}
 	isRemark := last > 1 && appraisals[body[0].Word] // "nice drumming Wilf"
 	if last < 3 && !isRemark || !p.isVocative(body[last:last+1]) {
 		return false
 	}
-	return isRemark && !p.startsCommand(wordsOf(body[1:])) && !mentions(wordsOf(body), resumers) || body[0].Word == "any" || body[1].Word == "any" || asks && len(p.verbs.match(wordsOf(body))) == 0
+	hasTag := body[last-1].Word == "it" && body[last-2].Word == "isnt" // "lovely view isn't it Edwin"
+	return hasTag || isRemark && !p.startsCommand(wordsOf(body[1:])) && !mentions(wordsOf(body), resumers) || body[0].Word == "any" || body[1].Word == "any" || asks && len(p.verbs.match(wordsOf(body))) == 0
+}
+
+// asksByName recognises a question that is complete before the name at its end: "how's business Gus", but not
+// "who is Gus" or "what's wrong with the landlord".
+func (p *parser) asksByName(body []english.Token) bool {
+	at := len(body)
+	for at > 0 && (p.isVocative(body[at-1:]) || at < len(body) && titles[body[at-1].Word]) {
+		at--
+	}
+	words := wordsOf(body)
+	if at < 2 || at == len(body) || mentions(words, aboutSelf) {
+		return false
+	}
+	last, before := body[len(body)-1].Word, body[at-1].Word
+	isName := slices.ContainsFunc(p.listeners(), func(e *entity) bool { return e.kind == aThing && e.hasNameWord(last) })
+	isPlain := !english.IsFunctionWord(before) && !articles[body[at-2].Word] || before == "it" || before == "today"
+	return isName && (isPlain || before == "on" && body[at-2].Word == "going")
 }
 
 // offersHelp recognises "can I help?" and "need a hand?", which bare "help" and "I need help" are not.
@@ -103,7 +134,8 @@ func offersHelp(clause []english.Token) bool {
 		}
 	}
 	asks := clause[0].Word == "need" && slices.ContainsFunc(clause, isQuestionMark)
-	return asks || clause[at-1].Word == "i" || clause[at-1].Word == "me"
+	volunteers := at > 1 && clause[at-1].Word == "to" && willing[clause[at-2].Word]
+	return asks || volunteers || clause[at-1].Word == "i" || clause[at-1].Word == "me"
 }
 
 // addressee is the listener in "Odo, tell me more" or "that is a fine hat you have, Odo".

@@ -54,7 +54,7 @@ var (
 	leadsToVerb = english.Set("want need try do think")
 	smallWords  = []string{"the", "with", "about", "around", "please", "back", "some", "inventory"}
 	smallSlips  = map[string]string{"ot": "to", "og": "go", "ta": "at", "teh": "the", "hte": "the", "2": "to",
-		"wit": "with", "wiv": "with", "da": "the", "th": "the", "tot": "to"}
+		"wit": "with", "wiv": "with", "da": "the", "th": "the", "tot": "to", "wats": "whats"}
 )
 
 func (p *parser) correct(word string, verbSeen bool) []string {

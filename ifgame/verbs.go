@@ -38,20 +38,26 @@ var engineVerbs = map[sense]string{
 		investigate, describe, peer, gaze, stare, glance, admire, survey, scan, consider, analyse, analyze, smell, sniff,
 		take look, look around, lookat, peek at, peek in, peek inside, peek into, peek through, nose, gander, size up,
 		flick through, leaf through, flip through, browse, eye, gawk, squint, scrutinise, scrutinize, appraise, assess,
-		scope out, show me, tell me about, tell me more about, repeat, say that again, look round, take in, enjoy, rummage, review, remind me, get my bearings`,
+		scope out, show me, tell me about, tell me more about, repeat, say that again, look round, take in, enjoy, rummage, review, remind me, get my bearings,
+		poke around, poke about, zoom in, cast an eye, cast my eye, more info on, more info about, show the room, peruse, eyeball`,
 	senseSeek: `search, find, seek, locate, look for, look around for, search for`,
 	senseGo: `go, goto, walk, run, head, move, travel, enter, step, stroll, hurry, rush, sprint, jog, march, hike, venture,
 		proceed, continue, keep going, keep on, keep walking, keep moving, keep heading, carry on, advance, follow, visit, approach,
 		come, cross, climb, turn, navigate, journey, sneak, creep, tiptoe, crawl, dash, make my way, make our way, set off,
-		leg it, pop, nip, trek, amble, saunter, trudge, wade, scramble, descend, ascend, make for, hop, race, stride`,
+		pop, nip, trek, amble, saunter, trudge, wade, scramble, descend, ascend, make for, hop, race, stride,
+		mosey, clamber, scurry, scamper, trot, plod, swing by, drop by, drop in, stop by, stop at, call in, skip to, make a beeline,
+		bring me, lead me, next stop, make a run, make a dash, make a break`,
 	senseLeave: `leave, exit, explore, wander, roam, depart, flee, escape, move on, move along, keep exploring, get out,
 		go away, run away, walk away, go out, go elsewhere, go somewhere, go anywhere, look elsewhere, look somewhere,
 		go exploring, continue exploring, next room, next place, next area, next location, another room, another place, new room, new place,
 		somewhere else, get me out, get off,
-		get away, get going, get moving, run for it, press on, push on, walk out, step out, head out, look further`,
-	senseBack: `back, return, retreat, backtrack, retrace, turn around, previous`,
+		get away, get going, get moving, run for it, press on, push on, walk out, step out, head out, look further,
+		leg it, scarper, skedaddle, outta here, get outta, run from, climb out, go for a walk, go for a stroll, go for a wander,
+		take a walk, take a stroll, hit the road`,
+	senseBack: `back, return, retreat, backtrack, retrace, turn around, turn round, previous`,
 	senseTake: `take, get, grab, pick, pick up, pickup, collect, carry, lift, fetch, keep, hold, retrieve, acquire, obtain,
-		want, need, have, catch, snag, seize, scoop up, gimme, run after, go after, chase after, chase, chase down`,
+		want, need, have, catch, snag, seize, scoop up, gimme, run after, go after, chase after, chase, chase down,
+		grasp, clutch, grip, get hold, reach for, jump for, reel in, rescue, recover`,
 	senseDrop: `drop, discard, put down, set down, throw away, get rid`,
 	senseUse:  `use, interact, activate, operate, try, do, deal, handle, utilise, utilize, try out, have a go`,
 	senseGreet: `hi, hello, hey, hiya, howdy, yo, greetings, good morning, good afternoon, good evening, good day, thanks,
@@ -64,11 +70,12 @@ var engineVerbs = map[sense]string{
 	senseShun: `ignore, spare, forget, forget about, disregard, leave alone, never mind, stay away, keep away, no thanks, no thank you,
 		thank god, thank goodness`,
 	senseInventory: `i, inv, inventory, items, bag, backpack, pack, pockets, belongings, possessions, score, stats, status, xp`,
-	senseQuests:    `quest, quests, goal, goals, objective, objectives, task, tasks, mission, missions, journal, log, hint, hints, clue, tip, tips`,
-	senseExits:     `exits, map, directions, ways`,
-	senseHelp:      `help, h, instructions, commands, controls, options, verbs, info, menu, rules, tutorial, idk, stuck, lost, confused`,
-	senseWait:      `wait, z, rest, stay, pause, relax, skip, pass, nothing, do nothing`,
-	senseMeta:      `undo, save, load, restore, restart, reset, quit, q, start over, give up, end game, stop, finish, done`,
+	senseQuests: `quest, quests, goal, goals, objective, objectives, task, tasks, mission, missions, journal, log, hint, hints, clue, tip, tips,
+		need a clue, need a hint`,
+	senseExits: `exits, map, directions, ways`,
+	senseHelp:  `help, h, instructions, commands, controls, options, verbs, info, menu, rules, tutorial, idk, stuck, lost, confused`,
+	senseWait:  `wait, z, rest, stay, pause, relax, skip, pass, nothing, do nothing`,
+	senseMeta:  `undo, save, load, restore, restart, reset, quit, q, start over, give up, end game, stop, finish, done`,
 }
 
 // verb is everything that a word or phrase may mean as a verb. The object decides among them.
@@ -176,9 +183,23 @@ func (t *verbTable) match(words []string) []reading {
 			found = append(found, reading{v, words[n:]})
 		case n > 1 && len(words) > n && v.isSeparable() && slices.Equal(words[len(words)-n+1:], v.tail):
 			found = append(found, reading{v, words[1 : len(words)-n+1]}) // "pick it up", "teach it a lesson"
+		case n > 1 && v.isSeparable() && !english.IsFunctionWord(v.tail[n-2]):
+			if at := tailBeforeAside(words, v.tail); at > 0 {
+				found = append(found, reading{v, words[1:at]})
+			}
 		}
 	}
 	return found
+}
+
+// tailBeforeAside finds the end of a phrase that has more after it, as in "keep her company for a bit", or returns 0.
+func tailBeforeAside(words, tail []string) int {
+	for at := 2; at+len(tail) < len(words); at++ {
+		if next := words[at+len(tail)]; slices.Equal(words[at:at+len(tail)], tail) && (english.IsPreposition(next) || padding[next]) {
+			return at
+		}
+	}
+	return 0
 }
 
 // reading is a verb and the words after it.

@@ -43,13 +43,19 @@ types:
       pacify, appease, placate, make peace, make friends, help out, volunteer, cooperate, rescue, guide, address,
       natter, chitchat, conversation, have a word, have words, keep company, catch up, lend a hand, sit with,
       make conversation, make small talk, confide, interrogate, motivate, mentor, tutor, applaud, high five, cuddle,
-      recommend, remind, warn, tease, banter, chat up, reach out to, be nice to, be kind to, be friendly to]
+      recommend, remind, warn, tease, banter, chat up, reach out to, be nice to, be kind to, be friendly to,
+      make smile, make laugh, make happy, make feel better, spend time, spend some time, put in a good word,
+      patch things up, shake hand, hold hand, get attention, lend an ear, curtsy, commiserate, confer, parley,
+      sweet talk, break the ice, pay attention, put at ease]
     loose_verbs: [visit, meet, join, accompany, interact, engage, pay, feed, serve, return, bring, pass, kiss, pat,
       whisper, shout, sing, dance, play, sit, save, accept, check on, check in, check up, go see, tip, treat,
-      look after, take care, wish, interrupt, learn from, get to know, buy, order, hang out, stay with,
-      stand by, humour, indulge, impress, report, complain, confess, respect, sign up, enlist]
+      look after, take care, wish, interrupt, learn from, get to know, buy, order, hang out, stay with, stand by,
+      humour, indulge, impress, report, complain, confess, respect, sign up, enlist, clap, clap for, hire, book,
+      hitch, dare, hush, shush, nudge, wink, grin, laugh with, put my arm, put an arm, have a drink with,
+      have tea with, have a cuppa, walk with, swim with, pose, point out, escort, lead, wipe, dry, offer up, admit,
+      mention, give directions, tap]
     nouns: [someone, somebody, anyone, anybody, person, people, stranger, local, villager, townsfolk, folk, friend,
-      character, npc]
+      character, npc, resident, passerby]
     practice:
       name: a cheerful usher
       pronoun: she
@@ -61,7 +67,7 @@ types:
     distractions:
       - name: a homesick young sailor
         pronoun: he
-        aliases: [seaman, mariner, lad, man, boy]
+        aliases: [seaman, mariner, lad, man, boy, deckhand, seafarer, shipmate]
         text: He keeps sighing at a small, creased picture of his mother's kitchen.
         success: >-
           You ask about home. He describes it room by room, dog included, and strolls away whistling for the first
@@ -69,7 +75,8 @@ types:
         failure: You ask about home. He gets as far as the dog, chokes up, and hurries off to find a handkerchief.
       - name: a footsore travelling pedlar
         pronoun: she
-        aliases: [peddler, seller, trader, woman, merchant, vendor, saleswoman, hawker, traveller]
+        aliases: [peddler, seller, trader, woman, merchant, vendor, saleswoman, hawker, traveller, salesman,
+          saleslady, pedler, tinker, feet]
         text: She has walked eleven miles today without anyone saying good morning.
         success: >-
           You wish her good morning and ask about the road. She says that was better than a sale, and marches on.
@@ -78,7 +85,7 @@ types:
           breath.
       - name: a nervous young bridegroom
         pronoun: he
-        aliases: [groom, man, fiance]
+        aliases: [groom, man, fiance, husband, speech]
         verbs: [rehearse]
         text: He is practising his wedding speech and badly needs a kind listener.
         success: >-
@@ -89,7 +96,7 @@ types:
           pale.
       - name: a polite bewildered tourist
         pronoun: she
-        aliases: [visitor, traveller, woman, sightseer, guidebook]
+        aliases: [visitor, traveller, woman, sightseer, guidebook, holidaymaker, foreigner]
         verbs: [direct]
         text: Her guidebook is for a different town, and she is starting to suspect.
         success: >-
@@ -100,7 +107,7 @@ types:
           opposite direction.
       - name: a glum travelling juggler
         pronoun: they
-        aliases: [performer, entertainer, clown, jester, busker]
+        aliases: [performer, entertainer, clown, jester, busker, juggling, acrobat]
         verbs: [applaud, clap]
         text: They have been performing since breakfast, and nobody has stopped to clap.
         success: You tell them to try once more. Five balls go up and five come down. They bow to you and skip away.
@@ -109,7 +116,8 @@ types:
           distance.
       - name: a frazzled young nursemaid
         pronoun: she
-        aliases: [nanny, nurse, baby, woman, maid, mother, mum, mom, babysitter]
+        aliases: [nanny, nurse, baby, woman, maid, mother, mum, mom, babysitter, infant, childminder, governess]
+        verbs: [rock, hold, cradle, take, make faces, make funny faces, babysit]
         text: She has a wailing baby and would love one sensible grown-up remark.
         success: >-
           You tell her she is doing splendidly. She relaxes, the baby notices, and both of them go off gurgling with
@@ -118,7 +126,7 @@ types:
           You begin a sensible remark. The baby has more to say, and says it louder. She mouths an apology and goes.
       - name: an anxious law student
         pronoun: he
-        aliases: [scholar, learner, man, lawyer, kid]
+        aliases: [scholar, learner, man, lawyer, kid, undergraduate, pupil]
         verbs: [quiz, test]
         text: His examination is in an hour, and he wants somebody to quiz him.
         success: >-
@@ -128,7 +136,7 @@ types:
           You ask him an easy one to begin with. He objects, overrules himself, and goes away to consider an appeal.
       - name: a talkative elderly widow
         pronoun: she
-        aliases: [woman, lady, granny, grandma, gossip]
+        aliases: [woman, lady, granny, grandma, gossip, gran, pensioner, widower]
         text: She has a marvellous piece of news and nobody left to tell.
         success: >-
           You hear the whole story and gasp in all the right places. She pats your cheek and sails away, thoroughly
@@ -137,7 +145,7 @@ types:
           You lean in for the news. She opens her mouth, finds it has gone clean out of her head, and potters off.
       - name: a muddled breathless courier
         pronoun: they
-        aliases: [messenger, runner, postman, deliveryman, delivery, mailman]
+        aliases: [messenger, runner, postman, deliveryman, delivery, mailman, postie, message]
         verbs: [remind]
         text: They have run a long way and forgotten half of the message.
         success: >-
@@ -148,8 +156,8 @@ types:
           again.
       - name: a fretful little tailor
         pronoun: he
-        aliases: [dressmaker, man]
-        verbs: [choose]
+        aliases: [dressmaker, man, cravat, cravats, tie, seamster]
+        verbs: [choose, pick]
         text: He is wearing two different cravats and longs for an honest opinion.
         success: >-
           You say the green one brings out his eyes. He has always secretly thought so. He walks off admiring his own
@@ -158,8 +166,8 @@ types:
           You vote for the green one. He agrees, wavers, puts on a third, and goes to ask somebody else about that.
       - name: a forgetful stage actress
         pronoun: she
-        aliases: [actor, woman, performer, thespian]
-        verbs: [prompt, rehearse]
+        aliases: [actor, woman, performer, thespian, star, diva]
+        verbs: [prompt, rehearse, run lines, read lines, read with, act, practise, practice]
         text: She opens tonight and needs somebody to run through the last scene.
         success: >-
           You feed her the cues and she dies magnificently, twice. Then she springs up, blows you a kiss and makes her
@@ -169,7 +177,7 @@ types:
           mention it.
       - name: a friendly puzzled mapmaker
         pronoun: they
-        aliases: [cartographer, surveyor, map]
+        aliases: [cartographer, surveyor, map, mapper, geographer]
         verbs: [direct]
         text: They have one blank patch left and hope somebody knows its name.
         success: >-
@@ -179,7 +187,7 @@ types:
           You start to explain where you are. They write down your first word, and it will be called Um for ever.
       - name: a lonely old grandfather
         pronoun: he
-        aliases: [grandad, grandpa, man, granddad, gramps, pensioner]
+        aliases: [grandad, grandpa, man, granddad, gramps, pensioner, grandpop, elder, senior, joke]
         text: He has a new joke and has been waiting all day for company.
         success: >-
           You ask for the joke. It involves a bishop and a haddock, and is really good. He toddles off, still
@@ -187,15 +195,15 @@ types:
         failure: You ask for the joke. He laughs so hard at the beginning that he has to go home and lie down.
       - name: a sheepish village barber
         pronoun: he
-        aliases: [hairdresser, man, stylist]
+        aliases: [hairdresser, man, stylist, haircutter]
         text: He has given the judge a terrible haircut and wants some advice.
         success: >-
           You work out an apology together, short at the back and sincere on top. He goes off bravely to deliver it.
         failure: You tell him that hair grows back. He whispers that it was a wig, and trudges away to face the law.
       - name: a timid new apprentice
         pronoun: she
-        aliases: [trainee, girl]
-        verbs: [rehearse]
+        aliases: [trainee, girl, intern, novice, worker]
+        verbs: [rehearse, practise, practice, roleplay]
         text: She wants to ask for a day off and needs to practise first.
         success: >-
           You play the stern master until she can ask without squeaking. She marches away, now planning to ask for two
@@ -205,7 +213,7 @@ types:
           begin.
       - name: a shy lovesick fiddler
         pronoun: he
-        aliases: [violinist, musician, man, busker, fiddle, violin]
+        aliases: [violinist, musician, man, busker, fiddle, violin, tune, song, player]
         text: He has written a tune for his sweetheart and wants a second opinion.
         success: You listen to the end and tell him not to change a note. He turns pink and runs off to play it.
         failure: >-
@@ -213,8 +221,8 @@ types:
           elsewhere.
       - name: a flustered pastry chef
         pronoun: she
-        aliases: [woman, cook, baker]
-        verbs: [taste]
+        aliases: [woman, cook, baker, custard, spoonful]
+        verbs: [taste, try, sample, eat]
         text: She holds out a spoonful of custard, desperate for an honest verdict.
         success: You taste it and tell her it is the best you have had. She hugs you, spoon and all, and bustles away.
         failure: >-
@@ -222,7 +230,7 @@ types:
           off.
       - name: an overlooked inventor
         pronoun: they
-        aliases: [engineer, scientist, boffin]
+        aliases: [engineer, scientist, boffin, invention, idea, professor]
         text: They have had a brilliant idea, and nobody will stay to hear it.
         success: >-
           You hear all about the self-buttering toast and ask two good questions. They hurry off, happier than you
@@ -232,7 +240,7 @@ types:
           their fingers.
       - name: a tearful little schoolboy
         pronoun: he
-        aliases: [boy, child, kid, pupil, lad]
+        aliases: [boy, child, kid, pupil, lad, schoolkid, youngster, student]
         text: He came last in the sack race and could use a kind word.
         success: >-
           You point out that he got more time in the sack than anybody. He thinks this over and hops away, triumphant.
@@ -241,8 +249,8 @@ types:
           dignity.
       - name: an overworked junior clerk
         pronoun: she
-        aliases: [secretary, woman, accountant]
-        verbs: [count]
+        aliases: [secretary, woman, accountant, bookkeeper, assistant, sums]
+        verbs: [count, add, add up]
         text: She has added the same column nine times and would welcome some help.
         success: >-
           You call out the figures while she adds. It turns out that one seven was a squashed fly. She leaves
@@ -251,8 +259,8 @@ types:
           You go through the figures together and reach a tenth answer. She thanks you politely and goes to lie down.
       - name: a bashful ballroom dancer
         pronoun: he
-        aliases: [man, partner]
-        verbs: [waltz]
+        aliases: [man, partner, waltzer]
+        verbs: [waltz, partner, dance]
         text: He is counting to three and hoping somebody will offer to partner him.
         success: >-
           You offer your arm and count aloud with him. By the third turn he has stopped apologising. He waltzes away
@@ -262,7 +270,8 @@ types:
           gone.
       - name: a worried bridesmaid
         pronoun: she
-        aliases: [woman, girl]
+        aliases: [woman, girl, rhyme, toast]
+        verbs: [rhyme]
         text: She has to give a toast and cannot find a rhyme for Gerald.
         success: >-
           You suggest herald. She stares, scribbles it on her wrist, declares that you have saved the wedding, and
@@ -281,8 +290,8 @@ types:
           You open your mouth to say hello. They peer in from habit, say oh dear, and retreat in deep embarrassment.
       - name: a quarrelling married couple
         pronoun: they
-        aliases: [husband, wife, pair, spouses, newlyweds]
-        verbs: [settle]
+        aliases: [husband, wife, pair, spouses, newlyweds, lovers, partners, argument, quarrel]
+        verbs: [settle, break up, separate, judge, mediate, reconcile]
         text: They cannot agree where they first met and want a fair judge.
         success: >-
           You hear both sides and find that they met twice. Both are right, which has never happened. They leave arm
@@ -304,14 +313,21 @@ types:
       take out, teach a lesson, stand up to, square up, beat down, squish, splat, bonk, bop, boot, clout, thwack,
       slug, sock, smother, decapitate, dispatch, annihilate, obliterate, demolish, pounce, ambush, fend, ward off,
       see off, scare away, lash out, karate, roundhouse, uppercut, elbow, flatten, pelt, swing at, fight with,
-      do battle, go for the kill, show whos boss]
+      do battle, go for the kill, show whos boss, dropkick, body slam, slam, pick a fight, start a fight,
+      send packing, give a hiding, give a good hiding, drive out, run through, put in its place,
+      put out of its misery, stand my ground, stand ground, put up my fists, raise my fists, go toe to toe, have at,
+      bring it on, lay out, knock senseless, overcome, skewer, maul, trounce, whup, show who's boss, show who is boss,
+      get revenge, take revenge]
     loose_verbs: [engage, face, chase, push, throw, hurl, poke, prod, grab, catch, trap, stop, break, rush, dodge,
       shout, yell, roar, interact, handle, get, get rid, take care, sort out, save, rescue, protect, chuck, lob, toss,
       swipe, step on, jump on, finish, end, go for, run at, rush at, put down, tame, pin, flick, hold off, whip, ram,
-      deck, train, practise, practice, knock, bring down, crack, snap, split, trip, topple, knock over, stamp, squeeze, burn, torch, drown,
-      net, lasso, tie up, hold down, have a go at, lay into, wade into, get stuck into]
+      deck, train, practise, practice, knock, bring down, crack, snap, split, trip, topple, knock over, stamp,
+      squeeze, burn, torch, drown, net, lasso, tie up, hold down, have a go at, lay into, wade into, get stuck into,
+      box, flip, flip over, fling, sling, bat away, kneecap, knee, wring, pull, yank, seize, work out, spray, blast,
+      make go away, make leave, send away, scream, growl, stare down, tip over, sweep, counter, capture, restrain,
+      wave my arms, flail, shut up]
     nouns: [enemy, enemies, monster, monsters, foe, foes, beast, beasts, creature, creatures, animal, opponent,
-      threat, brute, critter, baddie, pest, mob]
+      threat, brute, critter, baddie, pest, mob, attacker, predator, menace, fiend, varmint, beastie, vermin]
     practice:
       name: a growling gremlin
       aliases: [imp, pest]
@@ -320,7 +336,7 @@ types:
         You land one smart blow. The gremlin spins round twice, shakes a very small fist at you and runs for its life.
     distractions:
       - name: a snarling grey wolf
-        aliases: [canine, dog, doggy]
+        aliases: [canine, dog, doggy, hound, mutt, wolfie, werewolf]
         text: It has lowered its head and is showing you every tooth it owns.
         success: >-
           You meet its leap with your shoulder and send it rolling. It trots off, pretending that it had an
@@ -336,21 +352,21 @@ types:
         failure: >-
           You punch the troll squarely in the knee. It does not notice. After a while it forgets you and wanders off.
       - name: a bellowing one-eyed ogre
-        aliases: [cyclops, giant, troll, orc]
+        aliases: [cyclops, giant, troll, orc, shrek]
         text: It beats its chest and promises to have you on toast for tea.
         success: >-
           You butt it in the waistcoat and all the bellow goes out of it. It tiptoes away, squeaking like a gate.
         failure: >-
           You charge. The ogre holds you off with one finger until you are both bored, and then goes home for tea.
       - name: a hissing venomous viper
-        aliases: [snake, serpent, adder]
+        aliases: [snake, serpent, adder, cobra, python, rattlesnake, reptile]
         text: It is coiled like a spring and taking careful aim at your ankle.
         success: You dodge the strike, seize its tail and whirl it away. It lands in a loose knot and leaves that way.
         failure: >-
           You strike just as it does, and you both miss. There is an awkward pause. The viper slides off without
           comment.
       - name: an enraged monster hornet
-        aliases: [wasp, insect, bug, bee]
+        aliases: [wasp, insect, bug, bee, fly, stinger]
         text: It is as big as a teapot and coming to the boil.
         success: >-
           You wait, swing, and connect with a noise like a dinner gong. The hornet zooms off backwards, a good deal
@@ -358,33 +374,33 @@ types:
         failure: >-
           You flail with both arms and slap your own ear. The hornet feels that its work is done, and drones away.
       - name: a huge fanged spider
-        aliases: [tarantula, arachnid, bug]
+        aliases: [tarantula, arachnid, bug, insect, crawly]
         text: It rears up at you, waving four legs like a pair of boxers.
         success: >-
           You sweep its legs from under it, which takes some time. It collects them all and scuttles off in bad order.
         failure: You aim a kick at one leg. It lifts that leg, and then the next. Eight kicks later, it strolls away.
       - name: a rampaging brown bear
-        aliases: [grizzly]
+        aliases: [grizzly, teddy, bruin]
         text: It has woken up in a foul mood and decided to blame you.
         success: >-
           You roar first and rap it on the nose. The bear sits down, astonished, then lumbers off to go back to bed.
         failure: You try a wrestling hold. The bear takes it for a hug, pats you heavily on the head and ambles away.
       - name: a vicious black scorpion
-        aliases: [sting, stinger, bug]
+        aliases: [sting, stinger, bug, insect, arachnid, pincers]
         text: It advances with both pincers open and its sting held high.
         success: >-
           You sidestep the sting and boot it into a long, graceful arc. It lands running and does not come back.
         failure: >-
           You stamp hard on the place where it just was. The scorpion gives a slow clap with its pincers and departs.
       - name: a screeching bald vulture
-        aliases: [buzzard, bird, eagle, crow]
+        aliases: [buzzard, bird, eagle, crow, condor, hawk]
         text: It has grown tired of waiting for you to die of natural causes.
         success: >-
           You catch it with a fine backhand. It flaps away lopsided, crossing you off its list of possible dinners.
         failure: >-
           You leap at it and fall flat. The vulture looks hopeful, sees you get up again, and flaps off in disgust.
       - name: a menacing armed skeleton
-        aliases: [bones, undead, skelly]
+        aliases: [bones, undead, skelly, skull, skele]
         text: It rattles towards you with a rusty blade and a fixed grin.
         success: >-
           You duck and strike, and it comes apart like a dropped tray. The pieces hop away separately, blaming one
@@ -393,7 +409,7 @@ types:
           Your fist goes straight between its ribs and sticks. The skeleton helps you out, sighs through its teeth and
           clatters off.
       - name: a spiteful shrieking harpy
-        aliases: [bird]
+        aliases: [bird, hag, birdwoman, talons]
         text: It spreads its talons and screams some very personal remarks about you.
         success: >-
           You grab an ankle and swing it twice around your head. The harpy flies off in spirals, speechless at last.
@@ -401,14 +417,14 @@ types:
           You jump and swipe, a foot too low. The harpy says something about your haircut and leaves while it is
           ahead.
       - name: a slavering spotted hyena
-        aliases: [hyaena, dog]
+        aliases: [hyaena, dog, jackal]
         text: It circles closer, licking its lips and sniggering at your chances.
         success: >-
           You feint left and thump it from the right. The hyena stops seeing the funny side and slinks away in
           silence.
         failure: You trip in the middle of your charge. The hyena laughs until it has hiccups, and has to go home.
       - name: a hungry lunging crocodile
-        aliases: [croc, alligator, reptile, gator]
+        aliases: [croc, alligator, reptile, gator, lizard, snout]
         text: It is mostly mouth, and all of the mouth is pointing at you.
         success: >-
           You jump on its snout and hold it shut until it gives in. It waddles away, mumbling threats through its
@@ -423,7 +439,7 @@ types:
           You charge into a cloud of smoke and fight it bravely. When the air clears, the wyvern has been gone some
           time.
       - name: a monstrous biting centipede
-        aliases: [millipede, insect, bug, worm, crawly]
+        aliases: [millipede, insect, bug, worm, crawly, caterpillar]
         text: It is longer than you are, and every foot is stamping with rage.
         success: You flip the front end over and the rest follows, a section at a time. It rights itself and flees.
         failure: >-
@@ -444,7 +460,7 @@ types:
           You brace for the clash. It charges straight between your legs and keeps going, too proud to admit that it
           missed.
       - name: a clawing ravenous ghoul
-        aliases: [zombie, undead, ghost]
+        aliases: [zombie, undead, ghost, corpse]
         text: It shuffles towards you with a napkin already tucked into its collar.
         success: >-
           You land a blow that turns its head right round. Seeing nobody in front of it now, the ghoul shuffles away.
@@ -459,13 +475,14 @@ types:
           You raise your fists and it charges. Being used to mazes, it turns left for no reason and is never seen
           again.
       - name: a prowling hungry panther
-        aliases: [cat, leopard, jaguar, puma, cougar]
+        aliases: [cat, leopard, jaguar, puma, cougar, feline, kitty, tiger, lion]
         text: Its tail twitches as it measures the distance to your throat.
         success: >-
           You duck the pounce and help it along with your boot. It lands badly, washes one paw, and stalks away.
         failure: >-
           You throw a mighty punch at what proves to be its shadow. The panther yawns at you and pours itself away.
       - name: a raging shaggy wolverine
+        aliases: [weasel, furball]
         text: It is a small, dense bundle of claws that hates you personally.
         success: >-
           You catch it by the scruff and bowl it away underarm. It goes on raging, but at a steadily greater distance.
@@ -473,14 +490,14 @@ types:
           You pounce and get a bootlace bitten off. The wolverine shakes the lace until it is sure, and carries it
           away.
       - name: a man-eating lizard
-        aliases: [reptile, gecko, iguana, dinosaur]
+        aliases: [reptile, gecko, iguana, dinosaur, komodo]
         text: It flicks its tongue at you and seems to like the flavour.
         success: >-
           You grab the tongue, stretch it and let go. The lizard blinks twice and bolts, cured of people for life.
         failure: >-
           You seize its tail, which comes off. The lizard runs one way and the tail wriggles free and goes the other.
       - name: a baying three-headed hound
-        aliases: [dog, hellhound, cerberus, doggy, wolf]
+        aliases: [dog, hellhound, cerberus, doggy, wolf, mutt, canine]
         text: Two of its heads want to bite you, and the third is agreeing.
         success: >-
           You knock the outer heads against the middle one. All three vote to retreat, and the legs are happy to
@@ -489,7 +506,7 @@ types:
           You cannot decide which head to hit, and they cannot decide who bites first. The hound goes away, still
           arguing.
       - name: a slashing killer mantis
-        aliases: [insect, bug]
+        aliases: [insect, bug, grasshopper]
         text: It is as tall as you, with arms like a pair of scythes.
         success: >-
           You step inside its reach and trip it neatly. It folds up like a deckchair, unfolds in the wrong order and
@@ -506,14 +523,17 @@ types:
       tan, shear, skin, strip, peel, scrape, scoop, shovel, bundle, bale, stack, stockpile, hoard, amass, assemble,
       combine, mix, blend, fashion, manufacture, fabricate, produce, invent, tinker, repair, mend, fix, patch, hammer,
       weld, solder, glue, polish, sharpen, grind, refine, process, melt, dye, brew, cook, bake, knap, prospect,
-      recycle, upgrade, stock up, gather up, put together]
+      recycle, upgrade, stock up, gather up, put together, chip away, chip off, break off, ball up, roll up,
+      bundle up, load up, crochet, thatch, sift, sand, plane, pick over]
     loose_verbs: [take, get, grab, pick up, lift, carry, fetch, obtain, acquire, keep, store, pack, bag, pocket, pull,
       break, roll, fold, work, sort, load, claim, interact, have, want, need, put, add, stash, stuff, snag, nab,
       gimme, scoop up, help myself, fill, coil, wind, wrap, tie, snap, tear, rip, chip, haul, retrieve, save, turn,
-      loot, bring, stow, seize, go for, untangle, unroll, unwind, uncoil, prise, pry, lever, crack, drag, heave, sweep,
-      rake, pile, shove, tuck, bottle]
+      loot, bring, stow, seize, go for, untangle, unroll, unwind, uncoil, prise, pry, lever, crack, drag, heave,
+      sweep, rake, pile, shove, tuck, bottle, grasp, clutch, grip, get hold, reach for, snatch, pop, stick, slip,
+      hack, bend, twist, squeeze, slice, snip, trim, tug, yank, pull out, dig out, unearth, hoist, shoulder, comb,
+      card, press, flatten, borrow, chuck, shovel up, wind up, lug, heap, spool, sort through]
     nouns: [material, materials, resource, resources, supplies, supply, ingredient, ingredients, component,
-      components, raw materials, stuff]
+      components, raw materials, stuff, scrap, bits, makings]
     practice:
       name: some spare pine planks
       aliases: [plank, wood, boards]
@@ -522,14 +542,16 @@ types:
         You gather the planks and square them into a neat stack. They smell of forests and of shelves yet to come.
     distractions:
       - name: some raw copper ore
-        aliases: [metal, rock, mineral, stone, nugget]
+        aliases: [metal, rock, mineral, stone, nugget, lump, chunk, vein]
+        verbs: [smelt, forge]
         text: Green streaks run through it, with a kettle's worth of metal inside.
         success: >-
           You knock away the dull rock and gather the bright heart of it. Somewhere in there is a very fine saucepan.
         failure: >-
           You give it one expert tap. It splits open to reveal more rock, and inside that, a smaller piece of rock.
       - name: some loose flax fibres
-        aliases: [fibre, fiber, fibers, linen, thread, plant]
+        aliases: [fibre, fiber, fibers, linen, thread, plant, strands, straw]
+        verbs: [spin, weave]
         text: They are long, pale and ready to be spun into good linen.
         success: >-
           You comb the flax straight with your fingers and twist it into a shining hank. It looks like a prize-winning
@@ -538,7 +560,8 @@ types:
           You gather an armful, and sneeze. The flax drifts off in all directions, apart from a little in your
           eyebrows.
       - name: some smooth modelling clay
-        aliases: [mud, putty]
+        aliases: [mud, putty, lump, blob]
+        verbs: [mould, sculpt]
         text: It is cool, smooth and obviously longing to become a jug.
         success: >-
           You work the clay free with a deeply satisfying squelch and pat it into a block. It keeps your thumbprint
@@ -546,7 +569,7 @@ types:
         failure: >-
           You squeeze too hard. The clay shoots from your hands like soap and is last seen travelling at some speed.
       - name: some seasoned oak timber
-        aliases: [wood, lumber, log, logs, planks, boards]
+        aliases: [wood, lumber, log, logs, planks, boards, beams, beam]
         text: It has a straight grain and would make a table for generations.
         success: >-
           You knock on each length and gather the ones that ring true. It is like being answered by a very good door.
@@ -554,21 +577,23 @@ types:
           You lift the timber and it crumbles to powder. One extremely fat woodworm looks up at you without a trace of
           shame.
       - name: some creamy unspun wool
-        aliases: [yarn, fleece, fluff, fibre]
+        aliases: [yarn, fleece, fluff, fibre, fibres, fur]
+        verbs: [knit, spin, crochet]
         text: It is thick, creamy and about three jumpers' worth at a guess.
         success: >-
           You roll the wool into one enormous soft ball. Your hands have not been this warm or this smooth for years.
         failure: >-
           You gather it up, but it clings to your sleeves. By the time you have picked it off, there is only fluff.
       - name: some supple leather offcuts
-        aliases: [offcut, scraps, hide, skin]
+        aliases: [offcut, scraps, hide, skin, pieces, strips, pelt]
+        verbs: [sew, stitch]
         text: There is enough here for a belt, or one very good boot.
         success: >-
           You sort the leather by size and roll it up tight. It creaks pleasantly and smells like a brand new saddle.
         failure: >-
           You tug the best piece to test it. It stretches, slips and twangs away, taking all the others along with it.
       - name: some pure yellow beeswax
-        aliases: [wax, honeycomb]
+        aliases: [wax, honeycomb, honey, lump]
         text: It smells of summer and would make a dozen excellent candles.
         success: >-
           You ease the beeswax up in one clean piece. Ten thousand bees worked on this, and you feel they would
@@ -577,7 +602,8 @@ types:
           You hold the beeswax a little too long. It softens, droops through your fingers, and leaves you slightly
           waterproof.
       - name: some bendy willow rods
-        aliases: [rod, sticks, withies, wood, branches, twigs]
+        aliases: [rod, sticks, withies, wood, branches, twigs, wicker, canes, osiers]
+        verbs: [weave]
         text: They are slim, springy and halfway to being a basket already.
         success: >-
           You gather the rods and tie them with the thinnest one. The bundle is so neat that you admire it twice.
@@ -585,7 +611,7 @@ types:
           You bend the last rod round the bundle. It springs back, and the whole lot leaps away like startled
           grasshoppers.
       - name: some rough quarried granite
-        aliases: [stone, rock, boulder]
+        aliases: [stone, rock, boulder, block, slab, chunk]
         text: It is speckled pink and grey, and would make a noble doorstep.
         success: >-
           You find the seam and tap it once. A perfect building block drops off, as if it had been waiting for you.
@@ -593,7 +619,7 @@ types:
           You bend your knees and heave. Something shifts, but it is only your trousers. The granite slides off into a
           crack.
       - name: some scrap tin sheeting
-        aliases: [metal, sheet, sheets, iron, aluminium]
+        aliases: [metal, sheet, sheets, iron, aluminium, plates, panels, steel]
         text: It is thin, bright and easy to bend into almost anything useful.
         success: >-
           You flatten the tin and stack it neatly. Each sheet makes a small roll of thunder, which you enjoy very
@@ -601,38 +627,38 @@ types:
         failure: >-
           You lift a sheet and it wobbles, booms and falls into flakes. It was mostly paint, holding hands with rust.
       - name: some coiled hemp twine
-        aliases: [rope, string, cord, thread]
+        aliases: [rope, string, cord, thread, coil, yarn]
         text: It is strong, hairy and good for tying anything to anything else.
         success: >-
           You find the end at the first try and wind it all round your elbow. Not one knot. You feel unstoppable.
         failure: >-
           You pull the wrong end and create a knot unknown to science. It bounces away, getting tighter as it goes.
       - name: some sticky spruce resin
-        aliases: [sap, gum, pitch, glue, goo]
+        aliases: [sap, gum, pitch, glue, goo, blobs, amber, tar]
         text: These golden blobs would boil down into a first-rate pot of glue.
         success: >-
           You twist off the blobs one by one and roll them together. You now smell like an entire forest after rain.
         failure: You get the resin off one hand and on to the other, several times. In the end there is none left.
       - name: some blue roofing slate
-        aliases: [slates, stone, tiles, rock]
+        aliases: [slates, stone, tiles, rock, shingles, slabs]
         text: The pieces are flat, blue and just right for mending a roof.
         success: You tap each slate and gather those that chime. By the end you have half a roof and most of a tune.
         failure: You pick up a slate and it splits in two, then four. You stop when it is thin enough to read through.
       - name: some fluffy raw cotton
-        aliases: [fluff, fibre, fiber, wool]
+        aliases: [fluff, fibre, fiber, wool, bale, bolls]
         text: It is bursting at the corners with enough fluff for twenty shirts.
         success: >-
           You pull out the cleanest cotton by the armful and press it down tight. It is like packing away a cloud.
         failure: >-
           You loosen one corner and the cotton goes off like a pillow. For a moment it snows, and then it is gone.
       - name: some dry charcoal lumps
-        aliases: [coal, fuel]
+        aliases: [coal, fuel, carbon]
         text: It is light, dry and ready to burn hot enough for metalwork.
         success: >-
           You pick out the best sticks, which clink like china. You gain a fine supply and a dashing black moustache.
         failure: Each stick crumbles as you touch it. You end up with no charcoal at all, except on every part of you.
       - name: some sharp flint nodules
-        aliases: [nodule, stone, rock]
+        aliases: [nodule, stone, rock, pebbles, flakes]
         text: Under the white crust, each one holds the makings of a fine tool.
         success: >-
           You knock two together and gather the glossy flakes. Your most distant ancestors would be proud to see you
@@ -640,21 +666,22 @@ types:
         failure: >-
           You knock two together and get a spark, a smell and a heap of gravel. Your distant ancestors look away.
       - name: some thick cork tiles
-        aliases: [tile]
+        aliases: [tile, squares, corks]
         text: They weigh almost nothing and would make fine floats or bottle stoppers.
         success: >-
           You gather a stack as tall as yourself and lift it with one hand. It is a pity that nobody is watching.
         failure: >-
           You press the stack down to tie it. It waits until you have relaxed, then pops off in nine directions.
       - name: some peeled birch bark
-        aliases: [wood]
+        aliases: [wood, strips, peelings]
         text: It is white, waterproof and enough for a very short canoe.
         success: >-
           You peel the layers apart in long, perfect sheets. It is the most satisfying thing that you have done all
           week.
         failure: You flatten one end and the other rolls up. After six rounds of this, the bark wins and rolls away.
       - name: some dry thatching reeds
-        aliases: [reed, thatch, rushes, straw, grass]
+        aliases: [reed, thatch, rushes, straw, grass, stalks, hay, stems]
+        verbs: [weave]
         text: They are tall, golden and good for forty years on a roof.
         success: >-
           You sweep the reeds together and knock the ends level. The bundle stands up by itself, like a well-trained
@@ -663,21 +690,23 @@ types:
           You hoist the bundle to your shoulder. The reeds slide out behind you, one at a time, until you hold
           nothing.
       - name: some plain woven canvas
-        aliases: [cloth, fabric, sailcloth, sheet]
+        aliases: [cloth, fabric, sailcloth, sheet, tarp, tarpaulin, textile]
+        verbs: [sew]
         text: It is tough, clean and could become a sail, tent or hammock.
         success: >-
           You shake out the canvas with a crack and fold it into a perfect square. All four corners actually meet.
         failure: >-
           You shake out the canvas and it comes down over your head. You fight clear, and it billows off without you.
       - name: an uncut marble slab
-        aliases: [stone, rock, block]
+        aliases: [stone, rock, block, chunk]
+        verbs: [sculpt, carve]
         text: It is white and fine, with a small statue somewhere inside it.
         success: >-
           You rock the marble loose and wipe it with your sleeve. It gleams like a sugar lump from a giant's tea.
         failure: >-
           You get a good grip on the smoothest side. The marble slips out, just misses your foot and skids away.
       - name: some stout bamboo canes
-        aliases: [cane, poles, pole, sticks]
+        aliases: [cane, poles, pole, sticks, rods, stalks, wood]
         text: They are light and strong, and would do for ladders or flutes.
         success: >-
           You gather the canes and sort them by length. They knock together in a cheerful scale, with only one wrong
@@ -685,13 +714,14 @@ types:
         failure: >-
           You step on the end of a cane, which rises to meet you. By the time you can see, the rest have scattered.
       - name: some powdered red ochre
-        aliases: [pigment, powder, ocher, dye, paint]
+        aliases: [pigment, powder, ocher, dye, paint, dust, colour]
         text: Mixed with a little oil, it would paint a whole boat.
         success: >-
           You scoop the ochre into a twist of paper without spilling a grain. It is the exact colour of a good sunset.
         failure: You lean in close to scoop it, and breathe out. The ochre is gone, and you look extremely healthy.
       - name: some heavy iron filings
-        aliases: [metal, shavings, scraps]
+        aliases: [metal, shavings, scraps, dust, steel, flakes]
+        verbs: [forge, smelt]
         text: They are dark, heavy and ready to be melted down for nails.
         success: >-
           You sift out the rust and gather the clean iron. There are a hundred nails here that just don't know it yet.
@@ -708,14 +738,18 @@ types:
       pry, infiltrate, trespass, disguise, camouflage, impersonate, evade, elude, lockpick, unlock, jemmy, jimmy,
       ransack, rifle, raid, heist, mug, snaffle, snag, yoink, abscond, sneak up, sneak past, sneak off, slip away,
       slip past, break in, make off, run off, spirit away, lie low, blend in, stake out, stealth, make away, walk off,
-      sneak away, five finger, liberate, relieve]
+      sneak away, five finger, liberate, relieve, run away with, leg it with, do a runner, get away with,
+      make disappear, make vanish, whisk away, lay hands on, get my hands on, half inch, sneak out, slip out, cop,
+      boost, jack, misappropriate, make a getaway with]
     loose_verbs: [take, get, grab, pick up, pick, lift, carry, fetch, obtain, acquire, keep, bag, borrow, claim,
       seize, open, crack, remove, slip, swap, switch, empty, interact, have, want, need, put, stuff, tuck, slide,
       gimme, scoop, scoop up, help myself, collect, retrieve, pluck, stow, yank, break into, go for, reach for, wear,
       put on, try on, unpin, unhook, unclip, unclasp, unfasten, untie, undo, detach, pull, tug, ease, prise, slip off,
-      cut, scoop, sweep, shove, bag up, fish out, ease off]
+      cut, sweep, shove, bag up, fish out, ease off, grasp, clutch, grip, get hold, pop, stick, dig out, uncover,
+      unearth, pull out, hook, skim, whip, whisk, snip, unbuckle, unscrew, dip, dip into, reach into, tip, scrape,
+      replace, substitute, exchange, catch, gather up, rake in, pack, stow away, dibs, shake]
     nouns: [valuables, valuable, loot, treasure, treasures, riches, booty, swag, goods, prize, belongings, money,
-      shinies, bling]
+      shinies, bling, plunder, spoils]
     practice:
       name: an unwatched piggy bank
       aliases: [pig, savings]
@@ -724,13 +758,13 @@ types:
         You tiptoe up and slip the piggy bank under your coat. Not a single penny clinks. Nobody suspects a thing.
     distractions:
       - name: an unguarded cash box
-        aliases: [cashbox, coins, till, moneybox, tin]
+        aliases: [cashbox, coins, till, moneybox, tin, register, takings, lockbox]
         text: Whoever should be minding it has left a note saying back soon.
         success: >-
           You stroll past, and the box strolls on with you. You leave the note, having changed the word soon to never.
         failure: You lift the box without a sound. Inside is a note saying nice try. You leave it for the next thief.
       - name: a dozing jailer's keys
-        aliases: [key, keyring]
+        aliases: [key, keyring, keychain, gaoler, guard]
         text: They dangle from one finger, slipping a little lower with every snore.
         success: >-
           You catch the keys as they drop and hang a teacup in their place. Their owner sleepwalks away with it.
@@ -738,20 +772,20 @@ types:
           You close your hand on the keys. Their owner murmurs not now, Mother, tucks them away and shuffles off,
           still asleep.
       - name: a miser's bulging purse
-        aliases: [coins, pouch, bag, gold, cash, wallet, moneybag]
+        aliases: [coins, pouch, bag, gold, cash, wallet, moneybag, coinpurse, sack]
         text: Its owner is busy arguing over a penny and has forgotten it.
         success: >-
           You lift the purse with two fingers and melt away. Behind you, the miser wins the penny and goes off
           gloating.
         failure: You ease the purse open and a moth flies up your nose. The miser snatches it back, and the moth too.
       - name: a fat unwatched wallet
-        aliases: [billfold, cash, purse]
+        aliases: [billfold, cash, purse, notes]
         text: It is fat with money, and nobody is looking in this direction.
         success: You put one foot on the wallet, admire the view, and stoop to tie a lace. It is beautifully done.
         failure: >-
           You stoop for it casually. It jerks away on a long thread, and somewhere in the distance a child giggles.
       - name: an unguarded necklace
-        aliases: [pearl, pearls, jewellery, jewelry, jewels, chain, pendant, beads]
+        aliases: [pearl, pearls, jewellery, jewelry, jewels, chain, pendant, beads, choker, jewel, gems]
         text: It lies in an open case, simply begging to be stolen.
         success: >-
           You pour the pearls down your sleeve in one cool trickle. The empty case shuts with a click like a wink.
@@ -759,7 +793,7 @@ types:
           You whisk it away and the clasp gives. Forty pearls bounce off in forty directions while you whistle and
           look innocent.
       - name: a dandy's silver snuffbox
-        aliases: [snuff, box, tin]
+        aliases: [snuff, box, tin, case, tobacco]
         text: It pokes from a back pocket while its owner admires his cuffs.
         success: >-
           You draw out the snuffbox as gently as a splinter. The dandy saunters off, pleased with how well his coat
@@ -768,7 +802,7 @@ types:
           You have it halfway out when the lid lifts. Eleven sneezes later, the dandy says bless you and saunters off
           with it.
       - name: a duchess's unpinned brooch
-        aliases: [pin, jewellery, jewelry, badge, jewel, clasp, gem]
+        aliases: [pin, jewellery, jewelry, badge, jewel, clasp, gem, jewels, trinket]
         text: It hangs by a thread, and the duchess never looks at common people.
         success: >-
           You bow low as she passes and come up one brooch richer. She remarks that somebody here has manners, at
@@ -776,13 +810,13 @@ types:
         failure: >-
           You reach for the brooch, and she hands you her umbrella to hold. Then she takes it back and sweeps off.
       - name: an unguarded diamond tiara
-        aliases: [crown, diamonds, jewels, jewellery, jewelry, gems]
+        aliases: [crown, diamonds, jewels, jewellery, jewelry, gems, diadem, coronet, headpiece, jewel]
         text: It sits on a cushion whose guard has gone off for lunch.
         success: >-
           You slip the tiara under your coat and plump up the cushion. It is the tidiest crime in the town's history.
         failure: You creep up with enormous care and lift it. It is made of sugar, and comes apart in your warm hands.
       - name: some unwatched silver spoons
-        aliases: [spoon, cutlery, silverware]
+        aliases: [spoon, cutlery, silverware, teaspoons, utensils]
         text: The butler who was counting them has turned his back to sneeze.
         success: >-
           You take one spoon for every sneeze. The butler has a heavy cold, and you come away with the full set.
@@ -790,19 +824,20 @@ types:
           You slide the spoons up your sleeve, then wave goodbye. The butler picks them all up and bears them away in
           silence.
       - name: a smuggler's hidden ruby
-        aliases: [gem, jewel, gemstone, stone]
+        aliases: [gem, jewel, gemstone, stone, sock, crystal, diamond]
+        verbs: [dig up, shake out]
         text: It has been tucked inside an old sock, and not very well.
         success: You tip out the ruby and put in a cough sweet. The smuggler can hardly go and complain to the police.
         failure: You sneak a hand into the sock and out through the toe. The ruby went the same way some time ago.
       - name: a gambler's piled winnings
-        aliases: [coins, chips, stake, cash, pile, gold]
+        aliases: [coins, chips, stake, cash, pile, gold, pot, heap, jackpot, bet]
         text: They sit in a heap while their owner kisses his lucky dice.
         success: >-
           You skim off the winnings while his eyes are shut. He always said he would lose it all, and leaves feeling
           wise.
         failure: You inch towards the heap. Before you get there he has bet it, lost it, and gone off to borrow more.
       - name: an unattended gold goblet
-        aliases: [cup, chalice, grail, mug, trophy]
+        aliases: [cup, chalice, grail, mug, trophy, glass, tankard]
         text: Somebody rich has put it down and wandered off to be admired.
         success: >-
           You pick up the goblet as though you were the waiter, and glide away. Nobody ever looks at the waiter.
@@ -810,19 +845,19 @@ types:
           You whip the goblet under your coat. It was full. You put it back and squelch away, and a footman removes
           it.
       - name: some unwatched banknotes
-        aliases: [banknote, notes, cash, bills, dollars, wad]
+        aliases: [banknote, notes, cash, bills, dollars, wad, briefcase, pounds, bundle]
         text: They stick out of a briefcase while a banker frowns at his newspaper.
         success: >-
           You slide out the notes each time he turns a page. He leaves, tutting at an article about rising crime.
         failure: You tease out the top note. It is a bill for his lunch. He thanks you for offering and walks off.
       - name: an heiress's stray earrings
-        aliases: [earring, jewellery, jewelry, jewels]
+        aliases: [earring, jewellery, jewelry, jewels, studs, hoops, gems]
         text: She has so many that she has left this pair lying about.
         success: You sweep up the earrings in the middle of a yawn and a stretch. It will be years before she notices.
         failure: >-
           You palm them neatly, and they hook themselves to your cuff in plain view. A maid unhooks them and walks on.
       - name: a napping general's medals
-        aliases: [medal, ribbons, badges]
+        aliases: [medal, ribbons, badges, decorations, awards, honours]
         text: They rise and fall on his chest, and nobody is standing guard.
         success: >-
           You unpin the medals between snores, including the one for vigilance. He wakes feeling lighter and marches
@@ -831,7 +866,7 @@ types:
           One medal clinks. The general shouts charge, leaps up with his eyes still shut, and gallops off into the
           distance.
       - name: an unguarded candlestick
-        aliases: [candelabra, holder, candle]
+        aliases: [candelabra, holder, candle, candleholder, candelabrum]
         text: It is worth a year's rent, and there is not a witness about.
         success: >-
           You slide the candlestick down your trouser leg and stroll on with a distinguished limp. No one gives you a
@@ -840,7 +875,7 @@ types:
           You tiptoe up and lift it. A label underneath says worthless copy, please steal. That takes all the fun out
           of it.
       - name: a rich countess's bracelet
-        aliases: [bangle, jewellery, jewelry, jewels, wristband, band]
+        aliases: [bangle, jewellery, jewelry, jewels, wristband, band, armband, jewel, trinket]
         text: It slides down her wrist whenever she waves, and she never notices.
         success: >-
           You wait for one more wave and let the bracelet drop into your palm. She sails on, waving rather faster.
@@ -848,14 +883,14 @@ types:
           You slip two fingers through the bracelet and get stuck. She tows you several yards, shakes you off and
           goes.
       - name: a busy tycoon's cufflinks
-        aliases: [cufflink, studs, links]
+        aliases: [cufflink, studs, links, cuffs, jewellery, jewelry, buttons]
         text: He has taken them off to roll up his sleeves and shout.
         success: You pocket the cufflinks at the loudest part of the shouting. You could have taken the shirt as well.
         failure: >-
           You creep within an inch. He spots you, admires your initiative, offers you a job and leaves before you can
           answer.
       - name: some unwatched perfume
-        aliases: [scent, bottle, fragrance, cologne]
+        aliases: [scent, bottle, fragrance, cologne, vial, aftershave]
         text: The tiny bottle is worth a fortune, and its owner is elsewhere.
         success: >-
           You make the bottle vanish into your sleeve. The only clue you leave behind is a faint suggestion of
@@ -863,7 +898,7 @@ types:
         failure: >-
           You grab it by the puffer. It empties itself over you, and you will not be sneaking up on anyone for days.
       - name: a bishop's secret brandy
-        aliases: [flask, drink, liquor, booze, bottle, alcohol, whisky, wine]
+        aliases: [flask, drink, liquor, booze, bottle, alcohol, whisky, wine, cognac, spirits, whiskey, rum, book]
         text: It is hidden in a hollow book that nobody is watching.
         success: >-
           You slip out the flask and close the book reverently. The bishop will have to read something else this
@@ -872,7 +907,8 @@ types:
           You sneak the flask out and find it empty. The bishop, it seems, has already finished this chapter by
           himself.
       - name: an envoy's secret papers
-        aliases: [document, documents, secrets, file, letters, files, letter, notes, envelope]
+        aliases: [document, documents, secrets, file, letters, files, letter, notes, envelope, dossier, folder, plans,
+          paperwork]
         text: They are stamped top secret and have been left in plain view.
         success: >-
           You swap the papers for your laundry list. Somewhere abroad, experts will spend years working out what two
@@ -881,13 +917,13 @@ types:
           You lift the papers without a rustle. They crumble to dust, exactly as the small print on the cover said
           they would.
       - name: an unlocked strongbox
-        aliases: [chest, coffer, safe, box, lockbox]
+        aliases: [chest, coffer, safe, box, lockbox, coins, gold, cash, trunk]
         text: The lid is ajar, the coins are showing, and the merchant is away.
         success: You oil the hinge, empty the strongbox and lock it for him. He really ought to be more careful.
         failure: >-
           You raise the lid and it plays a loud, jolly tune. You stand very still while a servant carries it off.
       - name: an unattended jade locket
-        aliases: [pendant, jewellery, jewelry, necklace]
+        aliases: [pendant, jewellery, jewelry, necklace, jewel, chain, gem, amulet, trinket]
         text: It has been left on a folded coat, with nobody keeping watch.
         success: >-
           You hook the chain with one finger in passing and never break step. Even your shadow does not see you do it.
@@ -895,7 +931,8 @@ types:
           You sneak up so slowly that the owner returns, puts on the coat and locket, and leaves before you have
           arrived.
       - name: a rogue's hidden doubloons
-        aliases: [doubloon, coins, gold, dubloons]
+        aliases: [doubloon, coins, gold, dubloons, hat]
+        verbs: [dig up]
         text: They are tucked under a hat while he looks for somebody to cheat.
         success: You lift the hat, scoop up the doubloons and set it back just so. He of all people should have known.
         failure: >-
@@ -912,7 +949,9 @@ types:
       resurrect, awaken, empower, imbue, infuse, energise, energize, recharge, zap, jinx, entrance, enthral,
       mesmerise, mesmerize, hypnotise, hypnotize, ensorcel, spellbind, spell, spellcast, magic, wish, manifest,
       materialise, materialize, illuminate, heal, decipher, harness, absorb, unleash, unseal, sacrifice, venerate,
-      call forth, call upon, abracadabra, alakazam]
+      call forth, call upon, abracadabra, alakazam, hocus pocus, say abracadabra, say the magic word,
+      say the magic words, say magic words, say a magic word, say a spell, say the spell, mutter a spell,
+      speak the magic word, make glow, send energy, draw power, fireball, conjure up, rekindle, revive, wish for]
     loose_verbs: [touch, read, activate, rub, feel, hold, wave, tap, trace, gaze, focus, concentrate, light, ignite,
       open, enter, drink, stir, play, turn, spin, ride, charge, wake, whisper, kneel, trigger, interact, take, get,
       grab, pick up, have, want, lift, catch, seize, wield, brandish, raise, point, aim, shake, flip, put, place, lay,
@@ -921,9 +960,13 @@ types:
       stand on, mount, go through, go into, go in, walk into, walk through, look into, look in, stare into, peer into,
       reach, consult, draw, swing, twirl, test, release, mix, brew, tune, power, make a wish, stick, stop, dip, push,
       pull, knock, kiss, set, wipe, clean, brush, tell my fortune, tell fortune, tell the future, see my future,
-      see the future, predict, command, control, tilt, tip, uncork, flourish, pick, choose, select, gaze into, recite from, sing to]
+      see the future, predict, command, control, tilt, tip, uncork, flourish, pick, choose, select, gaze into,
+      recite from, sing to, grasp, clutch, grip, get hold, snatch, cup, cradle, squeeze, caress, ponder, connect,
+      link, free, shine, buff, finish, complete, rest my hand, rest my hands, step onto, walk onto, walk in,
+      climb into, climb in, climb onto, climb aboard, hop in, hop into, dive, leap, sit, stand, lie, hum, mutter,
+      murmur, rotate, swirl, waggle, wiggle, snuff, stare deep into, look deep into, gaze deep into]
     nouns: [spell, spells, magic, magick, enchantment, sorcery, wizardry, witchcraft, incantation, ritual, artefact,
-      artifact, mana, magical, mystical, relic]
+      artifact, mana, magical, mystical, relic, enchanted, occult]
     practice:
       name: an enchanted twinkling bean
       aliases: [beans, seed]
@@ -933,7 +976,7 @@ types:
         stars.
     distractions:
       - name: a glowing arcane rune
-        aliases: [symbol, letter, mark, glyph, sign]
+        aliases: [symbol, letter, mark, glyph, sign, runestone, character, inscription]
         text: It hangs in the air, one letter from a very old alphabet.
         success: >-
           You speak the spell and the rune flares gold. For one moment you know the true name of everything, including
@@ -951,7 +994,7 @@ types:
           The mist parts at your word and shows the future: you, two seconds from now, looking disappointed. It is
           quite right.
       - name: a sparking wizard's wand
-        aliases: [stick, staff, rod]
+        aliases: [stick, staff, rod, twig]
         verbs: [flick, swish]
         text: It twitches by itself, with half a spell still stuck inside.
         success: >-
@@ -959,21 +1002,22 @@ types:
           disappears.
         failure: You try a word of power. The wand droops like old celery, lets out one grey bubble and is gone.
       - name: a whispering spellbook
-        aliases: [book, grimoire, tome]
+        aliases: [book, grimoire, tome, pages, page]
+        verbs: [listen, flick through, leaf through, flip through, learn]
         text: Its pages turn by themselves, muttering spells in the hope of a reader.
         success: >-
           You chant the top line. The words lift off the page as silver moths, and the book flaps away after them.
         failure: >-
           You chant the top line with great feeling. It is the printer's address. The book shuts itself and vanishes.
       - name: a swirling violet portal
-        aliases: [vortex, rift, gateway, door, gate, swirl, purple]
+        aliases: [vortex, rift, gateway, door, gate, swirl, purple, hole, wormhole, doorway, whirlpool]
         text: It is the size of a plate, and another world shows through.
         success: >-
           Your spell opens it wide. You glimpse three moons and somebody waving, and wave back before it gently
           closes.
         failure: Your spell opens it an inch. A voice says they do not want any, thank you, and it slams shut.
       - name: a floating mystic orb
-        aliases: [sphere, globe, ball]
+        aliases: [sphere, globe, ball, bubble]
         text: It bobs at your shoulder, pulsing with a soft and hopeful light.
         success: >-
           You murmur a charm and the orb unfolds into a small sunrise. You feel as if you had slept for nine hours.
@@ -981,7 +1025,8 @@ types:
           You murmur a charm. The orb swells, trembles, and flies off backwards with a long noise like a loose
           balloon.
       - name: a shimmering pentagram
-        aliases: [star, circle, pentacle, symbol]
+        aliases: [star, circle, pentacle, symbol, pentagon, points]
+        verbs: [summon, conjure]
         text: Its five points flicker in turn, ready for someone to summon something.
         success: >-
           You call, and a very small demon appears. It tells you that you are doing well, and takes the pentagram
@@ -990,7 +1035,8 @@ types:
           You call, and a card appears saying that all the demons are busy at present. The pentagram fades to soft
           music.
       - name: a bubbling witch's cauldron
-        aliases: [pot, brew, potion]
+        aliases: [pot, brew, potion, stew, soup, liquid, mixture, vat]
+        verbs: [stir, brew]
         text: It simmers without any fire and lacks only the magic word.
         success: >-
           You say the word. The steam turns into a flock of purple sheep, which jump over you and carry the cauldron
@@ -999,7 +1045,7 @@ types:
           You say the word. The brew turns slowly into leek soup, and the cauldron stumps away on its three legs,
           ashamed.
       - name: a levitating mystic scroll
-        aliases: [parchment, paper]
+        aliases: [parchment, paper, writing, manuscript, ink]
         verbs: [unroll]
         text: It unrolls invitingly in mid-air, and the ink is still moving.
         success: >-
@@ -1008,8 +1054,8 @@ types:
         failure: >-
           You get as far as the second line. The scroll rolls up smartly on your nose and pops out of existence.
       - name: a bewitched hovering broomstick
-        aliases: [broom]
-        verbs: [fly]
+        aliases: [broom, besom]
+        verbs: [fly, ride, straddle, board, sit astride, make fly]
         text: It hangs at knee height, quivering for a word of command.
         success: >-
           You give the word. The broomstick loops the loop, writes your name in sparks, and shoots off to tell its
@@ -1017,7 +1063,7 @@ types:
         failure: >-
           You give the word. The broomstick sweeps carefully around your feet, waits for you to lift one, and leaves.
       - name: an enchanted misty mirror
-        aliases: [glass, reflection]
+        aliases: [glass, reflection, lookingglass]
         text: Your reflection is already making magic signs and waiting for you.
         success: >-
           You copy the signs. The mirror ripples, declares you the fairest within several yards, and melts into a
@@ -1026,7 +1072,8 @@ types:
           You copy the signs backwards. Your reflection buries its face in its hands, then picks up the mirror and
           walks off.
       - name: a fizzing arcane potion
-        aliases: [elixir, vial, phial, bottle, drink, flask]
+        aliases: [elixir, vial, phial, bottle, drink, flask, liquid, tonic, brew, concoction]
+        verbs: [drink, sip, swig, down the, neck, swallow, consume, glug, knock back]
         text: It changes colour every second and needs one spell to finish it.
         success: >-
           You finish the spell. The cork flies out, and a small rainbow climbs from the bottle and arches away over
@@ -1035,7 +1082,8 @@ types:
           You finish the spell. The potion runs through every colour it knows, settles on beige, and evaporates with a
           sigh.
       - name: a sorcerer's backwards hourglass
-        aliases: [timer, sand]
+        aliases: [timer, sand, sandglass, glass, grains]
+        verbs: [reverse, invert, rewind, upend]
         text: Its glittering grains fall upwards, and time feels loose around it.
         success: >-
           You speak a charm and the whole world pauses for one lovely, quiet breath. When it resumes, the hourglass is
@@ -1044,7 +1092,7 @@ types:
           You speak a charm and time jumps back. You speak a charm and time jumps back. Mercifully, the hourglass
           vanishes.
       - name: a pulsing occult sigil
-        aliases: [symbol, glyph, mark, sign, rune]
+        aliases: [symbol, glyph, mark, sign, rune, drawing, emblem, seal]
         verbs: [draw]
         text: It is drawn in blue light, with one last stroke still missing.
         success: >-
@@ -1053,50 +1101,51 @@ types:
         failure: >-
           You add the last stroke, and it now looks exactly like a duck. It quacks once, mystically, and goes out.
       - name: a flickering fairy wisp
-        aliases: [sprite, spirit, spark, light, pixie]
+        aliases: [sprite, spirit, spark, light, pixie, faerie, glow, firefly]
         text: This scrap of living magic is fading, and a spell would revive it.
         success: >-
           You breathe a spell over it. The wisp blazes up, does three joyful laps of your head and streaks away.
         failure: >-
           You breathe a spell over it, rather too hard. It goes out, relights itself some way off, and leaves huffily.
       - name: an enchanted flying carpet
-        aliases: [rug, mat]
-        verbs: [fly]
+        aliases: [rug, mat, tassels]
+        verbs: [fly, ride, board, make fly]
         text: It floats just above your ankles, with its tassels full of sparks.
         success: >-
           At your spell it scoops you up, swoops once around, and sets you down like an egg. Then it soars away.
         failure: >-
           At your spell it rises proudly, shakes a century of dust all over you, and flies off feeling much better.
       - name: some self-shuffling tarot cards
-        aliases: [card, deck]
-        verbs: [deal, shuffle]
+        aliases: [card, deck, pack]
+        verbs: [deal, shuffle, cut, spread, lay out, reading]
         text: They circle in the air, eager to have a fortune told.
         success: >-
           You say the charm and three cards turn over: the Sun, the Star and the Second Helping. The pack flutters
           away.
         failure: You say the charm and every card turns out to be the Fool. They all look at you, and then disappear.
       - name: a crackling druid's staff
-        aliases: [stave, stick, rod, wand, cane]
+        aliases: [stave, stick, rod, wand, cane, sceptre, pole]
         text: It stands upright by itself, with green lightning playing round the top.
         success: >-
           You call on its power. The staff bursts into leaf, flowers and birdsong, gets through a whole year, and is
           gone.
         failure: You call on its power. A cloud the size of a bun rains briefly on your head, and the staff hops off.
       - name: a ghostly ritual candle
-        aliases: [taper, flame]
+        aliases: [taper, flame, wick]
+        verbs: [blow out, extinguish]
         text: Its cold blue flame leans towards you, listening for an incantation.
         success: >-
           You chant, and the flame becomes a tiny dancing ghost. It takes two curtain calls and then blows itself out.
         failure: >-
           You chant, and the flame spells out a message from beyond. It says speak up. Then the candle fades away.
       - name: a thrumming spirit totem
-        aliases: [carving, faces, pole, idol, statue]
+        aliases: [carving, faces, pole, idol, statue, totempole, mask]
         text: Three painted faces hum one deep note, waiting for a fourth voice.
         success: >-
           You add your spell to the chord. The faces light up, hold the harmony until your teeth tingle, and fade out.
         failure: You add your spell, a little flat. The three faces exchange a look and sink slowly out of sight.
       - name: a spinning eldritch talisman
-        aliases: [amulet, charm, pendant, medallion, necklace]
+        aliases: [amulet, charm, pendant, medallion, necklace, trinket, token]
         text: It whirls in mid-air, throwing off little sparks of spare luck.
         success: >-
           You bind the spell and luck showers over you. An itch that you could never reach stops, and the talisman
@@ -1105,7 +1154,7 @@ types:
           You bind the spell the wrong way round. Both your bootlaces untie themselves, and the talisman whirls off
           sniggering.
       - name: a miniature rune-lit obelisk
-        aliases: [monolith, pillar, stone, monument]
+        aliases: [monolith, pillar, stone, monument, column, pylon, statue, runestone]
         text: It is only knee high, but it throbs with ancient sorcery.
         success: >-
           You speak the old words. A beam of light shoots up, something far away says thank you, and the obelisk
@@ -1114,15 +1163,16 @@ types:
           You speak the old words. The obelisk rumbles, gathers the power of ten thousand years, and gently falls over
           into nothing.
       - name: a spellbound phantom harp
-        aliases: [lyre, strings, instrument]
-        verbs: [strum]
+        aliases: [lyre, strings, instrument, string]
+        verbs: [strum, play]
         text: You can see right through it, and it plays one note endlessly.
         success: >-
           Your spell frees the rest of the tune. It pours out in ribbons of light, and the harp dissolves, content.
         failure: >-
           Your spell frees a second note, which is worse than the first. The harp plays them both at you and fades.
       - name: a smoking genie's lamp
-        aliases: [djinn, lantern]
+        aliases: [djinn, lantern, teapot, jinn]
+        verbs: [wish, wish for, summon, call, ask, talk, speak]
         text: It rocks gently, leaking purple smoke and a strong sense of wishes.
         success: >-
           You say the charm and a genie billows out. He grants you perfectly dry socks for life, then vanishes, lamp
@@ -1259,6 +1309,7 @@ rooms:
 
   - id: lighthouse
     name: Lighthouse
+    aliases: [tower]
     text: >-
       Ninety stairs bring you up to a round, bright room. The great lamp turns with a sound like slow breathing. By
       the window stands a table laid for one.
@@ -1320,7 +1371,7 @@ rooms:
     things:
       - id: boar
         name: a bristling boar
-        aliases: [pig, hog, tusks]
+        aliases: [pig, hog, tusks, warthog, swine, piggy]
         type: combat
         text: It has two yellow tusks and no better nature.
         acts:
@@ -1390,7 +1441,7 @@ rooms:
       - id: abara
         name: Miss Abara the teacher
         pronoun: she
-        aliases: [schoolteacher, schoolmistress, woman, lady, spectacles]
+        aliases: [schoolteacher, schoolmistress, woman, lady, spectacles, glasses]
         type: diplomacy
         text: She has one pair of spectacles on her nose and another in her hair.
         acts:
@@ -1504,7 +1555,7 @@ rooms:
       - id: edwin
         name: Edwin the poet
         pronoun: he
-        aliases: [man, writer, scarf]
+        aliases: [man, writer, scarf, poem, poetry, bard]
         type: diplomacy
         text: He has arranged his scarf so that it blows about well.
         acts:
@@ -1561,7 +1612,7 @@ rooms:
       - id: bram
         name: Bram the baker
         pronoun: he
-        aliases: [man, brother, apron]
+        aliases: [man, brother, apron, bread, loaf, bun, pie, cake]
         type: diplomacy
         text: He is a large, gentle man in an apron, with dreadful handwriting and sad eyes.
         acts:
@@ -1602,7 +1653,7 @@ rooms:
       - id: nell
         name: Nell the crier
         pronoun: she
-        aliases: [woman, lady, towncrier, bell]
+        aliases: [woman, lady, towncrier, bell, announcer, herald]
         type: diplomacy
         text: She has a brass bell, a mighty voice and an anxious expression.
         acts:
@@ -1723,7 +1774,7 @@ rooms:
     things:
       - id: parasol
         name: a frilly parasol
-        aliases: [umbrella, sunshade]
+        aliases: [umbrella, sunshade, brolly]
         portable: true
         text: It has been blown inside out so often that it works either way.
 
@@ -1783,7 +1834,7 @@ rooms:
       - id: gus
         name: Gus the landlord
         pronoun: he
-        aliases: [innkeeper, barman, bartender, man, mug, barkeep, publican, owner]
+        aliases: [innkeeper, barman, bartender, man, mug, barkeep, publican, owner, pint, beer, ale, drink, host]
         type: diplomacy
         text: He has been drying the same mug since you came in.
         acts:
@@ -1817,7 +1868,7 @@ rooms:
       - id: okoro
         name: Mr Okoro the timekeeper
         pronoun: he
-        aliases: [man, waistcoat, clockkeeper, clockmaker]
+        aliases: [man, waistcoat, clockkeeper, clockmaker, watchmaker, clockman]
         type: diplomacy
         text: He wears a neat waistcoat and glances upwards with a pained expression.
         acts:
@@ -1901,7 +1952,7 @@ rooms:
 
   - id: bathing-beach
     name: Bathing Beach
-    aliases: [seaside]
+    aliases: [seaside, shore]
     text: >-
       Striped huts stand in a line above the tide, each with a name like Dunshivering. The water is a bright,
       beautiful, dishonest blue. One deckchair has been left facing the wrong way.
@@ -2025,7 +2076,7 @@ rooms:
       - id: dot
         name: Dot the fishwife
         pronoun: she
-        aliases: [fishmonger, woman, lady, oilskins, fishseller]
+        aliases: [fishmonger, woman, lady, oilskins, fishseller, fishwoman, fishlady]
         type: diplomacy
         text: She is short and broad, and her oilskins squeak when she laughs.
         acts:
@@ -2062,8 +2113,9 @@ rooms:
     things:
       - id: dummy
         name: a sparring dummy
-        aliases: [target, mannequin, punchbag]
+        aliases: [target, mannequin, punchbag, doll, manikin, bag]
         type: combat
+        verbs: [box]
         text: It has a painted scowl and a label saying HIT ME.
         acts:
           - repeat: true
@@ -2092,7 +2144,7 @@ rooms:
     things:
       - id: crab
         name: a giant crab
-        aliases: [claws, claw, pincers]
+        aliases: [claws, claw, pincers, shell, crustacean, lobster]
         type: combat
         text: It is as wide as a door, and clacks its claws at you.
         acts:
@@ -2116,13 +2168,13 @@ rooms:
         text: They sway just enough to stir your tea.
       - names: [notebooks, notebook, books]
         text: They list every bird since the flood, with remarks on its character.
-      - names: [lantern, shutter, windowsill, sill, light]
+      - names: [lantern, shutter, windowsill, sill, light, lamp]
         text: The shutter has been worn bright by nightly use.
     things:
       - id: tobit
         name: Tobit the birdwatcher
         pronoun: he
-        aliases: [man, binoculars, birder, twitcher]
+        aliases: [man, binoculars, birder, twitcher, birdman, ornithologist]
         type: diplomacy
         text: He is long, grey and shy, like a heron with binoculars.
         acts:
@@ -2162,7 +2214,7 @@ rooms:
     things:
       - id: eel
         name: a snapping eel
-        aliases: [conger, teeth, fish]
+        aliases: [conger, teeth, fish, snake, moray]
         type: combat
         text: It rears out of the creek, as thick as your leg and all teeth.
         acts:
@@ -2189,7 +2241,7 @@ rooms:
       - id: jo
         name: Jo the ferrywoman
         pronoun: she
-        aliases: [boatwoman, ferryman, woman, pipe, ferrylady]
+        aliases: [boatwoman, ferryman, woman, pipe, ferrylady, ticket, ride, fare, crossing, rower, boatman, boatlady]
         type: diplomacy
         text: She has mighty forearms and an unlit pipe.
         acts:
@@ -2224,7 +2276,7 @@ rooms:
     things:
       - id: kite
         name: a runaway kite
-        aliases: [toy]
+        aliases: [toy, string, tail]
         portable: true
         text: It has a smiling face and a short tail, and has clearly run away from home.
 
@@ -2243,7 +2295,7 @@ rooms:
     things:
       - id: skua
         name: a dive-bombing skua
-        aliases: [bird, seabird, beak, gull, seagull]
+        aliases: [bird, seabird, beak, gull, seagull, birdie]
         type: combat
         text: It has a hooked beak and is lining up on your head.
         acts:
@@ -2270,7 +2322,7 @@ rooms:
     things:
       - id: walrus
         name: a bullying walrus
-        aliases: [tusks, seal]
+        aliases: [tusks, seal, sea lion, sealion, blubber]
         type: combat
         text: It heaves itself towards you, tusks first, looking for trouble.
         acts:

@@ -26,7 +26,7 @@ var (
 		decides decided choose chose proceed time`)
 	modals      = Set(`can could may will would shall might`)
 	auxiliaries = Set(`is are am was were do does did has have isnt arent`)
-	askers      = Set(`what whats where wheres who whos whom why how hows when whens whys which whose wat wht wut`)
+	askers      = Set(`what whats where wheres who whos whom why how hows when whens whys which whose wat wot wots wht wut`)
 	negators    = Set(`dont not never wont cant cannot shouldnt wouldnt didnt mustnt refuse avoid`)
 	adverbs     = Set(`quickly slowly carefully gently politely kindly bravely boldly calmly nicely warmly firmly
 		immediately swiftly eagerly happily cheerfully cautiously softly loudly briefly closely thoroughly fiercely
@@ -75,6 +75,8 @@ func Unframe(tokens []Token) ([]Token, Mood) {
 			skip = 3
 		case word == "do" && next == "you" && at(2) == "think" && (at(4) == "could" || at(4) == "can"):
 			skip = 3
+		case openers[word] && !auxiliaries[next] && unobserved(tokens) > 0:
+			skip = unobserved(tokens)
 		case word == "youre", word == "you" && describesListener(next, at(2)):
 			return tokens, Addressed
 		case word == "if", word == "suppose", word == "what" && next == "if", word == "should" && isSelf(next):
@@ -82,7 +84,8 @@ func Unframe(tokens []Token) ([]Token, Mood) {
 		case negators[word], word == "do" && next == "not", word == "rather" && next == "not",
 			(word == "stop" || word == "no" || word == "quit") && (next == "more" || strings.HasSuffix(next, "ing")):
 			return tokens, Negated
-		case (word == "have" || word == "do") && demonstratives[next], word == "try" && (next == "out" || next == "on"):
+		case (word == "have" || word == "do") && demonstratives[next], word == "try" && (next == "out" || next == "on"),
+			word == "wish" && next == "for":
 			return tokens, Request // "I'll have that ruby"
 		case askers[word] || auxiliaries[word] && isSubject(next):
 			return tokens, questionMood(tokens)
@@ -92,7 +95,7 @@ func Unframe(tokens []Token) ([]Token, Mood) {
 			return tokens, Addressed
 		case framingBeforeTo[word] && (demonstratives[next] || next == "some" || next == "a" || next == "an"):
 			return tokens, Request // "I want the rope": the framing is the verb
-		case word == "next" && (next == "room" || next == "area" || next == "place"):
+		case word == "next" && (next == "room" || next == "area" || next == "place" || next == "stop"):
 			return tokens, Request
 		case word == "a" || word == "to" && next == "the":
 			return tokens, Request
@@ -104,6 +107,24 @@ func Unframe(tokens []Token) ([]Token, Mood) {
 		tokens = tokens[skip:]
 	}
 	return tokens, Request
+}
+
+var (
+	openers    = Set("when while whilst once if check")
+	lookouts   = Set("nobody nobodys noone no not isnt hes shes theyre")
+	vigilances = Set("looking watching distracted asleep")
+)
+
+// unobserved is the length of an opening like "when nobody is looking", if more follows, and otherwise 0.
+func unobserved(tokens []Token) int {
+	marked := false
+	for i, t := range tokens[:min(len(tokens), 6)] {
+		marked = marked || lookouts[t.Word]
+		if marked && vigilances[t.Word] && !onlyMarks(tokens[i+1:]) {
+			return i + 1
+		}
+	}
+	return 0
 }
 
 func onlyMarks(tokens []Token) bool {

@@ -38,7 +38,7 @@ func Related(typed, name string) bool {
 		return true
 	}
 	root := stem(typed)
-	return len(root) >= 4 && (root == stem(name) || typed == stem(name)+"y")
+	return name == typed+"ing" || len(root) >= 4 && (root == stem(name) || typed == stem(name)+"y")
 }
 
 func stem(word string) string {

@@ -1,10 +1,11 @@
-package mask
+package mask_test
 
 import (
 	"os"
 	"path/filepath"
 	"testing"
 
+	"github.com/waylay-study/waylay/internal/mask"
 	"github.com/waylay-study/waylay/internal/sheet"
 	"github.com/waylay-study/waylay/study"
 )
@@ -15,7 +16,7 @@ func TestMasksSpareMostNovicesLines(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	list, lines, touched := Allow(demo.Vocabulary()), 0, 0
+	list, lines, touched := mask.Allow(demo.Vocabulary()), 0, 0
 	files, _ := filepath.Glob("../../ifgame/testdata/novice-*.tsv")
 	for _, file := range files {
 		data, _ := os.ReadFile(file) // an unread file has no table
@@ -25,7 +26,7 @@ func TestMasksSpareMostNovicesLines(t *testing.T) {
 		}
 		for _, row := range table.Rows {
 			lines++
-			if got, n := Identifiers(row.Get("line")); n > 0 {
+			if got, n := mask.Identifiers(row.Get("line")); n > 0 {
 				t.Errorf("%q became %q", row.Get("line"), got)
 			}
 			if _, n := list.Keep(row.Get("line")); n > 0 {

@@ -1,0 +1,42 @@
+package ifgame
+
+import (
+	"slices"
+
+	"github.com/waylay-study/waylay/internal/english"
+)
+
+var (
+	askingVerbs = english.Set("get got have want need like") // that ask for a thing, and do not seize it
+	someOf      = english.Set("a an some any one")
+	courtesies  = english.Set("please pls plz")
+	services    = english.Set("take row sail ferry sell lend sing play paint")
+	entreaties  = english.Set("can could will would")
+)
+
+// orFavour reads a clause that got nowhere as asking someone for something: "a pint please, landlord", "get the news
+// from Nell", "get Hester to play", "could you take me across".
+func (p *parser) orFavour(first Command, clause, words []string) Command {
+	isOrder := someOf[words[0]] && mentions(words, courtesies) // which would otherwise be a bare noun, and examined
+	if !first.missed() && (!isOrder || first.action != doExamine) {
+		return first
+	}
+	named := p.match(words, p.listed, byAlias)
+	var asks bool
+	switch {
+	case len(named) == 0:
+		asks = len(clause) > 3 && entreaties[clause[0]] && secondPerson[clause[1]] && services[clause[2]] && clause[3] == "me" &&
+			!mentions(words, p.placeWords) && len(p.listeners()) > 0
+	case !p.listens(named[0]):
+	case askingVerbs[words[0]] && len(words) > 2:
+		from, to := slices.Index(words, "from"), slices.Index(words, "to")
+		asks = someOf[words[1]] || to > 1 && fit(words[:to], named[0], byAlias) > 0 ||
+			from > 1 && fit(words[:from], named[0], byText) == 0
+	default:
+		asks = isOrder
+	}
+	if !asks {
+		return first
+	}
+	return p.speak(words)
+}
