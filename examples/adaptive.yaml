@@ -56,14 +56,14 @@ conditions:
       rules:
         - {if: {visited: [cistern, aviary], not_visited: belfry}, then: west-is-easy, probability: 0.8}
         - {if: {took: crown}, then: west-is-easy, cf: 0.3}
-        - {if: {visited: mint}, then: west-is-easy, cf: -0.5}
+        - {if: {visited: [forge, belfry]}, then: west-is-easy, cf: -0.5}
         - {if: {fled: any}, then: west-is-easy, cf: -0.5}
         - {if: {visited: [forge, belfry], not_visited: aviary}, then: east-is-easy, probability: 0.8}
         - {if: {took: coin}, then: east-is-easy, cf: 0.3}
-        - {if: {visited: grotto}, then: east-is-easy, cf: -0.5}
+        - {if: {visited: [cistern, aviary]}, then: east-is-easy, cf: -0.5}
         - {if: {fled: any}, then: east-is-easy, cf: -0.5}
-        - {if: {visited: [grotto, mint], reached: escaped}, then: all-is-easy, probability: 0.85}
-        - {if: {met: [spider, troll]}, then: all-is-easy, cf: 0.2}
+        - {if: {visited: [aviary, belfry], reached: escaped}, then: all-is-easy, probability: 0.8}
+        - {if: {visited: [grotto, mint]}, then: all-is-easy, cf: 0.5}
         - {if: {not_visited: [grotto, mint]}, then: all-is-easy, cf: -0.5}
         - {if: {fled: any}, then: all-is-easy, cf: -0.5}
         - {if: {not_reached: escaped}, then: struggling, probability: 0.9}

@@ -109,7 +109,7 @@ func (e *Evidence) holds(seen *sightings) bool {
 		things(e.Met, seen.Met) && things(e.Avoided, without(seen.Dangers, seen.Met)) && things(e.Fled, seen.Fled)
 }
 
-func (a *Adaptation) fillDefaults() {
+func (a *Adaptation) fillAdaptation() {
 	if a.EveryPlays == 0 && a.EveryTurns == 0 {
 		a.EveryPlays = 1
 	}
@@ -124,8 +124,8 @@ func (a *Adaptation) fillDefaults() {
 	}
 }
 
-// settings ends with a digest of everything, since analysis pools the runs of managers that are worded alike.
-func (a *Adaptation) settings() []string {
+// adaptationSettings ends with a digest of everything, since analysis pools the runs of managers that are worded alike.
+func (a *Adaptation) adaptationSettings() []string {
 	every := fmt.Sprintf("every_plays = %d", a.EveryPlays)
 	if a.EveryTurns > 0 {
 		every = fmt.Sprintf("every_turns = %d", a.EveryTurns)

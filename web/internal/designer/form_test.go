@@ -190,6 +190,13 @@ func TestZerosAndSettingsOfEveryKindSurvive(t *testing.T) {
 
 func TestTheWordingNamesOnlyFieldsThatExist(t *testing.T) {
 	fields := Open(parse(t, everything)).root.all()
+	for _, example := range examples.List() { // for lists that cannot share a study with the rest
+		s, err := examples.Load(example.Name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		fields = append(fields, Open(s).root.all()...)
+	}
 	for pattern := range wordings {
 		if !slices.ContainsFunc(fields, func(f *Field) bool { return f.pattern == pattern }) {
 			t.Errorf("there is no field %s", pattern)
