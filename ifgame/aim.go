@@ -88,6 +88,15 @@ func (p *parser) supply(r reading, objects, strange []phrase, candidates []*enti
 	if isOwn && r.strong != 0 && len(strange) > 0 && (someOf[r.rest[0]] || strings.HasSuffix(r.key, " for")) {
 		strange = nil // what is to be made: "knit a scarf", "summon a demon"
 	}
+	// A name such as "Mayor Pym" does not say whether to type "him" or "her".
+	if len(strange) > 0 && pronouns[strange[0].words[0]] && len(candidates) == 1 && len(filter(p.listed, (*entity).isPerson)) == 1 && candidates[0].isPerson() {
+		switch p.focus {
+		case candidates[0]:
+			strange = nil
+		case nil:
+			return Command{action: doAsk, pending: doAct, choices: candidates}
+		}
+	}
 	if len(strange) > 0 {
 		cmd := Command{action: doRefuse, target: p.elsewhere(strange[0].words)}
 		if len(candidates) == 1 && r.strong != 0 && cmd.target == nil {

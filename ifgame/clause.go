@@ -144,7 +144,7 @@ func (p *parser) bestReading(readings []reading) Command {
 	for _, r := range readings[1:] {
 		other := p.command(r)
 		isPlain := readings[0].strong == 0 && (r.looks() || r.moves()) // "look into the well" is only looking
-		if other.actsOnNamed() || other.action == doGo && r.sense == senseGo || isPlain && other.action != doRefuse {
+		if other.actsOnNamed() || other.action == doGo && r.sense == senseGo || isPlain && other.action != doRefuse && other.action != doUnseen {
 			return other
 		}
 	}

@@ -31,7 +31,8 @@ var examples = map[string][]example{
 	},
 	"other nouns": {
 		{"look at the clouds", "examine the sky", ""}, {"take the shiny metal", gatherOre, ""}, {"talk to the old lady", talkToNell, ""},
-		{"gather materials", gatherOre, ""}, {"gather wood", "refuse", ""}, {"attack the grey bear", "refuse", ""},
+		{"gather materials", gatherOre, ""}, {"gather wood", "refuse", ""}, {"look for wood", "refuse", ""},
+		{"attack the grey bear", "refuse", ""},
 		{"examine the piano", "unseen", ""}, {"talk to bram", "refuse", ""}, {"look in the fountain", "examine the fountain", ""},
 	},
 	"home": {
@@ -89,7 +90,9 @@ var examples = map[string][]example{
 		{"use | don't attack the wolf", "acknowledge", ""}, {"use | n | 1", "noise", ""}, {"tickle the wolf | no", "acknowledge", ""},
 	},
 	"reference": {
-		{"x ore | take it", gatherOre, ""}, {"talk to her", talkToNell, ""}, {"x wolf | n | attack it", "refuse", ""},
+		{"x ore | take it", gatherOre, ""}, {"talk to her", talkToNell, ""}, {"talk to him", "ask", ""},
+		{"talk to nell | ask him why the supper is off", talkToNell, ""}, {"talk to nell | tell him I will sort it out", talkToNell, ""},
+		{"x wolf | n | attack it", "refuse", ""},
 		{"attack wolf | examine it", "unseen", ""}, {"talk to nell | w | talk to nell", "refuse", ""},
 	},
 	"loose grammar": {

@@ -122,6 +122,9 @@ func (d *Data) analysisParagraph() string {
 	if !d.Study.Plays() {
 		return strings.TrimSpace(who)
 	}
+	if !d.shifts() {
+		return who + "Intervals are at 95%, and each section says how it makes them."
+	}
 	return who + fmt.Sprintf("Commands were classified by keyword, with %s. After each turn, the player model (%s) was compared with one reference for each action type, "+
 		"which gives that type 11/%d and each other 1/%d, by the Jensen–Shannon distance (the square root of the divergence, in natural logarithms). "+
 		"Intervals are at 95%%. Those for means, differences of means and uptake are percentile intervals from %d seeded bootstrap resamples of participants within conditions; "+

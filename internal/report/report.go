@@ -84,10 +84,10 @@ func Build(source trace.Dataset, o Options) (*Report, error) {
 	r := &Report{Study: d.Study, Summary: d.summary()}
 	parts := []func(*Data) Section{participants}
 	if size(d.Groups) > 0 {
-		if slices.ContainsFunc(d.Study.Versions, func(v trace.Design) bool { return v.Schedule.Shifts() && !v.NoPlay }) {
+		if d.shifts() {
 			parts = append(parts, distances, differences, exposure, labels, uptake)
 		}
-		parts = slices.Concat(append(parts, judgingSection, answers), o.Extra)
+		parts = slices.Concat(append(parts, storySection, adaptiveSection, judgingSection, answers), o.Extra)
 	}
 	for _, part := range append(parts, attrition, methods) {
 		s := part(d)
@@ -98,6 +98,11 @@ func Build(source trace.Dataset, o Options) (*Report, error) {
 		}
 	}
 	return r, nil
+}
+
+// shifts reports whether any version asks for a change of style, which the main paper's analyses are about.
+func (d *Data) shifts() bool {
+	return slices.ContainsFunc(d.Study.Versions, func(v trace.Design) bool { return v.Schedule.Shifts() && !v.NoPlay })
 }
 
 // NeedsDetail reports whether Build reads Turn.Detail in runs of a design, which takes longer to load.
