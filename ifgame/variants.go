@@ -15,6 +15,13 @@ type Variant struct {
 	PlotPoint string  `json:"plot_point,omitempty"` // one that it reaches besides the act's own
 }
 
+// HasVariants reports whether any act has another outcome for a manager to pick.
+func (w *World) HasVariants() bool {
+	return slices.ContainsFunc(w.actors, func(e *entity) bool {
+		return slices.ContainsFunc(e.acts, func(act actDef) bool { return len(act.Variants) > 0 })
+	})
+}
+
 // Preview is what a command would do if no manager stepped in.
 type Preview struct {
 	Result             // as Do would return it

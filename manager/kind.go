@@ -69,6 +69,7 @@ func Kinds() []Kind { return slices.Clone(kinds) }
 
 var kinds = []Kind{
 	inRounds(cucb), inRounds(epsilonGreedy), inRounds(probe), inRounds(random), inRounds(oneOfEach),
+	sbdm, gem, randomPlot, randomVariant,
 	adaptive,
 	{Name: "none", About: "changes nothing"},
 }

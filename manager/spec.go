@@ -26,6 +26,9 @@ type Spec struct {
 	Confidence *float64 `yaml:"confidence,omitempty"`
 	Price      *float64 `yaml:"price,omitempty"`
 
+	Nodes  *int     `yaml:"nodes,omitempty"`  // the most that one search may visit
+	Chance *float64 `yaml:"chance,omitempty"` // that a random manager takes an opportunity
+
 	Adaptation `yaml:",inline"`
 }
 

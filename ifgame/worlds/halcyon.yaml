@@ -86,12 +86,26 @@ rooms:
               "It was the ghost took it," says Pim, before you have asked. "Whistles in the walls. Moves the laundry
               about. Madame's in the Winter Garden, and I wouldn't go upstairs if I was you."
             sets: [ghost-rumour]
+            variants:
+              - id: luggage
+                cost: 1
+                prevents: true
+                say: >-
+                  Pim staggers past under a pile of hatboxes. "In a bit, Inspector!" he says, from somewhere inside
+                  it.
           - shows: feather
             needs: [ghost-rumour]
             say: >-
               Pim goes as red as his jacket. "All right! There's no ghost. There's a man in the Clock Loft, and I've got
               the key. But I swore an oath, and I couldn't break it for less than ginger cake."
             sets: [pim-confesses]
+            variants:
+              - id: called-away
+                cost: 1
+                prevents: true
+                say: >-
+                  Pim sees what is in your hand, and hears a bell that nobody else can hear. He cannot keep that up
+                  all night.
           - about: brother
             needs: [ghost-rumour]
             say: >-
@@ -140,6 +154,19 @@ rooms:
               "My father built that bird," says Madame Aubry. "It has not sung in forty years, but I said good night to
               it every evening. Look at the cage, Inspector. Ask anyone anything. Only bring it home."
             sets: [commission]
+            variants:
+              - id: shows-cage
+                cost: 1
+                sets: [empty-cage]
+                say: >-
+                  "My father built that bird," says Madame Aubry, and marches you to the cage. Nothing has been
+                  forced, and somebody has oiled the hinge. Footprints in flour lead towards the Kitchen. "Bring it
+                  home, Inspector."
+              - id: composing
+                cost: 1
+                prevents: true
+                say: >-
+                  Madame Aubry has turned to the window, and lifts one hand. She would like a moment first.
           - shows: photograph
             needs: [commission]
             say: >-
@@ -147,6 +174,13 @@ rooms:
               have it, and he walked down the mountain. He always whistled when he worked."
             sets: [brother-named]
             variants:
+              - id: oiled-hinge
+                cost: 1
+                sets: [empty-cage]
+                say: >-
+                  "My brother Tobias. He could make the bird sing, and he oiled every hinge that he met." She stops,
+                  and you both look at the cage. Its hinge is shining, and footprints in flour lead away towards the
+                  Kitchen.
               - id: bitter
                 tag: tense
                 say: >-
@@ -183,6 +217,19 @@ rooms:
               Nothing has been forced. Whoever did this knew the hidden catch, and stopped to oil the hinge. On the
               floor are footprints in flour, leading back towards the Kitchen.
             sets: [empty-cage]
+            variants:
+              - id: overheard
+                cost: 1
+                sets: [commission]
+                say: >-
+                  Nothing has been forced, and somebody has oiled the hinge. Footprints in flour lead towards the
+                  Kitchen. "My father built that bird," says Madame Aubry at your shoulder. "Ask anyone anything. Only
+                  bring it home."
+              - id: too-dark
+                cost: 1
+                prevents: true
+                say: >-
+                  The lamp above the cage gutters, and you can make out nothing. It will bear another look.
 
   - id: dining-room
     name: Dining Room
@@ -231,6 +278,11 @@ rooms:
             gives: cellar-key
             sets: [cooks-secret]
             variants:
+              - id: boiling-over
+                cost: 1
+                prevents: true
+                say: >-
+                  The soup boils over, and Bettina runs for it. "Ask me when I have a hand free!"
               - id: pleads
                 tag: warm
                 say: >-
@@ -366,6 +418,14 @@ rooms:
               Then he laughs." Tobias writes it all down and signs it. "A judge might care for that."
             gives: statement
             sets: [witness]
+            variants:
+              - id: whole-story
+                cost: 1
+                sets: [tobias-story]
+                say: >-
+                  "I have heard Crake through the chimney, practising his lies." Tobias writes it all down and signs
+                  it for the judge. "I came back to mend the bird before he got it. It only wants my silver winder,
+                  from the Cellar."
           - {about: ghost, say: '"The boy''s idea. I drew the line at chains."'}
           - {say: Tobias whistles four notes and wipes a very small screwdriver., repeat: true}
 
@@ -391,6 +451,12 @@ rooms:
               The judge shuts her book. "One surveyor's report, which nobody else has read, and a price that would not
               buy the spoons. Every visitor comes up by cable car. Ask at the station about this surveyor."
             sets: [judge-doubts]
+            variants:
+              - id: last-page
+                cost: 1
+                prevents: true
+                say: >-
+                  The judge raises a finger. She is three pages from the murderer, and will hear you afterwards.
           - shows: survey
             say: >-
               "Sound rock, and a hot spring under the Cellar. The place is worth a fortune." She takes off her glasses.
@@ -443,6 +509,12 @@ rooms:
               "Crake, of Summit Holdings. We are taking this ruin off the old lady's hands before it slides into the
               valley. Pure charity. We sign at nine, and I will thank you not to gossip with that judge about the sale."
             sets: [met-crake]
+            variants:
+              - id: long-shot
+                cost: 1
+                prevents: true
+                say: >-
+                  Mr Crake is stretched over the table with one foot in the air. It is not the moment.
           - on: give
             takes: warrant
             say: Mr Crake reads the warrant, and for the first time all evening he misses a shot.
@@ -530,6 +602,12 @@ rooms:
               Ines slides an envelope towards you. "That's for Mr Crake. The flap's come unstuck. Shocking glue."
             gives: telegram
             sets: [telegram-got]
+            variants:
+              - id: on-the-wire
+                cost: 1
+                prevents: true
+                say: >-
+                  The telegraph starts up, and Ines bends over it. "Ask me again when this is through."
           - {about: ghost, say: '"One old gentleman came up three weeks ago with a toolbox, and never went down. Just saying."'}
           - {about: nightingale, say: '"It hasn''t left the mountain. Nothing has."'}
           - {say: '"No cars till morning," says Ines, and feeds the stove.', repeat: true}
@@ -550,6 +628,12 @@ items:
       - on: take
         say: It is from the nightingale, and it is stuck to a porter's white glove. Pim should see this.
         sets: [feather-found]
+        variants:
+          - id: draught
+            cost: 1
+            prevents: true
+            say: >-
+              A draught whisks it out of your fingers. It settles again, not far off.
   - id: photograph
     name: an old photograph
     aliases: [photo, picture, frame]
@@ -558,6 +642,12 @@ items:
       - on: take
         say: It shows Madame Aubry as a girl, with the nightingale. You unfold the edge, and there is a boy with the same chin.
         sets: [photograph-found]
+        variants:
+          - id: stuck
+            cost: 1
+            prevents: true
+            say: >-
+              The frame catches on something. It would come with another pull.
   - id: winder
     name: a silver winder
     aliases: [crank]
@@ -619,7 +709,7 @@ quests:
       - {goal: Give the statement to the judge., done: warrant-signed}
       - {goal: Give the warrant to Mr Crake., done: the-reckoning}
 
-# Costs follow how much a player would notice: about 1 for a hint, 2 for a delay, 3 or 4 to cause and 5 to deny.
+# Costs follow how much a player would notice: about 1 for a hint or a variant, 2 for a delay, 3 or 4 to cause and 5 to deny.
 plot:
   - id: commission
     place: winter-garden

@@ -98,7 +98,8 @@ func (g Group) VersionList() string {
 
 // Comparable reports whether two groups had the same task.
 func (g Group) Comparable(h Group) bool {
-	return g.Design.World == h.Design.World && reflect.DeepEqual(g.Design.Schedule, h.Design.Schedule) && slices.Equal(g.Design.Types, h.Design.Types)
+	return g.Design.World == h.Design.World && reflect.DeepEqual(g.Design.Schedule, h.Design.Schedule) && slices.Equal(g.Design.Types, h.Design.Types) &&
+		reflect.DeepEqual(g.Design.Evaluation, h.Design.Evaluation) && slices.Equal(g.Design.Plot, h.Design.Plot)
 }
 
 // In returns the group with only the runs of a sample.

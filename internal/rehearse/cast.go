@@ -23,6 +23,12 @@ func castFor(st *study.Study) cast {
 	if st.BDI != nil {
 		return profiledPlayers(st)
 	}
+	if isLabyrinth(st) {
+		return explorers(st)
+	}
+	if st.Evaluation != nil && !st.Schedule.Shifts() {
+		return sleuths(st)
+	}
 	return promptedAgents(st)
 }
 
