@@ -1,0 +1,45 @@
+package compare
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/waylay-study/waylay/study"
+)
+
+func compared(t *testing.T, conditions string, runs int, from uint64) *Comparison {
+	t.Helper()
+	s, err := study.Parse("s.yaml", []byte("{id: a, world: halcyon, schedule: {turns: 200}, conditions: "+conditions+"}"), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := Run(t.Context(), s, runs, from, func(int, int) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+// gem's gain is too small to show in the runs that a test can afford; docs/managers.md measures it.
+func TestSBDMBeatsNoManagerAndARandomOne(t *testing.T) {
+	c := compared(t, "[{name: s, manager: sbdm}, {name: n, manager: none}, {name: r, manager: random-plot}]", 40, 7)
+	for over := 1; over <= 2; over++ {
+		if gain := c.Gain(0, over); gain.Low <= 0 {
+			t.Errorf("over %s: %+v", c.design.Conditions[over].Manager, gain)
+		}
+	}
+}
+
+func TestTheSeedDecidesTheOutput(t *testing.T) {
+	printed := func(from uint64) string {
+		var out strings.Builder
+		if err := compared(t, "[{name: a, manager: none}, {name: b, manager: random-variant}]", 3, from).Write(&out); err != nil {
+			t.Fatal(err)
+		}
+		_, table, _ := strings.Cut(out.String(), "\n\n")
+		return table
+	}
+	if first := printed(1); first != printed(1) || first == printed(2) || !strings.Contains(first, "a minus b") {
+		t.Errorf("got\n%s", first)
+	}
+}
