@@ -28,7 +28,7 @@ func storySection(d *Data) (s Section) {
 	s.Prose = []string{"Place flow is the share of steps from one plot point to the next that stay in one room, and topic flow the share that stay in one thread. " +
 		"The score is their weighted mean, less the weighted cost of the manager’s interventions for each step; higher is better, and 1 is the most. " +
 		"A game that ran out of turns is scored as far as it got, so read the score beside the share that reached an ending. " +
-		"Brackets hold 95% intervals, which are not corrected for the number of comparisons."}
+		"Brackets hold 95% intervals, from resampling participants (for Hedges’ g, its normal approximation), and are not corrected for the number of comparisons."}
 	return s
 }
 
