@@ -20,7 +20,14 @@ type Handle struct {
 	kind  *Kind
 	at    Moment
 	own   *State
+	deeds Deeds
 	spent bool
+}
+
+// Close ends the call, after which the handle changes nothing, and returns a copy of what was done through it.
+func (h *Handle) Close() Deeds {
+	h.spent = true
+	return Deeds{trace.Management{Interventions: slices.Clone(h.deeds.Interventions), Beliefs: slices.Clone(h.deeds.Beliefs)}, slices.Clone(h.deeds.Offered)}
 }
 
 // Begins reports whether a play is beginning: the world is as new, and its opening has yet to be written.
@@ -48,8 +55,10 @@ func (h *Handle) sees(s Sight) bool { return slices.Contains(h.kind.Sees, s) }
 // RoomTypes lists the action type, if any, of each thing in the player's room. It needs RoomTypes.
 func (h *Handle) RoomTypes() (types []string) {
 	if h.sees(RoomTypes) {
-		for _, thing := range h.at.Game.Things(h.at.State) {
-			types = append(types, thing.ActionType)
+		things := h.at.Game.Things(h.at.State)
+		types = make([]string, len(things))
+		for i := range things {
+			types[i] = things[i].ActionType
 		}
 	}
 	return types
@@ -108,7 +117,7 @@ func (h *Handle) Answers() []trace.Answer {
 // finite is left out.
 func (h *Handle) Believe(name string, value float64) {
 	if !h.spent && !math.IsNaN(value) && !math.IsInf(value, 0) {
-		h.at.Record.Beliefs = append(h.at.Record.Beliefs, trace.Belief{When: h.at.When, Name: name, Value: math.Round(value*1e6) / 1e6})
+		h.deeds.Beliefs = append(h.deeds.Beliefs, trace.Belief{When: h.at.When, Name: name, Value: math.Round(value*1e6) / 1e6})
 	}
 }
 
@@ -124,7 +133,7 @@ func (h *Handle) may(parameter Tuneable, moments ...string) error {
 }
 
 func (h *Handle) record(kind, target, value string, cost float64) {
-	h.at.Record.Interventions = append(h.at.Record.Interventions,
+	h.deeds.Interventions = append(h.deeds.Interventions,
 		trace.Intervention{When: h.at.When, Kind: kind, Target: target, Value: value, Cost: cost})
 }
 
@@ -137,7 +146,7 @@ func (h *Handle) Offer(actionType string) error {
 	if !ok {
 		return fmt.Errorf("offer %q: %w", actionType, ifgame.ErrNotTuneable)
 	}
-	h.at.Record.Offered = append(h.at.Record.Offered, thing.ID)
+	h.deeds.Offered = append(h.deeds.Offered, thing.ID)
 	return nil
 }
 

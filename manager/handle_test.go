@@ -23,12 +23,12 @@ func bundledGame(t testing.TB, name string) *ifgame.Game {
 func actOnce(game *ifgame.Game, kind Kind, when string, act func(*Handle)) (before, after ifgame.State, turn trace.Turn) {
 	kind.New = func(Setting) Policy { return Stateless(act) }
 	after = game.Start(1)
-	at := Moment{When: when, Game: game, State: &after, Own: &State{}, Record: &turn, Command: game.Parse(&after, "talk to Pim", "")}
+	at := Moment{When: when, Game: game, State: &after, Own: &State{}, Command: game.Parse(&after, "talk to Pim", "")}
 	if when == trace.AfterMechanics {
 		at.Result = new(game.Do(&after, at.Command))
 	}
 	before = after.Clone()
-	New(kind, Setting{}).Act(at)
+	New(kind, Setting{}).Act(at).AddTo(&turn)
 	return before, after, turn
 }
 

@@ -33,7 +33,18 @@ type Moment struct {
 	Result  *ifgame.Result // after them
 	Answers []trace.Answer // as the first play begins
 	Own     *State
-	Record  *trace.Turn // gains what the manager does and believes
+}
+
+// Deeds are what a manager did and believed in one call.
+type Deeds struct {
+	trace.Management
+	Offered []string // the IDs of distractions
+}
+
+// AddTo records the deeds with a turn.
+func (d Deeds) AddTo(turn *trace.Turn) {
+	turn.Interventions, turn.Beliefs = append(turn.Interventions, d.Interventions...), append(turn.Beliefs, d.Beliefs...)
+	turn.Offered = append(turn.Offered, d.Offered...)
 }
 
 // Called reports whether the manager has an opportunity to act at such a moment.
@@ -42,12 +53,13 @@ func (m *Manager) Called(when string) bool {
 }
 
 // Act runs the policy, if this is one of its opportunities.
-func (m *Manager) Act(at Moment) {
-	if m.Called(at.When) {
-		h := m.Handle(at)
-		m.policy.act(h)
-		h.spent = true
+func (m *Manager) Act(at Moment) Deeds {
+	if !m.Called(at.When) {
+		return Deeds{}
 	}
+	h := m.Handle(at)
+	m.policy.act(h)
+	return h.Close()
 }
 
 // Handle is the manager's only way to the game at one moment.

@@ -19,10 +19,12 @@ const (
 // manage shows a turn to the condition's manager, and lets it act if it may.
 func (s *Study) manage(st *State, res *ifgame.Result, turn *trace.Turn) {
 	condition := s.conditionOf(st)
-	m, spec, now := s.managers[condition], s.Conditions[condition].Manager, s.moment(trace.AfterMechanics, st, turn)
-	now.Result = res
+	m, spec, now := s.managers[condition], s.Conditions[condition].Manager, s.moment(trace.AfterMechanics, st)
 	if m.Called(trace.AtStart) { // it has a policy of its own, and plays no rounds
-		m.Act(now)
+		at := now
+		at.Result = new(*res) // a copy, or every turn of every study would put its result on the heap
+		m.Act(at).AddTo(turn)
+		*res = *at.Result
 		return
 	}
 	s.inform(spec, st, turn)
@@ -51,6 +53,7 @@ func (s *Study) manage(st *State, res *ifgame.Result, turn *trace.Turn) {
 		turn.Opened = s.record(&st.Manager, scores)
 		s.place(h, st.Manager.Open.Offered)
 	}
+	h.Close().AddTo(turn)
 }
 
 // inform passes a turn to the detector until it finds a shift, and to the manager from the shift on.

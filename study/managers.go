@@ -53,26 +53,24 @@ func (s *Study) conditionOf(st *State) int {
 	return slices.IndexFunc(s.Conditions, func(c Condition) bool { return c.Name == st.Condition })
 }
 
-func (s *Study) moment(when string, st *State, turn *trace.Turn) manager.Moment {
+func (s *Study) moment(when string, st *State) manager.Moment {
 	return manager.Moment{When: when, Play: st.PlaysDone + 1, Played: st.Game.Turn - st.PlayBegan, Over: s.playOver(st),
-		Game: s.Game, State: &st.Game, Own: &st.Manager, Record: turn}
+		Game: s.Game, State: &st.Game, Own: &st.Manager}
 }
 
 // beginPlay lets the manager set the stage. Tables have no turn 0, so the record waits for the play's first turn.
 func (s *Study) beginPlay(st *State, answers ...trace.Answer) {
 	if m := s.managers[s.conditionOf(st)]; m.Called(trace.AtStart) {
-		var opening trace.Turn
-		at := s.moment(trace.AtStart, st, &opening)
+		at := s.moment(trace.AtStart, st)
 		at.Answers = s.givenBeforePlay(answers)
-		m.Act(at)
-		st.Began = opening.Management
+		st.Began = m.Act(at).Management
 	}
 }
 
 // intercept gives a manager its opportunity between the player's action and the mechanics.
 func (s *Study) intercept(st *State, cmd ifgame.Command, turn *trace.Turn) {
 	turn.Management, st.Began = st.Began, trace.Management{}
-	at := s.moment(trace.BeforeMechanics, st, turn)
+	at := s.moment(trace.BeforeMechanics, st)
 	at.Command = cmd
-	s.managers[s.conditionOf(st)].Act(at)
+	s.managers[s.conditionOf(st)].Act(at).AddTo(turn)
 }
