@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame"
-	"github.com/waylay-study/waylay/manager/certainty"
+	"github.com/waylay-study/waylay/manager/internal/certainty"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/internal/shift"
 	"github.com/waylay-study/waylay/manager/bandit"
-	"github.com/waylay-study/waylay/manager/shift"
 )
 
 // Watch is what runs in a manager's stead until a shift is detected.

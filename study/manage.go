@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/shift"
 	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/manager/playermodel"
-	"github.com/waylay-study/waylay/manager/shift"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

@@ -36,12 +36,6 @@ type Row struct {
 	columns map[string]int
 }
 
-// Has reports whether the table has a column. Names are compared by their letters and digits alone, in any case.
-func (t *Table) Has(column string) bool {
-	_, ok := t.columns[key(column)]
-	return ok
-}
-
 // Get returns the row's cell in a column, or "" if there is no such column. A required column answers to each of its
 // accepted names. Of other columns that share a name, the first answers.
 func (r Row) Get(column string) string {

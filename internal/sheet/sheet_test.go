@@ -65,7 +65,7 @@ func TestOptionalColumns(t *testing.T) {
 		t.Fatal(err)
 	}
 	row := table.Rows[0]
-	if !slices.Equal(table.Header, []string{"Time taken", "Age"}) || !table.Has("time_taken") || table.Has("sex") ||
+	if !slices.Equal(table.Header, []string{"Time taken", "Age"}) ||
 		row.Get("age") != "30" || row.Get("sex") != "" {
 		t.Errorf("got %+v", table)
 	}

@@ -7,8 +7,8 @@ import (
 	"sync"
 
 	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/internal/shift"
 	"github.com/waylay-study/waylay/manager/playermodel"
-	"github.com/waylay-study/waylay/manager/shift"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

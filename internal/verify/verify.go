@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"time"
 
@@ -120,6 +121,9 @@ func replay(s *study.Study, p *store.Participant, answers []trace.Answer, turns 
 
 // differing names the first field in which two values differ as JSON, where an empty list is as good as none.
 func differing[T any](a, b *T) string {
+	if reflect.DeepEqual(a, b) {
+		return ""
+	}
 	var fields [2]map[string]json.RawMessage
 	for i, value := range []*T{a, b} {
 		if data, err := json.Marshal(value); err != nil || json.Unmarshal(data, &fields[i]) != nil {

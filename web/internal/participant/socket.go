@@ -69,12 +69,16 @@ func (h *Handlers) serve(s *socket, token string, run *live.Run) {
 	s.conn.SetPongHandler(alive)
 	s.conn.SetReadLimit(frameLimit)
 
-	greeting := transcript(ctx, run)
-	if _, refused := greeting.(errorMessage); refused {
-		s.close(greeting) // the page cannot begin without a transcript, and gets one by connecting again
+	refused := false
+	err := s.answer(func() message {
+		greeting := transcript(ctx, run)
+		_, refused = greeting.(errorMessage)
+		return greeting
+	})
+	if refused {
+		s.close(nil) // the page cannot begin without a transcript, and gets one by connecting again
 		return
 	}
-	err := s.answer(func() message { return greeting })
 	for err == nil && alive("") == nil {
 		_, body, readErr := s.conn.NextReader()
 		if readErr != nil {
@@ -85,14 +89,17 @@ func (h *Handlers) serve(s *socket, token string, run *live.Run) {
 	}
 }
 
-// answer writes a reply, unless the socket has been shut, in which case the reply is not even made.
+// answer writes a reply, unless the socket has been shut, in which case the reply is not even made. The work is
+// done on a goroutine of its own: it needs a deep stack, which would otherwise stay with every waiting socket.
 func (s *socket) answer(reply func() message) error {
 	s.busy.Lock()
 	defer s.busy.Unlock()
 	if s.shut {
 		return websocket.ErrCloseSent
 	}
-	return s.write(reply())
+	written := make(chan error, 1)
+	go func() { written <- s.write(reply()) }()
+	return <-written
 }
 
 func (s *socket) write(m message) error {

@@ -1,0 +1,92 @@
+package e2e
+
+import (
+	"compress/gzip"
+	"io"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/waylay-study/waylay/internal/bot"
+)
+
+// Each testdata/release-N is a database as that release left it, with its own exports. testdata/README.md says what
+// is in them. Later releases may add columns and rows of new models, and must keep every cell.
+func TestWhatEarlierReleasesStoredOpensWhole(t *testing.T) {
+	releases, err := filepath.Glob("testdata/release-*")
+	if err != nil || len(releases) == 0 {
+		t.Fatalf("no fixtures: %v", err)
+	}
+	for _, release := range releases {
+		t.Run(filepath.Base(release), func(t *testing.T) {
+			s := newServer(t)
+			check(t, os.MkdirAll(s.Data, 0o700))
+			gunzip(t, filepath.Join(release, "waylay.db.gz"), filepath.Join(s.Data, "waylay.db"))
+			s.Start()
+			if got := waylay(t, "", "verify", "--data", s.Data); !strings.Contains(got, "None differs") {
+				t.Error(got)
+			}
+			studies, err := filepath.Glob(filepath.Join(release, "exports", "*"))
+			check(t, err)
+			for _, dir := range studies {
+				keepsEveryCell(t, export{Dir: dir, t: t}, s.Export(filepath.Base(dir)))
+			}
+			for _, dir := range studies {
+				finishesTheRunUnderWay(t, s, filepath.Base(dir))
+			}
+			tab := newTab(t, s)
+			tab.arrive(tab.client.PostForm(s.URL+"/admin/signin", url.Values{"name": {"ada"}, "password": {researcherPassword}}))
+			tab.Open("/s/distractions/audit").Says(200, "relabelled", "excluded", "a participant withdrew")
+		})
+	}
+}
+
+func gunzip(t *testing.T, from, to string) {
+	file, err := os.Open(from)
+	check(t, err)
+	defer file.Close()
+	packed, err := gzip.NewReader(file)
+	check(t, err)
+	data, err := io.ReadAll(packed)
+	check(t, err)
+	check(t, os.WriteFile(to, data, 0o600))
+}
+
+func keepsEveryCell(t *testing.T, then, now export) {
+	tables, err := filepath.Glob(filepath.Join(then.Dir, "*.csv"))
+	if err != nil || len(tables) == 0 {
+		t.Fatalf("%s has no tables: %v", then.Dir, err)
+	}
+	for _, table := range tables {
+		name := filepath.Base(table)
+		header, _, _ := strings.Cut(strings.TrimSpace(then.Text(name)), "\n")
+		was, is := then.Table(name), now.Table(name)
+		if len(was) != len(is) {
+			t.Fatalf("%s had %d rows, and has %d", table, len(was), len(is))
+		}
+		for i := range was {
+			for column := range strings.SplitSeq(strings.TrimSpace(header), ",") {
+				if a, b := was[i].Get(column), is[i].Get(column); a != b {
+					t.Fatalf("%s, row %d, %s: was %q, and is %q", table, i+1, column, a, b)
+				}
+			}
+		}
+	}
+}
+
+func finishesTheRunUnderWay(t *testing.T, s *server, study string) {
+	p := visit(t, bot.Link(s.URL, study, prolificID("under way"), prolificID("its submission")))
+	if p.Page.Socket != nil {
+		if p.Join(); p.Game.Last().Seq != 30 {
+			t.Errorf("%s resumed on turn %d", study, p.Game.Last().Seq)
+		}
+		for !p.Game.Last().Done {
+			p.Say("explore")
+		}
+	}
+	if page := p.Reload().Advance().Page; page.Code != "FIXTURE1" || !strings.Contains(page.Heading, "Thank you") {
+		t.Errorf("%s ended with %q and the code %q", study, page.Heading, page.Code)
+	}
+}
