@@ -112,6 +112,10 @@ type playedTurn struct {
 	Rule        string        `json:"rule"`
 	Asked       bool          `json:"asked"`
 	Aids        []string      `json:"aids"`
+	Items       []string      `json:"offered_items"`
+	Success     bool          `json:"success"`
+	Play        int           `json:"play"`
+	PlotPoints  []string      `json:"plot_points"`
 	Text        string        `json:"text"`
 	Prompt      string        `json:"prompt"`
 	Rest        string        `json:"rest"`
@@ -132,6 +136,7 @@ func newPlayedTurn(s *study.Study, st *study.State, t trace.Turn) playedTurn {
 		Label: t.Label, ActionType: t.ActionType, CountedAs: t.CountedAs, Room: t.Room, Available: t.AvailableTypes(),
 		Offered: t.OfferedTypes(), Used: t.Used, Target: t.Target, Reading: t.Reading, Rule: t.Rule, Asked: t.Asked,
 		Aids: append([]string{}, t.Aids...), Text: t.Reply, Prompt: t.Prompt, Rest: t.Rest, Done: t.Done,
+		Items: append([]string{}, t.Offered...), Success: t.Success, Play: max(t.Play, 1), PlotPoints: append([]string{}, t.PlotPoints...),
 		Exits: []string{}, Things: []playedThing{}}
 	for _, exit := range s.Game.Room(t.Room).Exits {
 		p.Exits = append(p.Exits, exit.Direction)
