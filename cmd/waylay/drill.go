@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/waylay-study/waylay/internal/drill"
@@ -33,6 +34,7 @@ func (c *drillCmd) Run(con *console) error {
 	if err != nil {
 		return err
 	}
+	debug.SetGCPercent(400) // the bots' own pauses would be measured as the server's
 	ctx, stop := untilInterrupted()
 	defer stop()
 	r, err := drill.Run(ctx, drill.Options{Program: program, Parent: c.Disk, Players: c.Players, Stored: c.Stored, Pace: c.Pace,

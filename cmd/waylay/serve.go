@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -46,6 +47,9 @@ func (c *serveCmd) Run(con *console) (err error) {
 	public, err := c.public()
 	if err = errors.Join(err, c.check()); err != nil {
 		return err
+	}
+	if os.Getenv("GOGC") == "" { // a collection scans every socket's stack, and shows in the slowest turns
+		debug.SetGCPercent(200)
 	}
 	studies, err := c.load()
 	if err != nil {

@@ -56,7 +56,7 @@ func Open(dir string) (*DB, error) {
 	}
 	db := &DB{}
 	writer, err := db.connect(filepath.Join(dir, FileName), "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)"+
-		"&_pragma=secure_delete(ON)&_pragma=journal_size_limit(16777216)&_pragma=cache_size(-32768)", 1)
+		"&_pragma=secure_delete(ON)&_pragma=journal_size_limit(16777216)&_pragma=cache_size(-65536)", 1)
 	if err == nil {
 		if err = errors.Join(writer[0].checkPragmas(), writer[0].migrate(dir, migrations)); err != nil {
 			err = errors.Join(err, writer[0].close())

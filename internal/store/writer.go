@@ -5,12 +5,17 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"time"
 
 	"github.com/waylay-study/waylay/study/trace"
-	"time"
 )
 
-const maxBatch = 512
+const (
+	maxBatch = 512
+	// Once writes are arriving together, commits are spaced this far apart. On a fast disk the writer would otherwise
+	// spend a third of a core on syncing two turns at a time.
+	busySpacing = 4 * time.Millisecond
+)
 
 type job struct {
 	fn   func(*Tx) error
@@ -49,7 +54,8 @@ func (db *DB) submit(j job) error {
 func (db *DB) writeLoop(tx *Tx) {
 	defer close(db.stopped)
 	batch := make([]job, 0, maxBatch)
-	tx.scrub() // the last server may have died between an erasure and its scrub
+	var began time.Time // the last batch
+	tx.scrub()          // the last server may have died between an erasure and its scrub
 	for {
 		var first job
 		open := true
@@ -62,7 +68,10 @@ func (db *DB) writeLoop(tx *Tx) {
 		if !open {
 			break
 		}
-		batch = append(batch[:0], first)
+		if len(batch) > 1 && len(db.jobs) < maxBatch/2 {
+			time.Sleep(time.Until(began.Add(busySpacing)))
+		}
+		began, batch = time.Now(), append(batch[:0], first)
 		for len(batch) < maxBatch && len(db.jobs) > 0 {
 			batch = append(batch, <-db.jobs)
 		}
