@@ -88,7 +88,7 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 	if err := fill(ctx, s, o); err != nil {
 		return nil, err
 	}
-	d, r := newDrill(o, s), &Result{Startup: s.startups[len(s.startups)-1]}
+	d, r := newDrill(o, s), &Result{Startup: s.startup}
 	players, err := d.hold(ctx, s, "player", r)
 	if s.kill(); err != nil {
 		return nil, err

@@ -20,7 +20,7 @@ type server struct {
 	addr      string // kept across restarts
 	process   *exec.Cmd
 	peakBytes int64
-	startups  []time.Duration
+	startup   time.Duration // of the latest start
 }
 
 const announcement = "Waylay is running at http://"
@@ -47,7 +47,7 @@ func (s *server) start(ctx context.Context) error {
 		s.kill()
 		return errors.Join(errors.New("the server did not start"), ctx.Err())
 	}
-	s.addr, s.startups = addr, append(s.startups, time.Since(began))
+	s.addr, s.startup = addr, time.Since(began)
 	return nil
 }
 

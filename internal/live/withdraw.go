@@ -80,7 +80,7 @@ func (s *Service) DestroyIDs(by, id string) error {
 }
 
 func (s *Service) anyoneUnderWay(tx *store.Tx, id string) (bool, error) {
-	dataset, err := tx.Dataset(id, store.View{Now: s.now()})
+	dataset, err := tx.Dataset(id, store.View{Now: s.now(), Brief: true})
 	if err != nil {
 		return false, err
 	}

@@ -11,7 +11,7 @@ import (
 const runsShown = 100
 
 func (r *request) board() (board monitor.Board, err error) {
-	err = r.dataset(store.View{}, func(tx *store.Tx, dataset *store.Dataset) (err error) {
+	err = r.dataset(store.View{Brief: true}, func(tx *store.Tx, dataset *store.Dataset) (err error) {
 		board, err = monitor.Read(tx, dataset, time.Now())
 		return err
 	})

@@ -40,7 +40,7 @@ func (row *studyRow) fill(tx *store.Tx, id string) (err error) {
 	if row.Study, err = tx.Study(id); err != nil {
 		return err
 	}
-	dataset, err := tx.Dataset(id, store.View{})
+	dataset, err := tx.Dataset(id, store.View{Brief: true})
 	if err != nil {
 		return err
 	}
