@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/figure"
 )
 
@@ -51,12 +52,7 @@ func counted(n int, noun string) string {
 }
 
 // list joins words as in "a, b and c".
-func list(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
-}
+func list(words []string) string { return english.List(words, "and") }
 
 func capital(s string) string {
 	for i := range s {
