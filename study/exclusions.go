@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/waylay-study/waylay/classifier"
-	"github.com/waylay-study/waylay/study/survey"
+	"github.com/waylay-study/waylay/internal/survey"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

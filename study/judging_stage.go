@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/judging"
+	"github.com/waylay-study/waylay/internal/survey"
 	"github.com/waylay-study/waylay/internal/yamldoc"
 	"github.com/waylay-study/waylay/manager"
-	"github.com/waylay-study/waylay/study/judging"
-	"github.com/waylay-study/waylay/study/survey"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

@@ -6,9 +6,9 @@ import (
 	"cmp"
 
 	"github.com/waylay-study/waylay/consent"
+	"github.com/waylay-study/waylay/internal/judging"
+	"github.com/waylay-study/waylay/internal/survey"
 	"github.com/waylay-study/waylay/manager"
-	"github.com/waylay-study/waylay/study/judging"
-	"github.com/waylay-study/waylay/study/survey"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

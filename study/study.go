@@ -11,10 +11,10 @@ import (
 	"github.com/waylay-study/waylay/classifier"
 	"github.com/waylay-study/waylay/consent"
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/judging"
 	"github.com/waylay-study/waylay/internal/textfile"
 	"github.com/waylay-study/waylay/internal/yamldoc"
 	"github.com/waylay-study/waylay/manager"
-	"github.com/waylay-study/waylay/study/judging"
 )
 
 // Study is a validated protocol with its world and lexicon. It must not be changed, and is safe for concurrent use.

@@ -11,8 +11,8 @@ import (
 	"github.com/waylay-study/waylay/internal/report"
 	"github.com/waylay-study/waylay/internal/report/reporttest"
 	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/internal/survey"
 	"github.com/waylay-study/waylay/study"
-	"github.com/waylay-study/waylay/study/survey"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

@@ -6,10 +6,10 @@ import (
 	"io"
 	"slices"
 
+	"github.com/waylay-study/waylay/internal/judging"
 	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/survey"
 	"github.com/waylay-study/waylay/study"
-	"github.com/waylay-study/waylay/study/judging"
-	"github.com/waylay-study/waylay/study/survey"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

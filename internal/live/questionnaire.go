@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/survey"
 	"github.com/waylay-study/waylay/study"
-	"github.com/waylay-study/waylay/study/survey"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

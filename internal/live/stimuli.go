@@ -9,10 +9,10 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/internal/accounts"
+	"github.com/waylay-study/waylay/internal/judging"
 	"github.com/waylay-study/waylay/internal/sim"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/study"
-	"github.com/waylay-study/waylay/study/judging"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/bot"
+	"github.com/waylay-study/waylay/internal/survey"
 	"github.com/waylay-study/waylay/study"
-	"github.com/waylay-study/waylay/study/survey"
 )
 
 var remarks = []string{"Nothing to add.", "It was fine, if a little long.", "I could not always find what I was asked for.",

@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/judging"
 	"github.com/waylay-study/waylay/internal/seed"
 	"github.com/waylay-study/waylay/study"
-	"github.com/waylay-study/waylay/study/judging"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/waylay-study/waylay/internal/judging"
 	"github.com/waylay-study/waylay/study"
-	"github.com/waylay-study/waylay/study/judging"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

@@ -3,7 +3,7 @@ package store
 import (
 	"io"
 
-	"github.com/waylay-study/waylay/study/judging"
+	"github.com/waylay-study/waylay/internal/judging"
 )
 
 // AddBotReplay freezes a bot's replay with a version.

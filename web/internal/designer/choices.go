@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/survey"
 	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study"
-	"github.com/waylay-study/waylay/study/survey"
 )
 
 // Choice is one option of a menu.

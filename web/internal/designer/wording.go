@@ -9,9 +9,9 @@ import (
 
 	"github.com/waylay-study/waylay/classifier"
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/judging"
+	"github.com/waylay-study/waylay/internal/survey"
 	"github.com/waylay-study/waylay/study"
-	"github.com/waylay-study/waylay/study/judging"
-	"github.com/waylay-study/waylay/study/survey"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

@@ -16,7 +16,7 @@ import (
 
 	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/live"
-	"github.com/waylay-study/waylay/study/survey"
+	"github.com/waylay-study/waylay/internal/survey"
 	"github.com/waylay-study/waylay/web/internal/page"
 )
 

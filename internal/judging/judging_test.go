@@ -10,8 +10,8 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"github.com/waylay-study/waylay/internal/judging"
 	"github.com/waylay-study/waylay/study"
-	"github.com/waylay-study/waylay/study/judging"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strconv"
 
 	"github.com/waylay-study/waylay/internal/seed"
-	"github.com/waylay-study/waylay/study/survey"
+	"github.com/waylay-study/waylay/internal/survey"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
