@@ -1,11 +1,11 @@
 package exports
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/internal/markdown"
 	"github.com/waylay-study/waylay/internal/mask"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -48,81 +48,54 @@ consent file's hash may differ from consent_sha256. Where a command has a mask, 
 target unless the game carried out an action. Labels were given before masking.
 `
 
-// markdown builds a page. What goes through heading and row stays text.
-type markdown struct{ bytes.Buffer }
-
-var plain = strings.NewReplacer(`\`, `\\`, "|", `\|`, "<", `\<`, "](", `]\(`, "*", `\*`, "`", "\\`", "\r", "", "\n", " ")
-
-func (m *markdown) heading(level int, title string) {
-	if m.Len() > 0 {
-		m.WriteString("\n")
-	}
-	fmt.Fprintf(m, "%s %s\n", strings.Repeat("#", level), plain.Replace(title))
-}
-
-func (m *markdown) paragraph(text string) { fmt.Fprintf(m, "\n%s\n", text) }
-
-func (m *markdown) table(headers ...string) {
-	m.WriteString("\n")
-	m.row(headers...)
-	m.WriteString(strings.Repeat("|---", len(headers)) + "|\n")
-}
-
-func (m *markdown) row(cells ...string) {
-	for _, cell := range cells {
-		fmt.Fprintf(m, "| %s ", plain.Replace(cell))
-	}
-	m.WriteString("|\n")
-}
-
 func (e *export) codebook(tables []table, documents []document) []byte {
-	var m markdown
-	m.heading(1, fmt.Sprintf("Codebook: %s (%s)", e.study.Current().Title, e.study.ID))
-	m.paragraph(fmt.Sprintf("%s\nIt was made by Waylay, with version %d of the labels.", e.standing(), e.study.Labels))
-	m.table("File", "What it holds")
+	m := &markdown.Page{}
+	m.Heading(1, fmt.Sprintf("Codebook: %s (%s)", e.study.Current().Title, e.study.ID))
+	m.Paragraph(fmt.Sprintf("%s\nIt was made by Waylay, with version %d of the labels.", e.standing(), e.study.Labels))
+	m.Table("File", "What it holds")
 	for _, t := range tables {
-		m.row(t.file, t.about)
+		m.Row(t.file, t.about)
 	}
 	for _, d := range documents {
-		m.row(d.file, d.about)
+		m.Row(d.file, d.about)
 	}
 	m.WriteString(conventions)
 	if e.Public {
 		m.WriteString(publicOmissions)
 	}
-	m.masks(e.Public)
+	describeMasks(m, e.Public)
 	for _, t := range tables {
-		m.columns(t)
+		describeColumns(m, t)
 	}
-	m.items(e.study)
+	describeItems(m, e.study)
 	return m.Bytes()
 }
 
-func (m *markdown) masks(public bool) {
-	m.heading(2, "Masks")
-	m.table("Mask", "Stands for")
-	m.row(mask.ID, "One of the participant's Prolific IDs, or anything like an ID.")
-	m.row(mask.Email, "An email address.")
-	m.row(mask.Link, "A link or a domain.")
-	m.row(mask.Address, "An IP address.")
-	m.row(mask.Phone, "Seven or more digits together, or nine or more where a question asks for a number.")
-	m.row(mask.Handle, "A name after an @.")
+func describeMasks(m *markdown.Page, public bool) {
+	m.Heading(2, "Masks")
+	m.Table("Mask", "Stands for")
+	m.Row(mask.ID, "One of the participant's Prolific IDs, or anything like an ID.")
+	m.Row(mask.Email, "An email address.")
+	m.Row(mask.Link, "A link or a domain.")
+	m.Row(mask.Address, "An IP address.")
+	m.Row(mask.Phone, "Seven or more digits together, or nine or more where a question asks for a number.")
+	m.Row(mask.Handle, "A name after an @.")
 	if public {
-		m.row(mask.Word, "A word that is not the world's, the lexicon's, a function word or a common adverb.")
-		m.row(mask.Number, fmt.Sprintf("Anything with a digit in it, but for the numbers 0 to %d.", mask.SmallNumber))
-		m.row(mask.Symbol, "Emoji, and other signs but plain punctuation.")
+		m.Row(mask.Word, "A word that is not the world's, the lexicon's, a function word or a common adverb.")
+		m.Row(mask.Number, fmt.Sprintf("Anything with a digit in it, but for the numbers 0 to %d.", mask.SmallNumber))
+		m.Row(mask.Symbol, "Emoji, and other signs but plain punctuation.")
 	}
 }
 
-func (m *markdown) columns(t table) {
-	m.heading(2, t.file)
-	m.paragraph(t.about)
-	m.table("Column", "Type", "Meaning")
+func describeColumns(m *markdown.Page, t table) {
+	m.Heading(2, t.file)
+	m.Paragraph(t.about)
+	m.Table("Column", "Type", "Meaning")
 	for _, f := range t.fields {
 		if f.list {
 			f.kind = "list"
 		}
-		m.row(f.name, f.kind, f.about)
+		m.Row(f.name, f.kind, f.about)
 	}
 	for i, f := range t.fields {
 		same := func(other field) bool { return slices.Equal(other.values, f.values) }
@@ -135,27 +108,27 @@ func (m *markdown) columns(t table) {
 				sharing = append(sharing, other.name)
 			}
 		}
-		m.table("Value of "+strings.Join(sharing, ", "), "Meaning")
+		m.Table("Value of "+strings.Join(sharing, ", "), "Meaning")
 		for _, v := range f.values {
-			m.row(v.name, v.about)
+			m.Row(v.name, v.about)
 		}
 	}
 }
 
-// items gives each version's questions, since an edit may change the wording behind an ID.
-func (m *markdown) items(s trace.Study) {
+// describeItems gives each version's questions, since an edit may change the wording behind an ID.
+func describeItems(m *markdown.Page, s trace.Study) {
 	for i, design := range s.Versions {
 		if len(design.Items) == 0 {
 			continue
 		}
-		m.heading(2, fmt.Sprintf("Questions in version %d", i+1))
-		m.table("Questionnaire", "Item", "Kind", "Wording", "Options, by number")
+		m.Heading(2, fmt.Sprintf("Questions in version %d", i+1))
+		m.Table("Questionnaire", "Item", "Kind", "Wording", "Options, by number")
 		for _, item := range design.Items {
 			options := make([]string, len(item.Options))
 			for n, option := range item.Options {
 				options[n] = fmt.Sprintf("%d = %s", n+1, option)
 			}
-			m.row(item.Questionnaire, item.ID, item.Kind, item.Text, strings.Join(options, "; "))
+			m.Row(item.Questionnaire, item.ID, item.Kind, item.Text, strings.Join(options, "; "))
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/goccy/go-yaml"
 
+	"github.com/waylay-study/waylay/internal/inventory"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -47,7 +48,7 @@ func (e *export) documents(tables []table) ([]document, error) {
 		add("world-v%d.yaml", "the game's world.", frozen.World)
 		add("lexicon-v%d.yaml", "the classifier's lexicon.", frozen.Lexicon)
 		add("consent-v%d.md", "the consent text.", frozen.Consent)
-		add("inventory-v%d.md", "what the server stores, why, and for how long.", []byte(InventoryOf(e.study.Versions[i]).Markdown()))
+		add("inventory-v%d.md", "what the server stores, why, and for how long.", []byte(inventory.Of(e.study.Versions[i]).Markdown()))
 	}
 	return append(documents, document{codebookFile, "Every file, column, value and question.", e.codebook(tables, documents)}), nil
 }

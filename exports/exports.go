@@ -16,8 +16,7 @@ type Options struct {
 	Demographics bool // add what the dataset has from Prolific; refused with Public
 }
 
-// ErrPublicDemographics refuses the two options together.
-var ErrPublicDemographics = errors.New("demographics could identify people, so a public export never has them; ask for one or the other")
+var errPublicDemographics = errors.New("demographics could identify people, so a public export never has them; ask for one or the other")
 
 // Summary counts what was exported.
 type Summary struct {
@@ -31,7 +30,7 @@ type Summary struct {
 // The manifest arrives last, so a folder that has one is complete. The same record always gives the same bytes.
 func Write(ctx context.Context, dir string, source trace.Dataset, options Options) (Summary, error) {
 	if options.Public && options.Demographics {
-		return Summary{}, ErrPublicDemographics
+		return Summary{}, errPublicDemographics
 	}
 	e := &export{Options: options, study: source.Study(), summary: Summary{LeftOut: map[string]int{}}}
 	if err := e.write(ctx, dir, source); err != nil {

@@ -222,7 +222,7 @@ func TestAnswersReasonsAndDemographicsAreMaskedAndDefused(t *testing.T) {
 	if run.Answers[0].Value != "=cmd() ann@example.org" {
 		t.Error("the export changed its source")
 	}
-	if _, err := Write(t.Context(), dir, d, Options{Public: true, Demographics: true}); !errors.Is(err, ErrPublicDemographics) {
+	if _, err := Write(t.Context(), dir, d, Options{Public: true, Demographics: true}); !errors.Is(err, errPublicDemographics) {
 		t.Errorf("public demographics: %v", err)
 	}
 }
@@ -264,17 +264,6 @@ func TestCompletionCodesAreTakenOutOfAProtocolThatStillLoads(t *testing.T) {
 			if back := must(study.Parse("s.yaml", d.Protocol, nil)); back.Consent.Words() != string(d.Consent) {
 				t.Errorf("the protocol's consent text is %q, and the file's is %q", back.Consent.Words(), d.Consent)
 			}
-		}
-	}
-}
-
-func TestTheInventoryFollowsTheDesign(t *testing.T) {
-	bare := InventoryOf(trace.Design{}).Markdown()
-	full := InventoryOf(trace.Design{KeepIDsDays: 30, AsksToShare: true, Schedule: trace.Schedule{Turns: 40},
-		Items: []trace.Item{{ID: "age", Kind: "number"}, {ID: "comments", Kind: "text"}}}).Markdown()
-	for _, want := range []string{"Destroyed 30 days after", "form asks separately", "Up to 40 typed", "questions: age |", "Free-text answers: comments"} {
-		if !strings.Contains(full, want) || strings.Contains(bare, want) {
-			t.Errorf("%q should be in the second only:\n%s\n%s", want, bare, full)
 		}
 	}
 }

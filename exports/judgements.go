@@ -1,8 +1,6 @@
 package exports
 
 import (
-	"fmt"
-
 	"github.com/waylay-study/waylay/internal/analysis"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -40,19 +38,4 @@ func judgementsTable(s trace.Study, public bool) table {
 		integer("elapsed_ms", "Milliseconds from their previous form to this verdict, by the server's clock. It includes watching, and any break.",
 			func(j r) int64 { return j.item.ElapsedMS }),
 	}, each(func(p *participant) []analysis.Judgement { return analysis.Judgements(&p.Run) }))
-}
-
-// judgingHoldings is what the inventory says of being a judge, and of being shown to one.
-func judgingHoldings(d trace.Design) (holdings []Holding) {
-	if d.Judging != nil {
-		holdings = append(holdings, Holding{fmt.Sprintf("Which of up to %d replays they judged, in what order, and how long each took", d.Judging.Trials()),
-			"They are the study's measurements.", untilErased, "Yes."})
-	}
-	if d.AsksToShow {
-		holdings = append(holdings, Holding{"Whether they agreed to have their run shown to judges in another study on this server, and which judges saw it",
-			"To show only the runs of those who agreed, and never with a name or an ID.",
-			"Until they withdraw, when their run is no longer shown. Verdicts already given stay with the judges' data, unlinked.",
-			"Yes; the link from a verdict to their pseudonym, never in public."})
-	}
-	return holdings
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/waylay-study/waylay/exports"
+	"github.com/waylay-study/waylay/internal/inventory"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/internal/yamldoc"
 	"github.com/waylay-study/waylay/study"
@@ -99,6 +100,6 @@ func (c *inventoryCmd) Run(con *console) error {
 	if err != nil {
 		return err
 	}
-	_, err = io.WriteString(con.out, exports.InventoryOf(st.Design()).Markdown())
+	_, err = io.WriteString(con.out, inventory.Of(st.Design()).Markdown())
 	return err
 }

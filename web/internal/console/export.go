@@ -15,6 +15,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/waylay-study/waylay/exports"
+	"github.com/waylay-study/waylay/internal/inventory"
 	"github.com/waylay-study/waylay/internal/live"
 	"github.com/waylay-study/waylay/internal/store"
 )
@@ -24,12 +25,12 @@ func (h *Handlers) exportOptions(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.show(exportPage(r, labels, exports.InventoryOf(r.current().Design)))
+	return r.show(exportPage(r, labels, inventory.Of(r.current().Design)))
 }
 
 func (h *Handlers) downloadInventory(r *request) error {
 	r.attach(r.study.ID + "-inventory.md")
-	return r.Blob(http.StatusOK, "text/markdown; charset=utf-8", []byte(exports.InventoryOf(r.current().Design).Markdown()))
+	return r.Blob(http.StatusOK, "text/markdown; charset=utf-8", []byte(inventory.Of(r.current().Design).Markdown()))
 }
 
 // downloadExport writes the export to disk first, so that no transaction waits on a slow download.
@@ -64,6 +65,9 @@ func (h *Handlers) downloadExport(r *request) error {
 // writeExport returns the version of the labels that it used.
 func (h *Handlers) writeExport(r *request, dir string, options exports.Options) (labels int, err error) {
 	const noSuchLabels = live.Refusal("There is no such version of the labels. Choose one from the list.")
+	if options.Public && options.Demographics {
+		return 0, live.Refusal("Demographics could identify people, so an export for an open repository never has them. Choose one or the other.")
+	}
 	view := store.View{Demographics: options.Demographics}
 	if typed := r.FormValue("labels"); typed != "" {
 		if labels, err = strconv.Atoi(typed); err != nil {
@@ -82,11 +86,8 @@ func (h *Handlers) writeExport(r *request, dir string, options exports.Options) 
 		_, err := exports.Write(r.ctx(), dir, dataset, options)
 		return err
 	})
-	switch {
-	case errors.Is(err, store.ErrNoSuchLabels):
+	if errors.Is(err, store.ErrNoSuchLabels) {
 		return 0, noSuchLabels
-	case errors.Is(err, exports.ErrPublicDemographics):
-		return 0, live.Refusal("Demographics could identify people, so an export for an open repository never has them. Choose one or the other.")
 	}
 	return labels, err
 }

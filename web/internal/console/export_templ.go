@@ -13,11 +13,11 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/waylay-study/waylay/exports"
+	"github.com/waylay-study/waylay/internal/inventory"
 	"github.com/waylay-study/waylay/internal/store"
 )
 
-func exportPage(r *request, labels []store.Labels, inventory exports.Inventory) templ.Component {
+func exportPage(r *request, labels []store.Labels, stored inventory.Inventory) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -237,7 +237,7 @@ func exportPage(r *request, labels []store.Labels, inventory exports.Inventory) 
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				for _, held := range inventory.Holdings {
+				for _, held := range stored.Holdings {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<tr><td>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -305,7 +305,7 @@ func exportPage(r *request, labels []store.Labels, inventory exports.Inventory) 
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, note := range inventory.Notes {
+			for _, note := range stored.Notes {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "<li>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

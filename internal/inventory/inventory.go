@@ -1,13 +1,15 @@
-package exports
+// Package inventory says what a study stores about people, for an ethics application.
+package inventory
 
 import (
 	"fmt"
 	"strings"
 
+	"github.com/waylay-study/waylay/internal/markdown"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-// Inventory says what a study stores about people, for an ethics application.
+// Inventory lists what one version of a study stores.
 type Inventory struct {
 	Title    string
 	Holdings []Holding
@@ -22,8 +24,8 @@ const (
 	untilDeleted = "Until the researchers delete the database. It outlives withdrawal."
 )
 
-// InventoryOf works out the inventory from a design, so it can be had before any data is collected.
-func InventoryOf(d trace.Design) Inventory {
+// Of works out the inventory from a design, so it can be had before any data is collected.
+func Of(d trace.Design) Inventory {
 	keepIDs := "Until an owner destroys them, which they can once the study is closed."
 	if d.KeepIDsDays > 0 {
 		keepIDs = fmt.Sprintf("Destroyed %d days after the study is closed, or sooner by an owner.", d.KeepIDsDays)
@@ -51,7 +53,7 @@ func InventoryOf(d trace.Design) Inventory {
 	holdings = append(holdings, judgingHoldings(d)...)
 	var closed, free []string
 	for _, item := range d.Items {
-		if item.Kind == textAnswer {
+		if item.Kind == "text" {
 			free = append(free, item.ID)
 		} else if item.Kind != "scale" {
 			closed = append(closed, item.ID)
@@ -79,14 +81,29 @@ func InventoryOf(d trace.Design) Inventory {
 	}}
 }
 
+// judgingHoldings is what the inventory says of being a judge, and of being shown to one.
+func judgingHoldings(d trace.Design) (holdings []Holding) {
+	if d.Judging != nil {
+		holdings = append(holdings, Holding{fmt.Sprintf("Which of up to %d replays they judged, in what order, and how long each took", d.Judging.Trials()),
+			"They are the study's measurements.", untilErased, "Yes."})
+	}
+	if d.AsksToShow {
+		holdings = append(holdings, Holding{"Whether they agreed to have their run shown to judges in another study on this server, and which judges saw it",
+			"To show only the runs of those who agreed, and never with a name or an ID.",
+			"Until they withdraw, when their run is no longer shown. Verdicts already given stay with the judges' data, unlinked.",
+			"Yes; the link from a verdict to their pseudonym, never in public."})
+	}
+	return holdings
+}
+
 // Markdown writes the inventory as a page.
 func (inv Inventory) Markdown() string {
-	var m markdown
-	m.heading(1, "Data inventory: "+inv.Title)
-	m.table("What is stored", "Why", "For how long", "In exports")
+	var m markdown.Page
+	m.Heading(1, "Data inventory: "+inv.Title)
+	m.Table("What is stored", "Why", "For how long", "In exports")
 	for _, h := range inv.Holdings {
-		m.row(h.What, h.Why, h.HowLong, h.Exported)
+		m.Row(h.What, h.Why, h.HowLong, h.Exported)
 	}
-	m.paragraph("- " + strings.Join(inv.Notes, "\n- "))
+	m.Paragraph("- " + strings.Join(inv.Notes, "\n- "))
 	return m.String()
 }
