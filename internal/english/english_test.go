@@ -54,3 +54,11 @@ func TestLikeness(t *testing.T) {
 		}
 	}
 }
+
+func TestCapital(t *testing.T) {
+	for text, want := range map[string]string{"": "", "a": "A", "élan vital": "Élan vital"} {
+		if got := Capital(text); got != want {
+			t.Errorf("%q became %q", text, got)
+		}
+	}
+}

@@ -89,11 +89,3 @@ func Nearest(typed string, candidates []string, limit int) []string {
 	}
 	return best
 }
-
-// List joins items as prose: "a, b and c".
-func List(items []string, conjunction string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + " " + conjunction + " " + items[len(items)-1]
-}

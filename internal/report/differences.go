@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/internal/english"
 )
 
 // outcomes lists a group's final distances, and then the rest.
@@ -70,7 +71,7 @@ func (d *Data) sensitivity() Table {
 	t := Table{Caption: "With and without exclusions: the final distance, measured from the shift", Header: byGroup(d.All, nameOf, "Sample", "Model"), Labels: 2}
 	for m, model := range d.Models {
 		for _, sample := range analysis.Samples() {
-			row := []string{capital(sample.About), model.Name}
+			row := []string{english.Capital(sample.About), model.Name}
 			for i, g := range d.All {
 				shift := slices.IndexFunc(d.tracks[i][m], func(t analysis.Tracks) bool { return t.Window.Name == "shift" })
 				mean := g.In(sample).Scores(d.tracks[i][m][shift].Final).Mean()

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/figure"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -94,7 +95,7 @@ func (d *Data) fates() Table {
 	}
 	add("Consented", func(*trace.Run) bool { return true })
 	for _, status := range []trace.Status{trace.Active, trace.Idle, trace.Stopped, trace.Withdrawn, trace.ScreenedOut, trace.Interrupted, trace.Completed} {
-		add(capital(strings.ReplaceAll(string(status), "_", " ")), func(r *trace.Run) bool { return r.Status == status })
+		add(english.Capital(strings.ReplaceAll(string(status), "_", " ")), func(r *trace.Run) bool { return r.Status == status })
 	}
 	add("Completed, but excluded", func(r *trace.Run) bool { return r.Status == trace.Completed && !r.Usable() })
 	add("Usable", (*trace.Run).Usable)

@@ -54,15 +54,6 @@ func counted(n int, noun string) string {
 // list joins words as in "a, b and c".
 func list(words []string) string { return english.List(words, "and") }
 
-func capital(s string) string {
-	for i := range s {
-		if i > 0 {
-			return strings.ToUpper(s[:i]) + s[i:]
-		}
-	}
-	return strings.ToUpper(s)
-}
-
 func withSize(g analysis.Group) string {
 	return fmt.Sprintf("%s (n\u00a0=\u00a0%d)", g.Name, len(g.Runs))
 }
@@ -132,4 +123,4 @@ func (d *Data) names() []string { return byGroup(d.All, nameOf) }
 
 func sampleTag(s analysis.Sample) figure.Tag { return figure.Tag{Column: "sample", Value: s.Name} }
 
-func sampleNote(s analysis.Sample) string { return capital(s.About) + "." }
+func sampleNote(s analysis.Sample) string { return english.Capital(s.About) + "." }

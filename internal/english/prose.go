@@ -1,0 +1,20 @@
+package english
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// List joins items as prose: "a, b and c".
+func List(items []string, conjunction string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + " " + conjunction + " " + items[len(items)-1]
+}
+
+// Capital puts a text's first letter in upper case.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}
