@@ -105,23 +105,22 @@ func (b *Board) funnel(condition string) *Funnel {
 
 func (f *Funnel) count(run *Row, d trace.Design) {
 	pastPlay := run.Status == trace.Completed || slices.Index(d.Stages, run.Stage) > slices.Index(d.Stages, "play")
-	for counter, applies := range map[*int]bool{
-		&f.Consented:   true,
-		&f.Playing:     run.TurnsPlayed > 0,
-		&f.Shifted:     run.TurnsPlayed > d.Schedule.ShiftAfter,
-		&f.Played:      run.TurnsPlayed > 0 && pastPlay,
-		&f.Judging:     run.Judged > 0,
-		&f.Completed:   run.Status == trace.Completed,
-		&f.Usable:      run.Usable(),
-		&f.Active:      run.Status == trace.Active,
-		&f.Idle:        run.Status == trace.Idle,
-		&f.Left:        run.Status == trace.Stopped || run.Status == trace.Withdrawn || run.Status == trace.ScreenedOut,
-		&f.Interrupted: run.Status == trace.Interrupted,
-	} {
+	add := func(counter *int, applies bool) {
 		if applies {
 			*counter++
 		}
 	}
+	f.Consented++
+	add(&f.Playing, run.TurnsPlayed > 0)
+	add(&f.Shifted, run.TurnsPlayed > d.Schedule.ShiftAfter)
+	add(&f.Played, run.TurnsPlayed > 0 && pastPlay)
+	add(&f.Judging, run.Judged > 0)
+	add(&f.Completed, run.Status == trace.Completed)
+	add(&f.Usable, run.Usable())
+	add(&f.Active, run.Status == trace.Active)
+	add(&f.Idle, run.Status == trace.Idle)
+	add(&f.Left, run.Status == trace.Stopped || run.Status == trace.Withdrawn || run.Status == trace.ScreenedOut)
+	add(&f.Interrupted, run.Status == trace.Interrupted)
 }
 
 func median(values []int64) int64 {
