@@ -66,7 +66,7 @@ func (d *Data) distanceFigure(m int, sample analysis.Sample, groups []analysis.G
 }
 
 func (d *Data) addOverlays() error {
-	if d.Beside == nil || size(d.Groups) == 0 || !d.Study.Plays() {
+	if d.Beside == nil {
 		return nil
 	}
 	for _, g := range d.Groups {

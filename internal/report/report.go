@@ -70,7 +70,9 @@ type Data struct {
 	All    []analysis.Group // everyone who consented
 	Groups []analysis.Group // the same groups, with only the sample's runs
 
-	tests      int
+	tests int
+
+	// Only in what shifted returns:
 	bootstraps []analysis.Bootstrap  // by group
 	tracks     [][][]analysis.Tracks // by group, model and window
 }
@@ -81,29 +83,35 @@ func Build(source trace.Dataset, o Options) (*Report, error) {
 	if err != nil {
 		return nil, fmt.Errorf("read the results: %w", err)
 	}
+	shifted, err := d.shifted()
+	if err != nil {
+		return nil, err
+	}
 	r := &Report{Study: d.Study, Summary: d.summary()}
-	parts := []func(*Data) Section{participants}
+	r.add(d, participants)
+	if size(shifted.Groups) > 0 {
+		r.add(shifted, distances, differences, exposure, labels, uptake)
+	}
 	if size(d.Groups) > 0 {
-		if d.shifts() {
-			parts = append(parts, distances, differences, exposure, labels, uptake)
-		}
-		parts = slices.Concat(append(parts, storySection, adaptiveSection, judgingSection, answers), o.Extra)
+		r.add(d, storySection, adaptiveSection, judgingSection, answers)
+		r.add(d, o.Extra...)
 	}
-	for _, part := range append(parts, attrition, methods) {
-		s := part(d)
-		d.stamp(s.Figures)
-		d.stamp(s.FoldedFigures)
-		if s.Title != "" {
-			r.Sections = append(r.Sections, s)
-		}
-	}
+	r.add(d, attrition, methods)
 	return r, nil
 }
 
-// shifts reports whether any version asks for a change of style, which the main paper's analyses are about.
-func (d *Data) shifts() bool {
-	return slices.ContainsFunc(d.Study.Versions, func(v trace.Design) bool { return v.Schedule.Shifts() && !v.NoPlay })
+func (r *Report) add(d *Data, parts ...func(*Data) Section) {
+	for _, part := range parts {
+		if s := part(d); s.Title != "" {
+			d.stamp(s.Figures)
+			d.stamp(s.FoldedFigures)
+			r.Sections = append(r.Sections, s)
+		}
+	}
 }
+
+// shifts reports whether a version asks for a change of style, which the main paper's analyses are about.
+func shifts(d trace.Design) bool { return d.Schedule.Shifts() && !d.NoPlay }
 
 // NeedsDetail reports whether Build reads Turn.Detail in runs of a design, which takes longer to load.
 func NeedsDetail(d trace.Design) bool { return d.Schedule.Detect != nil || !d.Schedule.Shifts() }
@@ -119,21 +127,34 @@ func read(source trace.Dataset, o Options) (d *Data, err error) {
 	if d.All, d.tests, err = analysis.Groups(source); err != nil {
 		return nil, err
 	}
-	d.Groups, d.bootstraps = d.sample(o.Sample)
-	if err := d.addOverlays(); err != nil {
-		return nil, err
+	for _, g := range d.All {
+		d.Groups = append(d.Groups, g.In(o.Sample))
+	}
+	return d, nil
+}
+
+// shifted narrows the data to the groups that had a shift, and runs the player models over them.
+func (d *Data) shifted() (*Data, error) {
+	d = new(*d)
+	d.All = slices.DeleteFunc(slices.Clone(d.All), func(g analysis.Group) bool { return !shifts(g.Design) })
+	d.Groups, d.bootstraps = d.sample(d.Sample)
+	if size(d.Groups) == 0 {
+		return d, nil
 	}
 	d.tracks = make([][][]analysis.Tracks, len(d.All))
-	d.eachGroup(func(i int) {
-		for _, model := range o.Models {
-			var tracks []analysis.Tracks
-			for _, w := range analysis.Windows(d.All[i].Design.Schedule) {
-				tracks = append(tracks, model.Track(d.All[i], w))
+	var wait sync.WaitGroup
+	for i, g := range d.All {
+		windows := analysis.Windows(g.Design.Schedule)
+		for _, model := range d.Models {
+			tracks := make([]analysis.Tracks, len(windows))
+			for w := range windows {
+				wait.Go(func() { tracks[w] = model.Track(g, windows[w]) })
 			}
 			d.tracks[i] = append(d.tracks[i], tracks)
 		}
-	})
-	return d, nil
+	}
+	wait.Wait()
+	return d, d.addOverlays()
 }
 
 func (d *Data) sample(s analysis.Sample) (groups []analysis.Group, bootstraps []analysis.Bootstrap) {

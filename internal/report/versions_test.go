@@ -1,0 +1,25 @@
+package report_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/waylay-study/waylay/internal/report"
+	"github.com/waylay-study/waylay/internal/report/reporttest"
+)
+
+func TestAVersionWithoutAShiftIsLeftOutOfTheDistances(t *testing.T) {
+	files := []string{reporttest.File, reporttest.File + "schedule: {shift_after: 0, turns: 30}\n"}
+	for range files {
+		data := &reporttest.Dataset{}
+		for _, file := range files {
+			data.Publish(t, file, 4)
+		}
+		r := build(t, data, report.Options{Models: frequency})
+		expect(t, everything(t, r), "shown apart")
+		if f, _ := r.Figure("distances-frequency"); len(f.Panels) != 2*3 {
+			t.Errorf("there are %d panels", len(f.Panels))
+		}
+		slices.Reverse(files)
+	}
+}
