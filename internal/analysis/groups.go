@@ -31,8 +31,8 @@ func Samples() []Sample {
 	}
 }
 
-// Group is the runs of one condition that may be pooled: those on versions with the same manager, world, action
-// types and schedule.
+// Group is the runs of one condition that may be pooled: those on versions with the same manager, and a task
+// that is Comparable.
 type Group struct {
 	Name      string // the condition's, with its versions if the condition is split
 	Condition trace.Condition
@@ -98,8 +98,9 @@ func (g Group) VersionList() string {
 
 // Comparable reports whether two groups had the same task.
 func (g Group) Comparable(h Group) bool {
-	return g.Design.World == h.Design.World && reflect.DeepEqual(g.Design.Schedule, h.Design.Schedule) && slices.Equal(g.Design.Types, h.Design.Types) &&
-		reflect.DeepEqual(g.Design.Evaluation, h.Design.Evaluation) && slices.Equal(g.Design.Plot, h.Design.Plot)
+	a, b := &g.Design, &h.Design
+	return a.World == b.World && a.NoPlay == b.NoPlay && a.Offers == b.Offers && slices.Equal(a.Types, b.Types) && slices.Equal(a.Plot, b.Plot) &&
+		reflect.DeepEqual(a.Schedule, b.Schedule) && reflect.DeepEqual(a.Evaluation, b.Evaluation)
 }
 
 // In returns the group with only the runs of a sample.

@@ -19,7 +19,7 @@ func offers(g analysis.Group) bool { return g.Condition.Manager != "none" }
 func exposure(d *Data) Section {
 	const listed = 100
 	s := Section{ID: "exposure", Title: "Who never met the new type", Prose: []string{
-		"Distractions come only on entering a room, so someone who stays put can have a manager and never be offered the type that they were asked to prefer. " +
+		"Where distractions come only on entering a room, someone who stays put can have a manager and never be offered the type that they were asked to prefer. " +
 			"They stay in the sample, since leaving them out would undo the random assignment."}}
 	shares := Table{Caption: "Distractions of the new type", Header: []string{"Condition", "New type", "Never offered one", "Share", "Never used one", "Share"}, Labels: 2}
 	people := Table{Header: []string{"Participant", "Condition", "Turns", "Other distractions offered"}, Labels: 2, Folded: true}

@@ -45,13 +45,17 @@ func procedure(d trace.Design, simulated bool) string {
 		say("%s The stages were %s.", judgingProcedure(d, who), list(d.Stages))
 		return text.String() + exclusionSentence(d.Exclusions)
 	}
+	length := counted(s.Turns, "turn")
+	if !s.Shifts() {
+		length = "up to " + length + " a game"
+	}
 	say("%s played “%s”, a text adventure of %s with %s (%s), for %s; every line typed was a turn.",
-		who, d.World, counted(d.Rooms, "room"), counted(len(d.Types), "action type"), list(d.Types), counted(s.Turns, "turn"))
+		who, d.World, counted(d.Rooms, "room"), counted(len(d.Types), "action type"), list(d.Types), length)
 	say("The stages were %s.", list(d.Stages))
 	if s.Shifts() {
 		say("They were asked to prefer %s and, after turn %d, to switch to %s.", s.Prefer, s.ShiftAfter, s.ShiftTo)
 	} else {
-		say("They played %s, each of which ended sooner if it reached an ending.", counted(max(s.Plays, 1), "game"))
+		say("They played %s; reaching an ending ended a game early.", counted(max(s.Plays, 1), "game"))
 	}
 	var conditions, weights []string
 	for _, c := range d.Conditions {
@@ -69,9 +73,14 @@ func procedure(d trace.Design, simulated bool) string {
 	if s.Shifts() && slices.ContainsFunc(d.Conditions, func(c trace.Condition) bool { return c.Manager != "none" }) {
 		from := fmt.Sprintf("From turn %d", s.ManagerFrom())
 		if s.Detect != nil {
-			from = "From the turn at which a shift was detected,"
+			say("Until a shift was detected, conditions with a manager probed for one with an average of %g distractions at each chance to offer.", s.Detect.Probes)
+			from = "From the turn of detection"
 		}
-		say("%s a manager could put distractions in each room entered; one that was used ended well with probability %g.", from, d.SuccessRate)
+		offer := "put distractions in each room entered"
+		if d.Offers == "turn" {
+			offer = "offer distractions with every reply, for one turn"
+		}
+		say("%s a manager could %s; one that was used ended well with probability %g.", from, offer, d.SuccessRate)
 	}
 	if len(d.Aids) > 0 {
 		say("The aids on offer were %s.", strings.ReplaceAll(list(d.Aids), "_", " "))

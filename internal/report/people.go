@@ -43,13 +43,14 @@ func participants(d *Data) Section {
 		split = split || g.Name != g.Condition.Name
 	}
 	s.Tables = []Table{t}
+	const task = "the world’s title, action types and plot, the schedule, and when distractions come"
 	if pooled {
-		s.Warnings = append(s.Warnings, "Participants saw different versions of the study. Versions are pooled where the manager, the world’s title, "+
-			"the action types and the schedule are the same; check that the other edits do not matter to your question.")
+		s.Warnings = append(s.Warnings, "Participants saw different versions of the study. Versions are pooled where the manager and the task ("+task+
+			") are the same; check that the other edits do not matter to your question.")
 	}
 	if split {
-		s.Warnings = append(s.Warnings, "Some versions differ in a manager, the world, the action types or the schedule, so their runs are shown apart. "+
-			"Conditions are compared only if they had the same world, types and schedule.")
+		s.Warnings = append(s.Warnings, "Some versions differ in a manager or in the task ("+task+"), so their runs are shown apart. "+
+			"Conditions are compared only if they had the same task.")
 	}
 	if len(single) > 0 {
 		s.Warnings = append(s.Warnings, "One run is too few for a bootstrap interval or an effect size, so there are none for "+list(single)+".")

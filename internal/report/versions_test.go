@@ -23,3 +23,11 @@ func TestAVersionWithoutAShiftIsLeftOutOfTheDistances(t *testing.T) {
 		slices.Reverse(files)
 	}
 }
+
+func TestOffersByRoomAndByTurnAreNotPooled(t *testing.T) {
+	data := &reporttest.Dataset{}
+	data.Publish(t, reporttest.File, 4)
+	data.Publish(t, reporttest.File+"distractions: {offers: turn}\n", 4)
+	expect(t, everything(t, build(t, data, report.Options{Models: frequency})), "cucb (v1) minus control (v1)", "cucb (v2) minus control (v2)",
+		"put distractions in each room entered", "offer distractions with every reply")
+}
