@@ -116,7 +116,7 @@ func (d *Data) analysisParagraph() string {
 	}
 	completed, usable := 0, 0
 	for _, g := range d.All {
-		completed += g.Count(analysis.Samples()[1].Holds)
+		completed += g.Count(func(r *trace.Run) bool { return r.Status == trace.Completed })
 		usable += g.Count((*trace.Run).Usable)
 	}
 	n := len(d.Study.Current().Types)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/waylay-study/waylay/internal/report"
 	"github.com/waylay-study/waylay/internal/report/reporttest"
+	"github.com/waylay-study/waylay/study/trace"
 )
 
 func TestAVersionWithoutAShiftIsLeftOutOfTheDistances(t *testing.T) {
@@ -30,4 +31,12 @@ func TestOffersByRoomAndByTurnAreNotPooled(t *testing.T) {
 	data.Publish(t, reporttest.File+"distractions: {offers: turn}\n", 4)
 	expect(t, everything(t, build(t, data, report.Options{Models: frequency})), "cucb (v1) minus control (v1)", "cucb (v2) minus control (v2)",
 		"put distractions in each room entered", "offer distractions with every reply")
+}
+
+func TestMethodsCountThoseWhoCompletedAsAttritionDoes(t *testing.T) {
+	data := &reporttest.Dataset{}
+	data.Publish(t, reporttest.File, 4)
+	data.All[0].Exclusions = []trace.Exclusion{{Rule: trace.ExcludedOnProlific}}
+	data.All[1].Exclusions = []trace.Exclusion{{Rule: trace.ExcludedTooFast}}
+	expect(t, everything(t, build(t, data, report.Options{Models: frequency})), "Of 4 who consented, 4 completed the study, and exclusions took out 2 of those")
 }
