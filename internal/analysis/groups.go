@@ -22,7 +22,7 @@ type Sample struct {
 func Samples() []Sample {
 	return []Sample{
 		{"usable", "completed runs, after exclusions", (*trace.Run).Usable},
-		{"completed", "completed runs, without exclusions", func(r *trace.Run) bool {
+		{"completed", "completed runs, before exclusions", func(r *trace.Run) bool {
 			return r.Status == trace.Completed && !r.ExcludedBy(trace.ExcludedOnProlific)
 		}},
 		{"everyone", "all runs with turns, finished or not", func(r *trace.Run) bool {

@@ -68,7 +68,7 @@ func meanOf(s analysis.Scores, g analysis.Group, o analysis.Outcome) string {
 
 // sensitivity shows whether the choice of sample matters.
 func (d *Data) sensitivity() Table {
-	t := Table{Caption: "With and without exclusions: the final distance, measured from the shift", Header: byGroup(d.All, nameOf, "Sample", "Model"), Labels: 2}
+	t := Table{Caption: "After and before exclusions: the final distance, measured from the shift", Header: byGroup(d.All, nameOf, "Sample", "Model"), Labels: 2}
 	for m, model := range d.Models {
 		for _, sample := range analysis.Samples() {
 			row := []string{english.Capital(sample.About), model.Name}

@@ -30,7 +30,7 @@ func distances(d *Data) Section {
 		if d.Unexcluded && d.Sample.Name == "usable" {
 			if groups, bootstraps := d.sample(completed); size(groups) > size(d.Groups) {
 				f := d.withOverlays(d.distanceFigure(m, completed, groups, bootstraps), model.Name)
-				f.Name, f.Title = f.Name+"-without-exclusions", f.Title+", without exclusions"
+				f.Name, f.Title = f.Name+"-before-exclusions", f.Title+", before exclusions"
 				s.Figures = append(s.Figures, f)
 			}
 		}

@@ -65,7 +65,7 @@ func (r *Report) WriteHTML(ctx context.Context, w io.Writer) error {
 	}).Render(ctx, w)
 }
 
-// WriteFile writes a study's report, with and without exclusions, to a path whose folder it makes if need be. It is
+// WriteFile writes a study's report, after and before exclusions, to a path whose folder it makes if need be. It is
 // written aside and moved in at the end, so that a failure leaves an earlier report whole.
 func WriteFile(ctx context.Context, path string, source trace.Dataset, o Options) (*Report, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {

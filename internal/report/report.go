@@ -44,7 +44,7 @@ type Table struct {
 type Options struct {
 	Sample analysis.Sample
 	Models []analysis.Model
-	// Unexcluded draws the distances a second time, without exclusions, if those took anyone out of the sample.
+	// Unexcluded draws the distances a second time, before exclusions, if those took anyone out of the sample.
 	Unexcluded bool
 	Overlays   []Overlay
 	// Beside, if set, gives more overlays for each group and model.

@@ -141,7 +141,7 @@ func TestFiguresSayWhereTheyComeFrom(t *testing.T) {
 	}
 	overlay := report.Overlay{Name: "agent", Window: "shift", Reference: "crafting", Group: "cucb", Points: []figure.Point{{X: 30, Value: figure.Value{Y: 0.125}}}}
 	r := build(t, data, report.Options{Models: frequency, Unexcluded: true, Overlays: []report.Overlay{overlay}, Extra: []func(*report.Data) report.Section{extra}})
-	for _, name := range []string{"distances-frequency", "distances-frequency-without-exclusions", "labels", "retention", "extra"} {
+	for _, name := range []string{"distances-frequency", "distances-frequency-before-exclusions", "labels", "retention", "extra"} {
 		if f, _ := r.Figure(name); !f.Simulated || !strings.Contains(f.Note, "labels version 3") {
 			t.Errorf("%s: simulated is %v, and the note is %q", name, f.Simulated, f.Note)
 		}
