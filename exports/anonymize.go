@@ -1,7 +1,6 @@
 package exports
 
 import (
-	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,9 +15,6 @@ const (
 	textAnswer   = "text"
 	numberAnswer = "number"
 )
-
-// phoneSized is the least number that is taken for a phone's: it has nine digits.
-const phoneSized = 1e8
 
 // participant is a run that has been made fit to export. Tables see nothing else.
 type participant struct {
@@ -114,7 +110,7 @@ func (a *anonymizer) answers(p *participant) (answers []trace.Answer) {
 			continue
 		case answer.Kind == textAnswer:
 			answer.Value = p.mask(answer.Value)
-		case answer.Kind == numberAnswer && answer.Number != nil && math.Abs(*answer.Number) >= phoneSized:
+		case answer.Kind == numberAnswer && answer.Number != nil && mask.IsPhone(*answer.Number):
 			answer.Value, answer.Number = mask.Phone, nil
 			p.masks++
 		}

@@ -3,6 +3,7 @@ package analysis
 import (
 	"slices"
 
+	"github.com/waylay-study/waylay/internal/mask"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -54,7 +55,7 @@ func (g Group) Responses(q Question) Responses {
 			if at := slices.Index(q.Options, a.Value); at >= 0 {
 				r.Chosen[at]++
 			}
-			if a.Number != nil && (q.Kind == "likert" || len(q.Options) == 0) {
+			if a.Number != nil && !mask.IsPhone(*a.Number) && (q.Kind == "likert" || len(q.Options) == 0) {
 				numbers = append(numbers, *a.Number)
 			}
 		}

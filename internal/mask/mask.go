@@ -2,6 +2,7 @@
 package mask
 
 import (
+	"math"
 	"net/netip"
 	"regexp"
 	"strings"
@@ -85,3 +86,6 @@ func Identifiers(text string) (masked string, count int) {
 	}
 	return text, count
 }
+
+// IsPhone reports whether the answer to a question that asks for a number is taken for a phone's: it has nine digits or more.
+func IsPhone(number float64) bool { return math.Abs(number) >= 1e8 }

@@ -40,3 +40,12 @@ func TestMethodsCountThoseWhoCompletedAsAttritionDoes(t *testing.T) {
 	data.All[1].Exclusions = []trace.Exclusion{{Rule: trace.ExcludedTooFast}}
 	expect(t, everything(t, build(t, data, report.Options{Models: frequency})), "Of 4 who consented, 4 completed the study, and exclusions took out 2 of those")
 }
+
+func TestAPhoneNumberIsInNoMean(t *testing.T) {
+	data := &reporttest.Dataset{}
+	data.Publish(t, reporttest.File, 3)
+	data.All[0].Answers[1].Value, data.All[0].Answers[1].Number = "7700900123", new(7700900123.0)
+	if got := rowOf(t, build(t, data, report.Options{Models: frequency}), "How many", "Mean"); !slices.Equal(got, []string{"2.00", "1.00"}) {
+		t.Errorf("the means are %q", got)
+	}
+}
