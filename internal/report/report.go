@@ -114,7 +114,9 @@ func (r *Report) add(d *Data, parts ...func(*Data) Section) {
 func shifts(d trace.Design) bool { return d.Schedule.Shifts() && !d.NoPlay }
 
 // NeedsDetail reports whether Build reads Turn.Detail in runs of a design, which takes longer to load.
-func NeedsDetail(d trace.Design) bool { return d.Schedule.Detect != nil || !d.Schedule.Shifts() }
+func NeedsDetail(d trace.Design) bool {
+	return d.Schedule.Detect != nil || !d.Schedule.Shifts() || hasFlow(d)
+}
 
 func read(source trace.Dataset, o Options) (d *Data, err error) {
 	if o.Sample.Holds == nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/waylay-study/waylay/internal/analysis"
 	"github.com/waylay-study/waylay/internal/figure"
+	"github.com/waylay-study/waylay/study/trace"
 )
 
 // storySection scores each condition's stories by the evaluation that the study fixed when it was published.
@@ -17,7 +18,7 @@ func storySection(d *Data) (s Section) {
 				groups = append(groups, g)
 			}
 		}
-		if slices.ContainsFunc(groups, func(g analysis.Group) bool { return g.Condition.Manager != "none" }) && hasFlow(groups[0]) {
+		if slices.ContainsFunc(groups, func(g analysis.Group) bool { return g.Condition.Manager != "none" }) && hasFlow(groups[0].Design) {
 			s.addStories(groups)
 		}
 	}
@@ -33,8 +34,8 @@ func storySection(d *Data) (s Section) {
 }
 
 // hasFlow reports whether the world's plot points have what flow is measured by.
-func hasFlow(g analysis.Group) bool {
-	for _, p := range g.Design.Plot {
+func hasFlow(d trace.Design) bool {
+	for _, p := range d.Plot {
 		if p.Place != "" || p.Topic != "" {
 			return true
 		}

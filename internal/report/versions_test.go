@@ -1,7 +1,9 @@
 package report_test
 
 import (
+	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/waylay-study/waylay/internal/report"
@@ -47,5 +49,33 @@ func TestAPhoneNumberIsInNoMean(t *testing.T) {
 	data.All[0].Answers[1].Value, data.All[0].Answers[1].Number = "7700900123", new(7700900123.0)
 	if got := rowOf(t, build(t, data, report.Options{Models: frequency}), "How many", "Mean"); !slices.Equal(got, []string{"2.00", "1.00"}) {
 		t.Errorf("the means are %q", got)
+	}
+}
+
+// plotted is a study with a shift, in a world whose plot has so many points, all reached.
+func plotted(t *testing.T, points int) *reporttest.Dataset {
+	data := &reporttest.Dataset{}
+	data.Publish(t, reporttest.File, 2)
+	design := &data.Of.Versions[0]
+	design.Evaluation = &trace.Evaluation{Places: 1, Topics: 1}
+	for i := range points {
+		id := strings.Repeat("x", i+1)
+		design.Plot, data.All[0].Turns[i].PlotPoints = append(design.Plot, trace.PlotPoint{ID: id, Place: "quay"}), []string{id}
+	}
+	return data
+}
+
+func TestDetailIsAskedForWhereverItIsRead(t *testing.T) {
+	for points := range 3 {
+		data := plotted(t, points)
+		whole := build(t, data, report.Options{Models: frequency})
+		for _, run := range data.All {
+			for i := range run.Turns {
+				run.Turns[i].Detail = trace.Detail{}
+			}
+		}
+		if !report.NeedsDetail(data.Of.Current()) && !reflect.DeepEqual(whole, build(t, data, report.Options{Models: frequency})) {
+			t.Errorf("with %d plot points, the report differs without the turns' detail", points)
+		}
 	}
 }

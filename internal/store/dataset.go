@@ -101,7 +101,7 @@ func (d *Dataset) Outline(p *Participant) trace.Run {
 // Run reads one participant's run.
 func (d *Dataset) Run(p *Participant) (run trace.Run, err error) {
 	run = d.Outline(p)
-	if d.view.Brief && d.study.Design(p.Version).Schedule.Detect == nil { // a detected shift is in the detail
+	if d.view.Brief {
 		run.Turns, err = list(d.tx, "SELECT "+briefColumns+" FROM turns WHERE participant = ? AND turn > 0 ORDER BY turn", args{p.ID}, briefFields)
 	} else {
 		run.Turns, err = d.tx.Turns(p.ID, 1)
