@@ -18,6 +18,7 @@ type judgement = analysis.Judgement
 type jury struct {
 	analysis.Panel
 	group    analysis.Group
+	sample   analysis.Sample
 	suffix   string // of captions: the group's name, if there are several
 	standIns bool
 }
@@ -26,7 +27,7 @@ type jury struct {
 func judgingSection(d *Data) Section {
 	s := Section{ID: "judging", Title: "Human or AI?"}
 	for i, g := range d.Groups {
-		j := jury{Panel: g.Panel(), group: g}
+		j := jury{Panel: g.Panel(), group: g, sample: d.Sample}
 		all := j.All()
 		if len(all) == 0 {
 			continue
@@ -178,7 +179,7 @@ func (j jury) reasons(caption string, p analysis.Panel, folded bool) Table {
 func (j jury) figure(name string, group int, title, alt string, panel figure.Panel) figure.Figure {
 	panel.Keys = []string{j.group.Name}
 	return figure.Figure{Name: fmt.Sprintf("%s-%d", name, group+1), Title: title + j.suffix, Alt: alt, Simulated: j.standIns,
-		Note:  "All trials; a don’t-know is a miss. Intervals are at 95%, from resampling judges.",
+		Note: "All trials; a don’t-know is a miss. Intervals are at 95%, from resampling judges. " + sampleNote(j.sample), Tags: []figure.Tag{sampleTag(j.sample)},
 		Value: figure.Axis{Label: "Hit rate", Column: "hit_rate", Max: 1, Percent: true}, Panels: []figure.Panel{panel},
 		PanelColumns: []string{"condition"}, SeriesColumn: "source", Series: []string{j.sourceName(trace.Human), j.sourceName(trace.AI)}}
 }

@@ -19,7 +19,7 @@ func storySection(d *Data) (s Section) {
 			}
 		}
 		if slices.ContainsFunc(groups, func(g analysis.Group) bool { return g.Condition.Manager != "none" }) && hasFlow(groups[0].Design) {
-			s.addStories(groups)
+			s.addStories(groups, d.Sample)
 		}
 	}
 	if len(s.Tables) == 0 {
@@ -33,23 +33,18 @@ func storySection(d *Data) (s Section) {
 	return s
 }
 
-// hasFlow reports whether the world's plot points have what flow is measured by.
+// hasFlow reports whether a story can have steps from one plot point to another, and they have what flow is measured by.
 func hasFlow(d trace.Design) bool {
-	for _, p := range d.Plot {
-		if p.Place != "" || p.Topic != "" {
-			return true
-		}
-	}
-	return false
+	return len(d.Plot) > 1 && slices.ContainsFunc(d.Plot, func(p trace.PlotPoint) bool { return p.Place != "" || p.Topic != "" })
 }
 
 // addStories adds the figure and tables for groups that had the same task.
-func (s *Section) addStories(groups []analysis.Group) {
+func (s *Section) addStories(groups []analysis.Group, sample analysis.Sample) {
 	e, outcomes := groups[0].Design.Evaluation, analysis.StoryOutcomes(groups[0].Design)
 	weights := fmt.Sprintf("places %g, topics %g, cost %g", e.Places, e.Topics, e.Cost)
 	f := figure.Figure{Name: "stories", Title: "The stories’ scores, by condition", Columns: 2,
 		Alt:  "Bars of each condition’s mean score, with and without the cost of manipulation, and of its two flows. The table below holds the numbers.",
-		Note: "Means with 95% bootstrap intervals. Weights: " + weights + ".",
+		Note: "Means with 95% bootstrap intervals. Weights: " + weights + ". " + sampleNote(sample), Tags: []figure.Tag{sampleTag(sample)},
 		Over: figure.Axis{Label: "Condition", Column: "condition"}, Value: figure.Axis{Label: "Mean"}, PanelColumns: []string{"outcome"}}
 	if len(s.Figures) > 0 {
 		f.Name += fmt.Sprintf("-%d", len(s.Figures)+1)
@@ -62,8 +57,7 @@ func (s *Section) addStories(groups []analysis.Group) {
 			scores := g.Scores(o.Measure)
 			row = append(row, meanOf(scores, g, o))
 			if m := scores.Mean(); m.N > 0 {
-				panel.Bars = append(panel.Bars, figure.Bar{Label: g.Name, Series: g.Name,
-					Value: figure.Value{Y: m.Value, Low: m.Low, High: m.High, HasInterval: m.HasInterval, N: m.N}})
+				panel.Bars = append(panel.Bars, figure.Bar{Label: g.Name, Series: g.Name, Value: value(m)})
 			}
 		}
 		if means.Rows = append(means.Rows, row); k < drawn {

@@ -79,3 +79,12 @@ func TestDetailIsAskedForWhereverItIsRead(t *testing.T) {
 		}
 	}
 }
+
+func TestAStoryOfOnePointIsNotScored(t *testing.T) {
+	for points, want := range []bool{false, false, true} {
+		f, scored := build(t, plotted(t, points), report.Options{Models: frequency}).Figure("stories")
+		if scored != want || scored && !strings.Contains(f.Note, "after exclusions") {
+			t.Errorf("with %d plot points, scored is %v, and the note is %q", points, scored, f.Note)
+		}
+	}
+}
