@@ -42,7 +42,7 @@ func Key(command string) string {
 }
 
 // Label returns a command's label under the rules. A keyword matches any form of its first word, and only in a
-// request: "don't whittle" stays as it was.
+// request: "don't whittle" stays as it was. As with the classifier, only a line's first command counts.
 func (r Rules) Label(command, original string) string {
 	if len(r.Overrides) > 0 {
 		key := Key(command)
@@ -53,14 +53,19 @@ func (r Rules) Label(command, original string) string {
 	if original != None || len(r.Keywords) == 0 {
 		return original
 	}
-	if _, mood := english.Unframe(english.Tokens(command)); mood != english.Request && mood != english.Addressed {
+	unframed, mood := english.Unframe(english.Tokens(command))
+	if mood != english.Request && mood != english.Addressed {
 		return original
 	}
-	words := " " + Normal(command) + " "
+	end := len(command)
+	if at := slices.IndexFunc(unframed, func(t english.Token) bool { return t.Word == "." || t.Word == "and" || t.Word == "then" }); at >= 0 {
+		end = unframed[at].Start
+	}
+	words, firstCommand := " "+Normal(command)+" ", Normal(command[:end])
 	for _, k := range r.Keywords {
 		first, rest, _ := strings.Cut(k.Match, " ")
 		for _, form := range append(english.VerbForms(first), first) {
-			if strings.Contains(words, " "+strings.TrimSpace(form+" "+rest)+" ") {
+			if at := strings.Index(words, " "+strings.TrimSpace(form+" "+rest)+" "); at >= 0 && at < len(firstCommand) {
 				return k.Label
 			}
 		}

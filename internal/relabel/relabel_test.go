@@ -28,3 +28,16 @@ func TestApply(t *testing.T) {
 		}
 	}
 }
+
+// The game hands the later commands of a line back, and each becomes a turn of its own.
+func TestOnlyALinesFirstCommandIsRelabelled(t *testing.T) {
+	rules := Rules{Keywords: []Rule{{"tinker", "crafting"}, {"mix and match", "crafting"}}}
+	for command, want := range map[string]string{
+		"look and tinker": "none", "look, then tinker": "none", "look. tinker with it": "none", "wait; tinker": "none",
+		"tinker and look": "crafting", "ok. and then tinker": "crafting", "nell, tinker with it": "crafting", "mix and match": "crafting",
+	} {
+		if got := rules.Label(command, None); got != want {
+			t.Errorf("%q is %s, want %s", command, got, want)
+		}
+	}
+}
