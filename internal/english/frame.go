@@ -51,6 +51,15 @@ func IsPreposition(word string) bool { return prepositions[word] }
 // IsAdverb reports whether a word only says how something is done.
 func IsAdverb(word string) bool { return adverbs[word] }
 
+// IsAgain reports whether a line only asks for the one before it to be repeated.
+func IsAgain(line string) bool {
+	switch strings.TrimSuffix(strings.Join(Words(line), " "), " please") {
+	case "g", "again", "repeat", "do it again", "do that again", "try again", "same again", "once more", "one more time":
+		return true
+	}
+	return false
+}
+
 // Unframe strips politeness and first-person framing from the front of a line ("OK, I'd like to quickly ...") and
 // reports the line's mood. For a Request, the tokens returned begin with the command itself. The last word is
 // never stripped, so that a bare "i" or "again" survives.

@@ -73,11 +73,22 @@ func (r Rules) Label(command, original string) string {
 	return original
 }
 
-// Apply relabels turns, and recounts them. What the game carried out still comes first.
+// Apply relabels a run's turns, and recounts them. What the game carried out still comes first. "Again" is labelled
+// as the line that it repeats, as it was in play, unless there is a rule for it.
 func (r Rules) Apply(turns []trace.Turn, types []string) {
+	if len(r.Keywords)+len(r.Overrides) == 0 {
+		return
+	}
+	var last *trace.Turn // that was no repeat
 	for i := range turns {
 		t := &turns[i]
-		if label := r.Label(t.Command, t.Label); label != t.Label {
+		label := r.Label(t.Command, t.Label)
+		if last == nil || last.Play != t.Play || !english.IsAgain(t.Command) {
+			last = t
+		} else if label == t.Label && last.Original != "" {
+			label = last.Label
+		}
+		if label != t.Label {
 			t.Original, t.Label = t.Label, label
 			t.CountedAs = trace.CountedAs(t.ActionType, label, t.Asked, types)
 		}

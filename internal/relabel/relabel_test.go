@@ -1,6 +1,7 @@
 package relabel
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/waylay-study/waylay/study/trace"
@@ -39,5 +40,20 @@ func TestOnlyALinesFirstCommandIsRelabelled(t *testing.T) {
 		if got := rules.Label(command, None); got != want {
 			t.Errorf("%q is %s, want %s", command, got, want)
 		}
+	}
+}
+
+func TestAgainFollowsTheLineThatItRepeats(t *testing.T) {
+	var turns []trace.Turn
+	for i, command := range []string{"again", "tinker", "again", "Once more, please", "look", "g", "tinker", "again"} {
+		turns = append(turns, trace.Turn{Command: command, Label: None, Detail: trace.Detail{Play: 1 + i/7}})
+	}
+	Rules{Keywords: []Rule{{"tinker", "crafting"}}}.Apply(turns, []string{"crafting"})
+	var got []string
+	for _, turn := range turns {
+		got = append(got, turn.Label)
+	}
+	if want := []string{None, "crafting", "crafting", "crafting", None, None, "crafting", None}; !slices.Equal(got, want) || turns[2].CountedAs != "crafting" {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
