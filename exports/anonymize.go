@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/mask"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -71,9 +72,15 @@ func (a *anonymizer) prepare(run trace.Run) *participant {
 	}
 	p.exposure = analysis.ExposureOf(p.design.Schedule, run.Turns)
 	p.Turns, p.Answers, p.Exclusions = slices.Clone(run.Turns), a.answers(p), a.exclusions(p)
+	masked := false
 	for i := range p.Turns {
-		if a.turn(p, &p.Turns[i]); p.Turns[i].Detected != nil {
-			p.detected = &p.Turns[i]
+		t := &p.Turns[i]
+		repeatsMasked := masked && english.IsAgain(t.Command)
+		if masked = a.command(p, t) || repeatsMasked; masked && a.public {
+			forgetReading(t)
+		}
+		if t.Detected != nil {
+			p.detected = t
 		}
 	}
 	p.Demographics = demographics(run.Demographics)
@@ -86,17 +93,20 @@ func (p *participant) mask(typed string) string {
 	return masked
 }
 
-func (a *anonymizer) turn(p *participant, t *trace.Turn) {
+// command masks what was typed on a turn, and reports whether there was anything to mask.
+func (a *anonymizer) command(p *participant, t *trace.Turn) bool {
 	before := p.masks
-	if t.Command, t.Rest = p.mask(t.Command), ""; !a.public {
-		return
+	if t.Command, t.Rest = p.mask(t.Command), ""; a.public {
+		var n int
+		t.Command, n = a.allowed[p.Version-1].Keep(t.Command)
+		p.masks += n
 	}
-	var n int
-	t.Command, n = a.allowed[p.Version-1].Keep(t.Command)
-	if p.masks += n; p.masks == before {
-		return
-	}
-	// The parser and the classifier correct spelling, so what they made of a masked word could be close to it.
+	return p.masks > before
+}
+
+// forgetReading removes what the parser and the classifier made of a line. They correct spelling, so it could be close
+// to a masked word.
+func forgetReading(t *trace.Turn) {
 	t.Reply = strings.TrimSpace(strings.TrimPrefix(t.Reply, "("+t.Reading+")"))
 	if t.Reading, t.Rule = "", ""; t.ActionType == "" {
 		t.Target = ""

@@ -44,8 +44,8 @@ const publicOmissions = `
 
 This export lacks test runs, people who withdrew here or on Prolific, people who did not agree to public sharing, free-text
 answers, and researchers' reasons for excluding someone. Emails in the protocol and consent text read ` + redacted + `, so the
-consent file's hash may differ from consent_sha256. Where a command has a mask, its reading and rule are empty, and so is its
-target unless the game carried out an action. Labels were given before masking.
+consent file's hash may differ from consent_sha256. Where a command has a mask, or repeats one that has, its reading and rule
+are empty, and so is its target unless the game carried out an action. Labels were given before masking.
 `
 
 func (e *export) codebook(tables []table, documents []document) []byte {

@@ -267,3 +267,14 @@ func TestCompletionCodesAreTakenOutOfAProtocolThatStillLoads(t *testing.T) {
 		}
 	}
 }
+
+func TestRepeatingAMaskedLineGivesNoMoreAway(t *testing.T) {
+	d := pilot(t)
+	for i, command := range []string{"examine Nella", "again", "again", "examine Nell", "again"} {
+		d.All[1].Turns[i] = trace.Turn{Number: i + 1, Command: command, Target: "nell", Detail: trace.Detail{Reading: "examine Nell"}}
+	}
+	turns := rows(write(t, d, Options{Public: true}), "turns.csv", "p0001")
+	for i, want := range []string{"", "", "", "examine Nell", "examine Nell"} {
+		wantCells(t, turns[i], row{"reading": want})
+	}
+}
