@@ -278,3 +278,9 @@ func TestRepeatingAMaskedLineGivesNoMoreAway(t *testing.T) {
 		wantCells(t, turns[i], row{"reading": want})
 	}
 }
+
+func TestCountsAboutAShiftAreEmptyWithoutOne(t *testing.T) {
+	d := &reporttest.Dataset{}
+	d.Publish(t, reporttest.File+"schedule: {shift_after: 0, turns: 5}\n", 1)
+	wantCells(t, rows(write(t, d, Options{}), participantsFile, "")[0], row{"new_type_offered": "", "new_type_used": "", "counted_after_shift": "", "turns": "5"})
+}

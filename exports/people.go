@@ -25,7 +25,7 @@ func participantsTable(s trace.Study) table {
 		name("status", "Where they stand.", func(p r) string { return string(p.Status) }, statusValues()...),
 		integer("turns", "Turns played, even if they have since been erased.", func(p r) int { return p.TurnsPlayed }),
 		name("stage", "The last stage that they reached.", func(p r) string { return p.Stage }, across(s, stageValues)...),
-		boolean("excluded", "An exclusion applies; exclusions.csv says which.", func(p r) bool { return p.excluded }),
+		boolean("excluded", "An exclusion applies; exclusions.csv says which, unless they withdrew.", func(p r) bool { return p.excluded }),
 		boolean("usable", "Completed, and not excluded: the sample for analysis.", func(p r) bool { return p.Usable() }),
 		boolean("test", "A researcher's own run. It is excluded, and belongs in no count of attrition either.", func(p r) bool { return p.test }),
 		boolean("simulated", "Played by a program, and not by a person.", func(r) bool { return s.Simulated }),
@@ -33,13 +33,16 @@ func participantsTable(s trace.Study) table {
 		integer("labels_version", aboutLabels, func(r) int { return s.Labels }),
 	}
 	detected := func(p r) bool { return p.detected != nil }
+	shifted := func(p r) bool { return p.design.Schedule.Shifts() && !p.design.NoPlay }
 	for _, c := range []column[r]{
 		name("device", "What they consented on.", func(p r) string { return p.Device },
 			value{"phone", "A browser that says it is mobile."}, value{"desktop", "Any other."}),
 		integer("rounds", "Rounds that the manager opened.", func(p r) int { return p.exposure.Rounds }),
-		integer("new_type_offered", "Distractions offered of the type shifted to.", func(p r) int { return p.exposure.NewTypeOffered }),
-		integer("new_type_used", "Distractions used of the type shifted to.", func(p r) int { return p.exposure.NewTypeUsed }),
-		integer("counted_after_shift", "Turns after the shift that the frequency model counted.", func(p r) int { return p.exposure.CountedAfterShift }),
+		integer("new_type_offered", "Distractions offered of the type shifted to, with any that a detector offered before the shift. "+
+			"This and the next two are empty in a version without a shift.", func(p r) int { return p.exposure.NewTypeOffered }).only(shifted),
+		integer("new_type_used", "Distractions used of the type shifted to.", func(p r) int { return p.exposure.NewTypeUsed }).only(shifted),
+		integer("counted_after_shift", "Turns after the shift that the frequency model counted.",
+			func(p r) int { return p.exposure.CountedAfterShift }).only(shifted),
 		integer("not_understood", "Turns that the game did not understand.", func(p r) int { return p.exposure.NotUnderstood }),
 		integer("detected_turn", "The turn at which a shift was detected, in a study that watches for one.",
 			func(p r) int { return p.detected.Number }).only(detected),

@@ -130,7 +130,8 @@ func roundsTable(s trace.Study) table {
 			name("arm", "The action type.", func(a r) string { return a.Type }, across(s, typeValues)...),
 			integer("pulls_before", "The arm's pulls in earlier rounds.", func(a r) int { return a.Pulls }),
 			integer("rewards_before", "The arm's rewards in earlier rounds.", func(a r) int { return a.Rewards }),
-			number("score", "What the manager ranked the arm by; empty if it used no score.", func(a r) *float64 { return a.Score }),
+			number("score", "What the manager ranked the arm by; empty if it used no score. In cucb's opening rounds, "+
+				"one for each arm, it is minus pulls_before.", func(a r) *float64 { return a.Score }),
 			boolean("pulled", "The round counts as a pull of this arm.", func(a r) bool { return a.Pulled }),
 			boolean("offered", "A distraction of this type was placed. An arm is pulled without one when the room's own things stand in.",
 				func(a r) bool { return slices.Contains(a.opening.OfferedTypes(), a.Type) }),
