@@ -34,7 +34,7 @@ func (b *Board) Warnings(e Expectations) []string {
 		if r.Status != trace.Active && r.Status != trace.Completed {
 			stuck[r.Stage]++
 		}
-		if len(r.Exclusions) > 0 {
+		if len(r.Exclusions) > 0 && !r.ExcludedBy(trace.ExcludedOnProlific) {
 			excluded++
 		}
 		if r.TurnsPlayed >= r.Turns && r.Lines > 0 && slices.ContainsFunc(e.Design.Conditions, func(c trace.Condition) bool { return c.Name == r.Condition && c.Manager != "none" }) {
