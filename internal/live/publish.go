@@ -68,13 +68,26 @@ func (s *Service) Revise(by string, st *study.Study, base int) (number int, err 
 			return err
 		case base != number:
 			return ErrStale
-		case row.State == store.Opened && len(st.Missing()) > 0:
-			return Refusal("The study is open, and this edit would shut participants out. " + lacks(st))
+		}
+		if err := s.checkEdit(tx, row, st); err != nil {
+			return err
 		}
 		number = v.Number
 		return s.addVersion(tx, v, st)
 	})
 	return number, err
+}
+
+// checkEdit refuses what is valid as a study, but not as a change to this one.
+func (s *Service) checkEdit(tx *store.Tx, row store.Study, edited *study.Study) error {
+	saved, _, err := s.current(tx, row.ID)
+	if err != nil {
+		return err
+	}
+	if row.State == store.Opened && len(saved.Missing()) == 0 && len(edited.Missing()) > 0 {
+		return Refusal("The study is open, and this edit would shut participants out. " + lacks(edited))
+	}
+	return nil
 }
 
 func lacks(st *study.Study) string { return "It lacks " + strings.Join(st.Missing(), "; and ") + "." }
