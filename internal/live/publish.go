@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/internal/accounts"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/study"
 )
@@ -69,7 +70,7 @@ func (s *Service) Revise(by string, st *study.Study, base int) (number int, err 
 		case base != number:
 			return ErrStale
 		}
-		if err := s.checkEdit(tx, row, st); err != nil {
+		if err := s.checkEdit(tx, by, row, st); err != nil {
 			return err
 		}
 		number = v.Number
@@ -79,7 +80,7 @@ func (s *Service) Revise(by string, st *study.Study, base int) (number int, err 
 }
 
 // checkEdit refuses what is valid as a study, but not as a change to this one.
-func (s *Service) checkEdit(tx *store.Tx, row store.Study, edited *study.Study) error {
+func (s *Service) checkEdit(tx *store.Tx, by string, row store.Study, edited *study.Study) error {
 	saved, _, err := s.current(tx, row.ID)
 	if err != nil {
 		return err
@@ -87,7 +88,18 @@ func (s *Service) checkEdit(tx *store.Tx, row store.Study, edited *study.Study) 
 	if row.State == store.Opened && len(saved.Missing()) == 0 && len(edited.Missing()) > 0 {
 		return Refusal("The study is open, and this edit would shut participants out. " + lacks(edited))
 	}
-	return nil
+	if row.State == store.Draft || edited.Prolific.KeepIDsDays == saved.Prolific.KeepIDsDays {
+		return nil
+	}
+	// A shorter period could destroy the IDs within the hour, and only an owner may do that.
+	account, err := tx.Account(by)
+	if err != nil {
+		return err
+	}
+	if role, err := accounts.RoleIn(tx, account, row.ID); err != nil || role == store.Owner {
+		return err
+	}
+	return Refusal("Once a study has opened, only an owner can change the days to keep Prolific IDs. Put the number back, or ask an owner.")
 }
 
 func lacks(st *study.Study) string { return "It lacks " + strings.Join(st.Missing(), "; and ") + "." }
