@@ -1,6 +1,7 @@
 package live
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/waylay-study/waylay/internal/accounts"
 	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/yamldoc"
 	"github.com/waylay-study/waylay/study"
 )
 
@@ -30,6 +32,9 @@ func (s *Service) Publish(st *study.Study) (number int, err error) {
 			if earlier.SameAs(v) {
 				return nil
 			}
+			if saved, err := s.version(tx, st.ID, earlier.Number); err == nil && Unchanged(saved, st) { // one that cannot load is replaced
+				return nil
+			}
 			break
 		}
 		number = v.Number
@@ -39,6 +44,15 @@ func (s *Service) Publish(st *study.Study) (number int, err error) {
 		return 0, fmt.Errorf("publish %s: %w", st.ID, err)
 	}
 	return number, nil
+}
+
+// Unchanged reports whether a study has the settings and files that were saved. Their frozen forms may still differ,
+// since a newer Waylay may write more defaults, or bundle a newer world.
+func Unchanged(saved, st *study.Study) bool {
+	was, now := saved.Freeze(), st.Freeze()
+	protocol, err := yamldoc.Encode(&saved.Protocol)
+	return err == nil && bytes.Equal(protocol, now.Protocol) &&
+		(st.World.File == "" || bytes.Equal(was.World, now.World)) && (st.Lexicon.File == "" || bytes.Equal(was.Lexicon, now.Lexicon))
 }
 
 // Create makes a draft study, owned by its author.

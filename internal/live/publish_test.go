@@ -1,10 +1,12 @@
 package live
 
 import (
+	"bytes"
 	"errors"
 	"testing"
 
 	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/study"
 )
 
 func TestAnOpenStudyThatAdmitsNobodyYetCanBeFinishedStepByStep(t *testing.T) {
@@ -28,4 +30,22 @@ func TestOnlyAnOwnerChangesHowLongIDsAreKept(t *testing.T) {
 	expectRefusal(t, err, "only an owner")
 	_, err = l.Revise("ada", edit, 1)
 	must(t, err)
+}
+
+func TestAnUpgradeDoesNotMakeAnUnchangedFileUndoEdits(t *testing.T) {
+	l, file := newLab(t, ""), parse(t, "id: old\nconsent: Hello")
+	frozen := file.Freeze() // as an earlier release froze it: with another edition of the world, and one default fewer
+	frozen.World = append([]byte("# first edition\n"), frozen.World...)
+	frozen.Protocol = bytes.Replace(frozen.Protocol, []byte("idle_minutes: 15\n"), nil, 1)
+	earlier, err := study.Thaw(frozen)
+	must(t, err)
+	_, err = l.Publish(earlier)
+	must(t, err)
+	must(t, l.GenerateCodes(t.Context(), "ada", "old", 1))
+	if number, err := l.Publish(file); err != nil || number != 2 {
+		t.Errorf("the generated codes were replaced by version %d: %v", number, err)
+	}
+	if number, err := l.Publish(parse(t, "id: old\nconsent: Goodbye")); err != nil || number != 3 {
+		t.Errorf("a changed file gave version %d: %v", number, err)
+	}
 }

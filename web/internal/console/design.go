@@ -94,7 +94,7 @@ func (h *Handlers) saveDesign(r *request, e *editing) error {
 	if err != nil {
 		return err
 	}
-	if designer.Unchanged(current, edited) {
+	if live.Unchanged(current, edited) {
 		return r.Redirect(http.StatusSeeOther, r.path("/design?saved=nothing"))
 	}
 	v := &review{seal: reviewSeal(newest, edited), warnings: designer.Warnings(current, edited), stale: e.base != newest}

@@ -1,11 +1,9 @@
 package designer
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/base64"
 	"errors"
-	"maps"
 	"net/url"
 	"reflect"
 	"slices"
@@ -226,13 +224,6 @@ func sentence(text string) string {
 		text += "."
 	}
 	return capital(text)
-}
-
-// Unchanged reports whether an edit has the settings and files that were saved. Their frozen forms may still differ,
-// since a newer Waylay may write more defaults, or bundle a newer world.
-func Unchanged(saved, edited *study.Study) bool {
-	protocol, err := yamldoc.Encode(&saved.Protocol)
-	return err == nil && bytes.Equal(protocol, edited.Freeze().Protocol) && maps.EqualFunc(ownFiles(saved), ownFiles(edited), bytes.Equal)
 }
 
 // Warnings lists what is valid in an edit, but probably not meant.
