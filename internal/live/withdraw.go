@@ -52,7 +52,9 @@ func (s *Service) Erase(by, id, pid string) error {
 }
 
 func erase(tx *store.Tx, p *store.Participant) error {
-	if p.Consent.Given() && p.Status != trace.Withdrawn {
+	if !p.Consent.Given() {
+		p.Token = newToken() // or a page still open could begin a run without an ID; their link starts afresh
+	} else if p.Status != trace.Withdrawn {
 		p.Progress, p.Status, p.Consent.MayPublish = store.Progress{Before: p.Status}, trace.Withdrawn, false
 		p.Consent.MayShow = false
 		if p.FinishedAt == 0 {
