@@ -46,11 +46,14 @@ func (s *Service) Exclude(by, id, pseudonym, reason string, include bool) error 
 	})
 }
 
+// noSubmission is the submission of a test ID that has been marked, and has not yet opened the study's link.
+const noSubmission = "none"
+
 // MarkTest makes a Prolific ID's runs, past and future, tests: they take no place, count in no result, and are
 // admitted in any state of the study. With test false it undoes that for the ID's latest run. Only an owner may
 // do either to an ID that has consented, since it shows whose run that is, and takes a test off the lists to pay.
 func (s *Service) MarkTest(by string, role store.Role, id, pid string, test bool) error {
-	ids, err := prolific.ParseLink("SESSION_ID=none&PROLIFIC_PID=" + strings.TrimSpace(pid))
+	ids, err := prolific.ParseLink("SESSION_ID=" + noSubmission + "&PROLIFIC_PID=" + strings.TrimSpace(pid))
 	if err != nil {
 		return Refusal("That is not a Prolific ID. Copy it from your Prolific account: it is usually 24 letters and digits.")
 	}
@@ -71,8 +74,17 @@ func (s *Service) MarkTest(by string, role store.Role, id, pid string, test bool
 		case test:
 			err = tx.Exclude(p.ID, testExclusion)
 		default:
-			return errors.Join(tx.LiftExclusion(p.ID, trace.ExcludedTest), s.audit(tx, by, id, "unmarked a test ID", p.Pseudonym))
+			return errors.Join(unmarkTest(tx, &p), s.audit(tx, by, id, "unmarked a test ID", p.Pseudonym))
 		}
 		return errors.Join(err, s.audit(tx, by, id, "marked a test ID", p.Pseudonym))
 	})
+}
+
+// unmarkTest forgets an ID that never came, which would otherwise count as an arrival.
+func unmarkTest(tx *store.Tx, p *store.Participant) error {
+	ids, err := tx.Identity(p.ID)
+	if err == nil && ids.Submission == noSubmission && !p.Consent.Given() {
+		return tx.DeleteTest(p.ID)
+	}
+	return errors.Join(err, tx.LiftExclusion(p.ID, trace.ExcludedTest))
 }

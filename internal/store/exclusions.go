@@ -21,6 +21,11 @@ func (tx *Tx) IsTest(participant int64) (test bool, err error) {
 	return test, err
 }
 
+// DeleteTest removes a participant with all that is theirs, if they are a test.
+func (tx *Tx) DeleteTest(participant int64) error {
+	return tx.exec("DELETE FROM participants WHERE id = ? AND NOT ("+notATest+")", participant)
+}
+
 // Exclusions returns a study's exclusions, by participant.
 func (tx *Tx) Exclusions(study string) (map[int64][]trace.Exclusion, error) {
 	type row struct {
