@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -235,4 +236,19 @@ func BenchmarkMonitorOf1000(b *testing.B) {
 			b.Fatal(status)
 		}
 	}
+}
+
+func TestEveryAddressInTheConsoleFollowsASubPath(t *testing.T) {
+	s := newSite(t)
+	s.Public = must(url.Parse("https://lab.example/games"))
+	s.Server = New(s.Config)
+	s.consoleRoutes(func(method, path string) {
+		if method != http.MethodGet {
+			return
+		}
+		_, body, _ := s.ask(s.admin, method, "/games"+path, nil)
+		if stray := regexp.MustCompile(`\S+="/(admin|static)[^"]*"`).FindString(body); stray != "" {
+			t.Errorf("%s has %s", path, stray)
+		}
+	})
 }

@@ -29,7 +29,7 @@ function showWhatApplies() {
  */
 async function obstacle() {
   try {
-    const response = await fetch(form.getAttribute("data-token") ?? "");
+    const response = await fetch(form.getAttribute("data-http") ?? "");
     if (response.redirected || response.status === 401) return "signed-out";
     if (!response.ok) return "unreachable";
     control("csrf").value = await response.text();
