@@ -16,6 +16,7 @@ import (
 	"github.com/waylay-study/waylay/internal/accounts"
 	"github.com/waylay-study/waylay/internal/live"
 	"github.com/waylay-study/waylay/internal/prolific"
+	"github.com/waylay-study/waylay/internal/relabel"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/study"
 )
@@ -251,4 +252,19 @@ func TestEveryAddressInTheConsoleFollowsASubPath(t *testing.T) {
 			t.Errorf("%s has %s", path, stray)
 		}
 	})
+}
+
+func TestRelabellingHeedsEveryRowAndSavesOnce(t *testing.T) {
+	s := newSite(t)
+	// Two rows share a menu's name when their commands differ only in punctuation, and got different labels.
+	form := url.Values{"draft": {`{"base":0}`}, "override." + relabel.Key("fight"): {"", "crafting"}, "save": {"yes"}}
+	for click := range 2 {
+		if status, _, _ := s.ask(s.admin, http.MethodPost, "/admin/s/hidden-study/labels", form); status != http.StatusSeeOther {
+			t.Errorf("click %d: %d", click+1, status)
+		}
+	}
+	versions := must(store.Get(t.Context(), s.DB, func(tx *store.Tx) ([]store.Labels, error) { return tx.Labels("hidden-study") }))
+	if len(versions) != 2 || versions[1].Rules.Label("Fight!", "combat") != "crafting" {
+		t.Errorf("%+v", versions)
+	}
 }

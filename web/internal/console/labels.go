@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -62,7 +63,7 @@ func (l *labelling) tally(lines []store.Line) {
 		l.commands = append(l.commands, command)
 	}
 	slices.SortFunc(l.commands, func(a, b labelled) int {
-		return cmp.Or(b.times-a.times, cmp.Compare(a.text, b.text), cmp.Compare(a.key, b.key))
+		return cmp.Or(b.times-a.times, cmp.Compare(a.text, b.text), cmp.Compare(a.key, b.key), cmp.Compare(a.before, b.before), cmp.Compare(a.after, b.after))
 	})
 }
 
@@ -123,6 +124,9 @@ func (h *Handlers) relabel(r *request) error {
 	if r.FormValue("save") == "" {
 		return again(r)
 	}
+	if !l.unsaved() { // a second click
+		return r.Redirect(http.StatusSeeOther, r.path("/labels"))
+	}
 	if err = h.service.SaveLabels(r.account.Name, r.study.ID, l.base, l.draft); errors.Is(err, live.ErrStale) {
 		l.base = len(l.versions) - 1
 		err = live.Refusal("Someone else has saved labels meanwhile. The changes below are now against their version: check them, and save again.")
@@ -141,9 +145,9 @@ func (l *labelling) edit(r *request) error {
 	}
 	l.draft.Keywords = without(l.draft.Keywords, form.Get("drop-keyword"))
 	l.draft.Overrides = without(l.draft.Overrides, form.Get("drop-override"))
-	for name := range form {
-		if key, ok := strings.CutPrefix(name, "override."); ok && form.Get(name) != "" {
-			l.draft.Overrides = append(without(l.draft.Overrides, key), relabel.Rule{Match: key, Label: form.Get(name)})
+	for name, chosen := range form { // a command has a row for each label that its spellings got
+		if key, ok := strings.CutPrefix(name, "override."); ok && cmp.Or(chosen...) != "" {
+			l.draft.Overrides = append(without(l.draft.Overrides, key), relabel.Rule{Match: key, Label: cmp.Or(chosen...)})
 		}
 	}
 	slices.SortFunc(l.draft.Overrides, func(a, b relabel.Rule) int { return cmp.Compare(a.Match, b.Match) })
