@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/waylay-study/waylay/examples"
 	"github.com/waylay-study/waylay/internal/accounts"
 	"github.com/waylay-study/waylay/internal/live"
 	"github.com/waylay-study/waylay/internal/prolific"
@@ -266,5 +267,17 @@ func TestRelabellingHeedsEveryRowAndSavesOnce(t *testing.T) {
 	versions := must(store.Get(t.Context(), s.DB, func(tx *store.Tx) ([]store.Labels, error) { return tx.Labels("hidden-study") }))
 	if len(versions) != 2 || versions[1].Rules.Label("Fight!", "combat") != "crafting" {
 		t.Errorf("%+v", versions)
+	}
+}
+
+func TestAStudyWithoutPlayIsNotOfferedItsTools(t *testing.T) {
+	s := newSite(t)
+	must(s.Service.Publish(must(examples.Load("judging"))))
+	for id, plays := range map[string]bool{"hidden-study": true, "judging": false} {
+		for path, mark := range map[string]string{"": `/labels"`, "/export": `name="labels"`, "/labels": "<h1>Labels", "/design": `href="#schedule"`} {
+			if _, body, _ := s.ask(s.admin, http.MethodGet, "/admin/s/"+id+path, nil); strings.Contains(body, mark) != plays {
+				t.Errorf("%s%s: %s should be there only if the study has play", id, path, mark)
+			}
+		}
 	}
 }

@@ -21,7 +21,7 @@ import (
 // trying another kind loses nothing.
 func ruleMarks(f *designer.Field) templ.Attributes {
 	if f.Rules == nil {
-		return nil
+		return templ.Attributes{"hidden": !f.Nested() && f.Spare()}
 	}
 	rules, _ := json.Marshal(f.Rules) // strings cannot fail
 	return templ.Attributes{"data-rules": string(rules), "hidden": !f.Applies}

@@ -37,6 +37,9 @@ type labelled struct {
 }
 
 func (r *request) labelling() (*labelling, []store.Line, error) {
+	if !r.plays() {
+		return nil, nil, echo.ErrNotFound
+	}
 	l := &labelling{choices: append(slices.Clone(r.current().Design.Types), classifier.Move, classifier.None)}
 	var lines []store.Line
 	err := r.read(func(tx *store.Tx) (err error) {

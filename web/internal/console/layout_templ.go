@@ -211,7 +211,7 @@ func (r *request) layout(tab, heading, script string) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				for _, t := range tabs {
-					if r.role >= t.role {
+					if r.role >= t.role && (t.path != "/labels" || r.plays()) {
 						templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<a href=\"")
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"mime"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -51,6 +52,11 @@ func (r *request) findStudy(tx *store.Tx) (err error) {
 
 // current is the study's newest version.
 func (r *request) current() store.Version { return r.versions[len(r.versions)-1] }
+
+// plays reports whether any version has a play stage. Without one there are no commands to label.
+func (r *request) plays() bool {
+	return slices.ContainsFunc(r.versions, func(v store.Version) bool { return !v.Design.NoPlay })
+}
 
 // dataset calls fn with the study's record at one moment.
 func (r *request) dataset(view store.View, fn func(*store.Tx, *store.Dataset) error) error {

@@ -126,6 +126,23 @@ func (f *Field) rules() (rules []Rule) {
 	return rules
 }
 
+// forPlay lists what means little or nothing without a play stage.
+var forPlay = []string{"lexicon", "schedule", "prompts", "conditions", "evaluation", "distractions", "aids", "bdi",
+	"exclusions.min_seconds", "exclusions.min_understood", "consent.being_shown"}
+
+// Spare reports whether a field can be put out of the way, because the study has no play stage. It is still saved,
+// since bots may play by it. A single value is spare only while it is unset.
+func (f *Field) Spare() bool {
+	if !slices.Contains(forPlay, f.Path) || !f.Nested() && f.Value != "" && f.Value != "0" || f.needsAttention() {
+		return false
+	}
+	root := f
+	for root.parent != nil {
+		root = root.parent
+	}
+	return !slices.ContainsFunc(root.child("stages").Children, func(stage *Field) bool { return stage.child("kind").Value == study.StagePlay })
+}
+
 // Switches reports whether some of a group's fields come and go. An Optional within a group counts as part of it.
 func (f *Field) Switches() bool {
 	if f.Shape == Optional && f.parent.parent != nil {

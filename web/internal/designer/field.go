@@ -222,8 +222,10 @@ func (f *Field) all() []*Field {
 }
 
 // Folded reports whether an entry is shown by its Summary alone, until it is opened.
-func (f *Field) Folded() bool {
-	return f.Summary() != "" && !slices.ContainsFunc(f.all(), func(c *Field) bool { return c.Focus || len(c.Problems) > 0 })
+func (f *Field) Folded() bool { return f.Summary() != "" && !f.needsAttention() }
+
+func (f *Field) needsAttention() bool {
+	return slices.ContainsFunc(f.all(), func(c *Field) bool { return c.Focus || len(c.Problems) > 0 })
 }
 
 // Summary is the gist of an entry that can be folded away.

@@ -1,6 +1,7 @@
 package designer
 
 import (
+	"maps"
 	"net/url"
 	"reflect"
 	"slices"
@@ -198,7 +199,7 @@ func TestTheWordingNamesOnlyFieldsThatExist(t *testing.T) {
 		}
 		fields = append(fields, Open(s).root.all()...)
 	}
-	for pattern := range wordings {
+	for _, pattern := range slices.AppendSeq(slices.Clone(forPlay), maps.Keys(wordings)) {
 		if !slices.ContainsFunc(fields, func(f *Field) bool { return f.pattern == pattern }) {
 			t.Errorf("there is no field %s", pattern)
 		}
