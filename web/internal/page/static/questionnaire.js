@@ -7,6 +7,8 @@ function update() {
     const wanted = item.dataset.is?.split("\n") ?? [];
     item.hidden = ![...document.getElementsByName(item.dataset.if ?? "")].some(
       (option) => option instanceof HTMLInputElement && option.checked && wanted.includes(option.value) && !option.closest("[hidden]"));
+    // A browser will not send a form with an invalid field, even one that it cannot show.
+    for (const field of item.querySelectorAll("input, textarea")) field.toggleAttribute("disabled", item.hidden);
   }
 }
 
