@@ -148,6 +148,20 @@ func TestAJudgeTakesPartInABrowser(t *testing.T) {
 	equal(t, "reasons", rows[3].Get("reasons"), "Goes round in circles")
 }
 
+func TestBackCarriesNoVerdictToTheNextReplay(t *testing.T) {
+	s := serve(t, judgingStudy("stimuli: [{id: a, bot: novice, count: 2}]"))
+	b := newBrowser(t)
+	b.Goto(visit(t, s.judgeLink("judge")).Submit(bot.Answers{}).Submit(bot.Answers{}).Page.URL.String())
+	b.Click(`input[value="An AI"]`)
+	b.Type("textarea", "Too tidy")
+	b.Click("main form button")
+	b.WaitText("h1", "Replay 2 of 2")
+	b.Eval("window.before = true; history.back()")
+	b.Wait(`!window.before && document.querySelector("h1")?.textContent === "Replay 2 of 2"`)
+	b.settle()
+	equal(t, "answers filled in", fmt.Sprint(eval[int](b, `document.querySelectorAll(":checked").length`), b.Value("textarea")), "0")
+}
+
 // recordVideo has the browser film noise, since no video comes with Waylay.
 const recordVideo = `(async (mimeType, frames) => {
 	const canvas = Object.assign(document.createElement("canvas"), {width: 320, height: 180}), pen = canvas.getContext("2d");
