@@ -229,6 +229,14 @@ func TestVideosAreServedAlikeAndByRange(t *testing.T) {
 	equal(t, "code", p.Page.Code, pilotCode)
 }
 
+func TestAJudgeIsToldOfAVideoThatWillNotPlay(t *testing.T) {
+	broken := "\x00\x00\x00\x10ftypisom0000"
+	s := serveVideos(t, [2][]byte{[]byte(broken + "a"), []byte(broken + "b")})
+	b := newBrowser(t)
+	b.Goto(visit(t, s.judgeLink("judge")).Submit(bot.Answers{}).Submit(bot.Answers{}).Page.URL.String())
+	b.WaitVisible("#unplayable")
+}
+
 func TestPaddedVideosPlayToTheirEnd(t *testing.T) {
 	for _, format := range []string{"video/webm", "video/mp4"} {
 		b := newBrowser(t)

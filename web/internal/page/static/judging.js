@@ -33,3 +33,8 @@ function play(screen, pace) {
 
 const replay = document.getElementById("replay");
 if (replay?.dataset.pace) play(replay, Number(replay.dataset.pace));
+
+const video = document.querySelector("video");
+const warn = () => document.getElementById("unplayable")?.toggleAttribute("hidden", !video?.error);
+video?.addEventListener("error", warn);
+warn();
