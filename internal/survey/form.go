@@ -135,18 +135,21 @@ func find(items []Item, id string) *Item {
 // Asks reports whether the form has a question.
 func (f *Form) Asks(id string) bool { return find(f.Items, id) != nil }
 
-// Met reports whether the answers so far meet the condition, going by the last attempt. No condition is always met.
+// Met reports whether the answers so far meet the condition, going by each form's last attempt.
+// No condition is always met.
 func (c *Condition) Met(answers []trace.Answer) bool {
 	if c == nil {
 		return true
 	}
-	met, attempt := false, 0
-	for _, a := range answers {
-		if a.Item == c.Item {
-			met, attempt = met && a.Attempt == attempt || slices.Contains(c.Is, a.Value), a.Attempt
+	var metBy *trace.Answer
+	for i, a := range answers {
+		if a.Item == c.Item && slices.Contains(c.Is, a.Value) {
+			metBy = &answers[i]
+		} else if metBy != nil && a.Questionnaire == metBy.Questionnaire && a.Attempt > metBy.Attempt {
+			metBy = nil
 		}
 	}
-	return met
+	return metBy != nil
 }
 
 // Describe lists the form's questions and scales for a codebook.

@@ -21,7 +21,7 @@ type Submission struct {
 	Seed          uint64
 	Attempt       int
 	Values        map[string][]string
-	Earlier       []trace.Answer // to other forms, for conditions
+	Earlier       []trace.Answer // for conditions
 }
 
 // Read turns a submission into answers and scale scores. If there are problems, keyed by question ID and worded for

@@ -103,3 +103,17 @@ func TestChecksFollowProlificsPolicy(t *testing.T) {
 		}
 	}
 }
+
+func TestAConditionForgetsAnEarlierAttempt(t *testing.T) {
+	f, err := load(`items:
+  - {id: device, kind: single, text: Device?, options: [Phone, Desk]}
+  - {id: how, kind: single, text: How?, options: [Tap, Shake], check: comprehension, accept: Tap, show_if: {item: device, is: Phone}}
+  - {id: why, kind: text, text: Why?, show_if: {item: how, is: Shake}}`, Setting{BeforePlay: true, HasInstructions: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	first, _ := f.Read(Submission{Attempt: 1, Values: map[string][]string{"device": {"Phone"}, "how": {"Shake"}, "why": {"habit"}}})
+	if _, problems := f.Read(Submission{Attempt: 2, Earlier: Misunderstood(first), Values: map[string][]string{"device": {"Desk"}}}); len(problems) > 0 {
+		t.Errorf("a hidden question is demanded: %v", problems)
+	}
+}
