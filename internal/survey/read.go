@@ -92,12 +92,14 @@ func (item *Item) readNumber(typed string) ([]trace.Answer, string) {
 	case !plainNumber.MatchString(typed) || err != nil || math.IsInf(n, 0):
 		return nil, "Please type a plain number, such as 12 or 1500.5."
 	case item.Min != nil && n < *item.Min:
-		return nil, fmt.Sprintf("Please give %g or more.", *item.Min)
+		return nil, "Please give " + plain(*item.Min) + " or more."
 	case item.Max != nil && n > *item.Max:
-		return nil, fmt.Sprintf("Please give %g or less.", *item.Max)
+		return nil, "Please give " + plain(*item.Max) + " or less."
 	}
-	return []trace.Answer{{Value: strconv.FormatFloat(n, 'f', -1, 64), Number: &n}}, ""
+	return []trace.Answer{{Value: plain(n), Number: &n}}, ""
 }
+
+func plain(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
 
 // score is nil unless every item of the scale was answered. On n options, reversing turns x into n + 1 - x.
 func (f *Form) score(scale Scale, answers []trace.Answer) *float64 {

@@ -117,3 +117,10 @@ func TestAConditionForgetsAnEarlierAttempt(t *testing.T) {
 		t.Errorf("a hidden question is demanded: %v", problems)
 	}
 }
+
+func TestABoundIsWrittenAsItMustBeTyped(t *testing.T) {
+	item := Item{Max: new(1e6)}
+	if _, problem := item.readNumber("2000000"); problem != "Please give 1000000 or less." {
+		t.Error(problem)
+	}
+}
