@@ -145,6 +145,8 @@ func (c *Checker) scale(path string, scale Scale, f *Form) {
 		switch {
 		case item == nil || item.Kind != Likert && item.Kind != Single:
 			c.Fail(path+".items", fmt.Sprintf("%q is not a grid's row or a single choice in this questionnaire", id), "list the IDs of those")
+		case slices.ContainsFunc(item.Questions(), func(r Row) bool { return r.ID == id && r.Check != "" }):
+			c.Fail(path+".items", fmt.Sprintf("%q is a check, and measures nothing that the scale does", id), "leave it out of the scale")
 		case first != nil && len(item.Options) != len(first.Options):
 			c.Fail(path+".items", fmt.Sprintf("%q has another number of options than %q", id, scale.Items[0]), "give them one scale")
 		case slices.Index(scale.Items, id) != i:

@@ -97,6 +97,7 @@ func TestChecksFollowProlificsPolicy(t *testing.T) {
 		{"items: [{id: q, kind: single, text: Q, options: [A, B], check: instruction, accept: C}]", Setting{}, `no option "C"`},
 		{"items: [{id: q, kind: text, text: Q, check: comprehension}]", Setting{}, "both to pass and to fail"},
 		{"items: [{id: q, kind: text, text: Q, show_if: {item: q, is: A}}]", Setting{}, "not an earlier question"},
+		{"{items: [{id: q, kind: single, text: Q, options: [A, B], check: instruction, accept: A}], scales: [{id: s, items: [q]}]}", Setting{}, "is a check"},
 	} {
 		if _, err := load(c.file, c.setting); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v", c.file, err)
