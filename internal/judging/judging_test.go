@@ -48,6 +48,15 @@ func TestASloppyTypistLooksLikeACarefulOne(t *testing.T) {
 	}
 }
 
+func TestNoAsideShowsHowALineWasPhrased(t *testing.T) {
+	s := judging.Settings{ReplayTurns: 1}
+	replay, _ := s.Cut([]trace.Turn{{}, {Outcome: trace.OK, Detail: trace.Detail{Reading: "attack the rat"},
+		Reply: "(You have nothing like that to use, so you manage without.)\n\n(You keep the key for now.)\n\nIt flees. (+5 XP)"}}, nil)
+	if got := replay.Moves[0].Reply; got != "It flees. (+5 XP)" {
+		t.Errorf("judges would see %q", got)
+	}
+}
+
 func TestTypedTextIsMasked(t *testing.T) {
 	replay, _ := cut(t, "commands: typed, replay_turns: 3", "N", "mail kim@example.com", "talk to Zbigniew")
 	var shown []string

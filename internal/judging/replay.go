@@ -50,11 +50,11 @@ func hasPlainForm(t *trace.Turn) bool {
 	return t.Reading != "" && t.Outcome != trace.NotUnderstood && !t.Asked && !strings.Contains(t.Reply, "You look closer, and see no more than before.")
 }
 
-// unaided is a reply without what shows how the line was typed, or which aids its study had: the aside that gives a
-// correction, hints, and the tip that follows two misses.
+// unaided is a reply without what shows how the line was typed, or which aids its study had: the game's asides in
+// brackets, hints, and the tip that follows two misses.
 func unaided(t *trace.Turn) string {
 	return strings.Join(slices.DeleteFunc(strings.Split(t.Reply, "\n\n"), func(paragraph string) bool {
-		return paragraph == "("+t.Reading+")" ||
+		return paragraph == "("+t.Reading+")" || strings.HasPrefix(paragraph, "(You ") && strings.HasSuffix(paragraph, ".)") ||
 			slices.Contains(t.Aids, "hints") && strings.HasPrefix(paragraph, `You could "`) ||
 			slices.Contains(t.Aids, "automatic_help") && strings.HasPrefix(paragraph, "Tip: ")
 	}), "\n\n")
