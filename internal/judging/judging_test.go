@@ -68,7 +68,7 @@ func TestTypedTextIsMasked(t *testing.T) {
 	}
 }
 
-func TestAReplayStopsAtADistractionAndGradesSkill(t *testing.T) {
+func TestAReplayIsGradedForSkill(t *testing.T) {
 	turn := func(room string) trace.Turn {
 		return trace.Turn{Room: room, Outcome: trace.OK, Detail: trace.Detail{Reading: "go"}}
 	}
@@ -81,9 +81,21 @@ func TestAReplayStopsAtADistractionAndGradesSkill(t *testing.T) {
 		if replay, _ := s.Cut(turns, nil); replay.Skill != want {
 			t.Errorf("the walk %s is graded %q, want %s", rooms, replay.Skill, want)
 		}
-		turns[5].Offered = []string{"magic/wand"}
-		if _, long := s.Cut(turns, nil); long {
-			t.Error("a distraction would be shown")
+	}
+}
+
+func TestAReplayHasNothingThatMarksItsStudy(t *testing.T) {
+	s := judging.Settings{ReplayTurns: 2}
+	for what, mark := range map[string]func([]trace.Turn){
+		"nothing":                      func([]trace.Turn) {},
+		"a distraction":                func(turns []trace.Turn) { turns[2].Offered = []string{"magic/wand"} },
+		"a hint":                       func(turns []trace.Turn) { turns[2].Interventions = []trace.Intervention{{Kind: "hint"}} },
+		"the opening of a second play": func(turns []trace.Turn) { turns[3].Play = 2 },
+	} {
+		turns := slices.Repeat([]trace.Turn{{Outcome: trace.OK, Detail: trace.Detail{Reading: "wait", Play: 1}}}, 4)
+		mark(turns)
+		if _, long := s.Cut(turns, nil); long != (what == "nothing") {
+			t.Errorf("with %s in the second turn's reply, shown: %t", what, long)
 		}
 	}
 }

@@ -21,15 +21,15 @@ type Replay struct {
 }
 
 // Cut makes a replay of a run's turns, from its opening. Bots' runs and people's go through it alike. It reports false
-// if the run has too few turns to show before its first play ends or it meets a distraction, which would mark it as
-// another study's. vocabulary is the words that typed text may keep.
+// if the run has too few turns to show before one that would mark it as another study's.
+// vocabulary is the words that typed text may keep.
 func (s *Settings) Cut(turns []trace.Turn, vocabulary []string) (Replay, bool) {
 	var allowed mask.AllowList
 	if s.Commands == Typed {
 		allowed = mask.Allow(vocabulary)
 	}
 	var moves []Move
-	for i := 1; i < len(turns) && len(turns[i].Offered) == 0 && turns[i].Play <= 1; i++ {
+	for i := 1; i < len(turns) && !marksStudy(turns[i:]); i++ {
 		t := &turns[i]
 		command := t.Reading
 		if s.Commands == Typed {
@@ -43,6 +43,11 @@ func (s *Settings) Cut(turns []trace.Turn, vocabulary []string) (Replay, bool) {
 		}
 	}
 	return Replay{}, false
+}
+
+// marksStudy reports whether the first of some turns has a manager's work in it, or the opening of a second play.
+func marksStudy(turns []trace.Turn) bool {
+	return len(turns[0].Offered)+len(turns[0].Interventions) > 0 || len(turns) > 1 && turns[1].Play > 1
 }
 
 // hasPlainForm reports whether typing the turn's reading would have had its reply.
