@@ -37,7 +37,7 @@ func (s *Settings) Check(doc *yamldoc.Doc, path string, maxTurns int) {
 	for i := range s.Stimuli {
 		at := yamldoc.Index(path+".stimuli", i)
 		doc.RequireID(at+".id", s.Stimuli[i].ID, &ids)
-		s.Stimuli[i].check(doc, at)
+		s.Stimuli[i].check(doc, at, s.Stimuli[:i])
 	}
 	if n := s.Design().Trials(); n < 1 || n > maxTrials {
 		doc.Fail(path+".stimuli", fmt.Sprintf("there are %d replays", n), fmt.Sprintf("give 1 to %d, such as {id: weak, bot: novice, count: 2}", maxTrials))
@@ -53,7 +53,7 @@ func oneOf(doc *yamldoc.Doc, path, what, value string, known ...string) {
 	}
 }
 
-func (s *Stimulus) check(doc *yamldoc.Doc, path string) {
+func (s *Stimulus) check(doc *yamldoc.Doc, path string, earlier []Stimulus) {
 	if given := slices.DeleteFunc([]string{s.Bot, s.Study, s.Video}, func(v string) bool { return v == "" }); len(given) != 1 {
 		doc.Fail(path, "a stimulus needs exactly one of bot, study and video", "give one, such as bot: novice")
 		return
@@ -74,7 +74,7 @@ func (s *Stimulus) check(doc *yamldoc.Doc, path string) {
 		}
 	case trace.RunStimulus:
 		doc.RequireID(path+".study", s.Study, new([]string))
-		var seen []string
+		seen := named(earlier, s.Study)
 		for i, pseudonym := range s.Participants {
 			doc.RequireID(yamldoc.Index(path+".participants", i), pseudonym, &seen)
 		}
@@ -86,6 +86,9 @@ func (s *Stimulus) check(doc *yamldoc.Doc, path string) {
 		}
 	case trace.VideoStimulus:
 		oneOf(doc, path+".source", "source", s.Source, trace.Human, trace.AI)
+		if i := slices.IndexFunc(earlier, func(e Stimulus) bool { return s.SHA256 != "" && e.SHA256 == s.SHA256 && e.Source != s.Source }); i >= 0 {
+			doc.Fail(path+".source", "the stimulus "+earlier[i].ID+" has the same video, with another source", "check that each names the right file")
+		}
 		oneOf(doc, path+".skill", "skill", s.Skill, trace.Skills()...)
 	}
 }

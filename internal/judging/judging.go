@@ -117,6 +117,16 @@ func Arrange[T any](s *Settings, judgeSeed uint64, trials []T) {
 	}
 }
 
+// named lists the participants of a study whom some stimuli name.
+func named(stimuli []Stimulus, study string) (pseudonyms []string) {
+	for _, st := range stimuli {
+		if st.Study == study {
+			pseudonyms = append(pseudonyms, st.Participants...)
+		}
+	}
+	return pseudonyms
+}
+
 // StandIns lists the IDs of the bots that stand in for people.
 func (s *Settings) StandIns() (ids []string) {
 	for _, st := range s.Stimuli {

@@ -102,7 +102,8 @@ func TestAReplayHasNothingThatMarksItsStudy(t *testing.T) {
 
 func TestMistakesNameThePlaceAndTheFix(t *testing.T) {
 	dir := t.TempDir()
-	for name, data := range map[string]string{"a.mp4": "\x00\x00\x00\x10ftypisom0000", "b.webm": "\x1a\x45\xdf\xa3", "notes.txt": "hello", "big.mp4": ""} {
+	for name, data := range map[string]string{"a.mp4": "\x00\x00\x00\x10ftypisom0000", "b.webm": "\x1a\x45\xdf\xa3",
+		"c.mov": "\x00\x00\x00\x10ftypqt  0000", "d.mkv": "\x1a\x45\xdf\xa3\xa3\x42\x82\x88matroska", "notes.txt": "hello", "big.mp4": ""} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(data), 0o600); err != nil {
 			t.Fatal(err)
 		}
@@ -116,11 +117,15 @@ func TestMistakesNameThePlaceAndTheFix(t *testing.T) {
 	list := func(stimuli ...string) string { return stage("stimuli: [" + strings.Join(stimuli, ", ") + "]") }
 	const bot = "{id: b, bot: novice}"
 	for file, want := range map[string]string{
-		list(video("a", "lost.mp4")):                      "a.yaml:4: stages[1].stimuli[0].video: there is no video at " + filepath.Join(dir, "lost.mp4") + "; put the file there",
-		list(video("a", "lost.mp4, sha256: abc")):         "there is no video",
-		list(video("a", "big.mp4")):                       "limit of 32 MB",
-		list(video("a", "notes.txt")):                     "neither an MP4 nor a WebM",
-		list(video("a", "a.mp4"), video("b", "b.webm")):   "stimuli[1].video: b.webm is in another format",
+		list(video("a", "lost.mp4")):                                                  "a.yaml:4: stages[1].stimuli[0].video: there is no video at " + filepath.Join(dir, "lost.mp4") + "; put the file there",
+		list(video("a", "lost.mp4, sha256: abc")):                                     "there is no video",
+		list(video("a", "big.mp4")):                                                   "limit of 32 MB",
+		list(video("a", "notes.txt")):                                                 "neither an MP4 nor a WebM",
+		list(video("a", "a.mp4"), video("b", "b.webm")):                               "stimuli[1].video: b.webm is in another format",
+		list(video("a", "c.mov")):                                                     "neither an MP4 nor a WebM",
+		list(video("a", "d.mkv")):                                                     "neither an MP4 nor a WebM",
+		list(video("a", "a.mp4"), "{id: b, video: a.mp4, source: ai, skill: expert}"): "stimuli[1].source: the stimulus a has the same video",
+		list("{id: a, study: s, participants: [p_1]}", "{id: b, study: s, participants: [p_2, p_1]}"): "stimuli[1].participants[1]",
 		list(video("a", "a.mp4"), bot):                    "whether a replay is a video would tell",
 		list("{id: a, video: a.mp4, skill: expert}"):      "the source is missing",
 		list("{id: a, bot: expret}"):                      `"expert"`,

@@ -10,6 +10,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 
 	"github.com/waylay-study/waylay/internal/yamldoc"
 )
@@ -78,11 +79,13 @@ func readAtMost(path string, limit int64) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(f, limit))
 }
 
+// mediaType is "" for the formats that begin alike, but that not every browser plays: QuickTime, sound, still images
+// and Matroska.
 func mediaType(data []byte) string {
 	switch {
-	case len(data) > 12 && string(data[4:8]) == "ftyp":
+	case len(data) > 12 && string(data[4:8]) == "ftyp" && !slices.Contains([]string{"qt  ", "M4A ", "heic", "mif1", "avif"}, string(data[8:12])):
 		return mp4
-	case bytes.HasPrefix(data, []byte("\x1a\x45\xdf\xa3")):
+	case bytes.HasPrefix(data, []byte("\x1a\x45\xdf\xa3")) && !bytes.Contains(data[:min(len(data), 64)], []byte("matroska")):
 		return webm
 	}
 	return ""
