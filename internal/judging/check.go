@@ -74,7 +74,7 @@ func (s *Stimulus) check(doc *yamldoc.Doc, path string, earlier []Stimulus) {
 		}
 	case trace.RunStimulus:
 		doc.RequireID(path+".study", s.Study, new([]string))
-		seen := named(earlier, s.Study)
+		seen := Named(earlier, s.Study)
 		for i, pseudonym := range s.Participants {
 			doc.RequireID(yamldoc.Index(path+".participants", i), pseudonym, &seen)
 		}

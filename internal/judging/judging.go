@@ -117,8 +117,8 @@ func Arrange[T any](s *Settings, judgeSeed uint64, trials []T) {
 	}
 }
 
-// named lists the participants of a study whom some stimuli name.
-func named(stimuli []Stimulus, study string) (pseudonyms []string) {
+// Named lists the participants of a study whom some stimuli name.
+func Named(stimuli []Stimulus, study string) (pseudonyms []string) {
 	for _, st := range stimuli {
 		if st.Study == study {
 			pseudonyms = append(pseudonyms, st.Participants...)

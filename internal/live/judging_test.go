@@ -112,6 +112,16 @@ func TestAJudgeWhoseLastReplayIsWithdrawnStillFinishes(t *testing.T) {
 	}
 }
 
+func TestANamedRunIsKeptForItsOwnStimulus(t *testing.T) {
+	l := newSource(t)
+	best := l.at(l.player("best", true, "n")).Pseudonym
+	l.player("other", true, "s")
+	st := panel(t, "{id: any, study: pilot}, {id: best, study: pilot, participants: ["+best+"]}")
+	if short, err := l.Shortages(t.Context(), st); err != nil || len(short) > 0 {
+		t.Errorf("%v; error %v", short, err)
+	}
+}
+
 func TestStimuliThatMayNotBeShownAreRefused(t *testing.T) {
 	l := newSource(t)
 	shy := l.at(l.player("shy", false, "n")).Pseudonym

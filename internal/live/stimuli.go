@@ -141,6 +141,9 @@ func appendRuns(tx *store.Tx, trials []store.Trial, st *study.Study, s *judging.
 		place := func(p store.Participant) int { return slices.Index(s.Participants, p.Pseudonym) }
 		players = slices.DeleteFunc(players, func(p store.Participant) bool { return place(p) < 0 })
 		slices.SortFunc(players, func(a, b store.Participant) int { return place(a) - place(b) })
+	} else {
+		reserved := judging.Named(st.Judging().Stimuli, s.Study)
+		players = slices.DeleteFunc(players, func(p store.Participant) bool { return slices.Contains(reserved, p.Pseudonym) })
 	}
 	full := len(trials) + s.Size()
 	for _, p := range players {
