@@ -32,11 +32,14 @@ func newGuide(game *ifgame.Game) guide {
 	}
 	st, moved := game.Start(0), map[string]bool{}
 	for _, line := range game.Walkthrough() {
-		flags, done := len(st.Flags), len(st.Done)
-		res := game.Do(&st, game.Parse(&st, line, ""))
-		// The reading names its object outright, where the line may lean on the one before.
-		step := questStep{line: cmp.Or(res.Reading, line), room: st.Room,
-			flags: slices.Clone(st.Flags[flags:]), done: slices.Clone(st.Done[done:])}
+		flags, done, twin := len(st.Flags), len(st.Done), st.Clone()
+		reading := game.Do(&st, game.Parse(&st, line, "")).Reading
+		step := questStep{line: line, room: st.Room, flags: slices.Clone(st.Flags[flags:]), done: slices.Clone(st.Done[done:])}
+		// The reading names its object outright, where the line may lean on the one before. But it has no place for
+		// what is asked about or shown.
+		if game.Do(&twin, game.Parse(&twin, reading, "")); reading != "" && step.taken(&twin) {
+			step.line = reading
+		}
 		for id := range st.Moved {
 			if !moved[id] {
 				moved[id], step.moved = true, append(step.moved, id)

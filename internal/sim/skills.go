@@ -90,9 +90,12 @@ func (b *skilled) next() (line string) {
 	return line
 }
 
-// plan wastes no turn. It takes a quest's step when it can, and else does what there is to do or finds a new room.
-// Where there is neither, it heads for the quest.
+// plan wastes no turn. It drives off a danger, takes a quest's step when it can, and else does what there is to do or
+// finds a new room. Where there is neither, it heads for the quest.
 func (b *skilled) plan() string {
+	if dangers := b.dangers(); len(dangers) > 0 {
+		return dangers[0]
+	}
 	quest := b.sim.guide.questLine(b.game)
 	if quest != "" && !slices.Contains(b.moves(false), quest) {
 		return quest
@@ -104,10 +107,22 @@ func (b *skilled) plan() string {
 	return cmp.Or(b.pick(b.acts()), b.pick(fresh), quest, b.pick(b.moves(false)))
 }
 
-// acts lists the commands for what is here, but for those already typed.
-func (b *skilled) acts() (lines []string) {
+// dangers lists the commands against those that are here. One may bar the way on, and take several blows.
+func (b *skilled) dangers() (lines []string) {
+	movables := b.sim.study.Game.Movables(b.game)
 	for _, thing := range b.sim.study.Game.Things(b.game) {
-		if thing.ActionType != "" && !slices.Contains(b.typed, thing.Command) {
+		if thing.ActionType != "" && slices.ContainsFunc(movables, func(m ifgame.Movable) bool { return m.ID == thing.ID && m.Tag == ifgame.Danger }) {
+			lines = append(lines, thing.Command)
+		}
+	}
+	return lines
+}
+
+// acts lists the commands for what is here, but for those already typed, unless against a danger.
+func (b *skilled) acts() (lines []string) {
+	dangers := b.dangers()
+	for _, thing := range b.sim.study.Game.Things(b.game) {
+		if thing.ActionType != "" && (!slices.Contains(b.typed, thing.Command) || slices.Contains(dangers, thing.Command)) {
 			lines = append(lines, thing.Command)
 		}
 	}
@@ -122,9 +137,12 @@ func (b *skilled) looks() []string {
 	return lines
 }
 
+// moves lists the exits, or only those into a new room that are not locked.
 func (b *skilled) moves(onlyNew bool) (lines []string) {
+	choices := b.sim.study.Game.Choices(b.game)
 	for _, exit := range b.sim.guide.exits[b.game.Room] {
-		if !onlyNew || !slices.Contains(b.game.Visited, exit.to) {
+		locked := slices.ContainsFunc(choices, func(c ifgame.Choice) bool { return c.Text == exit.line && c.Locked })
+		if !onlyNew || !locked && !slices.Contains(b.game.Visited, exit.to) {
 			lines = append(lines, exit.line)
 		}
 	}

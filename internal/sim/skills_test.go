@@ -21,6 +21,22 @@ func judgedBots(t *testing.T) *Simulator {
 	return New(s)
 }
 
+func TestTheExpertFinishesEveryStory(t *testing.T) {
+	for _, world := range []string{"labyrinth", "halcyon"} {
+		s := simulator(t, "schedule: {turns: 200}\nworld: "+world)
+		for runSeed := range uint64(10) {
+			st, _, err := s.study.Start(s.study.Conditions[0].Name, runSeed)
+			bot := skilled{sim: s, skill: trace.Expert, game: &st.Game}
+			for err == nil && !s.study.Done(st) {
+				_, err = s.study.Step(st, study.Input{Text: bot.next()})
+			}
+			if st.Game.Ending == "" {
+				t.Errorf("%s, seed %d: it ends with %q; error %v", world, runSeed, bot.typed[max(len(bot.typed)-8, 0):], err)
+			}
+		}
+	}
+}
+
 func TestBotsReplaysAreRepeatableAndAllDifferent(t *testing.T) {
 	simulator := judgedBots(t)
 	replays, err := simulator.Replays()
