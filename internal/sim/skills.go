@@ -13,7 +13,7 @@ import (
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-// redraws is how often a replay is played afresh for being the same as another. A small world may have no other.
+// redraws is how often a replay is played afresh for being too short, or the same as another. A small world may have no other.
 const redraws = 10
 
 // Replays plays the bots of the study's judging stage, and returns their replays by name. The same study always gives
@@ -22,23 +22,30 @@ func (s *Simulator) Replays() (map[string][]judging.Move, error) {
 	replays := map[string][]judging.Move{}
 	for _, stimulus := range s.study.Judging().Stimuli {
 		for n := 0; n < stimulus.Size() && stimulus.Kind() == trace.BotStimulus; n++ {
-			earlier := slices.Collect(maps.Values(replays))
+			name, earlier := stimulus.Trial(n).Stimulus, slices.Collect(maps.Values(replays))
 			for draw := range redraws {
 				replay, err := s.replay(&stimulus, n*redraws+draw)
 				if err != nil {
 					return nil, err
 				}
-				replays[stimulus.Trial(n).Stimulus] = replay.Moves
+				if replay.Moves == nil {
+					continue
+				}
+				replays[name] = replay.Moves
 				if !slices.ContainsFunc(earlier, func(other []judging.Move) bool { return slices.Equal(other, replay.Moves) }) {
 					break
 				}
+			}
+			if replays[name] == nil {
+				return nil, fmt.Errorf("the bot %s has too few turns to show before its game ends or its manager acts; "+
+					"lower replay_turns, raise schedule.turns, or put first a condition with manager: none", stimulus.ID)
 			}
 		}
 	}
 	return replays, nil
 }
 
-// replay plays a bot's nth run, under the study's first condition.
+// replay plays a bot's nth run, under the study's first condition. It has no moves if the run was too short.
 func (s *Simulator) replay(stimulus *judging.Stimulus, n int) (judging.Replay, error) {
 	runSeed := seed.Source{Seed: uint64(stimulus.Seed), Turn: n}.For("bot " + stimulus.ID).Uint64()
 	st, opening, err := s.study.Start(s.study.Conditions[0].Name, runSeed)
@@ -54,11 +61,7 @@ func (s *Simulator) replay(stimulus *judging.Stimulus, n int) (judging.Replay, e
 		}
 		turns = append(turns, turn)
 	}
-	replay, ok := s.study.Judging().Cut(turns, s.study.Vocabulary())
-	if !ok {
-		return replay, fmt.Errorf("the bot %s has too few turns to show before its run ends or meets a distraction; "+
-			"lower replay_turns, raise schedule.turns, or give it another seed", stimulus.ID)
-	}
+	replay, _ := s.study.Judging().Cut(turns, s.study.Vocabulary())
 	return replay, nil
 }
 

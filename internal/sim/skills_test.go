@@ -67,3 +67,13 @@ func TestBotsAreMostlyGradedAtTheirOwnSkill(t *testing.T) {
 		}
 	}
 }
+
+func TestAShortRunIsDrawnAgain(t *testing.T) {
+	stage := "world: labyrinth\nstages: [consent, {kind: judging, replay_turns: %d, stimuli: [{id: b, bot: %s, count: 20}]}]"
+	if replays, err := simulator(t, fmt.Sprintf(stage, 30, trace.Intermediate)).Replays(); err != nil || len(replays) != 20 {
+		t.Errorf("%d replays; error %v", len(replays), err)
+	}
+	if _, err := simulator(t, fmt.Sprintf(stage, 70, trace.Expert)).Replays(); err == nil {
+		t.Error("a bot that always gets out early made a long replay")
+	}
+}
