@@ -12,6 +12,7 @@ import (
 	"github.com/waylay-study/waylay/classifier"
 	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/internal/mapsvg"
+	"github.com/waylay-study/waylay/internal/sim"
 	"github.com/waylay-study/waylay/internal/textfile"
 	"github.com/waylay-study/waylay/internal/yamldoc"
 	"github.com/waylay-study/waylay/study"
@@ -55,6 +56,11 @@ func (c *checkCmd) checkStudy(con *console) (*ifgame.World, error) {
 	s, err := study.Load(c.File)
 	if err != nil {
 		return nil, err
+	}
+	if s.Judging() != nil {
+		if _, err := sim.New(s).Replays(); err != nil {
+			return nil, fmt.Errorf("%s: %w", c.File, err)
+		}
 	}
 	fmt.Fprintf(con.out, "%s is a valid study: %s.\nConditions: %s.\n", c.File, s.ID, strings.Join(s.ConditionNames(), ", "))
 	if !s.OnlyJudges() {

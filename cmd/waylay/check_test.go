@@ -54,3 +54,15 @@ rooms: [{id: hall, name: Hall, text: Bare.}]
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestCheckRefusesBotsThatCouldNotBePublished(t *testing.T) {
+	const judging = "stages: [consent, {kind: judging, replay_turns: 70, stimuli: [{id: b, bot: expert}]}]"
+	for file, want := range map[string]string{
+		"{id: a, world: labyrinth, " + judging + "}":                                       "the bot b has too few turns",
+		"{id: a, world: halcyon, conditions: [{name: c, manager: sbdm}], " + judging + "}": "put first a condition with manager: none",
+	} {
+		if _, err := checkWorld(t, []byte(file), ""); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", file, err)
+		}
+	}
+}

@@ -22,7 +22,13 @@ var stimulusKeys = map[string][]string{
 func (s *Settings) Check(doc *yamldoc.Doc, path string, maxTurns int) {
 	oneOf(doc, path+".order", "order", s.Order, Random, Fixed)
 	oneOf(doc, path+".commands", "way to show commands", s.Commands, Plain, Typed)
-	doc.RequireRange(path+".replay_turns", s.ReplayTurns, 1, maxTurns)
+	switch d := s.Design(); {
+	case d.Videos == d.Trials() && s.ReplayTurns > 0: // there is no text to cut
+	case maxTurns < 1:
+		doc.Fail(path, "bots play the first condition, whose manager would show in every replay", "put first a condition with manager: none")
+	default:
+		doc.RequireRange(path+".replay_turns", s.ReplayTurns, 1, maxTurns)
+	}
 	doc.RequireRange(path+".pace_ms", s.PaceMS, 200, 20_000)
 	if len(s.Reasons) < 2 {
 		doc.Fail(path+".reasons", "there is nothing to choose between", "list at least two reasons, or leave them out for the paper's")
