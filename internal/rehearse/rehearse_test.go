@@ -130,6 +130,13 @@ func TestAStrictStudyMeetsEveryKindOfParticipant(t *testing.T) {
 	}
 }
 
+func TestAStudyWithNoShiftRehearses(t *testing.T) {
+	summary, err := Run(t.Context(), parse("{id: free, schedule: {shift_after: 0, turns: 5, plays: 2}}"), t.TempDir(), Options{Players: 3})
+	if err != nil || summary.Turns != 30 {
+		t.Errorf("%+v; error %v", summary, err)
+	}
+}
+
 func TestASeedFixesEveryFile(t *testing.T) {
 	t.Parallel()
 	st, first, second := parse("id: bare"), t.TempDir(), t.TempDir()

@@ -57,8 +57,12 @@ func (s *Simulator) Play(run Run) ([]trace.Turn, error) {
 	return player.playTo(st, when.Turns, turns)
 }
 
-// Favouring is the reference preference for one of the world's types: 11/15 on it, if there are five.
+// Favouring is the reference preference for one of the world's types: 11/15 on it, if there are five. A schedule
+// without a shift names no type, and gets an even preference.
 func (s *Simulator) Favouring(actionType string) []float64 {
+	if actionType == "" {
+		return slices.Repeat([]float64{1 / float64(len(s.names))}, len(s.names))
+	}
 	return playermodel.Reference(len(s.names), slices.Index(s.names, actionType))
 }
 
