@@ -66,9 +66,9 @@ func (s *Simulator) Favouring(actionType string) []float64 {
 	return playermodel.Reference(len(s.names), slices.Index(s.names, actionType))
 }
 
-// playTo appends the turns up to and including last.
+// playTo appends the turns up to and including last, or an ending that comes first.
 func (p *Player) playTo(st *study.State, last int, turns []trace.Turn) ([]trace.Turn, error) {
-	for st.Game.Turn < last {
+	for st.Game.Turn < last && !p.sim.study.Done(st) {
 		turn, err := p.sim.study.Step(st, study.Input{Text: p.Next(st)})
 		if err != nil {
 			return nil, fmt.Errorf("the %s agent's turn %d: %w", p.Agent, st.Game.Turn+1, err)

@@ -118,3 +118,11 @@ func TestTheManagerWindowOpensWhereTheShiftWasDetected(t *testing.T) {
 		}
 	}
 }
+
+func TestARunStopsAtAnEnding(t *testing.T) {
+	s := simulator(t, "world: labyrinth\nschedule: {prefer: combat, shift_to: diplomacy, shift_after: 3, turns: 500}")
+	turns := play(t, s, Run{Agent: Goal, Condition: s.study.Conditions[0].Name})
+	if last := turns[len(turns)-1]; last.Ending == "" {
+		t.Errorf("the run ends on %+v", last)
+	}
+}
