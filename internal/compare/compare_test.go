@@ -43,3 +43,15 @@ func TestTheSeedDecidesTheOutput(t *testing.T) {
 		t.Errorf("got\n%s", first)
 	}
 }
+
+func TestPlayersGetPastTheLabyrinthsGuards(t *testing.T) {
+	s, err := study.Parse("s.yaml", []byte("{id: a, world: labyrinth}"), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for runSeed := range uint64(10) {
+		if run, err := Play(s, s.Conditions[0].Name, runSeed); err != nil || run.Turns[len(run.Turns)-1].Ending == "" {
+			t.Errorf("seed %d: no ending in %d turns; error %v", runSeed, len(run.Turns), err)
+		}
+	}
+}

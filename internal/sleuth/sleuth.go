@@ -101,9 +101,12 @@ func (p *Player) readJournal(s *ifgame.State) {
 
 func (p *Player) choose(s *ifgame.State) string {
 	var moves, acts []ifgame.Choice
+	movables := p.game.Movables(s)
 	for _, c := range p.game.Choices(s) {
 		switch {
 		case p.avoid[c.Text] > s.Turn:
+		case c.Kind == ifgame.ChooseAct && slices.ContainsFunc(movables, func(m ifgame.Movable) bool { return m.ID == c.Target && m.Tag == ifgame.Danger }):
+			return c.Text // it may bar the way on, and take several blows
 		case c.Kind != ifgame.ChooseGo:
 			acts = append(acts, c)
 		case !c.Locked || p.preview(s, c).Entered:
