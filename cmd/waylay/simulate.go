@@ -7,9 +7,6 @@ import (
 	"os"
 	"runtime/debug"
 	"strings"
-	"time"
-
-	"github.com/schollz/progressbar/v3"
 
 	"github.com/waylay-study/waylay/internal/sim"
 )
@@ -53,15 +50,9 @@ func (c *simulateCmd) Run(con *console) error {
 	defer debug.SetGCPercent(debug.SetGCPercent(800))
 	ctx, stop := untilInterrupted()
 	defer stop()
-	bar := progressbar.NewOptions(1, progressbar.OptionSetWriter(con.err), progressbar.OptionSetDescription("Simulating"),
-		progressbar.OptionShowCount(), progressbar.OptionThrottle(time.Second/2), progressbar.OptionSetWidth(30))
-	results, err := e.Run(ctx, func(played, all int) {
-		if bar.GetMax() != all {
-			bar.ChangeMax(all)
-		}
-		_ = bar.Set(played) // a closed standard error is no reason to stop
-	})
-	fmt.Fprintln(con.err)
+	progress, done := showProgress(con, "Simulating")
+	results, err := e.Run(ctx, progress)
+	done()
 	if errors.Is(err, context.Canceled) {
 		return errors.New("interrupted; nothing was written")
 	} else if err != nil {
