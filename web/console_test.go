@@ -20,6 +20,7 @@ import (
 	"github.com/waylay-study/waylay/internal/relabel"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/trace"
 )
 
 const (
@@ -279,5 +280,18 @@ func TestAStudyWithoutPlayIsNotOfferedItsTools(t *testing.T) {
 				t.Errorf("%s%s: %s should be there only if the study has play", id, path, mark)
 			}
 		}
+	}
+}
+
+func TestAReplayMasksAPhoneNumberGivenAsANumber(t *testing.T) {
+	s := newSite(t)
+	must(0, s.DB.Write(func(tx *store.Tx) error {
+		p := must(tx.ParticipantByPseudonym("hidden-study", s.pseudonym))
+		return tx.AddAnswers(p.ID, []trace.Answer{{Item: "age", Kind: "number", Value: "7700900123", Number: new(7700900123.0)},
+			{Item: "income", Kind: "number", Value: "1250000", Number: new(1250000.0)}})
+	}))
+	_, body, _ := s.ask(s.admin, http.MethodGet, "/admin/s/hidden-study/runs/"+s.pseudonym, nil)
+	if strings.Contains(body, "7700900123") || !strings.Contains(body, "1250000") {
+		t.Error("the answers are not as an export would have them")
 	}
 }
