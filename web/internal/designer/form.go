@@ -230,11 +230,13 @@ func sentence(text string) string {
 func Warnings(saved, edited *study.Study) (warnings []string) {
 	stale := func(name, oldType, newType, oldPrompt, newPrompt string) {
 		if oldType != newType && oldPrompt == newPrompt {
-			warnings = append(warnings, "The schedule now has "+newType+" in place of "+oldType+", but the "+name+
-				" prompt is as it was. Reword it, or empty it to have it written from the schedule.")
+			warnings = append(warnings, "The schedule now has "+cmp.Or(newType, "no style")+" in place of "+cmp.Or(oldType, "no style")+
+				", but the "+name+" prompt is as it was. Reword it, or empty it to have it written from the schedule.")
 		}
 	}
 	stale("opening", saved.Schedule.Prefer, edited.Schedule.Prefer, saved.Prompts.Opening, edited.Prompts.Opening)
-	stale("shift", saved.Schedule.ShiftTo, edited.Schedule.ShiftTo, saved.Prompts.Shift, edited.Prompts.Shift)
+	if edited.Schedule.Shifts() {
+		stale("shift", saved.Schedule.ShiftTo, edited.Schedule.ShiftTo, saved.Prompts.Shift, edited.Prompts.Shift)
+	}
 	return warnings
 }

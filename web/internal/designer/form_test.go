@@ -264,4 +264,8 @@ func TestWrittenPromptsFollowTheScheduleAndOthersAreQueried(t *testing.T) {
 	if edited.Prompts != own.Prompts || len(Warnings(own, edited)) != 1 {
 		t.Errorf("prompts %+v, warnings %q", edited.Prompts, Warnings(own, edited))
 	}
+	edited = valid(t, typeIn(own, "schedule.shift_after", "0", "schedule.detect", ""))
+	if warnings := Warnings(own, edited); len(warnings) != 1 || !strings.Contains(warnings[0], "no style in place of diplomacy") {
+		t.Errorf("without a shift: %q", warnings)
+	}
 }
