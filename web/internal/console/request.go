@@ -6,13 +6,13 @@ import (
 	"mime"
 	"net/http"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"github.com/waylay-study/waylay/internal/accounts"
+	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/live"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/web/internal/page"
@@ -106,7 +106,7 @@ func forPeople(err error) string {
 	}
 	for _, known := range []error{accounts.ErrWrongPassword, accounts.ErrBadName, accounts.ErrBadPassword, accounts.ErrNoAccount, accounts.ErrOwnAccount} {
 		if errors.Is(err, known) {
-			return strings.ToUpper(known.Error()[:1]) + known.Error()[1:] + "."
+			return english.Capital(known.Error()) + "."
 		}
 	}
 	return ""

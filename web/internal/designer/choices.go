@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/survey"
 	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study"
@@ -26,7 +27,7 @@ type Rule struct {
 func menu(values []string, labels ...string) []Choice {
 	choices := make([]Choice, len(values))
 	for i, value := range values {
-		choices[i] = Choice{value, capital(value)}
+		choices[i] = Choice{value, english.Capital(value)}
 		if at := slices.Index(labels, value); at >= 0 && at%2 == 0 {
 			choices[i].Label = labels[at+1]
 		}
@@ -56,7 +57,7 @@ func (f *Form) chosenTypes() []Choice {
 
 func typeMenu(world *ifgame.World) (choices []Choice) {
 	for _, t := range world.Types() {
-		choices = append(choices, Choice{t.Name, capital(t.Name) + ": " + t.About})
+		choices = append(choices, Choice{t.Name, english.Capital(t.Name) + ": " + t.About})
 	}
 	return choices
 }

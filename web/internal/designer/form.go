@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/yamldoc"
 	"github.com/waylay-study/waylay/study"
 )
@@ -223,7 +224,7 @@ func sentence(text string) string {
 	if !strings.HasSuffix(text, "?") {
 		text += "."
 	}
-	return capital(text)
+	return english.Capital(text)
 }
 
 // Warnings lists what is valid in an edit, but probably not meant.

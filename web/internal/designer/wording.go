@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/waylay-study/waylay/classifier"
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/judging"
 	"github.com/waylay-study/waylay/internal/survey"
 	"github.com/waylay-study/waylay/study"
@@ -31,22 +30,14 @@ type Wording struct {
 	summary    string   // the key of the child by which an entry is known when folded
 }
 
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
 // word looks up the wording of the ith child. A field that the table lacks is labelled by its key.
 func (f *Field) word(i int) {
 	f.Wording = wordings[f.pattern]
 	name := strings.ReplaceAll(f.key, "_", " ")
-	f.Label, f.Noun = cmp.Or(f.Label, capital(name)), cmp.Or(f.Noun, strings.TrimSuffix(name, "s"))
+	f.Label, f.Noun = cmp.Or(f.Label, english.Capital(name)), cmp.Or(f.Noun, strings.TrimSuffix(name, "s"))
 	switch {
 	case f.IsEntry():
-		f.Label = capital(f.parent.Noun) + " " + strconv.Itoa(i+1)
+		f.Label = english.Capital(f.parent.Noun) + " " + strconv.Itoa(i+1)
 	case f.Shape == Lines:
 		f.Help, f.Rows = cmp.Or(f.Help, "One on each line."), max(2, strings.Count(f.Value, "\n")+2)
 	case f.Shape == Raw:
