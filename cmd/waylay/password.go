@@ -1,11 +1,14 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/waylay-study/waylay/internal/accounts"
+	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/web"
 )
@@ -20,7 +23,7 @@ func (c *resetPasswordCmd) Run(con *console) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := existing.Close(); err != nil {
+	if err := errors.Join(c.find(existing), existing.Close()); err != nil {
 		return err
 	}
 	db, err := store.Open(c.Data)
@@ -35,4 +38,23 @@ func (c *resetPasswordCmd) Run(con *console) (err error) {
 	_, err = fmt.Fprintf(con.out, "The old password and sign-ins no longer work. To set a new one, open this path on your server within three days:\n%s\n",
 		web.PasswordPath(secret))
 	return err
+}
+
+// find lists the accounts if the name is none of theirs: whoever runs this may have forgotten it too, and has nobody to ask.
+func (c *resetPasswordCmd) find(db *store.DB) error {
+	all, err := store.Get(context.Background(), db, (*store.Tx).Accounts)
+	if err != nil {
+		return err
+	}
+	if len(all) == 0 {
+		return fmt.Errorf("%s has no accounts yet; waylay serve prints a link that makes the first", c.Data)
+	}
+	var names []string
+	for _, account := range all {
+		names = append(names, account.Name)
+	}
+	if !slices.Contains(names, accounts.Name(c.Name)) {
+		return fmt.Errorf("%s has no account %q; give %s", c.Data, c.Name, english.List(names, "or"))
+	}
+	return nil
 }
