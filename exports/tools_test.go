@@ -44,14 +44,16 @@ func TestTheManifestPassesFrictionless(t *testing.T) {
 	}
 }
 
+var scripts = []struct {
+	script, output string
+	probe          []string
+}{
+	{"figure3.py", "figure3-python", []string{"python3", "-c", "import matplotlib"}},
+	{"figure3.R", "figure3-r", []string{"Rscript", "--version"}},
+}
+
 func TestTheScriptsDrawTheMeansOfUsableRuns(t *testing.T) {
-	for _, c := range []struct {
-		script, output string
-		probe          []string
-	}{
-		{"figure3.py", "figure3-python", []string{"python3", "-c", "import matplotlib"}},
-		{"figure3.R", "figure3-r", []string{"Rscript", "--version"}},
-	} {
+	for _, c := range scripts {
 		t.Run(c.script, func(t *testing.T) {
 			needs(t, c.probe...)
 			d := pilot(t)
@@ -78,6 +80,22 @@ func TestTheScriptsDrawTheMeansOfUsableRuns(t *testing.T) {
 					t.Fatalf("got %v, want %v", r, sums[k]/counts[k])
 				}
 			}
+		})
+	}
+}
+
+func TestTheScriptsNeverDrawSomeoneWhoWithdrewOnProlific(t *testing.T) {
+	for _, s := range scripts {
+		t.Run(s.script, func(t *testing.T) {
+			needs(t, s.probe...)
+			d := pilot(t)
+			d.All = d.All[:4] // of which 1 and 3 are in the control condition
+			d.All[1].Exclusions = []trace.Exclusion{{Rule: trace.ExcludedOnProlific}}
+			dir := write(t, d, Options{})
+			if output, err := exec.Command(s.probe[0], filepath.Join(dir, s.script), "all").CombinedOutput(); err != nil {
+				t.Fatalf("%v\n%s", err, output)
+			}
+			wantCells(t, rows(dir, s.output+".csv", "")[0], row{"condition": "control", "n": "1"})
 		})
 	}
 }

@@ -51,7 +51,7 @@ func exclusionValues() []value {
 		{trace.ExcludedFewUnderstood, "Too few understood commands, other than moves, before the shift."},
 		{trace.ExcludedByHand, "Excluded by a researcher."},
 		{trace.ExcludedTest, "A researcher's own run."},
-		{trace.ExcludedOnProlific, "Returned the submission, or revoked consent, on Prolific."},
+		{trace.ExcludedOnProlific, "Returned the submission, or revoked consent, on Prolific. Leave them out of every analysis but attrition."},
 	}
 }
 

@@ -3,7 +3,8 @@
 #     Rscript figure3.R [MODEL] [all]
 #
 # Each line is the mean distance to one reference, over the usable participants who played that turn, or over
-# everyone but test runs with "all". MODEL is a value of distances.csv's model column, by default frequency.
+# everyone with "all", but for test runs and those who withdrew on Prolific, as on Waylay's results page.
+# MODEL is a value of distances.csv's model column, by default frequency.
 # It writes figure3-r.png, and the means to figure3-r.csv. From an R session, setwd() to the export first.
 
 script <- sub("^--file=", "", grep("^--file=", commandArgs(), value = TRUE))
@@ -15,7 +16,9 @@ model <- c(setdiff(args, "all"), "frequency")[1]
 read <- function(name) read.csv(file.path(here, name), colClasses = "character", na.strings = "", encoding = "UTF-8")
 
 people <- read("participants.csv")
-people <- people[if ("all" %in% args) people$test == "false" else people$usable == "true", ]
+exclusions <- read("exclusions.csv")
+never <- exclusions$participant[exclusions$rule %in% c("test", "prolific")]
+people <- people[if ("all" %in% args) !people$participant %in% never else people$usable == "true", ]
 d <- read("distances.csv")
 d <- d[d$model == model & d$participant %in% people$participant, ]
 if (nrow(d) == 0) {

@@ -3,7 +3,8 @@
     python3 figure3.py [MODEL] [all]
 
 Each line is the mean distance to one reference, over the usable participants who played that turn, or over
-everyone but test runs with "all". MODEL is a value of distances.csv's model column, by default frequency.
+everyone with "all", but for test runs and those who withdrew on Prolific, as on Waylay's results page.
+MODEL is a value of distances.csv's model column, by default frequency.
 It writes figure3-python.png, and the means to figure3-python.csv.
 """
 
@@ -26,8 +27,9 @@ def read(name):
 
 everyone = "all" in sys.argv[1:]
 model = next((arg for arg in sys.argv[1:] if arg != "all"), "frequency")
+never = {e["participant"] for e in read("exclusions.csv") if e["rule"] in ("test", "prolific")}
 people = {p["participant"]: p for p in read("participants.csv")
-          if (p["test"] == "false" if everyone else p["usable"] == "true")}
+          if (p["participant"] not in never if everyone else p["usable"] == "true")}
 
 totals = defaultdict(lambda: [0.0, 0])
 players = defaultdict(set)
