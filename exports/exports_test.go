@@ -284,3 +284,18 @@ func TestCountsAboutAShiftAreEmptyWithoutOne(t *testing.T) {
 	d.Publish(t, reporttest.File+"schedule: {shift_after: 0, turns: 5}\n", 1)
 	wantCells(t, rows(write(t, d, Options{}), participantsFile, "")[0], row{"new_type_offered": "", "new_type_used": "", "counted_after_shift": "", "turns": "5"})
 }
+
+func TestALabelMayBeATypeThatTheWorldLacks(t *testing.T) {
+	d := &reporttest.Dataset{}
+	s := d.Publish(t, "{id: pilot, world: halcyon, conditions: [{name: control, manager: none}]}", 0)
+	state, _, _ := s.Start("control", 1)
+	d.All = []trace.Run{{Pseudonym: "p", Version: 1, Condition: "control", Turns: []trace.Turn{must(s.Step(state, study.Input{Text: "cast a spell"}))}}}
+	dir := write(t, d, Options{})
+	turn := rows(dir, "turns.csv", "")[0]
+	wantCells(t, turn, row{"label": "magic", "counted_as": ""})
+	for _, f := range readManifest(t, dir).Resources[1].Schema.Fields {
+		if allowed := f.Constraints.Enum; allowed != nil && turn[f.Name] != "" && !slices.Contains(allowed, turn[f.Name]) {
+			t.Errorf("%s is %q, and the manifest allows only %q", f.Name, turn[f.Name], allowed)
+		}
+	}
+}

@@ -108,7 +108,7 @@ func (s *sink) resource() resource {
 	r.Schema = &schema{MissingValues: []string{""}, PrimaryKey: s.key}
 	for _, f := range s.fields {
 		described := schemaField{Name: f.name, Type: f.kind, Description: f.about}
-		if !f.list {
+		if !f.list && !f.open {
 			for _, v := range f.values {
 				described.Constraints.Enum = append(described.Constraints.Enum, v.name)
 			}

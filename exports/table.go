@@ -18,6 +18,7 @@ type field struct {
 	about  string
 	list   bool    // a cell holds any number of values, joined by ";"
 	values []value // all that it can take, if they are few
+	open   bool    // or only the usual ones
 }
 
 type value struct{ name, about string }
@@ -73,6 +74,12 @@ func (c column[R]) only(applies func(R) bool) column[R] {
 		}
 		return ""
 	}}
+}
+
+// orOthers says which values the column can take besides those listed.
+func (c column[R]) orOthers(about string) column[R] {
+	c.about, c.open = c.about+" "+about, true
+	return c
 }
 
 // table is a CSV file, and how a run becomes its records.

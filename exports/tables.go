@@ -13,6 +13,8 @@ import (
 
 const aboutLabels = "The version of the labels in use: 0 is the classifier's own, and later ones hold researchers' corrections."
 
+const otherLabels = "It can also be a type that the lexicon has and the world lacks."
+
 type turnRow struct {
 	*trace.Turn
 	of *participant
@@ -27,10 +29,10 @@ func turnsTable(s trace.Study) table {
 		integer("turn", "The turn, from 1. Every line that is not empty is one, understood or not.", func(t r) int { return t.Number }),
 		text("command", "The line as typed, after masking.", func(t r) string { return t.Command }),
 		name("outcome", "How the line fared.", func(t r) string { return t.Outcome }, outcomeValues()...),
-		name("label", "The reading of the text alone, under labels_version.", func(t r) string { return t.Label }, labels...),
+		name("label", "The reading of the text alone, under labels_version.", func(t r) string { return t.Label }, labels...).orOthers(otherLabels),
 		name("action_type", "The type that the game carried out; empty for moves, looks and refusals.",
 			func(t r) string { return t.ActionType }, types...),
-		name("counted_as", "What the frequency model counts: action_type, or else label if that is an action type and asked is false.",
+		name("counted_as", "What the frequency model counts: action_type, or else label if that is one of the world's types and asked is false.",
 			func(t r) string { return t.CountedAs }, types...),
 		name("room", "Where the player is after the turn, by its ID in the world file.", func(t r) string { return t.Room }),
 		names("available", "The types that were there to act on when the line was typed.", func(t r) []string { return t.AvailableTypes() }, types...),
@@ -38,7 +40,7 @@ func turnsTable(s trace.Study) table {
 		name("used", "The type of the distraction used.", func(t r) string { return t.Used }, types...),
 		integer("elapsed_ms", "Milliseconds since the run began, by the server's clock. It never goes down.", func(t r) int64 { return t.ElapsedMS }),
 		name("original_label", "The classifier's label at the time, which is the one that the game and its manager saw.",
-			func(t r) string { return cmp.Or(t.Original, t.Label) }, labels...),
+			func(t r) string { return cmp.Or(t.Original, t.Label) }, labels...).orOthers(otherLabels),
 		integer("labels_version", aboutLabels, func(r) int { return s.Labels }),
 		names("available_counts", "What was there to act on, as type:things:distractions. The things include the distractions.", availableCounts),
 		names("offered_items", "The distractions that the reply brought, as type/name.", func(t r) []string { return t.Offered }),
