@@ -53,10 +53,6 @@ func (a *Agents) Of(ctx context.Context, s trace.Study) func(analysis.Group, ana
 			}
 			a.kept[k] = curves
 		}
-		curves = slices.Clone(curves)
-		for i := range curves {
-			curves[i].Group = g.Name
-		}
 		return curves, nil
 	}
 }
@@ -87,8 +83,7 @@ func simulate(ctx context.Context, d trace.Documents, condition string, model an
 		}
 		bootstrap := analysis.NewBootstrap(string(agent), runs)
 		for _, w := range analysis.Windows(st.Schedule) {
-			curve := report.Overlay{Name: "simulated " + string(agent) + " agent", Simulated: true,
-				Window: w.Name, Reference: st.Schedule.ShiftTo, Model: model.Name}
+			curve := report.Overlay{Name: "simulated " + string(agent) + " agent", Window: w.Name, Reference: st.Schedule.ShiftTo}
 			for i, mean := range model.Track(group, w).Curves(group, bootstrap)[reference] {
 				if mean.N > 0 { // and with no band, which would say only how many runs were simulated
 					curve.Points = append(curve.Points, figure.Point{X: float64(w.From + i), Value: figure.Value{Y: mean.Value, N: mean.N}})

@@ -39,8 +39,8 @@ func TestAgentsPlayTheGroupsOwnVersionAndCondition(t *testing.T) {
 		}
 		for _, c := range curves {
 			first, last := c.Points[0], c.Points[len(c.Points)-1]
-			if first.X != map[string]float64{"start": 1, "shift": 5, "manager": 6}[c.Window] || last.X != 30 || last.N != runs || c.Group != group.Name {
-				t.Errorf("%s in %s, from %s, runs from %v to %v", c.Name, c.Group, c.Window, first, last)
+			if first.X != map[string]float64{"start": 1, "shift": 5, "manager": 6}[c.Window] || last.X != 30 || last.N != runs {
+				t.Errorf("%s, from %s, runs from %v to %v", c.Name, c.Window, first, last)
 			}
 			finals[i] = append(finals[i], last.Y)
 		}

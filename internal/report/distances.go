@@ -26,10 +26,10 @@ func distances(d *Data) Section {
 	for m, model := range d.Models {
 		s.Prose = append(s.Prose, fmt.Sprintf("Model “%s”. %s", model.Name, model.About))
 		all := d.distanceFigure(m, d.Sample, d.Groups, d.bootstraps)
-		s.Figures = append(s.Figures, d.withOverlays(all, model.Name), d.newTypeFigure(all, model.Name))
+		s.Figures = append(s.Figures, d.withOverlays(all, m), d.newTypeFigure(all, model.Name))
 		if d.Unexcluded && d.Sample.Name == "usable" {
 			if groups, bootstraps := d.sample(completed); size(groups) > size(d.Groups) {
-				f := d.withOverlays(d.distanceFigure(m, completed, groups, bootstraps), model.Name)
+				f := d.withOverlays(d.distanceFigure(m, completed, groups, bootstraps), m)
 				f.Name, f.Title = f.Name+"-before-exclusions", f.Title+", before exclusions"
 				s.Figures = append(s.Figures, f)
 			}
@@ -69,29 +69,31 @@ func (d *Data) addOverlays() error {
 	if d.Beside == nil {
 		return nil
 	}
-	for _, g := range d.Groups {
+	d.overlays = make([][][]Overlay, len(d.Groups))
+	for i, g := range d.Groups {
 		for _, model := range d.Models {
-			more, err := d.Beside(g, model)
+			curves, err := d.Beside(g, model)
 			if err != nil {
 				return err
 			}
-			d.Overlays = slices.Concat(d.Overlays, more)
+			d.overlays[i] = append(d.overlays[i], curves)
 		}
 	}
 	return nil
 }
 
-func (d *Data) withOverlays(f figure.Figure, model string) figure.Figure {
-	f.Panels = slices.Clone(f.Panels)
-	if d.Beside != nil {
-		const note = " Lines named “simulated” are programs that played under the same rules, and not people."
-		f.Note, f.Alt = f.Note+note, f.Alt+note
+// withOverlays takes a figure with a row of panels for each group.
+func (d *Data) withOverlays(f figure.Figure, m int) figure.Figure {
+	if d.overlays == nil {
+		return f
 	}
+	const note = " Lines named “simulated” are programs that played under the same rules, and not people."
+	f.Panels, f.Note, f.Alt = slices.Clone(f.Panels), f.Note+note, f.Alt+note
 	for i := range f.Panels {
 		p := &f.Panels[i]
-		for _, o := range d.Overlays {
-			if o.Window == p.Keys[1] && (o.Model == "" || o.Model == model) && (o.Group == "" || o.Group == p.Keys[0]) {
-				p.Lines = append(slices.Clip(p.Lines), figure.Line{Series: o.Name + " to " + o.Reference, Points: o.Points, Simulated: o.Simulated})
+		for _, o := range d.overlays[i/f.Columns][m] {
+			if o.Window == p.Keys[1] {
+				p.Lines = append(slices.Clip(p.Lines), figure.Line{Series: o.Name + " to " + o.Reference, Points: o.Points, Simulated: true})
 			}
 		}
 	}

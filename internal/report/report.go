@@ -46,21 +46,17 @@ type Options struct {
 	Models []analysis.Model
 	// Unexcluded draws the distances a second time, before exclusions, if those took anyone out of the sample.
 	Unexcluded bool
-	Overlays   []Overlay
-	// Beside, if set, gives more overlays for each group and model.
+	// Beside, if set, gives other curves to draw on the distances of a group under a model.
 	Beside func(analysis.Group, analysis.Model) ([]Overlay, error)
 	// Extra sections follow the questionnaires. One with no title is left out.
 	Extra []func(*Data) Section
 }
 
-// Overlay is an extra curve for the figure of distances, such as a simulated agent's. It is drawn on the panels of
-// its window; Model and Group, unless they are empty, narrow that down.
+// Overlay is a simulated agent's curve, for the panel of its window in the figure of distances.
 type Overlay struct {
-	Name              string // should say so if it is simulated
+	Name              string // should say that it is simulated
 	Window, Reference string
-	Model, Group      string
 	Points            []figure.Point // by turn
-	Simulated         bool
 }
 
 // Data is what sections are made from. Test runs are not in it.
@@ -75,6 +71,7 @@ type Data struct {
 	// Only in what shifted returns:
 	bootstraps []analysis.Bootstrap  // by group
 	tracks     [][][]analysis.Tracks // by group, model and window
+	overlays   [][][]Overlay         // by group and model
 }
 
 // Build reads a study's record once, and computes everything. It never needs Turn.Reply; see NeedsDetail.

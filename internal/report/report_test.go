@@ -139,8 +139,13 @@ func TestFiguresSayWhereTheyComeFrom(t *testing.T) {
 	extra := func(*report.Data) report.Section {
 		return report.Section{ID: "extra", Title: "Extra", Figures: []figure.Figure{{Name: "extra"}}}
 	}
-	overlay := report.Overlay{Name: "agent", Window: "shift", Reference: "crafting", Group: "cucb", Points: []figure.Point{{X: 30, Value: figure.Value{Y: 0.125}}}}
-	r := build(t, data, report.Options{Models: frequency, Unexcluded: true, Overlays: []report.Overlay{overlay}, Extra: []func(*report.Data) report.Section{extra}})
+	beside := func(g analysis.Group, _ analysis.Model) ([]report.Overlay, error) {
+		if g.Name != "cucb" {
+			return nil, nil
+		}
+		return []report.Overlay{{Name: "agent", Window: "shift", Reference: "crafting", Points: []figure.Point{{X: 30, Value: figure.Value{Y: 0.125}}}}}, nil
+	}
+	r := build(t, data, report.Options{Models: frequency, Unexcluded: true, Beside: beside, Extra: []func(*report.Data) report.Section{extra}})
 	for _, name := range []string{"distances-frequency", "distances-frequency-before-exclusions", "labels", "retention", "extra"} {
 		if f, _ := r.Figure(name); !f.Simulated || !strings.Contains(f.Note, "labels version 3") {
 			t.Errorf("%s: simulated is %v, and the note is %q", name, f.Simulated, f.Note)
