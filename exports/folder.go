@@ -34,7 +34,7 @@ type folder struct {
 // openFolder gets ready to write files of these names, unless that would destroy someone's work.
 func openFolder(dir string, names []string) (*folder, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%w; name a folder that can be written to", err)
 	}
 	entries, err := os.ReadDir(dir)
 	if err != nil {

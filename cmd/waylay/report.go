@@ -31,6 +31,9 @@ func (c *reportCmd) Run(con *console) error {
 		}
 		options.Extra = append(options.Extra, new(bdi.Analysis).Section(ctx))
 		r, err := report.WriteFile(ctx, c.Out, dataset, options)
+		if err != nil && ctx.Err() != nil {
+			return fmt.Errorf("the report was interrupted, and %s has not changed", c.Out)
+		}
 		if err == nil {
 			fmt.Fprintf(con.out, "Wrote %s. %s\n", c.Out, r.Summary)
 		}

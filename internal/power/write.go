@@ -67,7 +67,10 @@ func (e *Estimate) Summarise(w io.Writer) error {
 	}
 	err := table.Flush()
 	if len(short) > 0 {
-		fmt.Fprintf(&text, "\n%sMore --runs tries larger studies.\n", strings.Join(short, ""))
+		text.WriteString("\n" + strings.Join(short, ""))
+		if e.Runs < poolShare*maxSample {
+			text.WriteString("More --runs tries larger studies.\n")
+		}
 	}
 	fmt.Fprintf(&text, "\nAssumptions\n  %s\n\nAgents are not people, who may vary more and respond less. Check the means and SDs against a pilot.\n",
 		strings.Join(e.assumptions(), "\n  "))
