@@ -1,30 +1,46 @@
 package english
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 )
-
-var sounds = strings.NewReplacer("oa", "o", "oo", "o", "ou", "o", "ee", "e", "ea", "e", "ai", "a", "ay", "a", "ph", "f",
-	"ck", "k", "ch", "ch", "ce", "se", "c", "k", "z", "s", "y", "i", "wh", "w", "wr", "r", "kn", "n")
 
 // SoundAlike reports whether one word may be the other, written by ear: "bore" and "boar".
 func SoundAlike(a, b string) bool {
 	if len(a) < 4 || len(b) < 4 || len(a)-len(b) > 2 || len(b)-len(a) > 2 {
 		return false
 	}
-	a, b = sound(a), sound(b)
+	a, b = string(sound(make([]byte, 0, 32), a)), string(sound(make([]byte, 0, 32), b)) // sizes that stay off the heap
 	return a == b || min(len(a), len(b)) >= 6 && Edits(a, b, 1) <= 1
 }
 
-func sound(word string) string {
-	var out []byte
-	for _, c := range []byte(strings.TrimSuffix(sounds.Replace(word), "e")) {
-		if len(out) == 0 || out[len(out)-1] != c {
-			out = append(out, c)
-		}
+// sound spells a word by ear, in an empty buffer, without doubled letters or a final e.
+func sound(out []byte, word string) []byte {
+	for word != "" {
+		heard, letters := firstSound(word)
+		out, word = append(out, heard...), word[letters:]
 	}
-	return string(out)
+	return slices.Compact(bytes.TrimSuffix(out, []byte("e")))
+}
+
+func firstSound(word string) (heard string, letters int) {
+	switch pair := word[:min(2, len(word))]; pair {
+	case "oa", "oo", "ou", "ee", "ea", "ai", "ay", "wh":
+		return pair[:1], 2
+	case "ck", "wr", "kn":
+		return pair[1:], 2
+	case "ch":
+		return "ch", 2
+	case "ph":
+		return "f", 2
+	case "ce":
+		return "se", 2
+	}
+	if i := strings.IndexByte("czy", word[0]); i >= 0 {
+		return "ksi"[i : i+1], 1
+	}
+	return word[:1], 1
 }
 
 // Related reports whether a typed word shares a name's stem ("fizzy", "fizzing"), is part of its compound ("box",
