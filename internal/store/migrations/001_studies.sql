@@ -54,6 +54,7 @@ CREATE TABLE participants (
     UNIQUE (study, pseudonym),
     FOREIGN KEY (study, version) REFERENCES versions
 ) STRICT;
+CREATE INDEX previews ON participants (id) WHERE preview; -- so that tidying them does not read everyone
 
 -- The only table that holds Prolific's IDs, or anything imported from Prolific. A row is a submission, except that one
 -- with an empty prolific_pid records the request for the study's draft.
