@@ -155,8 +155,8 @@ func TestDrillPassesAndCatchesABuildThatRepliesBeforeCommitting(t *testing.T) {
 	check(t, err)
 	honest, err := os.ReadFile(source)
 	check(t, err)
-	const commit = "s.db.WriteTurn(r.visit.ID, &turn, snapshot, now)"
-	hasty := strings.Replace(string(honest), "err = "+commit, "time.AfterFunc(15*time.Millisecond, func() { _ = "+commit+" })", 1)
+	const commit = "s.db.WriteTurn(r.visit.ID, &turn, snapshot, now, sequel)"
+	hasty := strings.Replace(string(honest), "err := "+commit, "time.AfterFunc(15*time.Millisecond, func() { _ = "+commit+" })", 1)
 	if hasty == string(honest) {
 		t.Fatal("the commit of a turn has moved; aim this test at it")
 	}

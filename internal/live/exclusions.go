@@ -14,15 +14,24 @@ var testExclusion = trace.Exclusion{Rule: trace.ExcludedTest, Reason: "a researc
 
 // judge applies the study's exclusion rules to what is stored. The participant is not told, and goes on.
 func judge(tx *store.Tx, v *Visit) error {
-	turns, err := tx.Turns(v.ID, 0)
-	if err != nil {
-		return err
-	}
-	answers, err := tx.Answers(v.ID)
-	for _, e := range v.Protocol.Judge(turns, answers) {
+	found, err := breaches(tx, v)
+	for _, e := range found {
 		err = errors.Join(err, tx.Exclude(v.ID, e))
 	}
 	return err
+}
+
+// breaches lists the rules that a participant has broken, in what is stored and in any turn that is about to be.
+func breaches(tx *store.Tx, v *Visit, coming ...trace.Turn) ([]trace.Exclusion, error) {
+	turns, err := tx.BriefTurns(v.ID)
+	if err != nil {
+		return nil, err
+	}
+	answers, err := tx.Answers(v.ID)
+	if err != nil {
+		return nil, err
+	}
+	return v.Protocol.Judge(append(turns, coming...), answers), nil
 }
 
 const maxReason = 500

@@ -154,7 +154,7 @@ func (r *Run) Play(ctx context.Context, seq int, text string, aids []string) (Re
 		if seq != r.state.Game.Turn+1 {
 			return r.repeat(ctx, seq, text)
 		}
-		if reply, err := r.step(text, aids); !errors.Is(err, store.ErrConflict) {
+		if reply, err := r.step(ctx, text, aids); !errors.Is(err, store.ErrConflict) {
 			return reply, err
 		}
 	}
@@ -179,7 +179,7 @@ func (r *Run) repeat(ctx context.Context, seq int, text string) (Reply, error) {
 	return reply, nil
 }
 
-func (r *Run) step(text string, aids []string) (Reply, error) {
+func (r *Run) step(ctx context.Context, text string, aids []string) (Reply, error) {
 	s, state, now := r.service, r.state, r.service.millis()
 	r.state = nil // until the commit is known to have happened
 	turn, err := r.visit.Protocol.Step(state, study.Input{Text: text, Aids: aids, Elapsed: time.Duration(now-r.visit.StartedAt) * time.Millisecond})
@@ -191,25 +191,32 @@ func (r *Run) step(text string, aids []string) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	if judged := r.visit.Protocol.Judges(&turn); judged || turn.Done {
-		err = s.update(r.token, func(tx *store.Tx, v *Visit) error {
-			err := tx.AppendTurn(r.visit.ID, &turn, snapshot, now)
-			if err == nil && judged {
-				err = judge(tx, v)
-			}
-			if err != nil || !turn.Done {
-				return err
-			}
-			return s.advance(tx, v)
-		})
-	} else {
-		err = s.db.WriteTurn(r.visit.ID, &turn, snapshot, now)
-	}
+	sequel, err := r.sequel(ctx, &turn)
 	if err != nil {
+		return Reply{}, err
+	}
+	if err := s.db.WriteTurn(r.visit.ID, &turn, snapshot, now, sequel); err != nil {
 		return Reply{}, err
 	}
 	r.state = state
 	return Reply{Turn: turn, View: new(r.visit.Protocol.View(state, false))}, nil
+}
+
+// sequel works out what follows from a turn, off the writer's time, since a crowd reaches the shift and the end
+// together. What it reads cannot have changed if the turn is then accepted as the run's next.
+func (r *Run) sequel(ctx context.Context, turn *trace.Turn) (then store.Sequel, err error) {
+	if turn.Done {
+		after := *r.visit
+		after.nextStage()
+		then.Stage, then.Status = after.Stage, after.Status
+	}
+	if !r.visit.Protocol.Judges(turn) {
+		return then, nil
+	}
+	then.Exclusions, err = store.Get(ctx, r.service.db, func(tx *store.Tx) ([]trace.Exclusion, error) {
+		return breaches(tx, r.visit, *turn)
+	})
+	return then, err
 }
 
 // withoutIDs masks a participant's own Prolific IDs in what they typed. It is done before storing, because no

@@ -83,16 +83,19 @@ func (s *Service) update(token string, change func(*store.Tx, *Visit) error) err
 	})
 }
 
-// advance moves a participant to their next stage, or completes them after the last.
-func (s *Service) advance(tx *store.Tx, v *Visit) error {
+// nextStage moves a participant on, or completes them after the last stage.
+func (v *Visit) nextStage() {
 	v.Progress = store.Progress{}
 	last := len(v.Protocol.Stages) - 1
 	wasLast := v.Stage == last
 	if v.Stage = min(v.Stage+1, last); wasLast || v.Stage == last && v.At(study.StageDebrief) {
 		v.Status, v.FinishedAt = trace.Completed, v.SeenAt
-		return nil
 	}
-	if !v.At(study.StagePlay) {
+}
+
+// advance is nextStage, and begins the run if that stage is play.
+func (s *Service) advance(tx *store.Tx, v *Visit) error {
+	if v.nextStage(); !v.At(study.StagePlay) {
 		return nil
 	}
 	answers, err := tx.Answers(v.ID)

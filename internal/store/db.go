@@ -20,6 +20,11 @@ const FileName = "waylay.db"
 
 const readers = 8
 
+// The cache is small because SQLite walks all of it after most commits. Its own checkpoint, at 64 MB, is a backstop to
+// the checkpointer.
+const writerOptions = "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)" +
+	"&_pragma=cache_size(-4096)&_pragma=wal_autocheckpoint(16000)&_pragma=journal_size_limit(67108864)"
+
 // Errors that callers act on.
 var (
 	ErrNotFound     = errors.New("not found")
@@ -55,21 +60,21 @@ func Open(dir string) (*DB, error) {
 		return nil, fmt.Errorf("open the database: %w", err)
 	}
 	db := &DB{}
-	writer, err := db.connect(filepath.Join(dir, FileName), "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)"+
-		"&_pragma=secure_delete(ON)&_pragma=journal_size_limit(16777216)&_pragma=cache_size(-65536)", 1)
+	conns, err := db.connect(filepath.Join(dir, FileName), writerOptions, 2)
 	if err == nil {
-		if err = errors.Join(writer[0].checkPragmas(), writer[0].migrate(dir, migrations)); err != nil {
-			err = errors.Join(err, writer[0].close())
-		}
+		err = errors.Join(conns[0].checkPragmas(), conns[0].migrate(dir, migrations))
 	}
 	if err == nil {
 		err = db.openReaders(dir)
 	}
 	if err != nil {
+		for _, tx := range conns {
+			err = errors.Join(err, tx.close())
+		}
 		return nil, errors.Join(fmt.Errorf("open %s: %w", filepath.Join(dir, FileName), err), db.Close())
 	}
 	db.jobs, db.stopped = make(chan job, maxBatch), make(chan struct{})
-	go db.writeLoop(writer[0])
+	go db.writeLoop(conns[0], &checkpointer{tx: conns[1], nearlyDone: make(chan struct{})})
 	return db, nil
 }
 

@@ -25,6 +25,38 @@ func (tx *Tx) AppendTurn(participant int64, t *trace.Turn, snapshot []byte, at i
 	return tx.appendRow(participant, t.Number, row, snapshot, at)
 }
 
+// Sequel is what follows from a turn, and is stored with it.
+type Sequel struct {
+	Exclusions []trace.Exclusion
+	// If the turn is the run's last, the participant goes on to this stage, with this status.
+	Stage  int
+	Status trace.Status
+}
+
+// WriteTurn is Write for nothing but AppendTurn and its sequel, which is most of what a server does.
+func (db *DB) WriteTurn(participant int64, t *trace.Turn, snapshot []byte, at int64, then Sequel) error {
+	row, err := encodeTurn(participant, t, at) // here, and not on the writer's time
+	if err != nil {
+		return err
+	}
+	number, last := t.Number, t.Done
+	return db.submit(job{bare: true, fn: func(tx *Tx) error {
+		if err := tx.appendRow(participant, number, row, snapshot, at); err != nil {
+			return err
+		}
+		for _, e := range then.Exclusions {
+			if err := tx.Exclude(participant, e); err != nil {
+				return err
+			}
+		}
+		if !last {
+			return nil
+		}
+		return tx.exec("UPDATE participants SET stage = ?1, status = ?2, progress = '{}', finished_at = iif(?2 = 'completed', seen_at, 0) WHERE id = ?3",
+			then.Stage, string(then.Status), participant)
+	}})
+}
+
 func encodeTurn(participant int64, t *trace.Turn, at int64) (args, error) {
 	available, err1 := supplyColumn(t.Available).Value()
 	offered, err2 := listColumn(t.Offered).Value()
@@ -49,6 +81,11 @@ func (tx *Tx) appendRow(participant int64, number int, row args, snapshot []byte
 func (tx *Tx) Snapshot(participant int64) (snapshot []byte, err error) {
 	err = tx.one("SELECT snapshot FROM participants WHERE id = ?", args{participant}, &snapshot)
 	return snapshot, err
+}
+
+// BriefTurns lists all of a participant's turns in order, without their replies and details.
+func (tx *Tx) BriefTurns(participant int64) ([]trace.Turn, error) {
+	return list(tx, "SELECT "+briefColumns+" FROM turns WHERE participant = ? ORDER BY turn", args{participant}, briefFields)
 }
 
 // Turns lists a participant's turns in order, from a number on.

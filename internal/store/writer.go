@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"sync"
 	"time"
-
-	"github.com/waylay-study/waylay/study/trace"
 )
 
 const (
@@ -30,15 +29,6 @@ type job struct {
 // known to its caller.
 func (db *DB) Write(fn func(*Tx) error) error { return db.submit(job{fn: fn}) }
 
-// WriteTurn is Write for nothing but AppendTurn, which is most of what a server does.
-func (db *DB) WriteTurn(participant int64, t *trace.Turn, snapshot []byte, at int64) error {
-	row, err := encodeTurn(participant, t, at) // here, and not on the writer's time
-	if err != nil {
-		return err
-	}
-	return db.submit(job{bare: true, fn: func(tx *Tx) error { return tx.appendRow(participant, t.Number, row, snapshot, at) }})
-}
-
 func (db *DB) submit(j job) error {
 	j.done = make(chan error, 1)
 	db.closing.RLock()
@@ -51,18 +41,29 @@ func (db *DB) submit(j job) error {
 	return <-j.done
 }
 
-func (db *DB) writeLoop(tx *Tx) {
+func (db *DB) writeLoop(tx *Tx, background *checkpointer) {
 	defer close(db.stopped)
+	stop := make(chan struct{})
+	var checkpoints sync.WaitGroup
+	checkpoints.Go(func() { background.run(&db.stats, stop) })
+	scrub := func() {
+		background.copying.Lock()
+		defer background.copying.Unlock()
+		tx.scrub()
+	}
 	batch := make([]job, 0, maxBatch)
 	var began time.Time // the last batch
-	tx.scrub()          // the last server may have died between an erasure and its scrub
+	scrub()             // the last server may have died between an erasure and its scrub
 	for {
 		var first job
 		open := true
 		select {
 		case first, open = <-db.jobs:
 		case <-tx.retry:
-			tx.scrub()
+			scrub()
+			continue
+		case <-background.nearlyDone:
+			tx.checkpoint()
 			continue
 		}
 		if !open {
@@ -79,7 +80,7 @@ func (db *DB) writeLoop(tx *Tx) {
 		scrubbed := !tx.unscrubbed
 		err := tx.commit(batch, results)
 		if scrubbed && tx.unscrubbed {
-			tx.scrub()
+			scrub()
 		}
 		for i, j := range batch {
 			if err != nil {
@@ -90,6 +91,8 @@ func (db *DB) writeLoop(tx *Tx) {
 		}
 		db.stats.Commits.Add(1)
 	}
+	close(stop)
+	checkpoints.Wait()
 	if tx.restUntil = (time.Time{}); tx.unscrubbed {
 		tx.scrub()
 	}
