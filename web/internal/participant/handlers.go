@@ -32,6 +32,7 @@ type Handlers struct {
 	turns    page.Limiter
 	arrivals page.Limiter
 	sockets  socketSet
+	workers  workers
 }
 
 // Limits are those that an operator sets. 0 lifts one.

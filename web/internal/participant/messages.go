@@ -99,8 +99,12 @@ func transcript(ctx context.Context, run *live.Run) (reply message) {
 
 // readMessage reads just enough to tell that a message is too long. One that is cut short fails to parse.
 func readMessage(body io.Reader) []byte {
-	data, _ := io.ReadAll(io.LimitReader(body, maxMessage+1))
-	return data
+	data := make([]byte, 96) // room for most lines
+	if n, err := io.ReadFull(body, data); err != nil {
+		return data[:n]
+	}
+	rest, _ := io.ReadAll(io.LimitReader(body, int64(maxMessage+1-len(data))))
+	return append(data, rest...)
 }
 
 // respond answers one message, from a socket or over HTTP.

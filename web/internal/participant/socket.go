@@ -24,9 +24,11 @@ var upgrader = websocket.Upgrader{ReadBufferSize: 512, WriteBufferPool: &sync.Po
 
 // socket is one browser's connection to a run.
 type socket struct {
-	conn *websocket.Conn
-	busy sync.Mutex // held from taking up a message until its reply is written
-	shut bool
+	conn    *websocket.Conn
+	workers *workers
+	written chan error // by a worker
+	busy    sync.Mutex // held from taking up a message until its reply is written
+	shut    bool
 }
 
 func (h *Handlers) socket(c echo.Context) error {
@@ -43,7 +45,7 @@ func (h *Handlers) socket(c echo.Context) error {
 	if err != nil {
 		return nil // Upgrade has answered
 	}
-	s := &socket{conn: conn}
+	s := &socket{conn: conn, workers: &h.workers, written: make(chan error, 1)}
 	if !h.sockets.add(s) {
 		return conn.Close()
 	}
@@ -89,17 +91,15 @@ func (h *Handlers) serve(s *socket, token string, run *live.Run) {
 	}
 }
 
-// answer writes a reply, unless the socket has been shut, in which case the reply is not even made. The work is
-// done on a goroutine of its own: it needs a deep stack, which would otherwise stay with every waiting socket.
+// answer writes a reply, unless the socket has been shut, in which case the reply is not even made.
 func (s *socket) answer(reply func() message) error {
 	s.busy.Lock()
 	defer s.busy.Unlock()
 	if s.shut {
 		return websocket.ErrCloseSent
 	}
-	written := make(chan error, 1)
-	go func() { written <- s.write(reply()) }()
-	return <-written
+	s.workers.start(func() { s.written <- s.write(reply()) })
+	return <-s.written
 }
 
 func (s *socket) write(m message) error {
@@ -168,4 +168,5 @@ func (h *Handlers) Drain() {
 	}
 	set.mu.Unlock()
 	set.ended.Wait()
+	h.workers.stop()
 }
