@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime/debug"
 	"time"
 
 	"github.com/waylay-study/waylay/internal/drill"
@@ -34,9 +33,9 @@ func (c *drillCmd) Run(con *console) error {
 	if err != nil {
 		return err
 	}
-	debug.SetGCPercent(400) // the bots' own pauses would be measured as the server's
 	ctx, stop := untilInterrupted()
 	defer stop()
+	go collectEarly(ctx) // the bots' own pauses would be measured as the server's
 	r, err := drill.Run(ctx, drill.Options{Program: program, Parent: c.Disk, Players: c.Players, Stored: c.Stored, Pace: c.Pace,
 		Kills: c.Kills, Faults: c.Faults, Log: con.err})
 	if err != nil {

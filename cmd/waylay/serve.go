@@ -10,7 +10,6 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -47,9 +46,6 @@ func (c *serveCmd) Run(con *console) (err error) {
 	public, err := c.public()
 	if err = errors.Join(err, c.check()); err != nil {
 		return err
-	}
-	if os.Getenv("GOGC") == "" { // a collection scans every socket's stack, and shows in the slowest turns
-		debug.SetGCPercent(200)
 	}
 	studies, err := c.load()
 	if err != nil {
@@ -93,6 +89,7 @@ func (c *serveCmd) Run(con *console) (err error) {
 	var chores sync.WaitGroup
 	defer chores.Wait()
 	defer stop()
+	chores.Go(func() { collectEarly(ctx) })
 	chores.Go(func() { repeat(ctx, time.Hour, "tidying up", service.Tidy) })
 	chores.Go(func() { repeat(ctx, c.BackupEvery, "the timed backup", func() error { return c.rotate(c.Data, m) }) })
 	return serve(ctx, listener, web.New(web.Config{DB: db, Service: service, Accounts: people, MaxRate: c.MaxRate,
