@@ -61,7 +61,7 @@ func (c *Client) Dial(ctx context.Context, p *Page) (*Game, error) {
 // Reconnect drops the connection, makes another, and reads from the transcript what was stored.
 func (g *Game) Reconnect(ctx context.Context) error {
 	g.Close()
-	dialer := websocket.Dialer{Jar: g.client.HTTP.Jar}
+	dialer := websocket.Dialer{Jar: g.client.HTTP.Jar, ReadBufferSize: 2048, WriteBufferSize: 256} // a drill has thousands
 	conn, response, err := dialer.DialContext(ctx, g.page.Socket.String(), http.Header{"Origin": {origin(g.page.URL)}})
 	if response != nil {
 		defer response.Body.Close()
@@ -100,6 +100,15 @@ func (g *Game) Last() Message { return g.Turns[len(g.Turns)-1] }
 // Play sends the run's next line and waits for its reply.
 func (g *Game) Play(ctx context.Context, text string) (Message, error) {
 	seq := len(g.Turns)
+	if m, err := g.Exchange(ctx, seq, text); err != nil {
+		return m, err
+	}
+	g.Turns[seq].Command = text
+	return g.Turns[seq], nil
+}
+
+// Exchange is Play for a caller that counts the turns itself.
+func (g *Game) Exchange(ctx context.Context, seq int, text string) (Message, error) {
 	if err := g.Send(ctx, seq, text); err != nil {
 		return Message{}, err
 	}
@@ -112,8 +121,7 @@ func (g *Game) Play(ctx context.Context, text string) (Message, error) {
 	case m.Type != "turn" || m.Seq != seq:
 		return m, ErrOutOfStep
 	}
-	g.Turns[seq].Command = text
-	return g.Turns[seq], nil
+	return m, nil
 }
 
 // Send sends a line under any number, and does not wait.

@@ -85,10 +85,15 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 	if err := s.start(ctx); err != nil {
 		return nil, err
 	}
-	if err := fill(ctx, s, o); err != nil {
-		return nil, err
+	d, r := newDrill(o, s), &Result{}
+	if o.Stored > 0 {
+		if err = fill(ctx, s, o); err == nil {
+			r.Startup, err = timeStartup(ctx, s)
+		}
+		if err != nil {
+			return nil, err
+		}
 	}
-	d, r := newDrill(o, s), &Result{Startup: s.startup}
 	players, err := d.hold(ctx, s, "player", r)
 	if s.kill(); err != nil {
 		return nil, err
@@ -107,7 +112,7 @@ func newDrill(o Options, s *server) *drill {
 		door: make(chan struct{}, atTheDoor), transport: &http.Transport{MaxIdleConnsPerHost: atTheDoor}}
 }
 
-// fill finishes the stored runs, and then starts the server afresh on them.
+// fill finishes the stored runs.
 func fill(ctx context.Context, s *server, o Options) error {
 	const batch = 1000
 	for done := 0; done < o.Stored; done += batch {
@@ -117,12 +122,23 @@ func fill(ctx context.Context, s *server, o Options) error {
 		}
 		fmt.Fprintf(o.Log, "Stored %d of %d runs.\n", done+d.Players, o.Stored)
 	}
-	if o.Stored == 0 {
-		return nil
+	return nil
+}
+
+// timeStartup kills and starts the server several times, since one start is too noisy to compare, and returns the
+// median.
+func timeStartup(ctx context.Context, s *server) (time.Duration, error) {
+	times := make([]time.Duration, 9)
+	for i := range times {
+		s.kill()
+		began := time.Now()
+		if err := s.start(ctx); err != nil {
+			return 0, err
+		}
+		times[i], s.peakBytes = time.Since(began), 0
 	}
-	s.kill()
-	s.peakBytes = 0
-	return s.start(ctx)
+	slices.Sort(times)
+	return times[len(times)/2], nil
 }
 
 // hold has every player join, then play, then collect their code.

@@ -109,25 +109,29 @@ func (p *player) collectCode(ctx context.Context) error {
 func (p *player) turn(ctx context.Context, line string) error {
 	seq, first := len(p.acknowledged)+1, true
 	return p.persist(ctx, func(ctx context.Context) (err error) {
-		began, clean := time.Now(), first
-		if !first {
-			if err := p.reconnect(ctx); err != nil || len(p.problems) > 0 {
+		var reply bot.Message
+		switch began := time.Now(); {
+		case !first:
+			if err = p.reconnect(ctx); err != nil || len(p.problems) > 0 {
 				return err
 			}
+			if len(p.game.Turns) > seq {
+				reply = p.game.Turns[seq]
+			} else {
+				reply, err = p.game.Exchange(ctx, seq, line)
+			}
+		case p.Faults && p.random.IntN(10) == 0:
+			reply, err = p.misbehave(ctx, seq, line)
+		default:
+			if reply, err = p.game.Exchange(ctx, seq, line); err == nil {
+				p.latencies = append(p.latencies, time.Since(began))
+			}
 		}
-		if first = false; clean && p.Faults && p.random.IntN(10) == 0 {
-			clean, err = false, p.misbehave(ctx, seq, line)
-		} else if len(p.game.Turns) == seq {
-			_, err = p.game.Play(ctx, line)
-		}
-		if err != nil {
+		if first = false; err != nil {
 			return err
 		}
-		if clean {
-			p.latencies = append(p.latencies, time.Since(began))
-		}
-		p.acknowledged = append(p.acknowledged, p.fingerprint(line, p.game.Turns[seq].Text))
-		p.game.Turns[seq] = bot.Message{} // the fingerprint is enough
+		p.acknowledged = append(p.acknowledged, p.fingerprint(line, reply.Text))
+		p.game.Turns = nil // the fingerprints are enough, and transcripts would be most of the drill's memory
 		return nil
 	})
 }
@@ -149,45 +153,44 @@ func (p *player) reconnect(ctx context.Context) error {
 var errDropped = errors.New("dropped on purpose")
 
 // misbehave sends a line over a bad network.
-func (p *player) misbehave(ctx context.Context, seq int, line string) error {
+func (p *player) misbehave(ctx context.Context, seq int, line string) (none bot.Message, err error) {
 	p.faults.Add(1)
 	stall := time.Duration(p.random.IntN(400)) * time.Millisecond
 	switch p.random.IntN(5) {
 	case 0: // the line is lost
 		p.game.Close()
-		return errDropped
+		return none, errDropped
 	case 1: // the reply is lost
 		err := p.game.Send(ctx, seq, line)
 		p.game.Close()
-		return errors.Join(errDropped, err)
+		return none, errors.Join(errDropped, err)
 	case 2: // the connection stalls, and is given up with the line on its way
 		err := p.game.Send(ctx, seq, line)
 		pause(ctx, stall)
-		return errors.Join(errDropped, err)
+		return none, errors.Join(errDropped, err)
 	case 3: // a second tab sends the same line at the same moment
 		older := *p.game
 		defer older.Close()
 		newer, err := p.client.Dial(ctx, p.game.Page())
 		if err != nil {
-			return err
+			return none, err
 		}
 		_ = older.Send(ctx, seq, line) // it may have been told "replaced" already
 		p.game = newer
-		_, err = p.game.Play(ctx, line)
-		return err
+		return p.game.Exchange(ctx, seq, line)
 	}
 	// The line arrives twice, and the replies are read late.
 	if err := errors.Join(p.game.Send(ctx, seq, line), p.game.Send(ctx, seq, line)); err != nil {
-		return err
+		return none, err
 	}
 	pause(ctx, stall)
 	one, err1 := p.game.Read(ctx)
 	two, err2 := p.game.Read(ctx)
 	if err := errors.Join(err1, err2); err != nil || one.Type != "turn" || two.Type != "turn" {
-		return errors.Join(errDropped, err)
+		return none, errors.Join(errDropped, err)
 	}
 	if one.Seq != two.Seq || one.Text != two.Text {
 		p.problems = append(p.problems, fmt.Sprintf("turn %d was sent twice, and got two different replies", seq))
 	}
-	return nil
+	return one, nil
 }

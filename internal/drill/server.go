@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"strings"
-	"time"
 )
 
 // server is a "waylay serve" of the drill's own, on loopback. Only one goroutine at a time may start or stop it.
@@ -20,13 +19,11 @@ type server struct {
 	addr      string // kept across restarts
 	process   *exec.Cmd
 	peakBytes int64
-	startup   time.Duration // of the latest start
 }
 
 const announcement = "Waylay is running at http://"
 
 func (s *server) start(ctx context.Context) error {
-	began := time.Now()
 	s.process = exec.CommandContext(ctx, s.program, "serve", "--addr", s.addr, "--data", s.data, "--max-rate", "0", "--max-sockets", "0", s.study)
 	s.process.Stderr = s.log
 	for _, setting := range os.Environ() { // a real server's settings must not reach this one
@@ -47,7 +44,7 @@ func (s *server) start(ctx context.Context) error {
 		s.kill()
 		return errors.Join(errors.New("the server did not start"), ctx.Err())
 	}
-	s.addr, s.startup = addr, time.Since(began)
+	s.addr = addr
 	return nil
 }
 
