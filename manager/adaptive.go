@@ -19,8 +19,8 @@ var adaptive = Kind{
 	Acts:       AfterMechanics,
 	Keeps:      "a certainty factor for each hypothesis, and the evidence since the last update",
 	Parameters: []string{"every_plays", "every_turns", "memory", "act_above", "prior_step", "hypotheses", "initial", "rules"},
-	Defaults:   func(s *Spec) { s.fillAdaptation() },
-	Settings:   func(s Spec) []string { return s.adaptationSettings() },
+	defaults:   func(s *Spec) { s.fillAdaptation() },
+	describe:   func(s Spec) []string { return s.adaptationSettings() },
 	Validate:   checkAdaptation,
 	New: func(s Setting) Policy {
 		a := &adapter{s.Spec.Adaptation, s.World.Movables(new(s.World.Start(0)))}

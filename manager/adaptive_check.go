@@ -54,45 +54,45 @@ func checkAdaptation(check *Check) {
 }
 
 func (c *adaptationCheck) timing(a *Adaptation) {
-	c.Share("memory", *a.Memory)
-	c.Share("act_above", *a.ActAbove)
-	c.Share("prior_step", *a.PriorStep)
+	c.share("memory", *a.Memory)
+	c.share("act_above", *a.ActAbove)
+	c.share("prior_step", *a.PriorStep)
 	switch {
 	case a.EveryPlays != 0 && a.EveryTurns != 0:
 		c.Fail("every_turns", "updates cannot come both by plays and by turns", "keep one of every_plays and every_turns")
 	case a.EveryTurns != 0:
-		c.Range("every_turns", a.EveryTurns, 1, max(c.Schedule.MostTurns()-1, 1))
+		c.inRange("every_turns", a.EveryTurns, 1, max(c.Schedule.MostTurns()-1, 1))
 	case a.EveryPlays >= c.Schedule.Plays:
 		c.Fail("every_plays", "the run is over before the first update could change anything",
 			fmt.Sprintf("raise the schedule's plays to at least %d, or give every_turns instead", a.EveryPlays+1))
 	default:
-		c.Range("every_plays", a.EveryPlays, 1, c.Schedule.Plays-1)
+		c.inRange("every_plays", a.EveryPlays, 1, c.Schedule.Plays-1)
 	}
 }
 
 func (c *adaptationCheck) hypothesis(key string, h *Hypothesis) {
 	c.doc.RequireID(c.at(key+".id"), h.ID, &c.hypotheses)
-	c.Share(key+".prior", h.Prior)
+	c.share(key+".prior", h.Prior)
 	for i, change := range h.Changes {
 		at := yamldoc.Index(key+".changes", i)
-		c.OneOf(at+".thing", "reward or danger", change.Thing, slices.Concat(c.rewards, c.dangers))
+		c.oneOf(at+".thing", "reward or danger", change.Thing, slices.Concat(c.rewards, c.dangers))
 		if slices.ContainsFunc(h.Changes[:i], func(earlier Change) bool { return earlier.Thing == change.Thing }) {
 			c.Fail(at+".thing", fmt.Sprintf("%q is changed twice", change.Thing), "keep one")
 		}
 		if change.Remove == (change.To != "") {
 			c.Fail(at, "a change either places a thing or removes it", "give one of to: ROOM and remove: true")
 		} else if !change.Remove {
-			c.OneOf(at+".to", "room", change.To, c.rooms)
+			c.oneOf(at+".to", "room", change.To, c.rooms)
 		}
 	}
 }
 
 func (c *adaptationCheck) answerRule(key string, r *AnswerRule) {
-	c.OneOf(key+".then", "hypothesis", r.Then, c.hypotheses)
+	c.oneOf(key+".then", "hypothesis", r.Then, c.hypotheses)
 	if r.Probability == nil {
 		c.Fail(key, "the rule has no probability", "give that of the hypothesis after this answer, such as probability: 0.7")
 	} else {
-		c.Share(key+".probability", *r.Probability)
+		c.share(key+".probability", *r.Probability)
 	}
 	i := slices.IndexFunc(c.Questions, func(q trace.Item) bool { return q.ID == r.Item })
 	switch bounded := r.AtLeast != nil || r.AtMost != nil; {
@@ -103,7 +103,7 @@ func (c *adaptationCheck) answerRule(key string, r *AnswerRule) {
 		for _, q := range c.Questions {
 			ids = append(ids, q.ID)
 		}
-		c.OneOf(key+".item", "item asked before play", r.Item, ids)
+		c.oneOf(key+".item", "item asked before play", r.Item, ids)
 	case c.Questions[i].Kind == survey.Text:
 		c.Fail(key+".item", "a rule cannot read free text", "use a choice, a number or a scale")
 	case bounded == (len(r.Is) > 0):
@@ -114,18 +114,18 @@ func (c *adaptationCheck) answerRule(key string, r *AnswerRule) {
 		c.Fail(key+".at_least", "no answer is in this range", "make at_least no more than at_most")
 	default:
 		for n, option := range r.Is {
-			c.OneOf(yamldoc.Index(key+".is", n), "option", option, c.Questions[i].Options)
+			c.oneOf(yamldoc.Index(key+".is", n), "option", option, c.Questions[i].Options)
 		}
 	}
 }
 
 func (c *adaptationCheck) rule(key string, r *Rule) {
-	c.OneOf(key+".then", "hypothesis", r.Then, c.hypotheses)
+	c.oneOf(key+".then", "hypothesis", r.Then, c.hypotheses)
 	switch {
 	case (r.CF == nil) == (r.Probability == nil):
 		c.Fail(key, "the rule needs one measure of its strength", "give either cf, from -1 to 1, or probability, from 0 to 1")
 	case r.CF == nil:
-		c.Share(key+".probability", *r.Probability)
+		c.share(key+".probability", *r.Probability)
 	case *r.CF < -1 || *r.CF > 1:
 		c.Fail(key+".cf", fmt.Sprintf("%g is not a certainty factor", *r.CF), "give a number from -1, for disbelief, to 1")
 	}
@@ -142,7 +142,7 @@ func (c *adaptationCheck) rule(key string, r *Rule) {
 	} {
 		pieces += len(part.ids)
 		for i, id := range part.ids {
-			c.OneOf(yamldoc.Index(key+".if."+part.key, i), part.sort, id, part.known)
+			c.oneOf(yamldoc.Index(key+".if."+part.key, i), part.sort, id, part.known)
 		}
 	}
 	if pieces == 0 {

@@ -38,14 +38,14 @@ var randomVariant = byChance(Kind{
 func byChance(k Kind, act func(*Handle)) Kind {
 	needs := k.Validate
 	k.Parameters = []string{"chance"}
-	k.Defaults = func(s *Spec) {
+	k.defaults = func(s *Spec) {
 		if s.Chance == nil {
 			s.Chance = new(0.5)
 		}
 	}
-	k.Settings = func(s Spec) []string { return []string{fmt.Sprintf("chance = %g", *s.Chance)} }
+	k.describe = func(s Spec) []string { return []string{fmt.Sprintf("chance = %g", *s.Chance)} }
 	k.Validate = func(c *Check) {
-		c.Share("chance", *c.Spec.Chance)
+		c.share("chance", *c.Spec.Chance)
 		needs(c)
 	}
 	k.New = func(s Setting) Policy {

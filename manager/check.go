@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/yamldoc"
 )
 
@@ -23,50 +22,33 @@ func (c *Check) at(key string) string { return strings.TrimSuffix(c.path+"."+key
 // Fail reports a mistake, and how to put it right.
 func (c *Check) Fail(key, cause, fix string) { c.doc.Fail(c.at(key), cause, fix) }
 
-// Range reports a number that is not from least to most.
-func (c *Check) Range(key string, n, least, most int) { c.doc.RequireRange(c.at(key), n, least, most) }
+// inRange reports a number that is not from least to most.
+func (c *Check) inRange(key string, n, least, most int) {
+	c.doc.RequireRange(c.at(key), n, least, most)
+}
 
-// Share reports a number that is not from 0 to 1.
-func (c *Check) Share(key string, share float64) {
+// share reports a number that is not from 0 to 1.
+func (c *Check) share(key string, share float64) {
 	if share < 0 || share > 1 {
 		c.Fail(key, fmt.Sprintf("%g is not a share", share), "give a number from 0 to 1, such as 0.2 for 20%")
 	}
 }
 
-// OneOf reports a value that is not a known name of some sort of thing, and suggests the nearest.
-func (c *Check) OneOf(key, sort, value string, known []string) {
+// oneOf reports a value that is not a known name of some sort of thing, and suggests the nearest.
+func (c *Check) oneOf(key, sort, value string, known []string) {
 	if !slices.Contains(known, value) {
 		c.doc.Unknown(c.at(key), sort, value, known)
 	}
 }
 
-// Find returns the kind that a spec names, or reports in doc that there is none.
-func Find(doc *yamldoc.Doc, path string, s Spec) (Kind, bool) {
-	var names []string
-	for _, k := range kinds {
-		if k.Name == s.Kind {
-			return k, true
-		}
-		names = append(names, k.Name)
-	}
-	if s.Kind == "" {
-		doc.Fail(path+".kind", "the condition has no manager", "set the kind to "+english.List(names, "or"))
-	} else {
-		doc.Unknown(path+".kind", "manager", s.Kind, names)
-	}
-	return Kind{}, false
-}
-
-// Check reports in doc whatever keeps the kind, whose spec is at path, from working in a setting.
-func (k Kind) Check(doc *yamldoc.Doc, path string, setting Setting) {
-	c := &Check{setting, doc, path}
+func (k Kind) check(c *Check) {
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[Spec]()) {
 		key, _, _ := strings.Cut(field.Tag.Get("yaml"), ",")
-		if key != "" && key != "kind" && doc.Has(c.at(key)) && !slices.Contains(k.Parameters, key) {
+		if key != "" && key != "kind" && c.doc.Has(c.at(key)) && !slices.Contains(k.Parameters, key) {
 			c.Fail(key, fmt.Sprintf("the manager %s has no parameter %s", k.Name, key), "remove it")
 		}
 	}
-	if k.New != nil && setting.Schedule.Shifts() {
+	if k.New != nil && c.Schedule.Shifts() {
 		c.Fail("", fmt.Sprintf("the manager %s acts from the first turn, and cannot wait for a shift", k.Name), "set shift_after: 0 in the schedule")
 	}
 	if k.New != nil && k.Acts != BeforeMechanics && k.Acts != AfterMechanics {

@@ -2,7 +2,7 @@ package manager
 
 import (
 	"github.com/waylay-study/waylay/internal/seed"
-	"github.com/waylay-study/waylay/manager/bandit"
+	"github.com/waylay-study/waylay/manager/internal/bandit"
 )
 
 var cucb = Kind{
@@ -13,7 +13,7 @@ var cucb = Kind{
 	choose:     chooseCUCB,
 }
 
-func chooseCUCB(s Spec, st *State, _ Situation, draws *seed.Stream) ([]int, []float64) {
+func chooseCUCB(s Spec, st *State, _ situation, draws *seed.Stream) ([]int, []float64) {
 	scores := bandit.CUCB(st.Arms, st.Rounds+1)
 	return bandit.Top(scores, *s.K, draws.Perm(len(scores))), scores
 }

@@ -19,22 +19,22 @@ func inRounds(k Kind) Kind {
 func validateRounds(c *Check) {
 	s, types := c.Spec, c.World.Types()
 	if s.K != nil {
-		c.Range("k", *s.K, 1, len(types))
+		c.inRange("k", *s.K, 1, len(types))
 	}
 	if s.Epsilon != nil {
-		c.Share("epsilon", *s.Epsilon)
+		c.share("epsilon", *s.Epsilon)
 	}
 	if s.Budget != nil {
-		c.Range("budget", *s.Budget, 1, 100_000)
+		c.inRange("budget", *s.Budget, 1, 100_000)
 	}
 	if s.Confidence != nil {
-		c.Share("confidence", *s.Confidence)
+		c.share("confidence", *s.Confidence)
 	}
 	if s.Price != nil && (*s.Price < 0 || *s.Price > 1) {
 		c.Fail("price", fmt.Sprintf("%g is not a squared distance", *s.Price), "give a number from 0 to 1, such as 0.001; a lower one spends more distractions")
 	}
 	if credits := []string{"room", "chosen"}; s.Credit != "" && !slices.Contains(credits, s.Credit) {
-		c.OneOf("credit", "credit", s.Credit, credits)
+		c.oneOf("credit", "credit", s.Credit, credits)
 	} else if s.Credit != "" && s.Replace != nil && !*s.Replace {
 		c.Fail("credit", "credit applies only with replace", "set replace: true, or remove credit")
 	}

@@ -2,7 +2,7 @@ package manager
 
 import (
 	"github.com/waylay-study/waylay/internal/seed"
-	"github.com/waylay-study/waylay/manager/bandit"
+	"github.com/waylay-study/waylay/manager/internal/bandit"
 )
 
 var epsilonGreedy = Kind{
@@ -12,7 +12,7 @@ var epsilonGreedy = Kind{
 	choose:     chooseGreedy,
 }
 
-func chooseGreedy(s Spec, st *State, _ Situation, draws *seed.Stream) ([]int, []float64) {
+func chooseGreedy(s Spec, st *State, _ situation, draws *seed.Stream) ([]int, []float64) {
 	scores, order := bandit.Greedy(st.Arms), draws.Perm(len(st.Arms))
 	if draws.Float() < *s.Epsilon {
 		return order[:1], scores

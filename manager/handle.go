@@ -17,17 +17,19 @@ var ErrUndeclared = errors.New("the manager has not declared this tuneable param
 // Handle is all that a policy gets of a run, for one call. What its kind does not see reads as zero, and what it
 // reads is a copy. A change is recorded; one that is refused alters nothing.
 type Handle struct {
-	kind  *Kind
-	at    Moment
-	own   *State
-	deeds Deeds
-	spent bool
+	kind    *Kind
+	at      Moment
+	own     *State
+	deeds   trace.Management
+	offered []string // the IDs of distractions
+	spent   bool
 }
 
-// Close ends the call, after which the handle changes nothing, and returns a copy of what was done through it.
-func (h *Handle) Close() Deeds {
+// close ends the call, after which the handle changes nothing, and records in a turn what was done through it.
+func (h *Handle) close(turn *trace.Turn) {
 	h.spent = true
-	return Deeds{trace.Management{Interventions: slices.Clone(h.deeds.Interventions), Beliefs: slices.Clone(h.deeds.Beliefs)}, slices.Clone(h.deeds.Offered)}
+	turn.Interventions, turn.Beliefs = append(turn.Interventions, h.deeds.Interventions...), append(turn.Beliefs, h.deeds.Beliefs...)
+	turn.Offered = append(turn.Offered, h.offered...)
 }
 
 // Begins reports whether a play is beginning: the world is as new, and its opening has yet to be written.
@@ -146,7 +148,7 @@ func (h *Handle) Offer(actionType string) error {
 	if !ok {
 		return fmt.Errorf("offer %q: %w", actionType, ifgame.ErrNotTuneable)
 	}
-	h.deeds.Offered = append(h.deeds.Offered, thing.ID)
+	h.offered = append(h.offered, thing.ID)
 	return nil
 }
 

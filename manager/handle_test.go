@@ -28,7 +28,7 @@ func actOnce(game *ifgame.Game, kind Kind, when string, act func(*Handle)) (befo
 		at.Result = new(game.Do(&after, at.Command))
 	}
 	before = after.Clone()
-	New(kind, Setting{}).Act(at).AddTo(&turn)
+	(&Manager{kind: kind, policy: kind.New(Setting{})}).Act(at, &turn)
 	return before, after, turn
 }
 

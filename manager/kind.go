@@ -18,17 +18,17 @@ type Kind struct {
 	Acts  Opportunity
 	Keeps string // its own state, in words; empty if it has none
 
-	Parameters []string            // the keys of Spec that it takes
-	Defaults   func(*Spec)         // fills in those that are unset; may be nil
-	Settings   func(Spec) []string // words them, such as "k = 2"; may be nil
-	Validate   func(*Check)        // checks them, and what the kind needs of the world; may be nil
+	Parameters []string     // the keys of Spec that it takes
+	Validate   func(*Check) // checks them, and what the kind needs of the world; may be nil
 
 	// New prepares the policy for one condition of a valid study. All of that condition's runs share it.
 	New func(Setting) Policy
 
-	k      int     // its default
-	choose chooser // of a kind that plays in rounds, which has no New
-	models bool    // it keeps a player model
+	defaults func(*Spec)         // fills in the parameters that are unset; may be nil
+	describe func(Spec) []string // words them, such as "k = 2"; may be nil
+	k        int                 // its default
+	choose   chooser             // of a kind that plays in rounds, which has no New
+	models   bool                // it keeps a player model
 }
 
 // Tuneable is a family of the game's parameters that a manager can set.
@@ -79,6 +79,7 @@ type Setting struct {
 	Spec       Spec // with its defaults
 	World      *ifgame.World
 	Schedule   trace.Schedule
+	EveryTurn  bool             // distractions last one turn, and not one visit to a room
 	Evaluation trace.Evaluation // zero in a world without a plot
 	Questions  []trace.Item     // those asked before play, and their scales
 }

@@ -2,19 +2,29 @@ package manager
 
 import (
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/yamldoc"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-// Manager is a kind under one condition's setting. It holds nothing of any run, and is safe for concurrent use.
+// Manager is a kind under one condition's setting, as package study runs it. It holds nothing of any run, and is safe
+// for concurrent use.
 type Manager struct {
 	kind    Kind
 	setting Setting
 	policy  Policy
+	types   []string // the arms
 }
 
-// New prepares a manager. The setting must have passed the kind's Check.
-func New(kind Kind, setting Setting) *Manager {
+// New is for package study. It reports in doc whatever keeps a kind, whose spec is at path, from working in a setting.
+// It returns nil if doc has any mistake.
+func New(doc *yamldoc.Doc, path string, kind Kind, setting Setting) *Manager {
+	if kind.check(&Check{setting, doc, path}); doc.Err() != nil {
+		return nil
+	}
 	m := &Manager{kind: kind, setting: setting}
+	for _, t := range setting.World.Types() {
+		m.types = append(m.types, t.Name)
+	}
 	if kind.New != nil {
 		m.policy = kind.New(setting)
 	}
@@ -35,37 +45,33 @@ type Moment struct {
 	Own     *State
 }
 
-// Deeds are what a manager did and believed in one call.
-type Deeds struct {
-	trace.Management
-	Offered []string // the IDs of distractions
-}
-
-// AddTo records the deeds with a turn.
-func (d Deeds) AddTo(turn *trace.Turn) {
-	turn.Interventions, turn.Beliefs = append(turn.Interventions, d.Interventions...), append(turn.Beliefs, d.Beliefs...)
-	turn.Offered = append(turn.Offered, d.Offered...)
-}
-
-// Called reports whether the manager has an opportunity to act at such a moment.
-func (m *Manager) Called(when string) bool {
-	return m.policy.act != nil && (when == trace.AtStart || when == string(m.kind.Acts))
-}
-
-// Act runs the policy, if this is one of its opportunities.
-func (m *Manager) Act(at Moment) Deeds {
-	if !m.Called(at.When) {
-		return Deeds{}
+// Start returns the manager's state as a run begins.
+func (m *Manager) Start() State {
+	st := newState(len(m.types))
+	if m.setting.Schedule.Detect != nil {
+		st.Watch = newWatch(len(m.types))
 	}
-	h := m.Handle(at)
-	m.policy.act(h)
-	return h.Close()
+	return st
 }
 
-// Handle is the manager's only way to the game at one moment.
-func (m *Manager) Handle(at Moment) *Handle { return &Handle{kind: &m.kind, at: at, own: at.Own} }
+// Act lets the manager act, if this is one of its opportunities, and records in the turn what it did.
+func (m *Manager) Act(at Moment, turn *trace.Turn) {
+	switch {
+	case m.policy.act == nil && at.When == trace.AfterMechanics:
+		m.playRounds(at, turn)
+	case m.policy.act != nil && (at.When == trace.AtStart || at.When == string(m.kind.Acts)):
+		h := m.handle(at)
+		m.policy.act(h)
+		h.close(turn)
+	}
+}
 
-// Fits reports whether a run's own state, as loaded from storage, can be this manager's.
+func (m *Manager) handle(at Moment) *Handle { return &Handle{kind: &m.kind, at: at, own: at.Own} }
+
+// Fits reports whether a state, as loaded from storage, can be this manager's.
 func (m *Manager) Fits(st *State) bool {
-	return st.Own == nil || m.policy.fits != nil && m.policy.fits(st.Own)
+	arms := len(m.types)
+	return len(st.Arms) == arms && (st.Model == nil || st.Model.Valid(arms)) &&
+		(st.Watch == nil || m.setting.Schedule.Detect != nil && st.Watch.Valid(arms)) &&
+		(st.Own == nil || m.policy.fits != nil && m.policy.fits(st.Own))
 }

@@ -5,29 +5,20 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame"
-	"github.com/waylay-study/waylay/study/trace"
 )
-
-// PlotPoints lists a world's plot points as an evaluation sees them.
-func PlotPoints(w *ifgame.World) (points []trace.PlotPoint) {
-	for _, p := range w.Plot() {
-		points = append(points, trace.PlotPoint{ID: p.ID, Place: p.Place, Topic: p.Topic})
-	}
-	return points
-}
 
 // searching completes the declaration of a kind that searches the plot graph.
 func searching(k Kind) Kind {
 	needs := k.Validate
 	k.Parameters = []string{"nodes"}
-	k.Defaults = func(s *Spec) {
+	k.defaults = func(s *Spec) {
 		if s.Nodes == nil {
 			s.Nodes = new(50_000)
 		}
 	}
-	k.Settings = func(s Spec) []string { return []string{fmt.Sprintf("nodes = %d", *s.Nodes)} }
+	k.describe = func(s Spec) []string { return []string{fmt.Sprintf("nodes = %d", *s.Nodes)} }
 	k.Validate = func(c *Check) {
-		c.Range("nodes", *c.Spec.Nodes, 5000, 1_000_000)
+		c.inRange("nodes", *c.Spec.Nodes, 5000, 1_000_000)
 		plot := c.World.Plot()
 		switch {
 		case len(plot) == 0:

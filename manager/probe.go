@@ -19,7 +19,7 @@ var probe = Kind{
 // chooseProbe adds to the room, one at a time, the type that raises the expected gain of the next turn the most, and
 // keeps as many of those as pay their price. While it doubts the favourite, they are free. A type's score is what it
 // would gain alone.
-func chooseProbe(s Spec, st *State, at Situation, draws *seed.Stream) (arms []int, scores []float64) {
+func chooseProbe(s Spec, st *State, at situation, draws *seed.Stream) (arms []int, scores []float64) {
 	most := *s.Budget
 	for _, arm := range st.Arms {
 		most -= arm.Pulls

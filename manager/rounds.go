@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/internal/seed"
-	"github.com/waylay-study/waylay/manager/bandit"
+	"github.com/waylay-study/waylay/manager/internal/bandit"
 	"github.com/waylay-study/waylay/manager/playermodel"
 )
 
@@ -13,41 +13,37 @@ import (
 type State struct {
 	Rounds int          `json:"rounds"` // opened so far
 	Arms   []bandit.Arm `json:"arms"`   // as of the last settled round
-	Open   *Round       `json:"open,omitempty"`
+	Open   *round       `json:"open,omitempty"`
 	// Model is the player model of a manager that keeps one.
 	Model *playermodel.Choice `json:"model,omitempty"`
+	Watch *watch              `json:"watch,omitempty"` // until a shift is detected
 	// Own is the state of a policy made by Keeping.
 	Own json.RawMessage `json:"own,omitempty"`
 }
 
-// Round is one pull of the bandit.
-type Round struct {
+// round is one pull of the bandit.
+type round struct {
 	Offered  []int `json:"offered"`            // arms whose distraction is placed
 	Borrowed []int `json:"borrowed,omitempty"` // arms that the room's own things stand in for
 	Rewarded []int `json:"rewarded,omitempty"`
 }
 
-// Situation is what a manager sees when it may act.
-type Situation struct {
+// situation is what a manager sees when it may act.
+type situation struct {
 	Seed    uint64
 	Turn    int
 	Present []bool // for each arm, whether the room has something of that type
 }
 
 // chooser returns the arms to pull in the next round, and the scores behind the choice if it has any.
-type chooser func(s Spec, st *State, at Situation, draws *seed.Stream) (arms []int, scores []float64)
+type chooser func(s Spec, st *State, at situation, draws *seed.Stream) (arms []int, scores []float64)
 
-// NewState is a manager's state before its first round.
-func NewState(arms int) State { return State{Arms: make([]bandit.Arm, arms)} }
+// newState is a manager's state before its first round.
+func newState(arms int) State { return State{Arms: make([]bandit.Arm, arms)} }
 
-// Valid reports whether a state, as loaded from storage, is one of so many arms.
-func (st *State) Valid(arms int) bool {
-	return len(st.Arms) == arms && (st.Model == nil || st.Model.Valid(arms))
-}
-
-// Learn shows a turn to a manager that keeps a player model. Others ignore it.
-func (s Spec) Learn(st *State, seen playermodel.Observation) {
-	if s.Models() {
+// learn shows a turn to a manager that keeps a player model. Others ignore it.
+func (s Spec) learn(st *State, seen playermodel.Observation) {
+	if s.kind().models {
 		st.model().Observe(seen)
 	}
 }
@@ -59,9 +55,9 @@ func (st *State) model() *playermodel.Choice {
 	return st.Model
 }
 
-// Offer opens a round, in st.Open, and returns the arms' scores if the manager has any. A manager that chooses
+// offer opens a round, in st.Open, and returns the arms' scores if the manager has any. A manager that chooses
 // nothing opens no round. The spec must have its defaults, and the previous round must be settled.
-func (s Spec) Offer(st *State, at Situation) (scores []float64) {
+func (s Spec) offer(st *State, at situation) (scores []float64) {
 	choose := s.kind().choose
 	if choose == nil {
 		return nil
@@ -71,7 +67,7 @@ func (s Spec) Offer(st *State, at Situation) (scores []float64) {
 		return nil
 	}
 	st.Rounds++
-	st.Open = &Round{}
+	st.Open = &round{}
 	for arm, present := range at.Present {
 		switch picked := slices.Contains(chosen, arm); {
 		case s.replaces() && present && (picked || s.Credit == "room"):
@@ -83,22 +79,22 @@ func (s Spec) Offer(st *State, at Situation) (scores []float64) {
 	return scores
 }
 
-// Observe notes an action that was carried out, and reports whether it earned its arm the open round's reward:
+// observe notes an action that was carried out, and reports whether it earned its arm the open round's reward:
 // using an offered distraction does, and so does any action of a borrowed type, once.
-func (st *State) Observe(arm int, distraction bool) bool {
-	round := st.Open
-	if round == nil || slices.Contains(round.Rewarded, arm) {
+func (st *State) observe(arm int, distraction bool) bool {
+	open := st.Open
+	if open == nil || slices.Contains(open.Rewarded, arm) {
 		return false
 	}
-	if distraction && slices.Contains(round.Offered, arm) || slices.Contains(round.Borrowed, arm) {
-		round.Rewarded = append(round.Rewarded, arm)
+	if distraction && slices.Contains(open.Offered, arm) || slices.Contains(open.Borrowed, arm) {
+		open.Rewarded = append(open.Rewarded, arm)
 		return true
 	}
 	return false
 }
 
-// Settle closes the open round, if there is one: each of its arms counts one pull, and its reward.
-func (st *State) Settle() {
+// settle closes the open round, if there is one: each of its arms counts one pull, and its reward.
+func (st *State) settle() {
 	if st.Open == nil {
 		return
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/internal/story"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -35,10 +36,10 @@ type plotGraph struct {
 func newPlotGraph(s Setting) *plotGraph {
 	plot := s.World.Plot()
 	n := len(plot)
-	g := &plotGraph{evaluation: s.Evaluation, points: PlotPoints(s.World), index: map[string]int{}, after: make([]pointSet, n),
+	g := &plotGraph{evaluation: s.Evaluation, index: map[string]int{}, after: make([]pointSet, n),
 		afterAny: make([]pointSet, n), unlocks: make([]pointSet, n), lapse: make([]int, n), pull: map[string]*[maxPoints]float64{}}
 	for i, p := range plot {
-		g.index[p.ID] = i
+		g.index[p.ID], g.points = i, append(g.points, trace.PlotPoint{ID: p.ID, Place: p.Place, Topic: p.Topic})
 	}
 	for i, p := range plot {
 		link := func(ids []string) (set pointSet) {
@@ -78,7 +79,7 @@ const hintPull = 30
 
 // node is a state of search-based drama management: where a story stands after some plot points and manager actions.
 type node struct {
-	story                 trace.Story
+	story                 story.Tally
 	happened, due, denied pointSet
 	held                  pointSet         // denied for now
 	heldUntil             [maxPoints]uint8 // the length of story at which each of those comes free
@@ -171,7 +172,7 @@ func (g *plotGraph) playOut(n node, interest *[maxPoints]float64) (score float64
 		}
 		g.reach(&n, next)
 	}
-	return g.evaluation.Score(&n.story), nodes
+	return n.story.Score(g.evaluation), nodes
 }
 
 // option is something that a manager could do, as the nodes that it may lead to.

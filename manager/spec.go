@@ -32,9 +32,6 @@ type Spec struct {
 	Adaptation `yaml:",inline"`
 }
 
-// Models reports whether the manager keeps a player model, and so has a use for Learn.
-func (s Spec) Models() bool { return s.kind().models }
-
 func (s Spec) kind() *Kind {
 	for i := range kinds {
 		if kinds[i].Name == s.Kind {
@@ -68,7 +65,7 @@ func (s Spec) WithDefaults() Spec {
 	if s.replaces() && s.Credit == "" {
 		s.Credit = "room"
 	}
-	if fill := s.kind().Defaults; fill != nil {
+	if fill := s.kind().defaults; fill != nil {
 		fill(&s)
 	}
 	return s
@@ -89,7 +86,7 @@ func (s Spec) String() string {
 	if s.Budget != nil && s.Confidence != nil && s.Price != nil {
 		parameters = append(parameters, fmt.Sprintf("budget = %d, confidence = %g, price = %g", *s.Budget, *s.Confidence, *s.Price))
 	}
-	if settings := s.kind().Settings; settings != nil {
+	if settings := s.kind().describe; settings != nil {
 		parameters = append(parameters, settings(s)...)
 	}
 	if len(parameters) == 0 {

@@ -5,23 +5,23 @@ import (
 
 	"github.com/waylay-study/waylay/internal/seed"
 	"github.com/waylay-study/waylay/internal/shift"
-	"github.com/waylay-study/waylay/manager/bandit"
+	"github.com/waylay-study/waylay/manager/internal/bandit"
 )
 
-// Watch is what runs in a manager's stead until a shift is detected.
-type Watch struct {
+// watch is what runs in a manager's stead until a shift is detected.
+type watch struct {
 	shift.Detector
 	Chances int `json:"chances"` // to offer something, so far
 }
 
-// NewWatch is a watch that has seen nothing.
-func NewWatch(arms int) *Watch { return &Watch{Detector: *shift.New(arms)} }
+// newWatch is a watch that has seen nothing.
+func newWatch(arms int) *watch { return &watch{Detector: *shift.New(arms)} }
 
-// Probes picks the types to offer while waiting for a shift, at a mean rate for each chance. Of the types that the
+// probes picks the types to offer while waiting for a shift, at a mean rate for each chance. Of the types that the
 // room lacks it takes the least seen; but once the detector suspects a type, it sets that against the old favourite,
 // which is the quickest way to settle the matter. Probes are no round, and earn no reward. The manager "none" offers
 // nothing here either.
-func (s Spec) Probes(w *Watch, rate float64, at Situation) []int {
+func (s Spec) probes(w *watch, rate float64, at situation) []int {
 	if s.kind().choose == nil {
 		return nil
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/waylay-study/waylay/internal/yamldoc"
-	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -38,5 +37,8 @@ func (s *Study) validateEvaluation(doc *yamldoc.Doc) {
 }
 
 func (s *Study) describePlot(d *trace.Design) {
-	d.Plot, d.Evaluation = manager.PlotPoints(s.Game.World), s.Evaluation
+	d.Evaluation = s.Evaluation
+	for _, p := range s.Game.Plot() {
+		d.Plot = append(d.Plot, trace.PlotPoint{ID: p.ID, Place: p.Place, Topic: p.Topic})
+	}
 }

@@ -5,13 +5,15 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/yamldoc"
 	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
 func (s *Study) setting(spec manager.Spec) manager.Setting {
-	setting := manager.Setting{Spec: spec, World: s.Game.World, Schedule: s.Schedule, Questions: s.askedBeforePlay()}
+	setting := manager.Setting{Spec: spec, World: s.Game.World, Schedule: s.Schedule,
+		EveryTurn: s.Distractions.Offers == OffersTurn, Questions: s.askedBeforePlay()}
 	if s.Evaluation != nil {
 		setting.Evaluation = *s.Evaluation
 	}
@@ -20,12 +22,18 @@ func (s *Study) setting(spec manager.Spec) manager.Setting {
 
 // addManager checks the next condition's manager, and prepares it if nothing is wrong so far.
 func (s *Study) addManager(doc *yamldoc.Doc, path string, spec manager.Spec) {
-	kind, ok := manager.Find(doc, path, spec)
-	if !ok {
-		return
+	var names []string
+	for _, kind := range manager.Kinds() {
+		if kind.Name == spec.Kind {
+			s.managers = append(s.managers, manager.New(doc, path, kind, s.setting(spec)))
+			return
+		}
+		names = append(names, kind.Name)
 	}
-	if kind.Check(doc, path, s.setting(spec)); doc.Err() == nil {
-		s.managers = append(s.managers, manager.New(kind, s.setting(spec)))
+	if spec.Kind == "" {
+		doc.Fail(path+".kind", "the condition has no manager", "set the kind to "+english.List(names, "or"))
+	} else {
+		doc.Unknown(path+".kind", "manager", spec.Kind, names)
 	}
 }
 
@@ -36,7 +44,7 @@ func (s *Study) WithManager(kind manager.Kind) (*Study, error) {
 	spec := manager.Spec{Kind: kind.Name}
 	doc := yamldoc.Decode("manager "+kind.Name, []byte("{}"), &spec)
 	doc.RequireID("name", kind.Name, new(s.ConditionNames()))
-	kind.Check(doc, "manager", s.setting(spec))
+	added := manager.New(doc, "manager", kind, s.setting(spec))
 	if err := doc.Err(); err != nil {
 		return nil, err
 	}
@@ -45,12 +53,12 @@ func (s *Study) WithManager(kind manager.Kind) (*Study, error) {
 	}
 	with := *s
 	with.Conditions = append(slices.Clone(s.Conditions), Condition{Name: kind.Name, Weight: 1, Manager: spec})
-	with.managers = append(slices.Clone(s.managers), manager.New(kind, s.setting(spec)))
+	with.managers = append(slices.Clone(s.managers), added)
 	return &with, nil
 }
 
-func (s *Study) conditionOf(st *State) int {
-	return slices.IndexFunc(s.Conditions, func(c Condition) bool { return c.Name == st.Condition })
+func (s *Study) managerOf(st *State) *manager.Manager {
+	return s.managers[slices.IndexFunc(s.Conditions, func(c Condition) bool { return c.Name == st.Condition })]
 }
 
 func (s *Study) moment(when string, st *State) manager.Moment {
@@ -60,11 +68,11 @@ func (s *Study) moment(when string, st *State) manager.Moment {
 
 // beginPlay lets the manager set the stage. Tables have no turn 0, so the record waits for the play's first turn.
 func (s *Study) beginPlay(st *State, answers ...trace.Answer) {
-	if m := s.managers[s.conditionOf(st)]; m.Called(trace.AtStart) {
-		at := s.moment(trace.AtStart, st)
-		at.Answers = s.givenBeforePlay(answers)
-		st.Began = m.Act(at).Management
-	}
+	var opening trace.Turn
+	at := s.moment(trace.AtStart, st)
+	at.Answers = s.givenBeforePlay(answers)
+	s.managerOf(st).Act(at, &opening)
+	st.Began = opening.Management
 }
 
 // intercept gives a manager its opportunity between the player's action and the mechanics.
@@ -72,5 +80,12 @@ func (s *Study) intercept(st *State, cmd ifgame.Command, turn *trace.Turn) {
 	turn.Management, st.Began = st.Began, trace.Management{}
 	at := s.moment(trace.BeforeMechanics, st)
 	at.Command = cmd
-	s.managers[s.conditionOf(st)].Act(at).AddTo(turn)
+	s.managerOf(st).Act(at, turn)
+}
+
+// manage gives a manager its opportunity between the mechanics and the reply.
+func (s *Study) manage(st *State, res *ifgame.Result, turn *trace.Turn) {
+	at := s.moment(trace.AfterMechanics, st)
+	at.Result = res
+	s.managerOf(st).Act(at, turn)
 }

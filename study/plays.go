@@ -37,7 +37,6 @@ func (s *Study) playAgain(st *State, turn *trace.Turn) {
 	if st.Game.Ending == "" {
 		turn.Reply += "\n\nThat was the last turn of this game."
 	}
-	st.Manager.Settle()
 	fresh := s.Game.Start(st.Game.Seed)
 	fresh.Turn, fresh.EnteredOn, fresh.Dealt = st.Game.Turn, st.Game.Turn, st.Game.Dealt
 	st.Game, st.PlayBegan = fresh, fresh.Turn

@@ -69,6 +69,12 @@ type Distractions struct {
 	Offers      string  `yaml:"offers" doc:"name" default:"room"` // OffersRoom or OffersTurn
 }
 
+// When distractions are offered.
+const (
+	OffersRoom = "room" // on entering a room, until they are used or the player leaves
+	OffersTurn = "turn" // with every reply, for one turn
+)
+
 // Aids are the helps that the main paper's game lacked. Those that could steer the choice of type are off.
 type Aids struct {
 	TappableExits  bool `yaml:"tappable_exits" default:"true"`

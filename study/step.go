@@ -33,15 +33,14 @@ var (
 
 // State is a snapshot of a run.
 type State struct {
-	Format    int            `json:"format"`
-	Condition string         `json:"condition"`
-	Game      ifgame.State   `json:"game"`
-	Manager   manager.State  `json:"manager"`
-	Watch     *manager.Watch `json:"watch,omitempty"` // until a shift is detected
-	Counts    []int          `json:"counts"`          // of the frequency model, by type
-	ElapsedMS int64          `json:"elapsed_ms"`
-	PlaysDone int            `json:"plays_done,omitempty"`
-	PlayBegan int            `json:"play_began,omitempty"` // turns played before the current play
+	Format    int           `json:"format"`
+	Condition string        `json:"condition"`
+	Game      ifgame.State  `json:"game"`
+	Manager   manager.State `json:"manager"`
+	Counts    []int         `json:"counts"` // of the frequency model, by type
+	ElapsedMS int64         `json:"elapsed_ms"`
+	PlaysDone int           `json:"plays_done,omitempty"`
+	PlayBegan int           `json:"play_began,omitempty"` // turns played before the current play
 	// Began is what the manager did as the current play began, until that play's first turn records it.
 	Began trace.Management `json:"began,omitzero"`
 }
@@ -59,11 +58,8 @@ func (s *Study) Start(condition string, runSeed uint64, answers ...trace.Answer)
 	if names := s.ConditionNames(); !slices.Contains(names, condition) {
 		return nil, trace.Turn{}, fmt.Errorf("the study has no condition %q; %s", condition, yamldoc.Suggest(condition, names))
 	}
-	st := &State{Format: stateFormat, Condition: condition, Game: s.Game.Start(runSeed),
-		Manager: manager.NewState(len(s.types)), Counts: make([]int, len(s.types))}
-	if s.Schedule.Detect != nil {
-		st.Watch = manager.NewWatch(len(s.types))
-	}
+	st := &State{Format: stateFormat, Condition: condition, Game: s.Game.Start(runSeed), Counts: make([]int, len(s.types))}
+	st.Manager = s.managerOf(st).Start()
 	s.beginPlay(st, answers...)
 	return st, trace.Turn{Reply: s.Game.Opening(&st.Game), Room: st.Game.Room,
 		Detail: trace.Detail{Prompt: s.Prompts.Opening, Revision: Revision}}, nil
@@ -76,7 +72,7 @@ func (s *Study) Resume(snapshot []byte) (*State, error) {
 		return nil, fmt.Errorf("read snapshot: %w", err)
 	}
 	if st.Format != stateFormat || !slices.Contains(s.ConditionNames(), st.Condition) || !s.Game.Fits(&st.Game) ||
-		len(st.Counts) != len(s.types) || !s.managerFits(&st) {
+		len(st.Counts) != len(s.types) || !s.managerOf(&st).Fits(&st.Manager) {
 		return nil, errors.New("read snapshot: it does not fit the study")
 	}
 	return &st, nil
@@ -132,7 +128,7 @@ func (s *Study) Step(st *State, in Input) (trace.Turn, error) {
 	return turn, nil
 }
 
-// observe updates the player model and the open round.
+// observe updates the frequency model.
 func (s *Study) observe(st *State, res ifgame.Result, turn *trace.Turn) {
 	if turn.CountedAs = trace.CountedAs(turn.ActionType, turn.Label, turn.Asked, s.types); turn.CountedAs != "" {
 		st.Counts[slices.Index(s.types, turn.CountedAs)]++
@@ -140,9 +136,6 @@ func (s *Study) observe(st *State, res ifgame.Result, turn *trace.Turn) {
 	turn.Counts = slices.Clone(st.Counts)
 	if res.Distraction {
 		turn.Used = res.ActionType
-	}
-	if res.ActionType != "" && st.Manager.Observe(slices.Index(s.types, res.ActionType), res.Distraction) {
-		turn.Rewarded = res.ActionType
 	}
 }
 

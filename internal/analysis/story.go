@@ -1,10 +1,13 @@
 package analysis
 
-import "github.com/waylay-study/waylay/study/trace"
+import (
+	"github.com/waylay-study/waylay/internal/story"
+	"github.com/waylay-study/waylay/study/trace"
+)
 
 // played is one play of a run, tallied.
 type played struct {
-	trace.Story
+	story.Tally
 	turns, interventions int
 	ended                bool
 }
@@ -51,8 +54,8 @@ func StoryOutcomes(d trace.Design) []Outcome {
 	free := *d.Evaluation
 	free.Cost = 0
 	return []Outcome{
-		outcome("Score", 3, func(p *played) float64 { return d.Evaluation.Score(&p.Story) }),
-		outcome("Score before cost", 3, func(p *played) float64 { return free.Score(&p.Story) }),
+		outcome("Score", 3, func(p *played) float64 { return p.Score(*d.Evaluation) }),
+		outcome("Score before cost", 3, func(p *played) float64 { return p.Score(free) }),
 		outcome("Place flow", 3, (*played).PlaceFlow),
 		outcome("Topic flow", 3, (*played).TopicFlow),
 		outcome("Cost", 1, func(p *played) float64 { return p.Cost }),
