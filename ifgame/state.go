@@ -37,7 +37,7 @@ type State struct {
 	Prevented  []string    `json:"prevented,omitempty"`  // acts that a variant has stopped
 	Encounters []Encounter `json:"encounters,omitempty"` // rewards taken and dangers met
 
-	Conversation Conversation `json:"conversation"`
+	Conversation conversation `json:"conversation"`
 }
 
 // Clone returns a copy that can be played on without changing s.
@@ -50,8 +50,8 @@ func (s *State) Clone() State {
 	return c
 }
 
-// Conversation is what the parser remembers between lines.
-type Conversation struct {
+// conversation is what the parser remembers between lines.
+type conversation struct {
 	LastLine string   `json:"last_line,omitempty"` // for "again" and "oops"
 	Focus    string   `json:"focus,omitempty"`     // for "it" and "him"
 	Choices  []string `json:"choices,omitempty"`   // of the question that the game has just asked

@@ -33,9 +33,9 @@ func (p *Protocol) Judging() *judging.Settings {
 	return nil
 }
 
-// OnlyJudges reports whether the study has a judging stage in place of play. Its world, schedule and first condition
+// onlyJudges reports whether the study has a judging stage in place of play. Its world, schedule and first condition
 // are then only those under which its bots play.
-func (p *Protocol) OnlyJudges() bool { return p.Judging() != nil && p.StageIndex(StagePlay) < 0 }
+func (p *Protocol) onlyJudges() bool { return p.Judging() != nil && p.StageIndex(StagePlay) < 0 }
 
 // Video returns a video that was read with the study file. A thawed study has none: they are stored apart.
 func (s *Study) Video(hash string) (judging.Video, bool) {
@@ -51,7 +51,7 @@ func (s *Study) readVideos(doc *yamldoc.Doc, locate func(name string) string) {
 
 // fillJudgingDefaults comes before the other defaults, which are those of a study of play.
 func (s *Study) fillJudgingDefaults() {
-	if s.Conditions == nil && s.OnlyJudges() {
+	if s.Conditions == nil && s.onlyJudges() {
 		s.Conditions = []Condition{{Name: "judges", Weight: 1, Manager: manager.Spec{Kind: "none"}}}
 	}
 	for i := range s.Stages {
@@ -59,7 +59,7 @@ func (s *Study) fillJudgingDefaults() {
 		case stage.Kind == StageJudging:
 			stage.Title, stage.Text = cmp.Or(stage.Title, "Human or AI?"), cmp.Or(stage.Text, defaultJudgingText)
 			stage.Settings.FillDefaults()
-		case stage.Kind == StageDebrief && s.OnlyJudges():
+		case stage.Kind == StageDebrief && s.onlyJudges():
 			stage.Text = cmp.Or(stage.Text, defaultJudgingDebrief)
 		}
 	}
@@ -89,7 +89,7 @@ func (s *Study) validateJudging(doc *yamldoc.Doc) {
 		showable = min(showable, s.Schedule.ManagerFrom()-1)
 	}
 	s.Judging().Check(doc, yamldoc.Index("stages", at), showable)
-	if s.OnlyJudges() && (s.Exclusions.MinSeconds > 0 || s.Exclusions.MinUnderstood > 0) {
+	if s.onlyJudges() && (s.Exclusions.MinSeconds > 0 || s.Exclusions.MinUnderstood > 0) {
 		doc.Fail("exclusions", "min_seconds and min_understood measure play, and there is no play stage", "remove them; judgements.csv has each trial's time")
 	}
 }
@@ -107,7 +107,7 @@ func (s *Study) describeJudging(d *trace.Design) {
 	d.AsksToShow = s.Consent.BeingShown != ""
 	if settings := s.Judging(); settings != nil {
 		questions := settings.Questions()
-		d.Judging, d.NoPlay = settings.Design(), s.OnlyJudges()
+		d.Judging, d.NoPlay = settings.Design(), s.onlyJudges()
 		d.Items = append(d.Items, questions.Describe(trace.JudgingQuestionnaire)...)
 	}
 }

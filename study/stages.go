@@ -64,7 +64,7 @@ func (s *Study) validateStages(doc *yamldoc.Doc) {
 		switch {
 		case stage.Kind == StageQuestionnaire:
 			doc.RequireID(path+".id", stage.ID, &names)
-			checker.Check(path, &stage.Form, survey.Setting{BeforePlay: i < play || s.OnlyJudges() && i < s.StageIndex(StageJudging),
+			checker.Check(path, &stage.Form, survey.Setting{BeforePlay: i < play || s.onlyJudges() && i < s.StageIndex(StageJudging),
 				HasInstructions: stage.Text != ""})
 		case s.StageIndex(stage.Kind) != i:
 			doc.Fail(path, stage.Kind+" comes twice", "keep one")
@@ -80,7 +80,7 @@ func (s *Study) validateStages(doc *yamldoc.Doc) {
 		doc.Fail("stages", "the first stage is not consent", "begin with consent: nothing is played or asked before it")
 	}
 	s.validateJudging(doc)
-	if play < 0 && !s.OnlyJudges() {
+	if play < 0 && !s.onlyJudges() {
 		doc.Fail("stages", "there is no play stage", "add play, or a judging stage")
 	}
 }

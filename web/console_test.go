@@ -186,7 +186,7 @@ func TestSigningIn(t *testing.T) {
 	if link := must(s.Accounts.SetupLink()); link != "" {
 		t.Error("a second set-up link was made")
 	}
-	link := PasswordPath(must(s.Accounts.Reset("", "ada")))
+	link := accounts.LinkPath(must(s.Accounts.Reset("", "ada")))
 	if status, _, _ := s.ask(s.admin, http.MethodGet, "/admin", nil); status != http.StatusSeeOther {
 		t.Error("a sign-in outlived a reset")
 	}

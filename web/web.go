@@ -1,4 +1,5 @@
-// Package web serves the participants' pages and socket, and the researchers' console.
+// Package web serves the participants' pages and socket, and the researchers' console. It is made of internal parts, so
+// another program runs waylay serve and does not import this.
 package web
 
 import (
@@ -35,7 +36,7 @@ type Config struct {
 
 // Server is Waylay's HTTP handler.
 type Server struct {
-	http.Handler
+	handler      http.Handler
 	router       *echo.Echo
 	participants *participant.Handlers
 }
@@ -59,15 +60,14 @@ func New(cfg Config) *Server {
 	})
 	page.ServeStatic(e)
 	console.Register(e, cfg.DB, cfg.Service, cfg.Accounts, cfg.Rehearse)
-	return &Server{Handler: mount(cfg.Public, e), router: e, participants: participant.Register(e, cfg.Service, cfg.Metrics,
+	return &Server{handler: mount(cfg.Public, e), router: e, participants: participant.Register(e, cfg.Service, cfg.Metrics,
 		participant.Limits{Rate: cfg.MaxRate, Sockets: cfg.MaxSockets})}
 }
 
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }
+
 // Drain closes the sockets, each after the turn that it is playing. http.Server.Shutdown does not know of them.
 func (s *Server) Drain() { s.participants.Drain() }
-
-// PasswordPath is where the secret of a one-time link leads.
-func PasswordPath(secret string) string { return console.PasswordPath(secret) }
 
 func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {

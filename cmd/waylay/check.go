@@ -63,7 +63,7 @@ func (c *checkCmd) checkStudy(con *console) (*ifgame.World, error) {
 		}
 	}
 	fmt.Fprintf(con.out, "%s is a valid study: %s.\nConditions: %s.\n", c.File, s.ID, strings.Join(s.ConditionNames(), ", "))
-	if !s.OnlyJudges() {
+	if s.StageIndex(study.StagePlay) >= 0 {
 		fmt.Fprintf(con.out, "Schedule: %s.\n", s.Schedule)
 	}
 	if j := s.Design().Judging; j != nil {

@@ -10,7 +10,6 @@ import (
 	"github.com/waylay-study/waylay/internal/accounts"
 	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/store"
-	"github.com/waylay-study/waylay/web"
 )
 
 type resetPasswordCmd struct {
@@ -36,7 +35,7 @@ func (c *resetPasswordCmd) Run(con *console) (err error) {
 		return fmt.Errorf("reset the password of %q: %w", c.Name, err)
 	}
 	_, err = fmt.Fprintf(con.out, "The old password and sign-ins no longer work. To set a new one, open this path on your server within three days:\n%s\n",
-		web.PasswordPath(secret))
+		accounts.LinkPath(secret))
 	return err
 }
 

@@ -156,7 +156,7 @@ func announce(ctx context.Context, con *console, service *live.Service, people *
 	case err != nil:
 		return err
 	case secret != "":
-		text += "\nTo make the first researcher's account, open this one-time link:\n  " + base + web.PasswordPath(secret) + "\n"
+		text += "\nTo make the first researcher's account, open this one-time link:\n  " + base + accounts.LinkPath(secret) + "\n"
 	default:
 		text += "\nResearchers sign in at " + base + "/admin\n"
 	}

@@ -8,6 +8,9 @@ import (
 	"github.com/waylay-study/waylay/internal/store"
 )
 
+// LinkPath is the page of the console to which a one-time link leads.
+func LinkPath(secret string) string { return "/admin/welcome/" + secret }
+
 // SetupLink returns the secret of a link that makes the first account, or "" if there is one already. It voids
 // earlier such links.
 func (a *Accounts) SetupLink() (secret string, err error) {

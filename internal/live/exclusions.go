@@ -31,7 +31,7 @@ func breaches(tx *store.Tx, v *Visit, coming ...trace.Turn) ([]trace.Exclusion, 
 	if err != nil {
 		return nil, err
 	}
-	return v.Protocol.Judge(append(turns, coming...), answers), nil
+	return brokenRules(&v.Protocol.Protocol, append(turns, coming...), answers), nil
 }
 
 const maxReason = 500

@@ -115,7 +115,7 @@ func (r *Run) refresh(ctx context.Context) error {
 // Transcript is a run so far, from its opening.
 type Transcript struct {
 	Turns []trace.Turn
-	View  study.View
+	View  View
 }
 
 // Transcript reads the run afresh.
@@ -128,7 +128,7 @@ func (r *Run) Transcript(ctx context.Context) (Transcript, error) {
 		return Transcript{}, err
 	}
 	// Another connection may have played on between the two reads.
-	return Transcript{turns[:min(len(turns), r.state.Game.Turn+1)], r.visit.Protocol.View(r.state, true)}, nil
+	return Transcript{turns[:min(len(turns), r.state.Game.Turn+1)], viewOf(r.visit.Protocol, r.state, true)}, nil
 }
 
 func (r *Run) stored(ctx context.Context, from int) ([]trace.Turn, error) {
@@ -138,7 +138,7 @@ func (r *Run) stored(ctx context.Context, from int) ([]trace.Turn, error) {
 // Reply is a stored turn. View is nil unless it is the run's latest.
 type Reply struct {
 	Turn trace.Turn
-	View *study.View
+	View *View
 }
 
 // Play takes turn number seq, and returns once it is committed. A stored turn sent again with the same text gets
@@ -174,7 +174,7 @@ func (r *Run) repeat(ctx context.Context, seq int, text string) (Reply, error) {
 	}
 	reply := Reply{Turn: turns[0]}
 	if seq == r.state.Game.Turn {
-		reply.View = new(r.visit.Protocol.View(r.state, false))
+		reply.View = new(viewOf(r.visit.Protocol, r.state, false))
 	}
 	return reply, nil
 }
@@ -199,7 +199,7 @@ func (r *Run) step(ctx context.Context, text string, aids []string) (Reply, erro
 		return Reply{}, err
 	}
 	r.state = state
-	return Reply{Turn: turn, View: new(r.visit.Protocol.View(state, false))}, nil
+	return Reply{Turn: turn, View: new(viewOf(r.visit.Protocol, state, false))}, nil
 }
 
 // sequel works out what follows from a turn, off the writer's time, since a crowd reaches the shift and the end
@@ -210,7 +210,7 @@ func (r *Run) sequel(ctx context.Context, turn *trace.Turn) (then store.Sequel, 
 		after.nextStage()
 		then.Stage, then.Status = after.Stage, after.Status
 	}
-	if !r.visit.Protocol.Judges(turn) {
+	if !decidesARule(&r.visit.Protocol.Protocol, turn) {
 		return then, nil
 	}
 	then.Exclusions, err = store.Get(ctx, r.service.db, func(tx *store.Tx) ([]trace.Exclusion, error) {

@@ -12,9 +12,6 @@ import (
 
 const cookieName = "waylay_session"
 
-// PasswordPath is where a one-time link leads.
-func PasswordPath(secret string) string { return root + "/welcome/" + secret }
-
 func sessionSecret(c echo.Context) string {
 	cookie, err := c.Cookie(cookieName)
 	if err != nil {

@@ -40,7 +40,7 @@ type turnMessage struct {
 	Prompt  string      `json:"prompt,omitempty"`
 	Rest    string      `json:"rest,omitempty"`
 	Done    bool        `json:"done"`
-	View    *study.View `json:"view,omitempty"`
+	View    *live.View `json:"view,omitempty"`
 }
 
 type transcriptMessage struct {
@@ -48,7 +48,7 @@ type transcriptMessage struct {
 	Seq   int           `json:"seq"`
 	Done  bool          `json:"done"`
 	Turns []turnMessage `json:"turns"`
-	View  study.View    `json:"view"`
+	View  live.View    `json:"view"`
 }
 
 type errorMessage struct {

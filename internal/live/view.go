@@ -1,9 +1,10 @@
-package study
+package live
 
 import (
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/study"
 )
 
 // View is what a participant's page shows beside the transcript. It holds no label, condition or manager state,
@@ -30,8 +31,8 @@ type Tappable struct {
 	Carried bool   `json:"carried,omitempty"`
 }
 
-// View describes a run as it stands. Its map has every visited room if wholeMap is set, and else the current one.
-func (s *Study) View(st *State, wholeMap bool) View {
+// viewOf describes a run as it stands. Its map has every visited room if wholeMap is set, and else the current one.
+func viewOf(s *study.Study, st *study.State, wholeMap bool) View {
 	room := s.Game.Room(st.Game.Room)
 	v := View{Room: room.ID, TurnsLeft: s.TurnsLeft(st)}
 	if s.Schedule.Plays > 1 {
@@ -46,7 +47,7 @@ func (s *Study) View(st *State, wholeMap bool) View {
 		}
 	}
 	if s.Aids.TappableThings || s.Aids.Completions {
-		for _, tap := range s.taps(st) {
+		for _, tap := range taps(s, st) {
 			if s.Aids.TappableThings {
 				v.Things = append(v.Things, tap)
 			}
@@ -72,8 +73,8 @@ func (s *Study) View(st *State, wholeMap bool) View {
 
 // taps gives each thing its plain command. A plot needs more than that, so there every sensible command is a tap,
 // and the game can be played without typing.
-func (s *Study) taps(st *State) (list []Tappable) {
-	if !s.hasPlot {
+func taps(s *study.Study, st *study.State) (list []Tappable) {
+	if s.Evaluation == nil { // which only a world with a plot has
 		for _, thing := range s.Game.Things(&st.Game) {
 			list = append(list, Tappable{Name: thing.Name, Command: thing.Command})
 		}

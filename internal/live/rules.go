@@ -1,21 +1,22 @@
-package study
+package live
 
 import (
 	"fmt"
 
 	"github.com/waylay-study/waylay/classifier"
 	"github.com/waylay-study/waylay/internal/survey"
+	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-// Judges reports whether an exclusion rule can first be decided after this turn.
-func (p *Protocol) Judges(turn *trace.Turn) bool {
+// decidesARule reports whether an exclusion rule can first be decided after this turn.
+func decidesARule(p *study.Protocol, turn *trace.Turn) bool {
 	return turn.Number == p.Schedule.ShiftAfter && p.Exclusions.MinUnderstood > 0 || turn.Done && p.Exclusions.MinSeconds > 0
 }
 
-// Judge applies the study's exclusion rules to a participant's turns, from the opening, and answers so far. A rule
+// brokenRules applies the study's exclusion rules to a participant's turns, from the opening, and answers so far. A rule
 // that cannot be decided yet excludes nobody.
-func (p *Protocol) Judge(turns []trace.Turn, answers []trace.Answer) []trace.Exclusion {
+func brokenRules(p *study.Protocol, turns []trace.Turn, answers []trace.Answer) []trace.Exclusion {
 	var found []trace.Exclusion
 	rules := p.Exclusions
 	failed := map[string]bool{} // by item, however often it was shown
