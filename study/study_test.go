@@ -105,3 +105,17 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestOnlyInterruptedMayShareACodeAndOnlyWithCompleted(t *testing.T) {
+	parse(t, "id: a\ncompletion: {completed: C1, interrupted: C1}")
+	for codes, want := range map[string]string{
+		"no_consent: C2, interrupted: C2":   "completion.interrupted: this code is also the one for no_consent",
+		"failed_check: C2, interrupted: c2": "completion.interrupted: this code is also the one for failed_check",
+		"full: C2, interrupted: C2":         "completion.interrupted: this code is also the one for full",
+		"full: c1":                          "completion.full: this code is also the one for completed",
+	} {
+		if _, err := Parse("study.yaml", []byte("id: a\ncompletion: {completed: C1, "+codes+"}"), nil); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", codes, err, want)
+		}
+	}
+}

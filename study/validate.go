@@ -104,13 +104,15 @@ func (s *Study) validateConditions(doc *yamldoc.Doc) {
 func (s *Study) validateCodes(doc *yamldoc.Doc) {
 	seen := map[string]string{}
 	for _, exit := range s.Completion.Exits() {
-		name, code := exit.Key, exit.Code
+		name, code := exit.Key, strings.ToLower(exit.Code)
 		switch {
 		case code == "":
-		case !yamldoc.IsID(strings.ToLower(code)):
-			doc.Fail("completion."+name, fmt.Sprintf("%q is not a completion code", code), "give only the code, such as C1A2B3C4, and not the whole link")
-		case seen[code] != "" && name != "interrupted":
-			doc.Fail("completion."+name, "this code is also the one for "+seen[code], "give each way out its own code, so that Prolific can tell them apart")
+		case !yamldoc.IsID(code):
+			doc.Fail("completion."+name, fmt.Sprintf("%q is not a completion code", exit.Code), "give only the code, such as C1A2B3C4, and not the whole link")
+		case name == "interrupted" && seen[code] == "completed": // both have earned their pay
+		case seen[code] != "":
+			doc.Fail("completion."+name, "this code is also the one for "+seen[code],
+				"give each way out a code that differs in more than letter case, so that Prolific can tell them apart")
 		}
 		seen[code] = name
 	}
