@@ -64,8 +64,8 @@ func (s *Study) validateStages(doc *yamldoc.Doc) {
 		switch {
 		case stage.Kind == StageQuestionnaire:
 			doc.RequireID(path+".id", stage.ID, &names)
-			checker.Check(path, &stage.Form, survey.Setting{BeforePlay: i < play || s.onlyJudges() && i < s.StageIndex(StageJudging),
-				HasInstructions: stage.Text != ""})
+			begun := slices.ContainsFunc(s.Stages[:i], func(earlier Stage) bool { return earlier.Kind == StagePlay || earlier.Kind == StageJudging })
+			checker.Check(path, &stage.Form, survey.Setting{BeforePlay: !begun, HasInstructions: stage.Text != ""})
 		case s.StageIndex(stage.Kind) != i:
 			doc.Fail(path, stage.Kind+" comes twice", "keep one")
 		case stage.Kind == StageTutorial && s.tutorial == nil:

@@ -31,7 +31,7 @@ type Checker struct {
 	items []Item
 }
 
-// Setting is where a form stands in its study.
+// Setting is where a form stands in its study. Judging counts as play.
 type Setting struct{ BeforePlay, HasInstructions bool }
 
 // Check records a form's mistakes, and its departures from Prolific's policy on checks.
@@ -106,7 +106,7 @@ func (c *Checker) row(path string, row Row, item Item, setting Setting) {
 	case row.Check == Nonsense && len(item.Options)%2 == 1:
 		c.Fail(at, "Prolific requires a scale with no neutral option for a nonsense item", "give an even number of options")
 	case row.Check == Comprehension && !setting.BeforePlay:
-		c.Fail(at, "Prolific requires comprehension checks to come at the start", "move the questionnaire before play")
+		c.Fail(at, "Prolific requires comprehension checks to come at the start", "move the questionnaire before play and judging")
 	case row.Check == Comprehension && !setting.HasInstructions:
 		c.Fail(at, "Prolific requires that the instructions can be read again at a comprehension check", "put them in the questionnaire's text")
 	}
