@@ -76,7 +76,8 @@ func (a *adapter) begin(m *userModel, answers []trace.Answer) {
 				factor = certainty.Combine(factor, certainty.Of(h.Prior, *rule.Probability))
 			}
 		}
-		m.Factors[h.ID], m.Priors[h.ID] = asRecorded(factor), asRecorded(certainty.Given(h.Prior, factor))
+		prior := min(max(certainty.Given(h.Prior, factor), 1e-6), 1-1e-6) // or rounding could make it 0 or 1
+		m.Factors[h.ID], m.Priors[h.ID] = asRecorded(factor), asRecorded(prior)
 	}
 }
 

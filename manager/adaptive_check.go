@@ -70,9 +70,17 @@ func (c *adaptationCheck) timing(a *Adaptation) {
 	}
 }
 
+// uncertain checks a value for P(H). At 1, formulas 1 to 3 turn evidence against a hypothesis into total belief in it,
+// and at 0 the reverse (Santos and Osório, section 2.1).
+func (c *adaptationCheck) uncertain(key string, p float64) {
+	if p <= 0 || p >= 1 {
+		c.Fail(key, fmt.Sprintf("%g is not between 0 and 1", p), "give a number from 0.01 to 0.99 or so, since no evidence can move a certainty")
+	}
+}
+
 func (c *adaptationCheck) hypothesis(key string, h *Hypothesis) {
 	c.doc.RequireID(c.at(key+".id"), h.ID, &c.hypotheses)
-	c.share(key+".prior", h.Prior)
+	c.uncertain(key+".prior", h.Prior)
 	for i, change := range h.Changes {
 		at := yamldoc.Index(key+".changes", i)
 		c.oneOf(at+".thing", "reward or danger", change.Thing, slices.Concat(c.rewards, c.dangers))
@@ -92,7 +100,7 @@ func (c *adaptationCheck) answerRule(key string, r *AnswerRule) {
 	if r.Probability == nil {
 		c.Fail(key, "the rule has no probability", "give that of the hypothesis after this answer, such as probability: 0.7")
 	} else {
-		c.share(key+".probability", *r.Probability)
+		c.uncertain(key+".probability", *r.Probability)
 	}
 	i := slices.IndexFunc(c.Questions, func(q trace.Item) bool { return q.ID == r.Item })
 	switch bounded := r.AtLeast != nil || r.AtMost != nil; {
@@ -147,5 +155,19 @@ func (c *adaptationCheck) rule(key string, r *Rule) {
 	}
 	if pieces == 0 {
 		c.Fail(key+".if", "the rule has no evidence", "give some, such as if: {visited: "+c.rooms[0]+"}")
+	}
+	c.opposites(key, "visited", r.If.Visited, "not_visited", r.If.NotVisited)
+	c.opposites(key, "took", r.If.Took, "missed", r.If.Missed)
+	c.opposites(key, "met", r.If.Met, "avoided", r.If.Avoided)
+	c.opposites(key, "reached", r.If.Reached, "not_reached", r.If.NotReached)
+}
+
+// opposites reports what a rule lists under two keys that exclude each other. "any" may be a different thing under each.
+func (c *adaptationCheck) opposites(rule, key string, ids []string, otherKey string, others []string) {
+	for i, id := range others {
+		if id != anyThing && slices.Contains(ids, id) {
+			c.Fail(yamldoc.Index(rule+".if."+otherKey, i), fmt.Sprintf("%q is also under %s, so the rule can never hold", id, key),
+				"keep one, or make two rules")
+		}
 	}
 }

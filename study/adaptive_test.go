@@ -143,6 +143,14 @@ func TestMistakesInRulesAreRefused(t *testing.T) {
 		{"cf: 0.5", "cf: 5", "not a certainty factor"},
 		{"cf: 0.5", "cf: 0.5, probability: 0.5", "one measure of its strength"},
 		{"{fled: any}", "{}", "no evidence"},
+		{"id: hard", "prior: 0, id: hard", "hypotheses[1].prior: 0 is not between 0 and 1"},
+		{"id: hard", "prior: 1, id: hard", "hypotheses[1].prior: 1 is not between 0 and 1"},
+		{"probability: 0.4", "probability: 0", "initial[0].probability: 0 is not between 0 and 1"},
+		{"probability: 0.4", "probability: 1", "initial[0].probability: 1 is not between 0 and 1"},
+		{"{fled: any}", "{visited: [mint, forge], not_visited: forge}", `if.not_visited[0]: "forge" is also under visited`},
+		{"{fled: any}", "{took: pearl, missed: [any, pearl]}", `if.missed[1]: "pearl" is also under took`},
+		{"{fled: any}", "{met: troll, avoided: troll}", `if.avoided[0]: "troll" is also under met`},
+		{"{fled: any}", "{reached: escaped, not_reached: escaped}", `if.not_reached[0]: "escaped" is also under reached`},
 		{"id: hard", "id: easy", "hypotheses[1].id"},
 		{"every_plays: 1", "every_plays: 3", "raise the schedule's plays to at least 4"},
 		{"every_plays: 1", "every_plays: 1\n      every_turns: 2", "keep one"},
@@ -152,6 +160,15 @@ func TestMistakesInRulesAreRefused(t *testing.T) {
 		_, err := study.Parse("maze.yaml", []byte(strings.Replace(maze, c[0], c[1], 1)), nil)
 		if err == nil || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("with %q: got %v, want %s", c[1], err, c[2])
+		}
+	}
+}
+
+func TestEvidenceThatCanHoldIsAccepted(t *testing.T) {
+	// A danger can be met before one update, and fled after it.
+	for _, evidence := range []string{"{took: any, missed: any}", "{met: any, avoided: any}", "{avoided: troll, fled: troll}"} {
+		if _, err := study.Parse("maze.yaml", []byte(strings.Replace(maze, "{fled: any}", evidence, 1)), nil); err != nil {
+			t.Error(err)
 		}
 	}
 }
