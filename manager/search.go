@@ -192,7 +192,7 @@ type verdict struct {
 
 // search estimates each option's final score from sampled stories, and picks the best. The first option is to do
 // nothing, which wins ties. All options meet the same sampled players, so that luck cancels, and the worse half is
-// dropped after each round (sequential halving). It never visits more than budget nodes.
+// dropped after each round (sequential halving). It visits no more than budget nodes, unless one sample takes more.
 func (g *plotGraph) search(options []option, budget int, draws *seed.Stream) (v verdict) {
 	totals, rivals := make([]float64, len(options)), make([]int, len(options))
 	for i := range rivals {
@@ -207,7 +207,11 @@ func (g *plotGraph) search(options []option, budget int, draws *seed.Stream) (v 
 				most += 1 + len(g.points) - o.story.Points
 			}
 		}
-		for limit := v.nodes + (budget-v.nodes)/rounds; v.nodes+most <= limit && samples < maxSamples; samples++ {
+		limit := v.nodes + (budget-v.nodes)/rounds
+		if rounds == 1 && samples == 0 {
+			limit = max(limit, most)
+		}
+		for ; v.nodes+most <= limit && samples < maxSamples; samples++ {
 			for i := range g.points {
 				u := draws.Float()
 				interest[i] = u * u * u // a few points matter much more to a player than the rest

@@ -26,7 +26,8 @@ func TestASearchKeepsToItsBudgetAndFindsTheOneGoodOption(t *testing.T) {
 		options[count-1][0].story.Cost = -1
 		for _, budget := range []int{1, 5000, 50_000} {
 			v := g.search(options, budget, seed.Source{Seed: 1}.For("search"))
-			if v.nodes > budget || budget > 1 && (v.best != count-1 || v.nodes < budget/2) || budget == 1 && v.best != 0 {
+			oneSample := count * len(g.points) // which is taken whatever the budget
+			if v.best != count-1 || v.nodes > max(budget, oneSample) || v.nodes < budget/2 {
 				t.Errorf("%d options, budget %d: %+v", count, budget, v)
 			}
 		}
