@@ -52,9 +52,31 @@ func TestAnyTextSurvivesEncode(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%q: %v", want.Text, err)
 		}
+		if data[0] == '{' {
+			t.Errorf("%q made one line of the whole document", want.Text)
+		}
 		var got node
 		if err := Decode("f", data, &got).Err(); err != nil || got.Text != want.Text || got.Children[0].Text != want.Text {
 			t.Fatalf("%q came back as %q: %v", want.Text, got.Text, err)
 		}
+	}
+}
+
+func TestOnlyTextThatNeedsQuotesGetsThem(t *testing.T) {
+	data, err := Encode(&node{Text: "a\tb", Children: []node{{Text: "one\ntwo"}, {Text: "plain"}, {Text: "x:\ty"}}})
+	const want = `text: "a\tb"
+count: 0
+children:
+  - text: |-
+      one
+      two
+    count: 0
+  - text: plain
+    count: 0
+  - text: "x:\ty"
+    count: 0
+`
+	if err != nil || string(data) != want {
+		t.Errorf("%v:\n%s", err, data)
 	}
 }
