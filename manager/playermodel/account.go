@@ -24,7 +24,7 @@ const (
 	typeFirst
 )
 
-// A Choice holds one Fit for each, in this order, so a change here changes the format of snapshots.
+// A Choice holds one estimate for each, in this order, so a change here changes the format of snapshots.
 var accounts = [...]account{
 	{rule: amongTypes, prior: 1},
 	{rule: amongTypes, lure: true, prior: 0.25},
@@ -35,8 +35,8 @@ var accounts = [...]account{
 	{rule: typeFirst, lure: true, prior: 0.25},
 }
 
-// Fit is the best reading of a player under one account of how they choose.
-type Fit struct {
+// estimate is the best reading of a player under one account of how they choose.
+type estimate struct {
 	Preference []float64 `json:"preference"`
 	Idle       float64   `json:"idle"`
 	Attempt    float64   `json:"attempt"`
@@ -53,7 +53,7 @@ type odds struct{ yes, no float64 }
 
 func (o odds) chance() float64 { return o.yes / (o.yes + o.no) }
 
-// tally holds the expected counts behind a Fit, priors included.
+// tally holds the expected counts behind an estimate, priors included.
 type tally struct {
 	drawn, exposure                   []float64 // by type
 	idle, attempt, makeDo, whim, lure odds
@@ -78,9 +78,9 @@ func (t *tally) reset() {
 	t.idle, t.attempt, t.makeDo, t.whim, t.lure = priorIdle, priorAttempt, priorMakeDo, priorWhim, priorLure
 }
 
-// reading is a Fit applied to one room.
+// reading is an estimate applied to one room.
 type reading struct {
-	*Fit
+	*estimate
 	*Room
 	rule                       rule
 	present, own, distractions float64 // types there, types of the room's own things, and things placed
@@ -88,8 +88,8 @@ type reading struct {
 	lured, idle, whim, follow  float64 // the chance of each of the four steps
 }
 
-func (a account) read(r *reading, f *Fit, room *Room) {
-	r.Fit, r.Room, r.rule = f, room, a.rule
+func (a account) read(r *reading, f *estimate, room *Room) {
+	r.estimate, r.Room, r.rule = f, room, a.rule
 	r.present, r.own, r.distractions, r.absent, r.weight, r.lured, r.whim = 0, 0, 0, 0, 0, 0, 0
 	for i, p := range f.Preference {
 		if room.Things[i] == 0 {
@@ -216,7 +216,7 @@ func (r *reading) expect(t *tally, outcomes []int) {
 
 // maximise is the M step. For choices among what is there it is the minorisation of Hunter (2004), "MM algorithms
 // for generalized Bradley–Terry models": a type's draws over its exposure.
-func (a account) maximise(f *Fit, t *tally) {
+func (a account) maximise(f *estimate, t *tally) {
 	open := 0.0 // draws that every type could have won
 	for i, p := range f.Preference {
 		open += t.drawn[i] - t.exposure[i]*p

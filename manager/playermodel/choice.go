@@ -9,19 +9,19 @@ import (
 // how people choose, and trusts each as far as it has predicted this player. It is plain data that survives a round
 // trip through JSON, and uses no randomness.
 type Choice struct {
-	Seen []Seen `json:"seen,omitempty"`
-	Fits []Fit  `json:"fits"`
+	Seen []sighting `json:"seen,omitempty"`
+	Fits []estimate `json:"fits"`
 }
 
-// Seen counts the turns played in rooms that were furnished alike.
-type Seen struct {
+// sighting counts the turns played in rooms that were furnished alike.
+type sighting struct {
 	Room
 	Outcomes []int `json:"outcomes"` // by type, and then NoType
 }
 
 // NewChoice is the model before the first turn, when it prefers nothing.
 func NewChoice(types int) *Choice {
-	c, t := &Choice{Fits: make([]Fit, len(accounts))}, newTally(types)
+	c, t := &Choice{Fits: make([]estimate, len(accounts))}, newTally(types)
 	t.reset()
 	for i, a := range accounts {
 		c.Fits[i].Preference = make([]float64, types)
@@ -39,8 +39,8 @@ func newTally(types int) *tally {
 // Valid reports whether a model, as loaded from storage, is one of so many types.
 func (c *Choice) Valid(types int) bool {
 	return len(c.Fits) == len(accounts) &&
-		!slices.ContainsFunc(c.Fits, func(f Fit) bool { return len(f.Preference) != types }) &&
-		!slices.ContainsFunc(c.Seen, func(s Seen) bool { return !s.Valid(types) || len(s.Outcomes) != types+1 })
+		!slices.ContainsFunc(c.Fits, func(f estimate) bool { return len(f.Preference) != types }) &&
+		!slices.ContainsFunc(c.Seen, func(s sighting) bool { return !s.Valid(types) || len(s.Outcomes) != types+1 })
 }
 
 // negligible is the weight under which an account is fitted with less care.
@@ -48,11 +48,11 @@ const negligible = 0.01
 
 // Observe takes in a turn. It keeps the observation's room, which must not change afterwards.
 func (c *Choice) Observe(o Observation) {
-	at := slices.IndexFunc(c.Seen, func(s Seen) bool {
+	at := slices.IndexFunc(c.Seen, func(s sighting) bool {
 		return slices.Equal(s.Things, o.Things) && slices.Equal(s.Distractions, o.Distractions)
 	})
 	if at < 0 {
-		at, c.Seen = len(c.Seen), append(c.Seen, Seen{o.Room, make([]int, len(o.Things)+1)})
+		at, c.Seen = len(c.Seen), append(c.Seen, sighting{o.Room, make([]int, len(o.Things)+1)})
 	}
 	c.Seen[at].Outcomes[o.outcome()]++
 
@@ -102,7 +102,7 @@ func (c *Choice) Preference() []float64 {
 	return mean
 }
 
-func (s Seen) turns() (n int) {
+func (s sighting) turns() (n int) {
 	for _, count := range s.Outcomes {
 		n += count
 	}

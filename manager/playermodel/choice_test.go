@@ -106,7 +106,7 @@ func TestEveryAccountsChancesSumToOne(t *testing.T) {
 	draws := seed.Source{}.For("test")
 	for range 200 {
 		room := anyRoom(draws)
-		fit := Fit{Preference: taste, Idle: draws.Float(), Attempt: draws.Float(), MakeDo: draws.Float(), Whim: draws.Float(), Lure: draws.Float()}
+		fit := estimate{Preference: taste, Idle: draws.Float(), Attempt: draws.Float(), MakeDo: draws.Float(), Whim: draws.Float(), Lure: draws.Float()}
 		for _, a := range accounts {
 			var r reading
 			a.read(&r, &fit, &room)

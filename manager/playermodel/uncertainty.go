@@ -81,25 +81,25 @@ func (post *Posterior) Gain(room Room) (gain float64) {
 // of the account's habits.
 type laplace struct {
 	account
-	fit    Fit
+	fit    estimate
 	weight float64
 	cov    [][]float64 // of each share's logarithm with each variable
 
-	nudged   []Fit     // the fit with each variable in turn raised by nudge
-	readings []reading // scratch, one for each variable, as is slopes
+	nudged   []estimate // the fit with each variable in turn raised by nudge
+	readings []reading  // scratch, one for each variable, as is slopes
 	slopes   []float64
 }
 
 const nudge = 1e-5
 
-// habit is one of a Fit's chances, with its prior.
+// habit is one of an estimate's chances, with its prior.
 type habit struct {
 	chance *float64
 	prior  odds
 }
 
 // habits lists the chances that can be mistaken for preference under an account.
-func (a account) habits(f *Fit) []habit {
+func (a account) habits(f *estimate) []habit {
 	var list []habit
 	if a.rule == typeFirst {
 		list = append(list, habit{&f.Idle, priorIdle}, habit{&f.MakeDo, priorMakeDo}, habit{&f.Attempt, priorAttempt})
@@ -114,12 +114,12 @@ func (a account) habits(f *Fit) []habit {
 }
 
 // newLaplace inverts the Fisher information of the prior and of the turns seen.
-func newLaplace(a account, fit Fit, weight float64, seen []Seen) *laplace {
+func newLaplace(a account, fit estimate, weight float64, seen []sighting) *laplace {
 	fit.Preference = slices.Clone(fit.Preference)
 	p, habits := fit.Preference, a.habits(&fit)
 	size, imagined := len(p)+len(habits), priorDraws*float64(len(p))
 	l := &laplace{account: a, fit: fit, weight: weight,
-		nudged: make([]Fit, size), readings: make([]reading, size), slopes: make([]float64, size)}
+		nudged: make([]estimate, size), readings: make([]reading, size), slopes: make([]float64, size)}
 	info := make([]float64, size*size)
 	for i := range p {
 		for j := range p {
