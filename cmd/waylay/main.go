@@ -40,10 +40,19 @@ type commands struct {
 	Completion    kongplete.InstallCompletions `cmd:"" help:"Print the line that gives your shell completion of commands and flags."`
 }
 
+// withDefault adds a flag's default to its help, where a placeholder has taken the default's place.
+func withDefault(value *kong.Value) string {
+	help := kong.DefaultHelpValueFormatter(value)
+	if value.Flag != nil && value.Flag.PlaceHolder != "" && value.Default != "" {
+		return help + " The default is " + value.Default + "."
+	}
+	return help
+}
+
 func main() {
 	con := &console{in: os.Stdin, out: os.Stdout, err: os.Stderr}
 	parser := kong.Must(&commands{}, kong.Name("waylay"), kong.Description("Run studies of adaptive games on real people."),
-		kong.Writers(con.out, con.err), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+		kong.Writers(con.out, con.err), kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.ValueFormatter(withDefault))
 	kongplete.Complete(parser)
 	ctx, err := parser.Parse(os.Args[1:])
 	parser.FatalIfErrorf(err)
