@@ -20,27 +20,29 @@ func TestWhatEarlierReleasesStoredOpensWhole(t *testing.T) {
 		t.Fatalf("no fixtures: %v", err)
 	}
 	for _, release := range releases {
-		t.Run(filepath.Base(release), func(t *testing.T) {
-			s := newServer(t)
-			check(t, os.MkdirAll(s.Data, 0o700))
-			gunzip(t, filepath.Join(release, "waylay.db.gz"), filepath.Join(s.Data, "waylay.db"))
-			s.Start()
-			if got := waylay(t, "", "verify", "--data", s.Data); !strings.Contains(got, "None differs") {
-				t.Error(got)
-			}
-			studies, err := filepath.Glob(filepath.Join(release, "exports", "*"))
-			check(t, err)
-			for _, dir := range studies {
-				keepsEveryCell(t, export{Dir: dir, t: t}, s.Export(filepath.Base(dir)))
-			}
-			for _, dir := range studies {
-				finishesTheRunUnderWay(t, s, filepath.Base(dir))
-			}
-			tab := newTab(t, s)
-			tab.arrive(tab.client.PostForm(s.URL+"/admin/signin", url.Values{"name": {"ada"}, "password": {researcherPassword}}))
-			tab.Open("/s/distractions/audit").Says(200, "relabelled", "excluded", "a participant withdrew")
-		})
+		t.Run(filepath.Base(release), func(t *testing.T) { opensWhole(t, release) })
 	}
+}
+
+func opensWhole(t *testing.T, release string) {
+	s := newServer(t)
+	check(t, os.MkdirAll(s.Data, 0o700))
+	gunzip(t, filepath.Join(release, "waylay.db.gz"), filepath.Join(s.Data, "waylay.db"))
+	s.Start()
+	if got := waylay(t, "", "verify", "--data", s.Data); !strings.Contains(got, "None differs") {
+		t.Error(got)
+	}
+	studies, err := filepath.Glob(filepath.Join(release, "exports", "*"))
+	check(t, err)
+	for _, dir := range studies {
+		keepsEveryCell(t, export{Dir: dir, t: t}, s.Export(filepath.Base(dir)))
+	}
+	for _, dir := range studies {
+		finishesTheRunUnderWay(t, s, filepath.Base(dir))
+	}
+	tab := newTab(t, s)
+	tab.arrive(tab.client.PostForm(s.URL+"/admin/signin", url.Values{"name": {"ada"}, "password": {researcherPassword}}))
+	tab.Open("/s/distractions/audit").Says(200, "relabelled", "excluded", "a participant withdrew")
 }
 
 func gunzip(t *testing.T, from, to string) {
