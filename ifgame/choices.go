@@ -100,7 +100,7 @@ func (w *World) choicesFor(s *State, e *entity, held []*entity) []Choice {
 		return list
 	}
 	for _, subject := range w.knownSubjects(s) {
-		add(ChooseAsk, "ask "+e.definite+" about "+subject.definite, subject)
+		add(ChooseAsk, askLine(e, subject), subject)
 	}
 	for _, item := range held {
 		add(ChooseShow, offerLine("show", item, e), item)

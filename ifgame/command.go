@@ -48,7 +48,8 @@ type Command struct {
 	line      string
 }
 
-// reading spells the command in the game's own words. It never holds typed text.
+// reading spells the command in the game's own words. It never holds typed text. What is asked, shown or given depends
+// on the state, so respond spells that.
 func (c *Command) reading() string {
 	switch c.action {
 	case doAct:

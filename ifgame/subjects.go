@@ -76,7 +76,34 @@ func (g *Game) respond(s *State, cmd Command, res *Result) bool {
 	default:
 		res.say(cmp.Or(e.shrug, capital(e.definite)+" has nothing to say about that."))
 	}
+	// Words may name both a subject and an item, and then the act that answered says which counted.
+	asked := subject != nil && cmd.item == nil
+	if due >= 0 {
+		asked = e.acts[due].On == onAsk
+	} else if why == "" && heard >= 0 {
+		asked = e.acts[heard].On == onAsk
+	}
+	switch {
+	case asked:
+		res.reread(askLine(e, subject))
+	case cmd.item == nil || cmd.showing:
+		res.reread(offerLine("show", item, e))
+	default:
+		res.reread(offerLine("give", item, e))
+	}
 	return true
+}
+
+// reread replaces a turn's reading, and the aside that shows it.
+func (r *Result) reread(reading string) {
+	if i := slices.Index(r.prose, "("+r.Reading+")"); i >= 0 {
+		r.prose[i] = "(" + reading + ")"
+	}
+	r.Reading = reading
+}
+
+func askLine(listener, subject *entity) string {
+	return "ask " + listener.definite + " about " + subject.definite
 }
 
 func offerLine(verb string, item, to *entity) string {

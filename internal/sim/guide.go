@@ -36,7 +36,7 @@ func newGuide(game *ifgame.Game) guide {
 		reading := game.Do(&st, game.Parse(&st, line, "")).Reading
 		step := questStep{line: line, room: st.Room, flags: slices.Clone(st.Flags[flags:]), done: slices.Clone(st.Done[done:])}
 		// The reading names its object outright, where the line may lean on the one before. But it has no place for
-		// what is asked about or shown.
+		// a topic of plain talk.
 		if game.Do(&twin, game.Parse(&twin, reading, "")); reading != "" && step.taken(&twin) {
 			step.line = reading
 		}
