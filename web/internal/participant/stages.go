@@ -3,6 +3,7 @@ package participant
 import (
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -31,11 +32,17 @@ func (h *Handlers) showQuestionnaire(c echo.Context, v *live.Visit, values url.V
 		return err
 	}
 	q := questionnaire{Stage: &v.Protocol.Stages[v.Stage], values: values, problems: problems}
+	var possible survey.Form // without what earlier pages rule out, and what hangs on that
+	for _, item := range q.Items {
+		if c := item.ShowIf; c == nil || possible.Asks(c.Item) || !q.Asks(c.Item) && c.Met(earlier) {
+			possible.Items = append(possible.Items, item)
+		}
+	}
 	for _, item := range q.Arrange(uint64(v.Seed), q.ID) {
-		if item.ShowIf != nil && !q.Asks(item.ShowIf.Item) { // settled on an earlier page
-			if !item.ShowIf.Met(earlier) {
-				continue
-			}
+		if !slices.ContainsFunc(possible.Items, func(other survey.Item) bool { return other.ID == item.ID }) {
+			continue
+		}
+		if item.ShowIf != nil && !q.Asks(item.ShowIf.Item) { // met on an earlier page
 			item.ShowIf = nil
 		}
 		q.items = append(q.items, item)
