@@ -167,6 +167,17 @@ func TestReturningExcludesUntilAnImportSaysOtherwise(t *testing.T) {
 	}
 }
 
+func TestAnOlderFileDoesNotUndoARevocation(t *testing.T) {
+	l := newLab(t, "")
+	ann := l.finisher("ann")
+	l.reconcileWith("ann,AWAITING REVIEW,DONE,CONSENT_REVOKED")
+	r := l.reconcileWith("ann,AWAITING REVIEW,DONE,thirty-one")
+	if run := l.run(ann); run.Usable() || len(l.demographicsOf(ann)) > 0 || len(r.Findings[TookBack]) != 1 {
+		t.Errorf("exclusions %+v, demographics %v", run.Exclusions, l.demographicsOf(ann))
+	}
+	l.expectGoneFromDisk("thirty-one")
+}
+
 func TestAnImportDoesNotGetInTheWayOfArriving(t *testing.T) {
 	l := newLab(t, "")
 	_, err := l.Enter("pilot", idsOf("looked"))

@@ -91,11 +91,12 @@ func putSubmission(tx *store.Tx, id string, sub prolific.Submission, visitors ma
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	}
-	// Approval cannot be undone, so this gives away an old file, which could bring back what has since been revoked.
+	// Approval cannot be undone, so this gives away an old file.
 	if sub.Line > 0 && before.Status == prolific.Approved && (sub.Status == prolific.AwaitingReview || sub.Status == prolific.Active) {
 		return nil, &sheet.Error{Line: sub.Line, Cause: "this submission has since been approved, so the file is older than the last import", Fix: "download it again"}
 	}
-	if sub.Demographics == nil && !sub.Revoked {
+	// A revocation stands, since a file that lacks it may be an older one.
+	if before.Revoked || sub.Demographics == nil && !sub.Revoked {
 		sub.Demographics, sub.Revoked = before.Demographics, before.Revoked
 	}
 	visitor := visitors[before.Visitor]
