@@ -122,6 +122,16 @@ func TestANamedRunIsKeptForItsOwnStimulus(t *testing.T) {
 	}
 }
 
+func TestADraftCannotOpenShortOfRunsByWayOfAnotherState(t *testing.T) {
+	l := newSource(t)
+	must(t, l.db.Write(func(tx *store.Tx) error { return tx.PutAccount(store.Account{Name: "ada", Admin: true}) }))
+	must(t, l.Create("ada", panel(t, "{id: p, study: pilot}")))
+	for _, state := range []store.State{store.Paused, store.Closed} {
+		expectRefusal(t, l.SetState("ada", "panel", state), "is a draft")
+		expectRefusal(t, l.SetState("ada", "panel", store.Opened), "has 0 of its 1 runs")
+	}
+}
+
 func TestStimuliThatMayNotBeShownAreRefused(t *testing.T) {
 	l := newSource(t)
 	shy := l.at(l.player("shy", false, "n")).Pseudonym

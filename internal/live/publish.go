@@ -144,7 +144,7 @@ func (s *Service) addVersion(tx *store.Tx, v store.Version, st *study.Study) err
 		s.audit(tx, v.Author, v.Study, "published", fmt.Sprintf("version %d", v.Number)))
 }
 
-// SetState opens, pauses or closes a study.
+// SetState opens, pauses or closes a study. A draft can only be opened, so that no study skips the checks on that.
 func (s *Service) SetState(by, id string, state store.State) error {
 	return s.db.Write(func(tx *store.Tx) error {
 		row, err := tx.Study(id)
@@ -157,11 +157,13 @@ func (s *Service) SetState(by, id string, state store.State) error {
 			return err
 		case state != store.Opened && state != store.Paused && state != store.Closed:
 			return Refusal("A study can be opened, paused or closed.")
+		case state != store.Opened && row.State == store.Draft:
+			return Refusal("This study is a draft, so it admits nobody and has nothing to pause or close. Open it first.")
 		case row.IDsDestroyedAt != 0:
 			return Refusal("This study's Prolific IDs have been destroyed, so it could not tell who has taken part. Copy it to a new study instead.")
 		case state == store.Opened && len(st.Missing()) > 0:
 			return Refusal("The study cannot open yet. " + lacks(st))
-		case state == store.Opened && row.State == store.Draft:
+		case row.State == store.Draft:
 			if err := requireRuns(tx, st); err != nil {
 				return err
 			}
