@@ -60,8 +60,11 @@ func digest(secret string) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// issue makes a ticket. Only its hash is stored, so a copy of the database signs nobody in.
+// issue makes a ticket, and clears away expired ones. Only its hash is stored, so a copy of the database signs nobody in.
 func (a *Accounts) issue(tx *store.Tx, kind, account string, life time.Duration) (secret string, err error) {
+	if err := tx.DeleteExpiredTickets(a.now().UnixMilli()); err != nil {
+		return "", err
+	}
 	secret = strings.ToLower(rand.Text())
 	return secret, tx.AddTicket(digest(secret), kind, account, a.now().Add(life).UnixMilli())
 }
@@ -115,5 +118,5 @@ func FormToken(secret string) string { return digest("form " + secret) }
 
 // SignOut ends a session.
 func (a *Accounts) SignOut(secret string) error {
-	return a.db.Write(func(tx *store.Tx) error { return tx.DeleteTicket(digest(secret), a.now().UnixMilli()) })
+	return a.db.Write(func(tx *store.Tx) error { return tx.DeleteTicket(digest(secret)) })
 }

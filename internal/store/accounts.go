@@ -41,9 +41,14 @@ func (tx *Tx) Ticket(hash, kind string, now int64) (account string, err error) {
 	return account, err
 }
 
-// DeleteTicket removes a ticket, and any that have expired.
-func (tx *Tx) DeleteTicket(hash string, now int64) error {
-	return tx.exec("DELETE FROM tickets WHERE hash = ? OR expires_at <= ?", hash, now)
+// DeleteTicket removes a ticket.
+func (tx *Tx) DeleteTicket(hash string) error {
+	return tx.exec("DELETE FROM tickets WHERE hash = ?", hash)
+}
+
+// DeleteExpiredTickets removes the tickets that can no longer be redeemed.
+func (tx *Tx) DeleteExpiredTickets(now int64) error {
+	return tx.exec("DELETE FROM tickets WHERE expires_at <= ?", now)
 }
 
 // DeleteTickets removes all of an account's tickets.
