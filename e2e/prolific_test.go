@@ -115,10 +115,24 @@ func TestProlificsAPIIsForTheAdministratorAlone(t *testing.T) {
 
 	fake.Fail(prolifictest.Fault{Status: 401, Body: `{"detail":"Bad token ` + prolifictest.Token + `"}`})
 	admin.Goto(s.URL + prolificTab)
-	admin.Type("#draft-description", "A short game.")
+	marked := func() string {
+		return eval[string](admin, `[...document.querySelectorAll("[aria-invalid][aria-describedby=problem-draft]")].map(e => e.name).join()`)
+	}
+	admin.Type("#draft-description", " ")
 	admin.Type("#draft-places", "30")
 	admin.Click("#draft button")
+	admin.WaitText("#problem-draft", "Write the description")
+	equal(t, "marked", marked(), "description")
+	admin.Axe("prolific-draft-refused")
+	admin.Type("#draft-description", "A short game.")
+	admin.Fill("places", "1e1") // a number to the browser
+	admin.Click("#draft button")
+	admin.WaitText("#problem-draft", "number of places")
+	equal(t, "marked", marked(), "places")
+	admin.Fill("places", "30")
+	admin.Click("#draft button")
 	admin.WaitText("#problem-draft", "Bad token [token]")
+	equal(t, "marked", marked(), "")
 	admin.Axe("prolific-draft")
 	admin.Click("#draft button")
 	admin.WaitText("#draft", "The draft is on Prolific")

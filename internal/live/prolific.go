@@ -87,9 +87,9 @@ func draftOf(st *study.Study, l Listing) (prolific.Draft, error) {
 	case d.Reward == 0:
 		return d, Refusal("Set prolific.reward in the study's design first.")
 	case d.Description == "":
-		return d, Refusal("Write the description that participants will see on Prolific.")
+		return d, FieldRefusal{"description", "Write the description that participants will see on Prolific."}
 	case d.Places < 1:
-		return d, Refusal("Give the number of places, as a whole number from 1.")
+		return d, FieldRefusal{"places", "Give the number of places, as a whole number from 1."}
 	}
 	return d, nil
 }

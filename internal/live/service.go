@@ -121,6 +121,14 @@ type Refusal string
 
 func (r Refusal) Error() string { return string(r) }
 
+// FieldRefusal is a Refusal of one of several inputs.
+type FieldRefusal struct {
+	Field string
+	Refusal
+}
+
+func (f FieldRefusal) Unwrap() error { return f.Refusal }
+
 // previewLife is how long an unused preview is kept.
 const previewLife = 24 * time.Hour
 

@@ -29,7 +29,7 @@ type request struct {
 	versions  []store.Version // of that study
 
 	// A form that was refused is shown again, on its page, with what was typed.
-	refused struct{ form, message string }
+	refused struct{ form, field, message string }
 }
 
 func (r *request) ctx() context.Context { return r.Request().Context() }
@@ -96,6 +96,9 @@ func (r *request) finish(err error, next, form string, again func(*request) erro
 		return err
 	}
 	r.refused.form, r.refused.message = form, message
+	if refusal, ok := errors.AsType[live.FieldRefusal](err); ok {
+		r.refused.field = refusal.Field
+	}
 	return again(r)
 }
 
@@ -126,6 +129,14 @@ func (r *request) marks(form string) templ.Attributes {
 		return nil
 	}
 	return templ.Attributes{"aria-invalid": "true", "aria-describedby": "problem-" + form, "autofocus": true}
+}
+
+// marksIfAtFault is marks for one of several fields, which is marked only if the refusal names it.
+func (r *request) marksIfAtFault(form, field string) templ.Attributes {
+	if r.refused.field != field {
+		return nil
+	}
+	return r.marks(form)
 }
 
 // attach makes the response a download.
