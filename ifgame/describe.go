@@ -97,14 +97,9 @@ func (w *World) Help(runSeed uint64) []string {
 	}
 	return slices.Concat(
 		w.examples(runSeed, func(t *actionType) string {
-			return fmt.Sprintf(`%s is %s: "%s …"`, capital(t.Name), t.About, t.Verb)
+			return fmt.Sprintf(`%s is %s: "%s …"`, english.Capital(t.Name), t.About, t.Verb)
 		}), more,
 		[]string{`To move: "go north", "go back" or the name of a place`, `To look: "look", "examine …", "inventory" or "quests"`})
-}
-
-func capital(text string) string {
-	first := []rune(text)[0]
-	return strings.ToUpper(string(first)) + text[len(string(first)):]
 }
 
 // report answers the commands that change nothing.
@@ -115,7 +110,7 @@ func (g *Game) report(s *State, cmd Command, res *Result) {
 	case doExamine:
 		g.examine(s, cmd, res)
 	case doApproach:
-		res.say(capital(cmd.target.definite) + " is within reach.")
+		res.say(english.Capital(cmd.target.definite) + " is within reach.")
 		g.hint(s, cmd.target, res)
 	case doPeek:
 		if to, ok := g.roomByID[s.Room].Exits[cmd.direction]; ok {

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/internal/yamldoc"
+
+	"github.com/waylay-study/waylay/internal/english"
 )
 
 // A danger that guards keeps the player from the rewards of its room, and from every exit but the one that they came
@@ -27,7 +29,7 @@ func (w *World) barred(s *State, res *Result) bool {
 		otherwise = ` or "go back"`
 	}
 	res.Outcome = Refused
-	res.say(capital(guard.definite) + ` will not let you. You could "` + guard.command + `"` + otherwise + ".")
+	res.say(english.Capital(guard.definite) + ` will not let you. You could "` + guard.command + `"` + otherwise + ".")
 	return true
 }
 

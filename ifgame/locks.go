@@ -44,7 +44,7 @@ func (w *World) canOpen(s *State, e *entity) bool {
 
 func (w *World) refuseLocked(e *entity, res *Result) {
 	res.Outcome = Refused
-	res.say(cmp.Or(e.lock.Locked, capital(e.definite)+" is locked, and you have nothing that opens it."))
+	res.say(cmp.Or(e.lock.Locked, english.Capital(e.definite)+" is locked, and you have nothing that opens it."))
 }
 
 func (w *World) unlocking(e *entity) string {
@@ -59,7 +59,7 @@ func (g *Game) open(s *State, e *entity, res *Result) {
 	res.Target = e.id
 	switch {
 	case !s.isShut(e) && e.kind == aScenery:
-		res.say(capital(e.definite) + " is already unlocked.")
+		res.say(english.Capital(e.definite) + " is already unlocked.")
 		res.showHere = true
 	case !s.isShut(e):
 		res.say("You find nothing more in " + e.definite + ".")

@@ -64,7 +64,7 @@ func (g *Game) respond(s *State, cmd Command, res *Result) bool {
 	why, plain := g.denied(s, e, concerns), g.dueAct(s, e, onVerb)
 	switch {
 	case due >= 0 && e.acts[due].On == onGive && (cmd.item == nil || cmd.showing):
-		res.say(capital(e.definite) + " cannot look away from " + item.definite + `. You could "` + offerLine("give", item, e) + `".`)
+		res.say(english.Capital(e.definite) + " cannot look away from " + item.definite + `. You could "` + offerLine("give", item, e) + `".`)
 	case due >= 0:
 		g.run(s, e, due, res)
 	case why != "":
@@ -74,7 +74,7 @@ func (g *Game) respond(s *State, cmd Command, res *Result) bool {
 	case plain >= 0 && !e.acts[plain].Repeat:
 		return false
 	default:
-		res.say(cmp.Or(e.shrug, capital(e.definite)+" has nothing to say about that."))
+		res.say(cmp.Or(e.shrug, english.Capital(e.definite)+" has nothing to say about that."))
 	}
 	// Words may name both a subject and an item, and then the act that answered says which counted.
 	asked := subject != nil && cmd.item == nil
