@@ -45,18 +45,19 @@ func (g *Game) Parse(s *State, line, intent string) Command {
 // Expand returns the line that "again" or "oops WORD" stands for, and any other line as it is.
 func (g *Game) Expand(s *State, line string) string {
 	last := s.Conversation.LastLine
-	if last == "" || len(line) > 40 {
+	if last == "" {
 		return line
 	}
 	if first, _, _ := strings.Cut(line, " "); g.verbs.phrases[first] != nil && first != "do" && first != "try" {
 		return line // most lines, and the cheapest test
 	}
-	words := english.Words(line)
-	switch strings.TrimSuffix(strings.Join(words, " "), " please") {
-	case "g", "again", "repeat", "do it again", "do that again", "try again", "same again", "once more", "one more time":
+	if english.IsAgain(line) {
 		return last
 	}
-	if len(words) == 2 && (words[0] == "oops" || words[0] == "o") {
+	if len(line) > 40 {
+		return line
+	}
+	if words := english.Words(line); len(words) == 2 && (words[0] == "oops" || words[0] == "o") {
 		p := g.newParser(s, "")
 		for _, t := range english.Tokens(last) {
 			if !t.IsMark() && !p.knows(t.Word) {

@@ -54,7 +54,7 @@ func IsAdverb(word string) bool { return adverbs[word] }
 // IsAgain reports whether a line only asks for the one before it to be repeated.
 func IsAgain(line string) bool {
 	switch strings.TrimSuffix(strings.Join(Words(line), " "), " please") {
-	case "g", "again", "repeat", "do it again", "do that again", "try again", "same again", "once more", "one more time":
+	case "g", "again", "do it again", "do that again", "try again", "same again", "once more", "one more time":
 		return true
 	}
 	return false
