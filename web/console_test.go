@@ -295,3 +295,16 @@ func TestAReplayMasksAPhoneNumberGivenAsANumber(t *testing.T) {
 		t.Error("the answers are not as an export would have them")
 	}
 }
+
+func TestTheFunnelHasAShiftOnlyIfTheStudyDoes(t *testing.T) {
+	s := newSite(t)
+	must(s.Service.Publish(must(examples.Load("managers"))))
+	for id, shifts := range map[string]bool{"hidden-study": true, "managers": false} {
+		_, body, _ := s.ask(s.admin, http.MethodGet, "/admin/s/"+id+"/monitor", nil)
+		_, funnel, _ := strings.Cut(body, "<h2>Funnel</h2>")
+		rows := strings.Split(funnel, "</tr>")
+		if strings.Contains(rows[0], "Passed the shift") != shifts || strings.Count(rows[0], "</th>") != 1+strings.Count(rows[1], "</td>") {
+			t.Errorf("%s: the funnel begins %s", id, rows[:2])
+		}
+	}
+}

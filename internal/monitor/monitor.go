@@ -20,7 +20,7 @@ type Board struct {
 	Runs                          []Row // those under way first, then the most recently seen
 	MedianMS                      int64 // of completed runs, from consent
 	Lines, NotUnderstood, Refused int
-	NoPlay, Judging               bool    // of the current version
+	NoPlay, Shifts, Judging       bool    // of the current version
 	Commonest                     []Tally // of the lines not understood
 }
 
@@ -62,6 +62,7 @@ func Read(tx *store.Tx, dataset *store.Dataset, now time.Time) (Board, error) {
 	}
 	b := Board{Declined: study.Unconsented[trace.Declined], TurnedAway: study.Unconsented[trace.TurnedAway], Total: Funnel{Condition: "All"}}
 	b.NoPlay, b.Judging = study.Current().NoPlay, study.Current().Judging != nil
+	b.Shifts = !b.NoPlay && study.Current().Schedule.Shifts()
 	for _, c := range study.Current().Conditions {
 		b.funnel(c.Name)
 	}
@@ -112,7 +113,7 @@ func (f *Funnel) count(run *Row, d trace.Design) {
 	}
 	f.Consented++
 	add(&f.Playing, run.TurnsPlayed > 0)
-	add(&f.Shifted, run.TurnsPlayed > d.Schedule.ShiftAfter)
+	add(&f.Shifted, d.Schedule.Shifts() && run.TurnsPlayed > d.Schedule.ShiftAfter)
 	add(&f.Played, run.TurnsPlayed > 0 && pastPlay)
 	add(&f.Judging, run.Judged > 0)
 	add(&f.Completed, run.Status == trace.Completed)

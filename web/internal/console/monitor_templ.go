@@ -210,7 +210,7 @@ func monitorPage(r *request, b monitor.Board, warnings []string, runs []monitor.
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					for _, n := range slices.Concat([]int{f.Consented}, when(!b.NoPlay, f.Playing, f.Shifted, f.Played), when(b.Judging, f.Judging), []int{f.Completed, f.Usable, f.Active, f.Idle, f.Left + f.Interrupted}) {
+					for _, n := range slices.Concat([]int{f.Consented}, when(!b.NoPlay, f.Playing), when(b.Shifts, f.Shifted), when(!b.NoPlay, f.Played), when(b.Judging, f.Judging), []int{f.Completed, f.Usable, f.Active, f.Idle, f.Left + f.Interrupted}) {
 						templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<td>")
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
@@ -236,7 +236,7 @@ func monitorPage(r *request, b monitor.Board, warnings []string, runs []monitor.
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = table("Funnel by condition", slices.Concat([]string{"Condition", "Consented"}, when(!b.NoPlay, "Began to play", "Passed the shift", "Finished play"), when(b.Judging, "Began to judge"), []string{"Completed", "Usable", "Under way", "Idle", "Left"})...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = table("Funnel by condition", slices.Concat([]string{"Condition", "Consented"}, when(!b.NoPlay, "Began to play"), when(b.Shifts, "Passed the shift"), when(!b.NoPlay, "Finished play"), when(b.Judging, "Began to judge"), []string{"Completed", "Usable", "Under way", "Idle", "Left"})...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
