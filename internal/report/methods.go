@@ -43,7 +43,7 @@ func procedure(d trace.Design, simulated bool) string {
 	}
 	if d.NoPlay {
 		say("%s The stages were %s.", judgingProcedure(d, who), list(d.Stages))
-		return text.String() + exclusionSentence(d.Exclusions)
+		return text.String() + exclusionSentence(d)
 	}
 	length := counted(s.Turns, "turn")
 	if !s.Shifts() {
@@ -85,19 +85,26 @@ func procedure(d trace.Design, simulated bool) string {
 	if len(d.Aids) > 0 {
 		say("The aids on offer were %s.", strings.ReplaceAll(list(d.Aids), "_", " "))
 	}
-	say("%s %s", exclusionSentence(d.Exclusions), judgingProcedure(d, who))
+	say("%s %s", exclusionSentence(d), judgingProcedure(d, who))
 	return strings.TrimSpace(text.String())
 }
 
-func exclusionSentence(e trace.ExclusionRules) string {
-	if rules := exclusionRules(e); len(rules) > 0 {
+func exclusionSentence(d trace.Design) string {
+	if rules := exclusionRules(d); len(rules) > 0 {
 		return "The study declared that a run would be excluded for any of these: " + strings.Join(rules, "; ") + "."
 	}
 	return "The study declared no exclusion rules."
 }
 
-func exclusionRules(e trace.ExclusionRules) (rules []string) {
-	if e.FailedAttention > 0 {
+// exclusionRules words the rules that can exclude someone. That on attention is set by default, even with no checks.
+func exclusionRules(d trace.Design) (rules []string) {
+	e, checks := d.Exclusions, 0
+	for _, item := range d.Items {
+		if item.Attention {
+			checks++
+		}
+	}
+	if e.FailedAttention > 0 && checks >= e.FailedAttention {
 		rules = append(rules, "failing at least "+counted(e.FailedAttention, "attention check"))
 	}
 	if e.MinSeconds > 0 {

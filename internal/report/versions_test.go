@@ -1,6 +1,7 @@
 package report_test
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -85,6 +86,25 @@ func TestAStoryOfOnePointIsNotScored(t *testing.T) {
 		f, scored := build(t, plotted(t, points), report.Options{Models: frequency}).Figure("stories")
 		if scored != want || scored && !strings.Contains(f.Note, "after exclusions") {
 			t.Errorf("with %d plot points, scored is %v, and the note is %q", points, scored, f.Note)
+		}
+	}
+}
+
+func TestMethodsStateTheAttentionRuleOnlyWithChecks(t *testing.T) {
+	const page = "id: pilot\nexclusions: {failed_attention: 2}\nstages: [consent, {kind: questionnaire, id: q, text: Read this., items: [%s]}, play]"
+	item := func(id, check string) string {
+		return "{id: " + id + ", kind: single, text: Pick A., options: [A, B], accept: A, check: " + check + "},"
+	}
+	for items, stated := range map[string]bool{
+		item("a", "instruction") + item("b", "nonsense"):      true,
+		item("a", "instruction") + item("b", "comprehension"): false, // nobody can fail two
+		"{id: a, kind: text, text: Say why.}":                 false,
+	} {
+		data := &reporttest.Dataset{}
+		data.Publish(t, fmt.Sprintf(page, items), 0)
+		text := everything(t, build(t, data, report.Options{Models: frequency}))
+		if strings.Contains(text, "failing at least 2 attention checks") != stated || strings.Contains(text, "no exclusion rules") == stated {
+			t.Errorf("with %s, the rule should be stated: %t", items, stated)
 		}
 	}
 }

@@ -157,7 +157,8 @@ func (f *Form) Describe(questionnaire string) []trace.Item {
 	var list []trace.Item
 	for _, item := range f.Items {
 		for _, q := range item.Questions() {
-			list = append(list, trace.Item{Questionnaire: questionnaire, ID: q.ID, Kind: item.Kind, Text: q.Text, Options: item.Options})
+			list = append(list, trace.Item{Questionnaire: questionnaire, ID: q.ID, Kind: item.Kind, Text: q.Text, Options: item.Options,
+				Attention: q.Check == Instruction || q.Check == Nonsense})
 		}
 	}
 	for _, s := range f.Scales {

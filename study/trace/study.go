@@ -75,6 +75,7 @@ type Item struct {
 	Kind          string   `json:"kind"`
 	Text          string   `json:"text"`
 	Options       []string `json:"options,omitempty"`
+	Attention     bool     `json:"attention,omitempty"` // it is an attention check
 }
 
 // Schedule says when things happen in a run.
