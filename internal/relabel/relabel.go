@@ -94,3 +94,16 @@ func (r Rules) Apply(turns []trace.Turn, types []string) {
 		}
 	}
 }
+
+// Line is a command with its stored label and, if it is an "again", the same of the line that it repeats.
+type Line struct{ Command, Label, Repeats, RepeatsLabel string }
+
+// LabelLine returns the label that Apply would give a line.
+func (r Rules) LabelLine(l Line) string {
+	if l.Repeats == "" {
+		return r.Label(l.Command, l.Label)
+	}
+	turns := []trace.Turn{{Command: l.Repeats, Label: l.RepeatsLabel}, {Command: l.Command, Label: l.Label}}
+	r.Apply(turns, nil)
+	return turns[1].Label
+}

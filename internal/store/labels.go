@@ -1,6 +1,9 @@
 package store
 
-import "github.com/waylay-study/waylay/internal/relabel"
+import (
+	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/relabel"
+)
 
 // Labels is one version of a study's labels.
 type Labels struct {
@@ -22,16 +25,25 @@ func (tx *Tx) Labels(study string) ([]Labels, error) {
 	return append([]Labels{{}}, saved...), err
 }
 
-// Line is a command, how it fared, and how often it was typed. It says nothing of who typed it, or in which condition.
-type Line struct {
-	Command, Label, ActionType, Outcome string
-	Asked                               bool
-	Times                               int
-}
-
-// Lines tallies what a study's real participants typed.
-func (tx *Tx) Lines(study string) ([]Line, error) {
-	return list(tx, `SELECT command, label, action_type, outcome, asked, count(*) FROM participants CROSS JOIN turns ON participant = id
-		WHERE study = ? AND NOT preview AND turn > 0 AND `+notATest+` GROUP BY 1, 2, 3, 4, 5`, args{study},
-		func(l *Line) args { return args{&l.Command, &l.Label, &l.ActionType, &l.Outcome, &l.Asked, &l.Times} })
+// Lines tallies what a study's real participants typed. It says nothing of who typed a line, or in which condition.
+func (tx *Tx) Lines(study string) (map[relabel.Line]int, error) {
+	type row struct {
+		participant, play int64
+		command, label    string
+	}
+	rows, err := list(tx, `SELECT participant, coalesce(detail ->> 'play', 0), command, label FROM participants CROSS JOIN turns ON participant = id
+		WHERE study = ? AND NOT preview AND turn > 0 AND `+notATest+` ORDER BY id, turn`, args{study},
+		func(r *row) args { return args{&r.participant, &r.play, &r.command, &r.label} })
+	times := map[relabel.Line]int{}
+	var last row // that was no repeat
+	for _, r := range rows {
+		line := relabel.Line{Command: r.command, Label: r.label}
+		if r.participant == last.participant && r.play == last.play && english.IsAgain(r.command) {
+			line.Repeats, line.RepeatsLabel = last.command, last.label
+		} else {
+			last = r
+		}
+		times[line]++
+	}
+	return times, err
 }

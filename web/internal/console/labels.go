@@ -36,12 +36,12 @@ type labelled struct {
 	times         int
 }
 
-func (r *request) labelling() (*labelling, []store.Line, error) {
+func (r *request) labelling() (*labelling, map[relabel.Line]int, error) {
 	if !r.plays() {
 		return nil, nil, echo.ErrNotFound
 	}
 	l := &labelling{choices: append(slices.Clone(r.current().Design.Types), classifier.Move, classifier.None)}
-	var lines []store.Line
+	var lines map[relabel.Line]int
 	err := r.read(func(tx *store.Tx) (err error) {
 		if l.versions, err = tx.Labels(r.study.ID); err == nil {
 			l.base = len(l.versions) - 1
@@ -54,12 +54,12 @@ func (r *request) labelling() (*labelling, []store.Line, error) {
 }
 
 // tally compares the draft with the newest saved version.
-func (l *labelling) tally(lines []store.Line) {
+func (l *labelling) tally(lines map[relabel.Line]int) {
 	saved := l.versions[len(l.versions)-1].Rules
 	times := map[labelled]int{}
-	for _, line := range lines {
+	for line, n := range lines {
 		times[labelled{key: relabel.Key(line.Command), text: relabel.Normal(masked(line.Command)),
-			before: saved.Label(line.Command, line.Label), after: l.draft.Label(line.Command, line.Label)}] += line.Times
+			before: saved.LabelLine(line), after: l.draft.LabelLine(line)}] += n
 	}
 	for command, n := range times {
 		command.times = n
