@@ -82,7 +82,7 @@ func TestAnExportDuringPlayIsOfOneMomentAndMatchesItsManifest(t *testing.T) {
 	go func() {
 		for i := 0; ; i++ {
 			game := players[i%len(players)].Game
-			_, err := game.Play(ctx, "go "+game.Exits()[0])
+			_, err := game.Play(ctx, "go "+exitsOf(game)[0])
 			select {
 			case <-stop:
 			default:

@@ -4,6 +4,8 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -126,11 +128,29 @@ func (p *person) Read() bot.Message {
 	return m
 }
 
+var (
+	exitsLine   = regexp.MustCompile(`(?m)^Exits: .*$`)
+	exitPattern = regexp.MustCompile(`(?:^Exits:|,) (north|east|south|west) to `)
+)
+
+// exitsOf reads the ways out of the player's room from the game's words, as a person would.
+func exitsOf(game *bot.Game) (exits []string) {
+	for _, turn := range slices.Backward(game.Turns) {
+		for _, match := range exitPattern.FindAllStringSubmatch(exitsLine.FindString(turn.Text), -1) {
+			exits = append(exits, match[1])
+		}
+		if exits != nil {
+			break
+		}
+	}
+	return exits
+}
+
 // Wander walks from room to room until a turn has been played, or the run ends.
 func (p *person) Wander(until int) *person {
 	p.t.Helper()
 	for last := p.Game.Last(); last.Turn < until && !last.Done; last = p.Game.Last() {
-		exits := p.Game.Exits()
+		exits := exitsOf(p.Game)
 		p.Say("go " + exits[last.Turn%len(exits)])
 	}
 	return p
