@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -190,7 +191,8 @@ func (db *DB) Close() error {
 	}
 	db.closed = true
 	db.closing.Unlock()
-	for _, pool := range db.pools {
+	// The writer's pool goes last: the last connection to close folds the log into the file, unless it is read-only.
+	for _, pool := range slices.Backward(db.pools) {
 		errs = append(errs, pool.Close())
 	}
 	return errors.Join(errs...)

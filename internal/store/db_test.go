@@ -70,3 +70,19 @@ func TestReadingNeverMakesADatabase(t *testing.T) {
 		t.Errorf("%v, %v", err, files)
 	}
 }
+
+// Whoever has stopped a server will take its one file for the whole.
+func TestClosingLeavesEverythingInOneFile(t *testing.T) {
+	dir := t.TempDir()
+	db := open(t, dir)
+	err := db.Write(func(tx *Tx) error { return tx.Audit(Event{}) })
+	for range readers { // a connection holds the file only once it has read
+		err = errors.Join(err, db.Check(t.Context()))
+	}
+	if err := errors.Join(err, db.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if files, _ := os.ReadDir(dir); len(files) != 1 {
+		t.Errorf("the folder holds %v", files)
+	}
+}
