@@ -47,6 +47,21 @@ func TestAFailedWriteUndoesOnlyItself(t *testing.T) {
 	}
 }
 
+// On a full disk SQLite ends the transaction by itself, and would commit each later statement alone.
+func TestAWriteThatFillsTheDiskKeepsNothing(t *testing.T) {
+	db := open(t, t.TempDir())
+	err := db.Write(func(tx *Tx) error {
+		return errors.Join(tx.exec("PRAGMA max_page_count = 100"),
+			tx.exec("INSERT INTO documents VALUES ('large', zeroblob(1000000))"), tx.exec("INSERT INTO documents VALUES ('small', x'00')"))
+	})
+	if _, kept := Get(t.Context(), db, func(tx *Tx) ([]byte, error) { return tx.Document("small") }); err == nil || !errors.Is(kept, ErrNotFound) {
+		t.Errorf("the write: %v; reading what followed the fault: %v", err, kept)
+	}
+	if err := db.Write(func(tx *Tx) error { return tx.Audit(Event{}) }); err != nil {
+		t.Errorf("the next write: %v", err)
+	}
+}
+
 func TestANewerDatabaseIsRefused(t *testing.T) {
 	dir := t.TempDir()
 	db := open(t, dir)

@@ -21,10 +21,16 @@ func (db *DB) Stats() *Stats { return &db.stats }
 // note counts one write's result.
 func (s *Stats) note(result error) {
 	s.Writes.Add(1)
-	if failure, ok := errors.AsType[*sqlite.Error](result); ok && failure.Code()&0xff != sqlite3.SQLITE_CONSTRAINT {
+	if isFault(result) {
 		s.Faults.Add(1)
 		s.suspect.Store(true)
 	}
+}
+
+// isFault tells the database's own failures from a write that it refuses.
+func isFault(err error) bool {
+	failure, ok := errors.AsType[*sqlite.Error](err)
+	return ok && failure.Code()&0xff != sqlite3.SQLITE_CONSTRAINT
 }
 
 // Check reports whether the database can be read and, after any fault, written again.

@@ -11,6 +11,8 @@ import (
 type Tx struct {
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt // the driver has no cache of its own
+	inWrite    bool                 // a write's function is running
+	fault      error                // what the database has failed in that function
 	unscrubbed bool                 // the files may still hold something erased
 	retry      <-chan time.Time     // when to try scrubbing again
 	restUntil  time.Time            // before which the file is not rewritten again
@@ -19,7 +21,19 @@ type Tx struct {
 // args are a statement's parameters.
 type args = []any
 
+// watch passes on a statement's error. After a fault, such as a full disk, SQLite may have ended the transaction, and
+// would commit each later statement by itself, so the rest of the write is refused.
+func (tx *Tx) watch(err error) error {
+	if tx.inWrite && isFault(err) {
+		tx.fault = err
+	}
+	return err
+}
+
 func (tx *Tx) prepare(query string) (*sql.Stmt, error) {
+	if tx.fault != nil {
+		return nil, tx.fault
+	}
 	if stmt, ok := tx.statements[query]; ok {
 		return stmt, nil
 	}
@@ -27,7 +41,7 @@ func (tx *Tx) prepare(query string) (*sql.Stmt, error) {
 	if err == nil {
 		tx.statements[query] = stmt
 	}
-	return stmt, err
+	return stmt, tx.watch(err)
 }
 
 func (tx *Tx) exec(query string, values ...any) error {
@@ -43,7 +57,7 @@ func (tx *Tx) change(query string, values ...any) (int64, error) {
 	}
 	result, err := stmt.Exec(values...)
 	if err != nil {
-		return 0, err
+		return 0, tx.watch(err)
 	}
 	return result.RowsAffected()
 }
@@ -57,7 +71,7 @@ func (tx *Tx) one(query string, values args, into ...any) error {
 	if err = stmt.QueryRow(values...).Scan(into...); errors.Is(err, sql.ErrNoRows) {
 		return ErrNotFound
 	}
-	return err
+	return tx.watch(err)
 }
 
 // list scans every row into a T, at the addresses that fields gives.
@@ -68,7 +82,7 @@ func list[T any](tx *Tx, query string, values args, fields func(*T) args) ([]T, 
 	}
 	rows, err := stmt.Query(values...)
 	if err != nil {
-		return nil, err
+		return nil, tx.watch(err)
 	}
 	defer rows.Close()
 	var items []T
@@ -78,7 +92,7 @@ func list[T any](tx *Tx, query string, values args, fields func(*T) args) ([]T, 
 			return nil, err
 		}
 	}
-	return items, rows.Err()
+	return items, tx.watch(rows.Err())
 }
 
 func (tx *Tx) close() error {

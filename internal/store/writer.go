@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -134,7 +135,10 @@ func (tx *Tx) commit(batch []job, results []error) (err error) {
 }
 
 func (tx *Tx) run(fn func(*Tx) error) (err error) {
+	tx.inWrite = true
 	defer func() {
+		err = cmp.Or(tx.fault, err)
+		tx.inWrite, tx.fault = false, nil
 		if r := recover(); r != nil {
 			err = fmt.Errorf("panic in a write: %v\n%s", r, debug.Stack())
 		}
