@@ -13,10 +13,11 @@ import (
 // Copy writes the database of a data folder, as it is at one moment, to a new file. A server may be using the folder.
 // The file appears only once it has been checked and is on disk.
 func Copy(dir, file string) error {
-	if _, err := os.Stat(filepath.Join(dir, FileName)); err != nil {
-		return errNoDatabase(dir)
+	path, err := existing(dir)
+	if err != nil {
+		return err
 	}
-	return CopyFile(filepath.Join(dir, FileName), file)
+	return CopyFile(path, file)
 }
 
 // CopyFile is Copy from any database file, such as a backup.

@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -81,13 +82,12 @@ func Open(dir string) (*DB, error) {
 
 // OpenReadOnly opens a data folder that a server may be using.
 func OpenReadOnly(dir string) (*DB, error) {
-	path := filepath.Join(dir, FileName)
-	if _, err := os.Stat(path); err != nil {
-		return nil, errNoDatabase(dir)
+	path, err := existing(dir)
+	if err != nil {
+		return nil, err
 	}
 	db := &DB{closed: true}
-	err := db.openReaders(dir)
-	if err == nil {
+	if err = db.openReaders(dir); err == nil {
 		err = db.Read(context.Background(), (*Tx).requireCurrent)
 	}
 	if err != nil {
@@ -96,8 +96,16 @@ func OpenReadOnly(dir string) (*DB, error) {
 	return db, nil
 }
 
-func errNoDatabase(dir string) error {
-	return fmt.Errorf("there is no database at %s; give --data the folder that waylay serve uses", filepath.Join(dir, FileName))
+// existing returns the path of a data folder's database, which must be there.
+func existing(dir string) (string, error) {
+	path := filepath.Join(dir, FileName)
+	switch _, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
+		return "", fmt.Errorf("there is no database at %s; give --data the folder that waylay serve uses", path)
+	case err != nil:
+		return "", fmt.Errorf("%w; give --data the folder that waylay serve uses, and run this as the same user", err)
+	}
+	return path, nil
 }
 
 func (db *DB) openReaders(dir string) error {

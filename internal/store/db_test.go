@@ -78,6 +78,20 @@ func TestANewerDatabaseIsRefused(t *testing.T) {
 	}
 }
 
+// A student who forgets "sudo -u waylay" must not be told that the study is gone.
+func TestADatabaseOutOfReachIsNotCalledMissing(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "loop")
+	if err := os.Symlink(dir, dir); err != nil { // unlike a permission, this stops root too
+		t.Skip(err)
+	}
+	_, err := OpenReadOnly(dir)
+	for _, err := range []error{err, Copy(dir, filepath.Join(t.TempDir(), "copy.db"))} {
+		if err == nil || strings.Contains(err.Error(), "there is no database") {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
 func TestReadingNeverMakesADatabase(t *testing.T) {
 	dir := t.TempDir()
 	_, err := OpenReadOnly(dir)
