@@ -96,16 +96,24 @@ func TestTimedBackupsRotateAndShowInPrivateMetrics(t *testing.T) {
 func TestVerifyNamesTheFirstTurnThatDiffers(t *testing.T) {
 	s := serve(t, pilot())
 	visit(t, s.Link("ada")).Join().Wander(40)
-	if got := waylay(t, "", "verify", "--data", s.Data); !strings.Contains(got, "None differs") {
-		t.Error(got)
-	}
-	for _, c := range [][2]string{
-		{"UPDATE turns SET counted_as = 'magic' WHERE turn IN (31, 35)", "turn 31: the stored CountedAs"},
-		{"DELETE FROM turns WHERE turn = 7", "turn 7: it is missing"},
+	contains(t, waylay(t, "", "verify", "--data", s.Data), "None differs")
+	for change, want := range map[string]string{
+		"UPDATE turns SET counted_as = 'magic' WHERE turn IN (31, 35)":                   "turn 31: the stored CountedAs",
+		"UPDATE turns SET elapsed_ms = elapsed_ms + 9000 WHERE turn = 8":                 "turn 8: the stored ElapsedMS",
+		"UPDATE turns SET detail = '{}' WHERE turn = 9":                                  "turn 9: the stored",
+		"UPDATE turns SET detail = '{' WHERE turn = 10":                                  "turn 10: it cannot be read",
+		"DELETE FROM turns WHERE turn = 7":                                               "turn 7: it is missing",
+		"UPDATE participants SET snapshot = NULL":                                        "turn 40: the snapshot",
+		"UPDATE participants SET status = 'completed'":                                   "turn 41: it is missing",
+		"UPDATE participants SET status = 'withdrawn'":                                   "turn 0: it should have been erased",
+		"UPDATE participants SET started_at = 0":                                         "turn 1: the stored ElapsedMS",
+		"UPDATE documents SET body = x'41' WHERE hash IN (SELECT consent FROM versions)": "is not as it was published",
 	} {
-		_, err := s.DB().Exec(c[0])
+		altered := &server{t: t, Data: t.TempDir()}
+		waylay(t, "", "backup", "--data", s.Data, "--out", filepath.Join(altered.Data, "waylay.db"))
+		_, err := altered.DB().Exec(change)
 		check(t, err)
-		refused(t, c[1], binary, "verify", "--data", s.Data)
+		refused(t, want, binary, "verify", "--data", altered.Data)
 	}
 }
 

@@ -2,8 +2,8 @@ package store
 
 import (
 	"crypto/sha256"
-	"encoding/hex"
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/waylay-study/waylay/study/trace"
@@ -27,9 +27,22 @@ func (v Version) SameAs(other Version) bool {
 
 // PutDocument stores a document, and returns its hash.
 func (tx *Tx) PutDocument(body []byte) (string, error) {
-	sum := sha256.Sum256(body)
-	hash := hex.EncodeToString(sum[:])
+	hash := hashOf(body)
 	return hash, tx.exec("INSERT OR IGNORE INTO documents VALUES (?, ?)", hash, body)
+}
+
+func hashOf(body []byte) string { return fmt.Sprintf("%x", sha256.Sum256(body)) }
+
+// CheckDocuments reports a protocol, world, lexicon or consent text that no longer has its hash.
+func (tx *Tx) CheckDocuments() error {
+	hashes, err := list(tx, "SELECT hash FROM documents", nil, func(hash *string) args { return args{hash} })
+	for i := 0; i < len(hashes) && err == nil; i++ {
+		var body []byte
+		if body, err = tx.Document(hashes[i]); err == nil && hashOf(body) != hashes[i] {
+			err = fmt.Errorf("the database is damaged: the study document %s is not as it was published", hashes[i])
+		}
+	}
+	return err
 }
 
 // Document returns the document with a hash.

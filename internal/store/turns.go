@@ -88,7 +88,12 @@ func (tx *Tx) BriefTurns(participant int64) ([]trace.Turn, error) {
 	return list(tx, "SELECT "+briefColumns+" FROM turns WHERE participant = ? ORDER BY turn", args{participant}, briefFields)
 }
 
-// Turns lists a participant's turns in order, from a number on.
+// TurnTimes lists, in order, when each of a participant's turns was played.
+func (tx *Tx) TurnTimes(participant int64) ([]int64, error) {
+	return list(tx, "SELECT at FROM turns WHERE participant = ? ORDER BY turn", args{participant}, func(at *int64) args { return args{at} })
+}
+
+// Turns lists a participant's turns in order, from a number on. If one cannot be read, those before it come with the error.
 func (tx *Tx) Turns(participant int64, from int) ([]trace.Turn, error) {
 	return list(tx, "SELECT "+briefColumns+", reply, detail FROM turns WHERE participant = ? AND turn >= ? ORDER BY turn",
 		args{participant, from}, turnFields)

@@ -74,7 +74,7 @@ func (tx *Tx) one(query string, values args, into ...any) error {
 	return tx.watch(err)
 }
 
-// list scans every row into a T, at the addresses that fields gives.
+// list scans every row into a T, at the addresses that fields gives. With an error come the rows before it.
 func list[T any](tx *Tx, query string, values args, fields func(*T) args) ([]T, error) {
 	stmt, err := tx.prepare(query)
 	if err != nil {
@@ -89,7 +89,7 @@ func list[T any](tx *Tx, query string, values args, fields func(*T) args) ([]T, 
 	for rows.Next() {
 		items = append(items, *new(T))
 		if err := rows.Scan(fields(&items[len(items)-1])...); err != nil {
-			return nil, err
+			return items[:len(items)-1], err
 		}
 	}
 	return items, tx.watch(rows.Err())

@@ -3,8 +3,10 @@
 package verify
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"reflect"
@@ -28,7 +30,7 @@ type Report struct {
 func All(ctx context.Context, db *store.DB) (report Report, err error) {
 	var everyone []store.Participant
 	err = db.Read(ctx, func(tx *store.Tx) error {
-		if err := tx.CheckIntegrity(); err != nil {
+		if err := cmp.Or(tx.CheckIntegrity(), tx.CheckDocuments()); err != nil {
 			return err
 		}
 		ids, err := tx.StudyIDs()
@@ -41,67 +43,81 @@ func All(ctx context.Context, db *store.DB) (report Report, err error) {
 	})
 	studies := live.New(db, time.Now)
 	for i := 0; i < len(everyone) && err == nil; i++ {
-		if p := everyone[i]; p.StartedAt != 0 {
-			err = report.add(ctx, db, studies, p.Token)
-		}
+		err = report.add(ctx, db, studies, everyone[i].Token)
 	}
 	return report, err
 }
 
+// record is all that is stored of one run.
+type record struct {
+	store.Participant
+	turns      []trace.Turn
+	unreadable bool // the turn after those
+	times      []int64
+	snapshot   []byte
+	answers    []trace.Answer
+}
+
+func read(tx *store.Tx, token string) (r record, err error) {
+	if r.Participant, err = tx.ParticipantByToken(token); err != nil {
+		return r, err
+	}
+	r.turns, err = tx.Turns(r.ID, 0)
+	r.unreadable = err != nil
+	var errs [3]error
+	r.times, errs[0] = tx.TurnTimes(r.ID)
+	r.snapshot, errs[1] = tx.Snapshot(r.ID)
+	r.answers, errs[2] = tx.Answers(r.ID)
+	return r, errors.Join(errs[:]...)
+}
+
 func (r *Report) add(ctx context.Context, db *store.DB, studies *live.Service, token string) error {
-	var p store.Participant
-	var turns []trace.Turn
-	var snapshot []byte
-	var answers []trace.Answer
-	err := db.Read(ctx, func(tx *store.Tx) (err error) {
-		if p, err = tx.ParticipantByToken(token); err != nil {
-			return err
-		}
-		if snapshot, err = tx.Snapshot(p.ID); err != nil {
-			return err
-		}
-		if answers, err = tx.Answers(p.ID); err != nil {
-			return err
-		}
-		turns, err = tx.Turns(p.ID, 0)
-		return err
-	})
-	if err != nil || p.Status == trace.Withdrawn {
+	run, err := store.Get(ctx, db, func(tx *store.Tx) (record, error) { return read(tx, token) })
+	if errors.Is(err, store.ErrNotFound) { // someone who had not begun, and has since been forgotten or given a new token
+		return nil
+	}
+	if err != nil || len(run.times) == 0 && (run.StartedAt == 0 || run.Status == trace.Withdrawn) {
 		return err
 	}
-	s, err := studies.Version(ctx, p.Study, p.Version)
+	s, err := studies.Version(ctx, run.Study, run.Version)
 	if err != nil {
-		return fmt.Errorf("load version %d of %s: %w", p.Version, p.Study, err)
+		return fmt.Errorf("load version %d of %s: %w", run.Version, run.Study, err)
 	}
-	difference := numbering(turns, p.Turns)
-	if slices.ContainsFunc(turns, func(t trace.Turn) bool { return t.Revision != study.Revision }) {
+	difference := run.numbering()
+	if slices.ContainsFunc(run.turns, func(t trace.Turn) bool { return t.Revision > 0 && t.Revision != study.Revision }) {
 		r.Skipped++
-	} else if r.Runs, r.Turns = r.Runs+1, r.Turns+p.Turns; difference == "" {
-		difference = replay(s, &p, answers, turns, snapshot)
+	} else if r.Runs, r.Turns = r.Runs+1, r.Turns+run.Turns; difference == "" {
+		difference = run.replay(s)
 	}
 	if difference != "" {
-		r.Differences = append(r.Differences, fmt.Sprintf("study %s, participant %s, %s", p.Study, p.Pseudonym, difference))
+		r.Differences = append(r.Differences, fmt.Sprintf("study %s, participant %s, %s", run.Study, run.Pseudonym, difference))
 	}
 	return nil
 }
 
-func numbering(turns []trace.Turn, last int) string {
-	for n := range last + 1 {
-		if n >= len(turns) || turns[n].Number != n {
+func (r *record) numbering() string {
+	if r.Status == trace.Withdrawn {
+		return "turn 0: it should have been erased, since the participant withdrew"
+	}
+	for n := range r.Turns + 1 {
+		if n == len(r.turns) && r.unreadable {
+			return fmt.Sprintf("turn %d: it cannot be read", n)
+		}
+		if n == len(r.turns) || r.turns[n].Number != n {
 			return fmt.Sprintf("turn %d: it is missing", n)
 		}
 	}
-	if len(turns) > last+1 {
-		return fmt.Sprintf("turn %d: it comes after the run's last", last+1)
+	if len(r.times) > r.Turns+1 {
+		return fmt.Sprintf("turn %d: it comes after the run's last", r.Turns+1)
 	}
 	return ""
 }
 
-func replay(s *study.Study, p *store.Participant, answers []trace.Answer, turns []trace.Turn, snapshot []byte) string {
-	state, again, err := s.Start(p.Condition, uint64(p.Seed), answers...)
-	for n, stored := range turns {
+func (r *record) replay(s *study.Study) string {
+	state, again, err := s.Start(r.Condition, uint64(r.Seed), r.answers...)
+	for n, stored := range r.turns {
 		if n > 0 {
-			again, err = s.Step(state, study.Input{Text: stored.Command, Aids: stored.Aids, Elapsed: time.Duration(stored.ElapsedMS) * time.Millisecond})
+			again, err = s.Step(state, study.Input{Text: stored.Command, Aids: stored.Aids, Elapsed: time.Duration(r.times[n]-r.StartedAt) * time.Millisecond})
 		}
 		if err != nil {
 			return fmt.Sprintf("turn %d: it cannot be played: %v", n, err)
@@ -110,11 +126,14 @@ func replay(s *study.Study, p *store.Participant, answers []trace.Answer, turns 
 			return fmt.Sprintf("turn %d: the stored %s is not what the engine gives", n, field)
 		}
 	}
-	if p.Status == trace.Interrupted { // its snapshot is known not to load
+	if r.Status == trace.Completed && !again.Done {
+		return fmt.Sprintf("turn %d: it is missing from a completed run", r.Turns+1)
+	}
+	if r.Status == trace.Interrupted { // its snapshot is known not to load
 		return ""
 	}
-	if stored, err := s.Resume(snapshot); err != nil || differing(stored, state) != "" {
-		return fmt.Sprintf("turn %d: the snapshot is not the state after this turn", p.Turns)
+	if stored, err := s.Resume(r.snapshot); err != nil || differing(stored, state) != "" {
+		return fmt.Sprintf("turn %d: the snapshot is not the state after this turn", r.Turns)
 	}
 	return ""
 }
