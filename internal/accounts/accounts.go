@@ -19,6 +19,7 @@ import (
 // How long tickets last.
 const (
 	SessionLife = 12 * time.Hour
+	BrowserLife = 90 * 24 * time.Hour
 	linkLife    = 72 * time.Hour
 )
 
@@ -26,16 +27,18 @@ const (
 const (
 	session = "session"
 	link    = "link"
+	browser = "browser"
 )
 
 // Errors that a person can act on.
 var (
-	ErrWrongPassword = errors.New("the name or the password is wrong")
-	ErrExpired       = errors.New("the sign-in or link has expired, or has been used")
-	ErrBadName       = errors.New("a name has 1 to 64 letters, digits and . _ - @ + only")
-	ErrBadPassword   = fmt.Errorf("a password has %d to %d characters", MinPassword, maxPassword)
-	ErrNoAccount     = errors.New("there is no such account; check the name, or ask the administrator to add it")
-	ErrOwnAccount    = errors.New("you cannot change your own access; ask another owner or administrator")
+	ErrWrongPassword  = errors.New("the name or the password is wrong")
+	ErrTooManyGuesses = errors.New("there have been too many wrong passwords; wait a minute, and try again")
+	ErrExpired        = errors.New("the sign-in or link has expired, or has been used")
+	ErrBadName        = errors.New("a name has 1 to 64 letters, digits and . _ - @ + only")
+	ErrBadPassword    = fmt.Errorf("a password has %d to %d characters", MinPassword, maxPassword)
+	ErrNoAccount      = errors.New("there is no such account; check the name, or ask the administrator to add it")
+	ErrOwnAccount     = errors.New("you cannot change your own access; ask another owner or administrator")
 )
 
 // Accounts manages the researchers of one data folder.
@@ -43,10 +46,13 @@ type Accounts struct {
 	db      *store.DB
 	now     func() time.Time
 	hashing sync.Mutex
+	guesses guesses
 }
 
 // New manages a database's accounts by a clock.
-func New(db *store.DB, now func() time.Time) *Accounts { return &Accounts{db: db, now: now} }
+func New(db *store.DB, now func() time.Time) *Accounts {
+	return &Accounts{db: db, now: now, guesses: guesses{clearAt: map[string]time.Time{}}}
+}
 
 // Name is the form in which account names are stored.
 func Name(typed string) string { return strings.ToLower(strings.TrimSpace(typed)) }
@@ -81,16 +87,10 @@ func (a *Accounts) audit(tx *store.Tx, by, study, action, detail string) error {
 }
 
 // SignIn returns the secret of a new session.
-func (a *Accounts) SignIn(ctx context.Context, name, password string) (secret string, err error) {
-	account, err := store.Get(ctx, a.db, func(tx *store.Tx) (store.Account, error) { return tx.Account(Name(name)) })
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
+func (a *Accounts) SignIn(ctx context.Context, name, password string, from Origin) (secret string, err error) {
+	account, err := a.verify(ctx, Name(name), password, from)
+	if err != nil {
 		return "", err
-	}
-	if len(password) > maxPassword || !a.matches(account.Password, password) {
-		if account.Name != "" { // an unknown name is not logged: it may be a password typed in the wrong field
-			err = a.db.Write(func(tx *store.Tx) error { return a.audit(tx, account.Name, "", "failed to sign in", "") })
-		}
-		return "", errors.Join(ErrWrongPassword, err)
 	}
 	err = a.db.Write(func(tx *store.Tx) error {
 		if now, err := tx.Account(account.Name); err != nil || now.Password != account.Password { // reset meanwhile

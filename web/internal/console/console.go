@@ -14,7 +14,6 @@ import (
 	"github.com/waylay-study/waylay/internal/live"
 	"github.com/waylay-study/waylay/internal/overlay"
 	"github.com/waylay-study/waylay/internal/store"
-	"github.com/waylay-study/waylay/web/internal/page"
 )
 
 // root is where the console lives.
@@ -25,7 +24,6 @@ type Handlers struct {
 	db        *store.DB
 	service   *live.Service
 	accounts  *accounts.Accounts
-	attempts  page.Limiter  // at signing in, by name and by address
 	exporting chan struct{} // one at a time, so that exports cannot take the readers that play needs
 	reports   recentReports
 
@@ -36,7 +34,7 @@ type Handlers struct {
 
 // Register adds the routes. Every one but signing in goes through guard.
 func Register(e *echo.Echo, db *store.DB, service *live.Service, people *accounts.Accounts, rehearse Rehearse) {
-	h := &Handlers{db: db, service: service, accounts: people, exporting: make(chan struct{}, 1), attempts: page.NewLimiter(1.0/15, 10)}
+	h := &Handlers{db: db, service: service, accounts: people, exporting: make(chan struct{}, 1)}
 	h.rehearsals.run = rehearse
 	checks := []echo.MiddlewareFunc{middleware.BodyLimit("16M"), echo.WrapMiddleware(http.NewCrossOriginProtection().Handler)}
 	e.GET(root+"/signin", h.signInForm, checks...)

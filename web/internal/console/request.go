@@ -107,7 +107,8 @@ func forPeople(err error) string {
 	if refusal, ok := errors.AsType[live.Refusal](err); ok {
 		return string(refusal)
 	}
-	for _, known := range []error{accounts.ErrWrongPassword, accounts.ErrBadName, accounts.ErrBadPassword, accounts.ErrNoAccount, accounts.ErrOwnAccount} {
+	for _, known := range []error{accounts.ErrWrongPassword, accounts.ErrTooManyGuesses, accounts.ErrBadName, accounts.ErrBadPassword,
+		accounts.ErrNoAccount, accounts.ErrOwnAccount} {
 		if errors.Is(err, known) {
 			return english.Capital(known.Error()) + "."
 		}

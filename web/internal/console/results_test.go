@@ -49,7 +49,7 @@ func newResultsDesk(t testing.TB, file string, runs int) resultsDesk {
 	d.get = func(path string, status int) string {
 		t.Helper()
 		request, response := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
-		request.AddCookie(&http.Cookie{Name: cookieName, Value: session})
+		request.AddCookie(&http.Cookie{Name: sessionCookie, Value: session})
 		if e.ServeHTTP(response, request); response.Code != status {
 			t.Fatalf("%s: status %d, want %d", path, response.Code, status)
 		}

@@ -3,6 +3,7 @@ package console
 import (
 	"errors"
 	"net/http"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -10,25 +11,40 @@ import (
 	"github.com/waylay-study/waylay/web/internal/page"
 )
 
-const cookieName = "waylay_session"
+const (
+	sessionCookie = "waylay_session"
+	browserCookie = "waylay_browser" // outlives a session, and matters only to the limit on wrong passwords
+)
 
-func sessionSecret(c echo.Context) string {
-	cookie, err := c.Cookie(cookieName)
+func cookieValue(c echo.Context, name string) string {
+	cookie, err := c.Cookie(name)
 	if err != nil {
 		return ""
 	}
 	return cookie.Value
 }
 
-// enter sets the session's cookie, or with no secret removes it, and goes to the list of studies.
-func enter(c echo.Context, secret string) error {
-	cookie := &http.Cookie{Name: cookieName, Value: secret, Path: root, MaxAge: int(accounts.SessionLife.Seconds()),
-		HttpOnly: true, Secure: c.Scheme() == "https", SameSite: http.SameSiteLaxMode}
-	if secret == "" {
-		cookie.MaxAge = -1
+// setCookie removes the cookie if life is negative.
+func setCookie(c echo.Context, name, value string, life time.Duration) {
+	c.SetCookie(&http.Cookie{Name: name, Value: value, Path: root, MaxAge: int(life.Seconds()),
+		HttpOnly: true, Secure: c.Scheme() == "https", SameSite: http.SameSiteLaxMode})
+}
+
+func sessionSecret(c echo.Context) string { return cookieValue(c, sessionCookie) }
+
+func originOf(c echo.Context) accounts.Origin {
+	return accounts.Origin{Address: c.RealIP(), Browser: cookieValue(c, browserCookie)}
+}
+
+// enter gives the browser a new session, and sends it to next.
+func (h *Handlers) enter(c echo.Context, secret, next string) error {
+	known, err := h.accounts.Remember(secret, cookieValue(c, browserCookie))
+	if err != nil {
+		return err
 	}
-	c.SetCookie(cookie)
-	return c.Redirect(http.StatusSeeOther, root)
+	setCookie(c, sessionCookie, secret, accounts.SessionLife)
+	setCookie(c, browserCookie, known, accounts.BrowserLife)
+	return c.Redirect(http.StatusSeeOther, next)
 }
 
 func (h *Handlers) askToSignIn(c echo.Context) error {
@@ -41,24 +57,24 @@ func (h *Handlers) signInForm(c echo.Context) error {
 
 func (h *Handlers) signIn(c echo.Context) error {
 	name := accounts.Name(c.FormValue("name"))
-	if !h.attempts.Allows(c.RealIP()) || !h.attempts.Allows("name "+name[:min(len(name), 64)]) {
-		return page.Render(c, http.StatusTooManyRequests, signInPage(name, "There have been too many attempts. Wait a minute, and try again."))
-	}
-	secret, err := h.accounts.SignIn(c.Request().Context(), name, c.FormValue("password"))
-	if errors.Is(err, accounts.ErrWrongPassword) {
+	secret, err := h.accounts.SignIn(c.Request().Context(), name, c.FormValue("password"), originOf(c))
+	switch {
+	case errors.Is(err, accounts.ErrTooManyGuesses):
+		return page.Render(c, http.StatusTooManyRequests, signInPage(name, forPeople(err)))
+	case errors.Is(err, accounts.ErrWrongPassword):
 		return page.Render(c, http.StatusUnauthorized, signInPage(name, forPeople(err)))
-	}
-	if err != nil {
+	case err != nil:
 		return err
 	}
-	return enter(c, secret)
+	return h.enter(c, secret, root)
 }
 
 func (h *Handlers) signOut(r *request) error {
 	if err := h.accounts.SignOut(sessionSecret(r)); err != nil {
 		return err
 	}
-	return enter(r, "")
+	setCookie(r, sessionCookie, "", -time.Second)
+	return r.Redirect(http.StatusSeeOther, root)
 }
 
 // passwordPrompt is the form behind a one-time link. account is empty for the first one.
@@ -85,7 +101,7 @@ func (h *Handlers) setPassword(c echo.Context) error {
 	if err != nil {
 		return showPrompt(c, prompt, err)
 	}
-	return enter(c, secret)
+	return h.enter(c, secret, root)
 }
 
 func showPrompt(c echo.Context, prompt passwordPrompt, err error) error {
