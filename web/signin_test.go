@@ -73,3 +73,37 @@ func TestWrongPasswordsElsewhereDoNotLockOutAKnownBrowser(t *testing.T) {
 	s.skew.Store(int64(15 * time.Second))
 	ada.signIn("ada", password, http.StatusSeeOther)
 }
+
+func TestChangingOnesPassword(t *testing.T) {
+	const fresh = "some other words"
+	s := newSite(t)
+	elsewhere := s.member("ann", store.Analyst)
+	ann := s.from("192.0.2.1")
+	ann.signIn("ann", password, http.StatusSeeOther)
+	change := func(current, to string, want int, says string) {
+		t.Helper()
+		status, body := ann.post("/admin/password", url.Values{"current": {current}, "password": {to}})
+		if status != want || !strings.Contains(body, says) || strings.Contains(body, fresh) {
+			t.Fatalf("from %q to %q: got %d, want %d with %q", current, to, status, want, says)
+		}
+	}
+	signedIn := func(session string) bool {
+		status, _, _ := s.ask(session, http.MethodGet, "/admin", nil)
+		return status == http.StatusOK
+	}
+	change("wrong", fresh, http.StatusUnprocessableEntity, `id="problem-current"`)
+	if change(password, "short", http.StatusUnprocessableEntity, `id="problem-password"`); !signedIn(elsewhere) {
+		t.Error("a refused change ended a sign-in")
+	}
+	before := ann.cookies["waylay_session"]
+	change(password, fresh, http.StatusSeeOther, "")
+	if signedIn(elsewhere) || signedIn(before) || !signedIn(ann.cookies["waylay_session"]) || !signedIn(s.admin) {
+		t.Error("of the account's sign-ins, only the new one should be left")
+	}
+	s.from("192.0.2.2").signIn("ann", password, http.StatusUnauthorized)
+	s.from("192.0.2.2").signIn("ann", fresh, http.StatusSeeOther)
+	for range 10 {
+		change("wrong", password, http.StatusUnprocessableEntity, "not your current password")
+	}
+	change(fresh, password, http.StatusTooManyRequests, "too many wrong passwords")
+}

@@ -3,7 +3,6 @@ package accounts
 import (
 	"context"
 	"errors"
-	"unicode/utf8"
 
 	"github.com/waylay-study/waylay/internal/store"
 )
@@ -57,7 +56,7 @@ func (a *Accounts) LinkFor(ctx context.Context, secret string) (name string, err
 // SetPassword uses up a link, and returns the secret of a session. name matters only for the first account, which
 // is an administrator's.
 func (a *Accounts) SetPassword(linkSecret, name, password string) (secret string, err error) {
-	if utf8.RuneCountInString(password) < MinPassword || len(password) > maxPassword {
+	if !validPassword(password) {
 		return "", ErrBadPassword
 	}
 	hash := a.hash(password)

@@ -1,13 +1,18 @@
 package accounts
 
 import (
+	"context"
 	"crypto/rand"
 	"crypto/subtle"
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/crypto/argon2"
+
+	"github.com/waylay-study/waylay/internal/store"
 )
 
 // Argon2id at OWASP's recommended cost. A hash carries its own, so these can rise.
@@ -22,6 +27,36 @@ const (
 	MinPassword = 12
 	maxPassword = 1024
 )
+
+func validPassword(password string) bool {
+	return utf8.RuneCountInString(password) >= MinPassword && len(password) <= maxPassword
+}
+
+// ChangePassword ends all of an account's sign-ins, and returns the secret of a new one. A wrong current password
+// counts as it does in SignIn.
+func (a *Accounts) ChangePassword(ctx context.Context, name, current, password string, from Origin) (secret string, err error) {
+	account, err := a.verify(ctx, name, current, from)
+	if err != nil {
+		return "", err
+	}
+	if !validPassword(password) {
+		return "", ErrBadPassword
+	}
+	hash := a.hash(password)
+	err = a.db.Write(func(tx *store.Tx) error {
+		now, err := tx.Account(name)
+		if err != nil || now.Password != account.Password { // reset meanwhile
+			return ErrWrongPassword
+		}
+		now.Password = hash
+		if err := errors.Join(tx.DeleteTickets(name), tx.PutAccount(now)); err != nil {
+			return err
+		}
+		secret, err = a.issue(tx, session, name, SessionLife)
+		return errors.Join(err, a.audit(tx, name, "", "changed their password", ""))
+	})
+	return secret, err
+}
 
 func (a *Accounts) derive(password string, salt []byte, memoryKB, passes uint32) []byte {
 	a.hashing.Lock() // one at a time, so that a flood of sign-ins cannot starve the participants

@@ -59,6 +59,8 @@ func (h *Handlers) routes() []route {
 	return []route{
 		{get, "", store.NoRole, h.studies},
 		{post, "/signout", store.NoRole, h.signOut},
+		{get, "/password", store.NoRole, h.ownPassword},
+		{post, "/password", store.NoRole, h.changePassword},
 		{get, "/token", store.NoRole, h.freshToken},
 		{get, "/new", store.NoRole, h.newStudy},
 		{post, "/new", store.NoRole, h.copyStudy},

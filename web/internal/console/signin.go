@@ -119,3 +119,22 @@ func showPrompt(c echo.Context, prompt passwordPrompt, err error) error {
 	}
 	return page.Render(c, http.StatusUnprocessableEntity, passwordPage(prompt))
 }
+
+func (h *Handlers) ownPassword(r *request) error {
+	return r.show(ownPasswordPage(r, r.QueryParams().Has("changed")))
+}
+
+func (h *Handlers) changePassword(r *request) error {
+	secret, err := h.accounts.ChangePassword(r.ctx(), r.account.Name, r.FormValue("current"), r.FormValue("password"), originOf(r))
+	switch {
+	case err == nil:
+		return h.enter(r, secret, root+"/password?changed")
+	case errors.Is(err, accounts.ErrTooManyGuesses):
+		r.refused.form, r.refused.message = "current", forPeople(err)
+		return page.Render(r, http.StatusTooManyRequests, ownPasswordPage(r, false))
+	case errors.Is(err, accounts.ErrWrongPassword):
+		r.refused.form, r.refused.message = "current", "That is not your current password. If you have forgotten it, ask an administrator for a new link."
+		return h.ownPassword(r)
+	}
+	return r.finish(err, "", "password", h.ownPassword)
+}
