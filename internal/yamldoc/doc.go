@@ -25,6 +25,8 @@ const (
 	MaxBytes    = 1 << 20
 	maxDepth    = 32
 	maxValues   = 200_000 // with aliases expanded
+	maxKeys     = 1000    // side by side
+	maxPath     = 1000    // bytes, in a key and those above it
 	maxProblems = 30
 )
 
@@ -105,6 +107,10 @@ func (d *Doc) parse(data []byte) ast.Node {
 		d.failAt(line, "", fmt.Sprintf("values are nested more than %d deep", maxDepth), "close the open brackets")
 		return nil
 	}
+	if line, cause := costlyKey(tokens); line > 0 {
+		d.failAt(line, "", cause, `check that it is the right file, and put text that holds ": " in straight double quotes`)
+		return nil
+	}
 	file, err := parser.Parse(tokens, 0)
 	if err != nil {
 		d.failSyntax(err, text)
@@ -145,10 +151,52 @@ func tooDeep(tokens token.Tokens) (line int) {
 	return 0
 }
 
+// costlyKey finds keys that would swamp the parser, which keeps a copy of its whole path with every value, and whose
+// time grows with the square of a mapping's size.
+func costlyKey(tokens token.Tokens) (line int, cause string) {
+	type level struct{ indent, keys, path int }
+	const bracket = 1 << 30 // further in than any column
+	open, brackets := []level{{indent: -1}}, 0
+	leave := func(indent int) {
+		for len(open) > 1 && open[len(open)-1].indent > indent {
+			open = open[:len(open)-1]
+		}
+	}
+	for _, t := range tokens {
+		switch {
+		case t.Type == token.SequenceStartType || t.Type == token.MappingStartType:
+			brackets++
+		case t.Type == token.SequenceEndType || t.Type == token.MappingEndType:
+			brackets = max(brackets-1, 0)
+			leave(bracket + brackets)
+		case t.Type == token.SequenceEntryType:
+			leave(t.Position.Column)
+		case t.Type == token.MappingValueType && t.Prev != nil:
+			key := level{indent: t.Prev.Position.Column}
+			if brackets > 0 {
+				key.indent = bracket + brackets
+			}
+			if leave(key.indent); open[len(open)-1].indent == key.indent {
+				key.keys = open[len(open)-1].keys
+				leave(key.indent - 1)
+			}
+			key.keys, key.path = key.keys+1, open[len(open)-1].path+1+len(t.Prev.Value)
+			if open = append(open, key); key.keys > maxKeys {
+				return t.Position.Line, fmt.Sprintf("more than %d keys stand side by side", maxKeys)
+			} else if key.path > maxPath {
+				return t.Position.Line, fmt.Sprintf("this key, with those above it, is longer than %d characters", maxPath)
+			}
+		}
+	}
+	return 0, ""
+}
+
 func (d *Doc) failSyntax(err error, text string) {
-	line, cause := 1, err.Error()
+	line, cause := 1, ""
 	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
 		line, cause = syntax.GetToken().Position.Line, syntax.GetMessage()
+	} else {
+		cause = err.Error() // which for a syntax error draws the line, in time that grows with its square
 	}
 	fix := `check the indentation and brackets, and put text that holds ": " or "#" in straight double quotes`
 	lines := strings.Split(text, "\n")

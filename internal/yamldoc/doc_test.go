@@ -27,15 +27,18 @@ func TestLimits(t *testing.T) {
 		bomb += "- &a" + string(c) + " {children: [" + strings.Repeat("*a"+string(c-1)+",", 9) + "x]}\n"
 	}
 	for file, want := range map[string]string{
-		bomb:                          "make it too large",
-		"&a {children: [*a]}":         "make it too large",
-		strings.Repeat("[", 100_000):  "nested more than 32 deep",
-		strings.Repeat("- ", 100_000): "nested more than 32 deep",
-		strings.Repeat("#", 1<<20+1):  "larger than 1 MB",
-		"# nothing":                   "the file is empty",
-		"text: a\n---\ntext: b":       "f:3: a second document",
-		"text: a\nText: b":            "f:2: text: this key is given twice",
-		"PK\x03\x04\x00\x00\x00":      "not a text file",
+		bomb:                                      "make it too large",
+		"&a {children: [*a]}":                     "make it too large",
+		strings.Repeat("k", 2000) + ": [1, 2]":    "longer than 1000 characters",
+		strings.Repeat("k: 1\n", 1001):            "more than 1000 keys",
+		"text: " + strings.Repeat("&a ", 300_000): "not valid YAML",
+		strings.Repeat("[", 100_000):              "nested more than 32 deep",
+		strings.Repeat("- ", 100_000):             "nested more than 32 deep",
+		strings.Repeat("#", 1<<20+1):              "larger than 1 MB",
+		"# nothing":                               "the file is empty",
+		"text: a\n---\ntext: b":                   "f:3: a second document",
+		"text: a\nText: b":                        "f:2: text: this key is given twice",
+		"PK\x03\x04\x00\x00\x00":                  "not a text file",
 	} {
 		if err := Decode("f", []byte(file), &node{}).Err(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30q: got %v, want %s", file, err, want)
@@ -78,5 +81,14 @@ children:
 `
 	if err != nil || string(data) != want {
 		t.Errorf("%v:\n%s", err, data)
+	}
+}
+
+func TestTheKeysOfAListsEntriesAreNotAddedUp(t *testing.T) {
+	for _, entry := range []string{"- text: a\n  count: 1\n", "  - {text: a, count: 1}\n"} {
+		var got node
+		if err := Decode("f", []byte("children:\n"+strings.Repeat(entry, 2*maxKeys)+"count: 2"), &got).Err(); err != nil {
+			t.Error(err)
+		}
 	}
 }
