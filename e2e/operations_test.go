@@ -3,7 +3,9 @@ package e2e
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"os"
 	"os/exec"
@@ -118,24 +120,35 @@ func TestVerifyNamesTheFirstTurnThatDiffers(t *testing.T) {
 }
 
 func TestTerminatingFinishesTheTurnUnderWay(t *testing.T) {
-	s := serve(t, pilot())
+	s := newServer(t, pilot())
+	s.Flags = []string{"--metrics-addr", "127.0.0.1:0"}
+	s.Start()
+	goroutines := "http://" + regexp.MustCompile(`address=(\S+)`).FindStringSubmatch(s.Log())[1] + "/debug/pprof/goroutine?debug=1"
 	ada := visit(t, s.Link("ada")).Join()
 	blocker, err := s.DB().Conn(t.Context())
 	check(t, err)
 	_, err = blocker.ExecContext(t.Context(), "BEGIN IMMEDIATE") // so that the turn cannot commit before the signal
 	check(t, err)
 	check(t, ada.Game.Send(within(t), 1, "look"))
-	fetch(t, s.URL+"/healthz") // by which time the line has been read
+	eventually(t, "the turn to await its commit", func() bool {
+		_, stacks := fetch(t, goroutines)
+		return strings.Contains(stacks, "WriteTurn")
+	})
 	check(t, s.process.Process.Signal(syscall.SIGTERM))
+	eventually(t, "the port to close", func() bool {
+		conn, err := net.Dial("tcp", strings.TrimPrefix(s.URL, "http://"))
+		return err != nil || conn.Close() != nil
+	})
 	_, err = blocker.ExecContext(t.Context(), "ROLLBACK")
 	check(t, err)
 	check(t, blocker.Close())
 
-	reply, _ := ada.Game.Read(within(t))
+	equal(t, "the turn acknowledged", ada.Read().Seq, 1)
+	_, err = ada.Game.Read(within(t))
+	contains(t, fmt.Sprint(err), "going away")
 	<-s.exited
-	if stored := s.Number("SELECT max(turn) FROM turns"); !s.process.ProcessState.Success() || int64(reply.Seq) != stored {
-		t.Errorf("%v, with turn %d acknowledged and turn %d stored", s.process.ProcessState, reply.Seq, stored)
-	}
+	equal(t, "the exit status", s.process.ProcessState.ExitCode(), 0)
+	equal(t, "the turn stored", s.Number("SELECT max(turn) FROM turns"), 1)
 }
 
 func TestBeyondTheSocketLimitPlayGoesOnOverHTTP(t *testing.T) {
