@@ -71,6 +71,8 @@ func TestTimedBackupsRotateAndShowInPrivateMetrics(t *testing.T) {
 	for _, name := range []string{"timed-20200101-000000.000.db", "timed-20200102-000000.000.db", "timed-mine.db"} {
 		check(t, os.WriteFile(filepath.Join(dir, name), nil, 0o600))
 	}
+	refused(t, "--backup-dir", binary, "serve", "--addr", "127.0.0.1:0", "--data", s.Data, "--backup-every", "1h",
+		"--backup-dir", filepath.Join(dir, "timed-mine.db", "within a file"))
 	s.Flags = []string{"--backup-every", "1s", "--backup-keep", "1", "--backup-dir", dir, "--metrics-addr", "127.0.0.1:0", "--log-format", "json"}
 	s.Start()
 	visit(t, s.Link("ada")).Join().Say("look")

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
+	"os"
 	"path/filepath"
 	"time"
 
@@ -20,15 +22,30 @@ type backupFlags struct {
 	BackupDir   string        `help:"Keep them here, and not in the data folder." placeholder:"DIR" env:"WAYLAY_BACKUP_DIR"`
 }
 
-func (f *backupFlags) check() error {
+func (f *backupFlags) folder(data string) string {
+	return cmp.Or(f.BackupDir, filepath.Join(data, store.BackupFolder))
+}
+
+// check finds at the start what would otherwise show only in the log, when the first backup fails.
+func (f *backupFlags) check(data string) error {
 	if f.BackupKeep < 1 || f.BackupEvery != 0 && f.BackupEvery < time.Second {
 		return errors.New("--backup-keep must be 1 or more, and --backup-every a second or more")
 	}
-	return nil
+	if f.BackupEvery == 0 {
+		return nil
+	}
+	err := os.MkdirAll(f.folder(data), 0o700)
+	if err == nil {
+		var probe string
+		if probe, err = os.MkdirTemp(f.folder(data), ".probe-"); err == nil {
+			return os.Remove(probe)
+		}
+	}
+	return fmt.Errorf("timed backups cannot be written: %w; give --backup-dir a folder that this user can write to", err)
 }
 
 func (f *backupFlags) rotate(data string, m *metrics.Metrics) error {
-	err := backup.Rotate(data, cmp.Or(f.BackupDir, filepath.Join(data, store.BackupFolder)), f.BackupKeep, time.Now())
+	err := backup.Rotate(data, f.folder(data), f.BackupKeep, time.Now())
 	if err == nil {
 		m.LastBackup.SetToCurrentTime()
 	}

@@ -44,7 +44,7 @@ func (c *serveCmd) Run(con *console) (err error) {
 		return errors.New("--max-rate or --max-sockets is negative; give a limit, or 0 for none")
 	}
 	public, err := c.public()
-	if err = errors.Join(err, c.check()); err != nil {
+	if err = errors.Join(err, c.check(c.Data)); err != nil {
 		return err
 	}
 	studies, err := c.load()
