@@ -61,6 +61,7 @@ func TestBackupAndRestore(t *testing.T) {
 		t.Errorf("the restored run is on turn %d", turn)
 	}
 	aside, _ := filepath.Glob(filepath.Join(s.Data, "replaced-*"))
+	refused(t, "is a folder", binary, "restore", aside[0], "--data", t.TempDir())
 	if got := waylay(t, "", "verify", "--data", aside[0]); !strings.Contains(got, "1 runs, of 3 turns") {
 		t.Errorf("what was replaced is not whole: %s", got)
 	}

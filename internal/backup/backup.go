@@ -40,8 +40,10 @@ func Rotate(data, dir string, keep int, at time.Time) error {
 // Restore makes a backup the database of a data folder, which no server may be using. If the folder has a database,
 // Restore refuses unless replace is set, and then moves it, with its log, to the folder whose path it returns.
 func Restore(file, data string, replace bool, at time.Time) (kept string, err error) {
-	if _, err := os.Stat(file); err != nil {
+	if info, err := os.Stat(file); err != nil {
 		return "", err
+	} else if info.IsDir() {
+		return "", fmt.Errorf("%s is a folder; name a backup's file, or the %s in a data folder", file, store.FileName)
 	}
 	unlock, err := store.Lock(data)
 	if err != nil {
