@@ -71,6 +71,7 @@ func BenchmarkExportAMillionTurns(b *testing.B) {
 	b.ReportMetric(megabytes(dir, store.FileName), "database-MB")
 	start := time.Now()
 	must(db.Write(func(tx *store.Tx) error { return tx.Erase(&player) }))
+	must(db.Close()) // which rewrites the file, if that was put off
 	b.ReportMetric(time.Since(start).Seconds(), "erasure-s")
 }
 

@@ -40,7 +40,7 @@ func (db *DB) WriteTurn(participant int64, t *trace.Turn, snapshot []byte, at in
 		return err
 	}
 	number, last := t.Number, t.Done
-	return db.submit(job{bare: true, fn: func(tx *Tx) error {
+	return db.submit(job{turn: true, fn: func(tx *Tx) error {
 		if err := tx.appendRow(participant, number, row, snapshot, at); err != nil {
 			return err
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"time"
 )
 
 // Tx is a transaction, and the receiver of every query. It is valid only within Read or Write.
@@ -13,9 +12,7 @@ type Tx struct {
 	statements map[string]*sql.Stmt // the driver has no cache of its own
 	inWrite    bool                 // a write's function is running
 	fault      error                // what the database has failed in that function
-	unscrubbed bool                 // the files may still hold something erased
-	retry      <-chan time.Time     // when to try scrubbing again
-	restUntil  time.Time            // before which the file is not rewritten again
+	erased     bool                 // by a write since the last scrub
 }
 
 // args are a statement's parameters.

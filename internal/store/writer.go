@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"time"
 )
@@ -20,9 +21,9 @@ const (
 type job struct {
 	fn   func(*Tx) error
 	done chan error
-	// bare skips the savepoint, a sixth of the writer's work on a turn. fn must then change nothing if it returns
-	// ErrConflict, and any other error fails the whole batch.
-	bare bool
+	// A turn skips the savepoint, which would be a sixth of the writer's work on it. fn must then change nothing if it
+	// returns ErrConflict, and any other error fails the whole batch.
+	turn bool
 }
 
 // Write runs fn alone on the database, and returns once its changes are on disk. If fn fails, none of them is kept.
@@ -47,21 +48,18 @@ func (db *DB) writeLoop(tx *Tx, background *checkpointer) {
 	stop := make(chan struct{})
 	var checkpoints sync.WaitGroup
 	checkpoints.Go(func() { background.run(&db.stats, stop) })
-	scrub := func() {
-		background.copying.Lock()
-		defer background.copying.Unlock()
-		tx.scrub()
-	}
+	// The last server may have died in mid-play, between an erasure and its scrub.
+	files := &scrubber{tx: tx, copying: &background.copying, inLog: true, playedAt: time.Now()}
+	files.scrub()
 	batch := make([]job, 0, maxBatch)
 	var began time.Time // the last batch
-	scrub()             // the last server may have died between an erasure and its scrub
 	for {
 		var first job
 		open := true
 		select {
 		case first, open = <-db.jobs:
-		case <-tx.retry:
-			scrub()
+		case <-files.retry:
+			files.scrub()
 			continue
 		case <-background.nearlyDone:
 			tx.checkpoint()
@@ -78,11 +76,11 @@ func (db *DB) writeLoop(tx *Tx, background *checkpointer) {
 			batch = append(batch, <-db.jobs)
 		}
 		results := make([]error, len(batch))
-		scrubbed := !tx.unscrubbed
 		err := tx.commit(batch, results)
-		if scrubbed && tx.unscrubbed {
-			scrub()
+		if slices.ContainsFunc(batch, func(j job) bool { return j.turn }) {
+			files.playedAt = began
 		}
+		files.afterCommit()
 		for i, j := range batch {
 			if err != nil {
 				results[i] = fmt.Errorf("commit: %w", err)
@@ -94,9 +92,7 @@ func (db *DB) writeLoop(tx *Tx, background *checkpointer) {
 	}
 	close(stop)
 	checkpoints.Wait()
-	if tx.restUntil = (time.Time{}); tx.unscrubbed {
-		tx.scrub()
-	}
+	files.finish()
 	if err := tx.close(); err != nil {
 		slog.Error("close the database", "error", err)
 	}
@@ -113,7 +109,7 @@ func (tx *Tx) commit(batch []job, results []error) (err error) {
 		}
 	}()
 	for i, j := range batch {
-		if j.bare {
+		if j.turn {
 			if results[i] = tx.run(j.fn); results[i] != nil && !errors.Is(results[i], ErrConflict) {
 				return results[i]
 			}
