@@ -61,8 +61,10 @@ func TestMakeAReleaseFixture(t *testing.T) {
 	excluded := s.Export("distractions").Table("turns.csv")[0].Get("participant")
 	s.Kill()
 	actAsResearcher(t, s.Data, excluded)
-	for _, column := range []string{"arrived_at", "consented_at", "started_at", "seen_at", "finished_at"} { // so that time changes no status
-		_, err := s.DB().Exec(fmt.Sprintf("UPDATE participants SET %[1]s = %[1]s - 86400000 WHERE %[1]s > 0", column))
+	for _, place := range []string{"participants arrived_at", "participants consented_at", "participants started_at", "participants seen_at",
+		"participants finished_at", "turns at"} { // a day back, so that the passing of time changes no status
+		table, column, _ := strings.Cut(place, " ")
+		_, err := s.DB().Exec(fmt.Sprintf("UPDATE %s SET %[2]s = %[2]s - 86400000 WHERE %[2]s > 0", table, column))
 		check(t, err)
 	}
 	for _, id := range ids {
