@@ -111,7 +111,7 @@ func TestVerifyNamesTheFirstTurnThatDiffers(t *testing.T) {
 		"UPDATE participants SET snapshot = NULL":                                        "turn 40: the snapshot",
 		"UPDATE participants SET status = 'completed'":                                   "turn 41: it is missing",
 		"UPDATE participants SET status = 'withdrawn'":                                   "turn 0: it should have been erased",
-		"UPDATE participants SET started_at = 0":                                         "turn 1: the stored ElapsedMS",
+		"UPDATE participants SET started_at = 0, seed = 1":                               "1 runs differ",
 		"UPDATE documents SET body = x'41' WHERE hash IN (SELECT consent FROM versions)": "is not as it was published",
 	} {
 		altered := &server{t: t, Data: t.TempDir()}

@@ -117,7 +117,7 @@ func (r *record) replay(s *study.Study) string {
 	state, again, err := s.Start(r.Condition, uint64(r.Seed), r.answers...)
 	for n, stored := range r.turns {
 		if n > 0 {
-			again, err = s.Step(state, study.Input{Text: stored.Command, Aids: stored.Aids, Elapsed: time.Duration(r.times[n]-r.StartedAt) * time.Millisecond})
+			again, err = s.Step(state, study.Input{Text: stored.Command, Aids: stored.Aids, Elapsed: time.Duration(r.times[n]-r.times[0]) * time.Millisecond})
 		}
 		if err != nil {
 			return fmt.Sprintf("turn %d: it cannot be played: %v", n, err)
