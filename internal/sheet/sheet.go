@@ -66,6 +66,9 @@ func Read(file string, data []byte, required ...[]string) (*Table, error) {
 	return table, nil
 }
 
+// maxCells counts those that short rows leave out, with which a small file could fill the memory.
+const maxCells = 5_000_000
+
 func read(data []byte, required [][]string) (*Table, *Error) {
 	text, err := textfile.Decode(data)
 	if err != nil {
@@ -91,6 +94,8 @@ func read(data []byte, required [][]string) (*Table, *Error) {
 			return nil, problem
 		case filled(cells) == 0:
 			continue
+		case (len(t.Rows)+1)*len(t.Header) > maxCells:
+			return nil, &Error{Line: line, Cause: "the table has more than 5 million cells", Fix: "check that it is the right file, or split it"}
 		case len(cells) > len(t.Header) && filled(cells[len(t.Header):]) > 0:
 			return nil, &Error{
 				Line:  line,

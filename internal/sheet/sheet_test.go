@@ -87,3 +87,10 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestShortRowsUnderAVastHeaderAreRefused(t *testing.T) {
+	data := "pid,note" + strings.Repeat(",c", 100_000) + strings.Repeat("\na", 60)
+	if _, err := Read("t.csv", []byte(data), required...); err == nil || !strings.Contains(err.Error(), "5 million cells") {
+		t.Errorf("got %v", err)
+	}
+}
