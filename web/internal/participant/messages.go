@@ -32,14 +32,14 @@ type request struct {
 type message interface{ status() int }
 
 type turnMessage struct {
-	Type    string      `json:"type"`
-	Seq     int         `json:"seq"`
-	Turn    int         `json:"turn"`
-	Command *string     `json:"command,omitempty"` // in a transcript
-	Text    string      `json:"text"`
-	Prompt  string      `json:"prompt,omitempty"`
-	Rest    string      `json:"rest,omitempty"`
-	Done    bool        `json:"done"`
+	Type    string     `json:"type"`
+	Seq     int        `json:"seq"`
+	Turn    int        `json:"turn"`
+	Command *string    `json:"command,omitempty"` // in a transcript
+	Text    string     `json:"text"`
+	Prompt  string     `json:"prompt,omitempty"`
+	Rest    string     `json:"rest,omitempty"`
+	Done    bool       `json:"done"`
 	View    *live.View `json:"view,omitempty"`
 }
 
@@ -48,7 +48,7 @@ type transcriptMessage struct {
 	Seq   int           `json:"seq"`
 	Done  bool          `json:"done"`
 	Turns []turnMessage `json:"turns"`
-	View  live.View    `json:"view"`
+	View  live.View     `json:"view"`
 }
 
 type errorMessage struct {
