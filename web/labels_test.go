@@ -3,6 +3,7 @@ package web
 import (
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -17,5 +18,21 @@ func TestARelabellingsPreviewCountsRepeats(t *testing.T) {
 		if !strings.Contains(body, want) {
 			t.Errorf("the preview does not say %q", want)
 		}
+	}
+}
+
+func TestTheConsoleWordsItsCountsAndArticles(t *testing.T) {
+	s := newSite(t)
+	s.takePart("first", []string{"faff"})
+	form := url.Values{"draft": {`{"base":0}`}, "keyword": {"faff"}, "label": {"crafting"}, "find": {"faff"}}
+	_, labels, _ := s.ask(s.admin, http.MethodPost, "/admin/s/hidden-study/labels", form)
+	for _, want := range []string{"1 turn would change", "1 command in 1 turn."} {
+		if !strings.Contains(labels, want) {
+			t.Errorf("the labels do not say %q", want)
+		}
+	}
+	_, design, _ := s.ask(s.admin, http.MethodGet, "/admin/s/hidden-study/design", nil)
+	if slip := regexp.MustCompile(`Add a [aeiou]\w*`).FindString(design); slip != "" {
+		t.Errorf("the designer says %q", slip)
 	}
 }

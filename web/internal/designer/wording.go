@@ -129,7 +129,7 @@ var wordings = map[string]Wording{
 	managerPath + "hypotheses[].changes[].thing":  {Label: "Reward or danger", Help: "Its ID in the world file."},
 	managerPath + "hypotheses[].changes[].to":     {Label: "Put it in the room", Help: "Its ID in the world file.", when: "remove="},
 	managerPath + "hypotheses[].changes[].remove": {Label: "Remove it", Help: "It is then nowhere."},
-	managerPath + "initial":                       {Label: "Initial model", Noun: "answer rule", Help: "What answers given before play say of the hypotheses."},
+	managerPath + "initial":                       {Label: "Initial model", Noun: "starting rule", Help: "What answers given before play say of the hypotheses."},
 	managerPath + "initial[]":                     {summary: "then"},
 	managerPath + "initial[].item":                {Label: "Question or scale", Help: "Its short name."},
 	managerPath + "initial[].is":                  {Label: "Answers that count", Help: "One on each line, exactly as in its options. Or give a range."},
