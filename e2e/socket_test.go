@@ -91,6 +91,8 @@ func TestAFloodIsSlowedAndOthersAreNot(t *testing.T) {
 	}
 	_, err := ann.Game.Play(within(t), "look")
 	equal(t, "a line after a flood", refusalCode(err), "too_fast")
+	equal(t, "a new socket", refusalCode(ann.Game.Reconnect(within(t))), "too_fast")
+	equal(t, "the transcript over HTTP", ann.Open(ann.Page.URL.String()+"/turns").Page.Status, 429)
 	visit(t, s.Link("bob")).Join().Say("look")
 }
 

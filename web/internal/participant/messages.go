@@ -71,6 +71,8 @@ func refusal(httpStatus int, code, text string) errorMessage {
 	return errorMessage{"error", code, text, httpStatus}
 }
 
+var tooFast = refusal(http.StatusTooManyRequests, "too_fast", "That was too fast. Wait a moment, and send it again.")
+
 func newTurnMessage(t *trace.Turn) turnMessage {
 	return turnMessage{Type: "turn", Seq: t.Number, Turn: t.Number, Text: t.Reply, Prompt: t.Prompt, Rest: t.Rest, Done: t.Done}
 }
@@ -121,7 +123,7 @@ func (h *Handlers) respond(ctx context.Context, token string, run *live.Run, dat
 	var req request
 	switch {
 	case !h.turns.Allows(token):
-		return refusal(http.StatusTooManyRequests, "too_fast", "That was too fast. Wait a moment, and send it again.")
+		return tooFast
 	case len(data) > maxMessage:
 		return refusal(http.StatusRequestEntityTooLarge, "too_long", fmt.Sprintf("A message may have up to %d bytes.", maxMessage))
 	case json.Unmarshal(data, &req) != nil || req.Type != "ping" && (req.Seq == nil || req.Text == nil):
@@ -167,6 +169,8 @@ func (h *Handlers) overHTTP(c echo.Context) error {
 	switch run, err := h.service.Open(ctx, token); {
 	case err != nil:
 		reply = explain(err)
+	case c.Request().Method == http.MethodGet && !h.turns.Allows(token):
+		reply = tooFast
 	case c.Request().Method == http.MethodGet:
 		run.TakeOver(func() {})()
 		reply = transcript(ctx, run)

@@ -41,6 +41,9 @@ func (h *Handlers) socket(c echo.Context) error {
 		reply := explain(err)
 		return c.JSON(reply.status(), reply)
 	}
+	if !h.turns.Allows(token) { // a transcript costs more than a turn
+		return c.JSON(tooFast.status(), tooFast)
+	}
 	conn, err := upgrader.Upgrade(c.Response(), c.Request(), nil)
 	if err != nil {
 		return nil // Upgrade has answered

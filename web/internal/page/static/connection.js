@@ -112,7 +112,7 @@ export class Connection {
       const post = line && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(line) };
       message = await (await fetch(this.paths.http, { ...post, signal: abort.signal })).json();
       if (!["turn", "transcript", "error"].includes(message.type)) throw new Error("a proxy answered in the server's stead");
-      if (!line && message.type === "error" && message.code === "unavailable") throw new Error(message.message);
+      if (!line && message.type === "error" && ["unavailable", "too_fast"].includes(message.code)) throw new Error(message.message);
     } catch {
       if (!this.socket) this.retry();
       return;
