@@ -106,3 +106,14 @@ func (c *healthCmd) Run(con *console) error {
 	_, err = fmt.Fprintln(con.out, "ok")
 	return err
 }
+
+// acceptErrors logs why the server cannot take connections, such as a want of open files, and drops the rest of what
+// net/http reports, since that holds visitors' addresses.
+type acceptErrors struct{}
+
+func (acceptErrors) Write(line []byte) (int, error) {
+	if cause, ok := strings.CutPrefix(string(line), "http: Accept error: "); ok {
+		slog.Error("accept a connection", "error", strings.TrimSpace(cause))
+	}
+	return len(line), nil
+}

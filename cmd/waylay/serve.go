@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"log"
 	"log/slog"
 	"net"
@@ -183,7 +182,7 @@ func (c *serveCmd) serveMetrics(ctx context.Context, m *metrics.Metrics) error {
 func serve(ctx context.Context, listener net.Listener, handler *web.Server) error {
 	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 5 * time.Minute,
 		IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
-		ErrorLog: log.New(io.Discard, "", 0)} // its lines hold visitors' addresses
+		ErrorLog: log.New(acceptErrors{}, "", 0)}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	slog.Info("started", "revision", study.Revision)
