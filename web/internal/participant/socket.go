@@ -1,7 +1,9 @@
 package participant
 
 import (
+	"bufio"
 	"context"
+	"net"
 	"net/http"
 	"sync"
 	"time"
@@ -20,15 +22,30 @@ const (
 )
 
 // The default origin check applies: a browser may connect only from this server's own pages.
-var upgrader = websocket.Upgrader{ReadBufferSize: 512, WriteBufferPool: &sync.Pool{}}
+var upgrader = websocket.Upgrader{WriteBufferPool: &sync.Pool{}}
+
+// handover gives the upgrader a small reader, which it keeps since it has no size of its own, and which the socket
+// can then wait on.
+type handover struct {
+	http.ResponseWriter
+	input *bufio.Reader
+}
+
+func (h *handover) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	conn, buffers, err := http.NewResponseController(h.ResponseWriter).Hijack()
+	if err == nil && buffers.Reader.Buffered() == 0 { // else the upgrader refuses the client
+		h.input = bufio.NewReaderSize(conn, 512)
+		buffers = bufio.NewReadWriter(h.input, buffers.Writer)
+	}
+	return conn, buffers, err
+}
 
 // socket is one browser's connection to a run.
 type socket struct {
-	conn    *websocket.Conn
-	workers *workers
-	written chan error // by a worker
-	busy    sync.Mutex // held from taking up a message until its reply is written
-	shut    bool
+	conn  *websocket.Conn
+	input *bufio.Reader // conn's own
+	busy  sync.Mutex    // held from taking up a message until its reply is written
+	shut  bool
 }
 
 func (h *Handlers) socket(c echo.Context) error {
@@ -44,11 +61,12 @@ func (h *Handlers) socket(c echo.Context) error {
 	if !h.turns.Allows(token) { // a transcript costs more than a turn
 		return c.JSON(tooFast.status(), tooFast)
 	}
-	conn, err := upgrader.Upgrade(c.Response(), c.Request(), nil)
+	response := &handover{ResponseWriter: c.Response()}
+	conn, err := upgrader.Upgrade(response, c.Request(), nil)
 	if err != nil {
 		return nil // Upgrade has answered
 	}
-	s := &socket{conn: conn, workers: &h.workers, written: make(chan error, 1)}
+	s := &socket{conn: conn, input: response.input}
 	if !h.sockets.add(s) {
 		return conn.Close()
 	}
@@ -74,6 +92,27 @@ func (h *Handlers) serve(s *socket, token string, run *live.Run) {
 	s.conn.SetPongHandler(alive)
 	s.conn.SetReadLimit(frameLimit)
 
+	// This goroutine only waits, and allocates nothing. See workers.
+	usable := make(chan bool, 1)
+	h.workers.start(func() { usable <- s.greet(ctx, run) })
+	next := func() {
+		_, body, err := s.conn.NextReader()
+		if err == nil {
+			data := readMessage(body)
+			err = s.answer(func() message { return h.respond(ctx, token, run, data) })
+		}
+		usable <- err == nil
+	}
+	for <-usable && alive("") == nil {
+		if _, err := s.input.Peek(1); err != nil {
+			return
+		}
+		h.workers.start(next)
+	}
+}
+
+// greet sends the transcript. The page cannot begin without one, and gets it by connecting again.
+func (s *socket) greet(ctx context.Context, run *live.Run) (sent bool) {
 	refused := false
 	err := s.answer(func() message {
 		greeting := transcript(ctx, run)
@@ -81,17 +120,9 @@ func (h *Handlers) serve(s *socket, token string, run *live.Run) {
 		return greeting
 	})
 	if refused {
-		s.close(nil) // the page cannot begin without a transcript, and gets one by connecting again
-		return
+		s.close(nil)
 	}
-	for err == nil && alive("") == nil {
-		_, body, readErr := s.conn.NextReader()
-		if readErr != nil {
-			return
-		}
-		data := readMessage(body)
-		err = s.answer(func() message { return h.respond(ctx, token, run, data) })
-	}
+	return err == nil && !refused
 }
 
 // answer writes a reply, unless the socket has been shut, in which case the reply is not even made.
@@ -101,8 +132,7 @@ func (s *socket) answer(reply func() message) error {
 	if s.shut {
 		return websocket.ErrCloseSent
 	}
-	s.workers.start(func() { s.written <- s.write(reply()) })
-	return <-s.written
+	return s.write(reply())
 }
 
 func (s *socket) write(m message) error {

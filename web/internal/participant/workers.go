@@ -4,9 +4,9 @@ import "sync"
 
 const mostIdleWorkers = 1024
 
-// workers answer messages. That needs a deep stack, which would stay with every waiting socket if the sockets did it
-// themselves. The worker that finished last goes first, because during a garbage collection each goroutine that
-// allocates owes a fixed share of the marking, so the fewer take part the better.
+// workers read and answer messages. That needs a deep stack, which would stay with every waiting socket if the sockets
+// did it themselves. And during a garbage collection each goroutine that allocates anything owes a fixed share of the
+// marking, so the fewer do the better: the worker that finished last goes first.
 type workers struct {
 	mu      sync.Mutex
 	idle    []chan func()
