@@ -111,15 +111,19 @@ func (p *parser) correctVerb(word string) (string, bool) {
 }
 
 func (p *parser) correctNoun(word string) (string, bool) {
-	candidates := slices.Concat(directions, smallWords)
+	var candidates []string
+	limit := english.Allowance(word)
+	consider := func(words []string) { candidates = append(candidates, english.Nearest(word, words, limit)...) }
+	consider(directions)
+	consider(smallWords)
 	for _, e := range slices.Concat(p.scope, p.knownSubjects(p.state)) {
-		candidates = append(candidates, e.spellings...)
+		consider(e.spellings)
 	}
 	for _, x := range p.room.exits {
-		candidates = append(candidates, x.to.self.spellings...)
+		consider(x.to.self.spellings)
 	}
 	slices.Sort(candidates)
-	near := english.Nearest(word, slices.Compact(candidates), english.Allowance(word))
+	near := english.Nearest(word, slices.Compact(candidates), limit)
 	if len(near) == 0 {
 		return "", false
 	}

@@ -24,7 +24,7 @@ func (t Token) IsMark() bool { return t.Word == "," || t.Word == "." || t.Word =
 
 // Tokens splits a line. ";" and "!" count as ".", "&" as "and", and other symbols as spaces.
 func Tokens(line string) []Token {
-	tokens := make([]Token, 0, 8)
+	tokens := make([]Token, 0, min(strings.Count(line, " ")+2, 8))
 	quoted := false
 	for i := 0; i < len(line); {
 		r, size := utf8.DecodeRuneInString(line[i:])
