@@ -35,7 +35,7 @@ func (c *drillCmd) Run(con *console) error {
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
-	go collectEarly(ctx) // the bots' own pauses would be measured as the server's
+	go collectEarly(ctx, 7) // the bots' own pauses would be measured as the server's
 	r, err := drill.Run(ctx, drill.Options{Program: program, Parent: c.Disk, Players: c.Players, Stored: c.Stored, Pace: c.Pace,
 		Kills: c.Kills, Faults: c.Faults, Log: con.err})
 	if err != nil {

@@ -88,7 +88,7 @@ func (c *serveCmd) Run(con *console) (err error) {
 	var chores sync.WaitGroup
 	defer chores.Wait()
 	defer stop()
-	chores.Go(func() { collectEarly(ctx) })
+	chores.Go(func() { collectEarly(ctx, 3) })
 	chores.Go(func() { repeat(ctx, time.Hour, "tidying up", service.Tidy) })
 	chores.Go(func() { repeat(ctx, c.BackupEvery, "the timed backup", func() error { return c.rotate(c.Data, m) }) })
 	return serve(ctx, listener, web.New(web.Config{DB: db, Service: service, Accounts: people, MaxRate: c.MaxRate,
