@@ -11,6 +11,7 @@ import (
 	"github.com/waylay-study/waylay/classifier"
 	"github.com/waylay-study/waylay/consent"
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/judging"
 	"github.com/waylay-study/waylay/internal/textfile"
 	"github.com/waylay-study/waylay/internal/yamldoc"
@@ -215,8 +216,8 @@ func (s *Study) WrittenPrompts() (written Prompts) {
 		return Prompts{Opening: "Play in your own way. Look around, and try whatever interests you."}
 	}
 	for _, t := range s.Game.Types() {
-		style := fmt.Sprintf(`%s%s, which is %s: type "%s" and a name. Keep exploring, since new places bring new chances.`,
-			strings.ToUpper(t.Name[:1]), t.Name[1:], t.About, t.Verb)
+		style := fmt.Sprintf(`%s, which is %s: type "%s" and a name. Keep exploring, since new places bring new chances.`,
+			english.Capital(t.Name), t.About, t.Verb)
 		if t.Name == s.Schedule.Prefer {
 			written.Opening = "Play as someone who prefers " + style
 		}

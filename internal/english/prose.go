@@ -1,6 +1,7 @@
 package english
 
 import (
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -11,6 +12,14 @@ func List(items []string, conjunction string) string {
 		return strings.Join(items, "")
 	}
 	return strings.Join(items[:len(items)-1], ", ") + " " + conjunction + " " + items[len(items)-1]
+}
+
+// Counted gives a number with its noun, such as "1 run" or "2 runs".
+func Counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
 }
 
 // Capital puts a text's first letter in upper case.

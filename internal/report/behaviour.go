@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/figure"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -41,7 +42,7 @@ func exposure(d *Data) Section {
 			people.Rows = append(people.Rows, []string{run.Pseudonym, g.Name, strconv.Itoa(len(run.Turns)), strconv.Itoa(others)})
 		}
 	}
-	if people.Caption = counted(len(people.Rows), "participant") + " never offered one"; len(people.Rows) > listed {
+	if people.Caption = english.Counted(len(people.Rows), "participant") + " never offered one"; len(people.Rows) > listed {
 		people.Caption += fmt.Sprintf(": the first %d (participants.csv has them all, under new_type_offered)", listed)
 		people.Rows = people.Rows[:listed]
 	}

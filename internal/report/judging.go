@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/figure"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -41,7 +42,7 @@ func judgingSection(d *Data) Section {
 		}
 		rate, later := j.HitRate(), j.AfterFirst().Decided().HitRate()
 		s.Prose = append(s.Prose, fmt.Sprintf("%s%s gave %s, and named the source in %s. Without first trials and don’t-knows, the hit rate is %s.",
-			counted(rate.N, "judge"), j.suffix, counted(len(all), "verdict"), percent(rate), percent(later)))
+			english.Counted(rate.N, "judge"), j.suffix, english.Counted(len(all), "verdict"), percent(rate), percent(later)))
 		s.Figures = append(s.Figures, j.bySkill(i), j.byPosition(i))
 		s.Tables = append(s.Tables, j.rates("Hit rates", "Replays", j.kinds(), false), j.detection(), j.verdicts(),
 			j.reasons("Reasons, without the first trial", j.AfterFirst(), false), j.reasons("Reasons, in all trials", j.Panel, true),
@@ -229,10 +230,10 @@ func judgingProcedure(d trace.Design, who string) string {
 		}
 	}
 	text := fmt.Sprintf("%s watched up to %s in %s order: %s. After each they answered human, AI or don’t know, and could give reasons; they had no feedback.",
-		who, counted(j.Trials(), "replay"), j.Order, list(kinds))
+		who, english.Counted(j.Trials(), "replay"), j.Order, list(kinds))
 	if j.Videos < j.Trials() {
 		text += fmt.Sprintf(" Each text replay showed %s of “%s”, one every %g seconds, with commands in their %s form.",
-			counted(j.Turns, "turn"), d.World, float64(j.PaceMS)/1000, j.Commands)
+			english.Counted(j.Turns, "turn"), d.World, float64(j.PaceMS)/1000, j.Commands)
 	}
 	return text
 }

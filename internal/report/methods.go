@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -45,17 +46,17 @@ func procedure(d trace.Design, simulated bool) string {
 		say("%s The stages were %s.", judgingProcedure(d, who), list(d.Stages))
 		return text.String() + exclusionSentence(d)
 	}
-	length := counted(s.Turns, "turn")
+	length := english.Counted(s.Turns, "turn")
 	if !s.Shifts() {
 		length = "up to " + length + " a game"
 	}
 	say("%s played “%s”, a text adventure of %s with %s (%s), for %s; every line typed was a turn.",
-		who, d.World, counted(d.Rooms, "room"), counted(len(d.Types), "action type"), list(d.Types), length)
+		who, d.World, english.Counted(d.Rooms, "room"), english.Counted(len(d.Types), "action type"), list(d.Types), length)
 	say("The stages were %s.", list(d.Stages))
 	if s.Shifts() {
 		say("They were asked to prefer %s and, after turn %d, to switch to %s.", s.Prefer, s.ShiftAfter, s.ShiftTo)
 	} else {
-		say("They played %s; reaching an ending ended a game early.", counted(max(s.Plays, 1), "game"))
+		say("They played %s; reaching an ending ended a game early.", english.Counted(max(s.Plays, 1), "game"))
 	}
 	var conditions, weights []string
 	for _, c := range d.Conditions {
@@ -105,13 +106,13 @@ func exclusionRules(d trace.Design) (rules []string) {
 		}
 	}
 	if e.FailedAttention > 0 && checks >= e.FailedAttention {
-		rules = append(rules, "failing at least "+counted(e.FailedAttention, "attention check"))
+		rules = append(rules, "failing at least "+english.Counted(e.FailedAttention, "attention check"))
 	}
 	if e.MinSeconds > 0 {
-		rules = append(rules, "finishing in under "+counted(e.MinSeconds, "second"))
+		rules = append(rules, "finishing in under "+english.Counted(e.MinSeconds, "second"))
 	}
 	if e.MinUnderstood > 0 {
-		rules = append(rules, "giving fewer than "+counted(e.MinUnderstood, "understood command")+", other than moves, before the shift")
+		rules = append(rules, "giving fewer than "+english.Counted(e.MinUnderstood, "understood command")+", other than moves, before the shift")
 	}
 	return rules
 }

@@ -22,9 +22,9 @@ func participants(d *Data) Section {
 	case size(d.All) == 0:
 		s.Prose = []string{"Nobody has taken part yet. Results appear here once someone completes the study."}
 	case size(d.Groups) == 0:
-		s.Prose = []string{fmt.Sprintf("%s consented, but there are no %s, so there is nothing to draw yet.", counted(size(d.All), "participant"), d.Sample.About)}
+		s.Prose = []string{fmt.Sprintf("%s consented, but there are no %s, so there is nothing to draw yet.", english.Counted(size(d.All), "participant"), d.Sample.About)}
 	default:
-		s.Prose = []string{fmt.Sprintf("Of %s who consented, the sample holds %d: %s.", counted(size(d.All), "participant"), size(d.Groups), d.Sample.About)}
+		s.Prose = []string{fmt.Sprintf("Of %s who consented, the sample holds %d: %s.", english.Counted(size(d.All), "participant"), size(d.Groups), d.Sample.About)}
 	}
 	if d.tests > 0 {
 		s.Prose[0] += fmt.Sprintf(" Researchers’ test runs (%d) are left out of everything.", d.tests)

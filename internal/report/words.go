@@ -43,14 +43,6 @@ func interval(e analysis.Estimate, format func(float64) string) string {
 	return fmt.Sprintf("%s [%s,\u00a0%s]", format(e.Value), format(e.Low), format(e.High))
 }
 
-// counted gives a number with its noun, such as "1 run" or "2 runs".
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
-
 // list joins words as in "a, b and c".
 func list(words []string) string { return english.List(words, "and") }
 

@@ -28,11 +28,3 @@ func span(ms int64) string {
 		return fmt.Sprintf("%d s", seconds)
 	}
 }
-
-// counted gives a number with its noun, such as "1 turn" or "2 turns".
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
