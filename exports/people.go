@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/waylay-study/waylay/internal/analysis"
 	"github.com/waylay-study/waylay/internal/sheet"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -33,7 +34,7 @@ func participantsTable(s trace.Study) table {
 		integer("labels_version", aboutLabels, func(r) int { return s.Labels }),
 	}
 	detected := func(p r) bool { return p.detected != nil }
-	shifted := func(p r) bool { return p.design.Schedule.Shifts() && !p.design.NoPlay }
+	shifted := func(p r) bool { return analysis.Shifts(p.design) }
 	for _, c := range []column[r]{
 		name("device", "What they consented on.", func(p r) string { return p.Device },
 			value{"phone", "A browser that says it is mobile."}, value{"desktop", "Any other."}),

@@ -31,6 +31,9 @@ func Samples() []Sample {
 	}
 }
 
+// Shifts reports whether a version asks for a change of style, which the main paper's analyses are about.
+func Shifts(d trace.Design) bool { return d.Schedule.Shifts() && !d.NoPlay }
+
 // Group is the runs of one condition that may be pooled: those on versions with the same manager, and a task
 // that is Comparable.
 type Group struct {

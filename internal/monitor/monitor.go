@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/waylay-study/waylay/internal/analysis"
 	"github.com/waylay-study/waylay/internal/mask"
 	"github.com/waylay-study/waylay/internal/relabel"
 	"github.com/waylay-study/waylay/internal/store"
@@ -62,7 +63,7 @@ func Read(tx *store.Tx, dataset *store.Dataset, now time.Time) (Board, error) {
 	}
 	b := Board{Declined: study.Unconsented[trace.Declined], TurnedAway: study.Unconsented[trace.TurnedAway], Total: Funnel{Condition: "All"}}
 	b.NoPlay, b.Judging = study.Current().NoPlay, study.Current().Judging != nil
-	b.Shifts = !b.NoPlay && study.Current().Schedule.Shifts()
+	b.Shifts = analysis.Shifts(study.Current())
 	for _, c := range study.Current().Conditions {
 		b.funnel(c.Name)
 	}

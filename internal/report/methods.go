@@ -139,7 +139,7 @@ func (d *Data) analysisParagraph() string {
 	if !d.Study.Plays() {
 		return strings.TrimSpace(who)
 	}
-	if !slices.ContainsFunc(d.Study.Versions, shifts) {
+	if !slices.ContainsFunc(d.Study.Versions, analysis.Shifts) {
 		return who + "Intervals are at 95%, and each section says how it makes them."
 	}
 	return who + fmt.Sprintf("Commands were classified by keyword, with %s. After each turn, the player model (%s) was compared with one reference for each action type, "+

@@ -107,9 +107,6 @@ func (r *Report) add(d *Data, parts ...func(*Data) Section) {
 	}
 }
 
-// shifts reports whether a version asks for a change of style, which the main paper's analyses are about.
-func shifts(d trace.Design) bool { return d.Schedule.Shifts() && !d.NoPlay }
-
 // NeedsDetail reports whether Build reads Turn.Detail in runs of a design, which takes longer to load.
 func NeedsDetail(d trace.Design) bool {
 	return d.Schedule.Detect != nil || !d.Schedule.Shifts() || hasFlow(d)
@@ -135,7 +132,7 @@ func read(source trace.Dataset, o Options) (d *Data, err error) {
 // shifted narrows the data to the groups that had a shift, and runs the player models over them.
 func (d *Data) shifted() (*Data, error) {
 	d = new(*d)
-	d.All = slices.DeleteFunc(slices.Clone(d.All), func(g analysis.Group) bool { return !shifts(g.Design) })
+	d.All = slices.DeleteFunc(slices.Clone(d.All), func(g analysis.Group) bool { return !analysis.Shifts(g.Design) })
 	d.Groups, d.bootstraps = d.sample(d.Sample)
 	if size(d.Groups) == 0 {
 		return d, nil
