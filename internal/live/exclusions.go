@@ -23,7 +23,7 @@ func judge(tx *store.Tx, v *Visit) error {
 
 // breaches lists the rules that a participant has broken, in what is stored and in any turn that is about to be.
 func breaches(tx *store.Tx, v *Visit, coming ...trace.Turn) ([]trace.Exclusion, error) {
-	turns, err := tx.BriefTurns(v.ID)
+	turns, err := tx.BriefTurns(v.ID, 0)
 	if err != nil {
 		return nil, err
 	}

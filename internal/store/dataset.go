@@ -102,7 +102,7 @@ func (d *Dataset) Outline(p *Participant) trace.Run {
 func (d *Dataset) Run(p *Participant) (run trace.Run, err error) {
 	run = d.Outline(p)
 	if d.view.Brief {
-		run.Turns, err = list(d.tx, "SELECT "+briefColumns+" FROM turns WHERE participant = ? AND turn > 0 ORDER BY turn", args{p.ID}, briefFields)
+		run.Turns, err = d.tx.BriefTurns(p.ID, 1)
 	} else {
 		run.Turns, err = d.tx.Turns(p.ID, 1)
 	}

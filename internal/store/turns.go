@@ -83,9 +83,9 @@ func (tx *Tx) Snapshot(participant int64) (snapshot []byte, err error) {
 	return snapshot, err
 }
 
-// BriefTurns lists all of a participant's turns in order, without their replies and details.
-func (tx *Tx) BriefTurns(participant int64) ([]trace.Turn, error) {
-	return list(tx, "SELECT "+briefColumns+" FROM turns WHERE participant = ? ORDER BY turn", args{participant}, briefFields)
+// BriefTurns is Turns without their replies and details.
+func (tx *Tx) BriefTurns(participant int64, from int) ([]trace.Turn, error) {
+	return list(tx, "SELECT "+briefColumns+" FROM turns WHERE participant = ? AND turn >= ? ORDER BY turn", args{participant, from}, briefFields)
 }
 
 // TurnTimes lists, in order, when each of a participant's turns was played.
