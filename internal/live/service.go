@@ -128,13 +128,3 @@ type FieldRefusal struct {
 }
 
 func (f FieldRefusal) Unwrap() error { return f.Refusal }
-
-// previewLife is how long an unused preview is kept.
-const previewLife = 24 * time.Hour
-
-// Tidy removes what has expired: previews, and Prolific IDs past their study's retention. Call it now and then.
-func (s *Service) Tidy() error {
-	return s.db.Write(func(tx *store.Tx) error {
-		return errors.Join(tx.DeletePreviews(s.now().Add(-previewLife).UnixMilli()), s.expireIdentities(tx))
-	})
-}

@@ -1,11 +1,8 @@
 package live
 
 import (
-	"cmp"
 	"errors"
-	"slices"
 	"strings"
-	"time"
 
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/study/trace"
@@ -62,62 +59,4 @@ func erase(tx *store.Tx, p *store.Participant) error {
 		}
 	}
 	return tx.Erase(p)
-}
-
-// DestroyIDs removes the link between a closed study's pseudonyms and Prolific, for good.
-func (s *Service) DestroyIDs(by, id string) error {
-	return s.db.Write(func(tx *store.Tx) error {
-		row, err := tx.Study(id)
-		if err != nil {
-			return err
-		}
-		if row.State != store.Closed {
-			return Refusal("Close the study first: without the IDs it cannot tell who has taken part.")
-		}
-		if playing, err := s.anyoneUnderWay(tx, id); err != nil || playing {
-			return cmp.Or(err, error(Refusal("Someone is still taking part, and could not be paid. Wait until they have finished or are idle.")))
-		}
-		return s.destroyIDs(tx, row, by, "by hand")
-	})
-}
-
-func (s *Service) anyoneUnderWay(tx *store.Tx, id string) (bool, error) {
-	dataset, err := tx.Dataset(id, store.View{Now: s.now(), Brief: true})
-	if err != nil {
-		return false, err
-	}
-	return slices.ContainsFunc(dataset.Participants(), func(p store.Participant) bool { return dataset.Outline(&p).Status == trace.Active }), nil
-}
-
-func (s *Service) destroyIDs(tx *store.Tx, row store.Study, by, why string) error {
-	row.IDsDestroyedAt = s.millis()
-	return errors.Join(tx.DestroyIdentities(row.ID), tx.PutStudy(row), s.audit(tx, by, row.ID, "destroyed the Prolific IDs", why))
-}
-
-func (s *Service) expireIdentities(tx *store.Tx) error {
-	ids, err := tx.StudyIDs()
-	if err != nil {
-		return err
-	}
-	for _, id := range ids {
-		row, err := tx.Study(id)
-		if err != nil {
-			return err
-		}
-		versions, err := tx.Versions(id)
-		if err != nil {
-			return err
-		}
-		keep := time.Duration(versions[len(versions)-1].Design.KeepIDsDays) * 24 * time.Hour
-		if row.State == store.Closed && row.IDsDestroyedAt == 0 && keep > 0 && s.now().After(time.UnixMilli(row.ClosedAt).Add(keep)) {
-			playing, err := s.anyoneUnderWay(tx, id)
-			if err == nil && !playing {
-				err = s.destroyIDs(tx, row, "", "the retention period ended")
-			}
-			if err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }

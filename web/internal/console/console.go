@@ -56,7 +56,7 @@ type route struct {
 
 func (h *Handlers) routes() []route {
 	const get, post = http.MethodGet, http.MethodPost
-	return []route{
+	return append(h.prolificRoutes(), []route{
 		{get, "", store.NoRole, h.studies},
 		{post, "/signout", store.NoRole, h.signOut},
 		{get, "/password", store.NoRole, h.ownPassword},
@@ -91,21 +91,13 @@ func (h *Handlers) routes() []route {
 		{get, "/s/:study/export", store.Analyst, h.exportOptions},
 		{post, "/s/:study/export", store.Analyst, h.downloadExport},
 		{get, "/s/:study/export/inventory.md", store.Analyst, h.downloadInventory},
-		{get, "/s/:study/prolific", store.Editor, h.prolificSetup},
-		{post, "/s/:study/prolific/codes", store.Editor, h.generateCodes},
-		{post, "/s/:study/prolific/draft", store.Owner, withToken(h.createProlificDraft)},
-		{post, "/s/:study/prolific/draft/forget", store.Owner, withToken(h.forgetProlificDraft)},
-		{get, "/s/:study/prolific/payments", store.Owner, h.payments},
-		{post, "/s/:study/prolific/import", store.Owner, h.importSubmissions},
-		{post, "/s/:study/prolific/sync", store.Owner, withToken(h.syncSubmissions)},
-		{post, "/s/:study/prolific/bonus", store.Owner, h.listBonuses},
 		{get, "/s/:study/access", store.Owner, h.access},
 		{post, "/s/:study/access", store.Owner, h.grant},
 		{post, "/s/:study/links", store.Owner, h.downloadLinks},
 		{post, "/s/:study/links/destroy", store.Owner, h.destroyLinks},
 		{post, "/s/:study/erase", store.Owner, h.erase},
 		{get, "/s/:study/audit", store.Owner, h.auditLog},
-	}
+	}...)
 }
 
 // guard lets a request through only with a live session, the form's token if it changes anything, and the role.

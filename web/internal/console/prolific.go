@@ -2,6 +2,7 @@ package console
 
 import (
 	"net"
+	"net/http"
 	"net/url"
 	"strconv"
 	"strings"
@@ -108,4 +109,18 @@ func (h *Handlers) createProlificDraft(r *request) error {
 
 func (h *Handlers) forgetProlificDraft(r *request) error {
 	return r.finish(h.service.ForgetDraft(r.account.Name, r.study.ID), r.path("/prolific#draft"), "draft", h.prolificSetup)
+}
+
+func (h *Handlers) prolificRoutes() []route {
+	const get, post = http.MethodGet, http.MethodPost
+	return []route{
+		{get, "/s/:study/prolific", store.Editor, h.prolificSetup},
+		{post, "/s/:study/prolific/codes", store.Editor, h.generateCodes},
+		{post, "/s/:study/prolific/draft", store.Owner, withToken(h.createProlificDraft)},
+		{post, "/s/:study/prolific/draft/forget", store.Owner, withToken(h.forgetProlificDraft)},
+		{get, "/s/:study/prolific/payments", store.Owner, h.payments},
+		{post, "/s/:study/prolific/import", store.Owner, h.importSubmissions},
+		{post, "/s/:study/prolific/sync", store.Owner, withToken(h.syncSubmissions)},
+		{post, "/s/:study/prolific/bonus", store.Owner, h.listBonuses},
+	}
 }

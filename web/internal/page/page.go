@@ -3,11 +3,9 @@ package page
 
 import (
 	"bytes"
-	"context"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
-	"io"
 	"io/fs"
 	"net/http"
 	"sync"
@@ -15,8 +13,6 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
 )
 
 //go:embed static
@@ -64,11 +60,4 @@ func Render(c echo.Context, status int, component templ.Component) error {
 		return err
 	}
 	return c.HTMLBlob(status, html.Bytes())
-}
-
-// Markdown renders a researcher's text. Raw HTML and script links in it are left out.
-func Markdown(source string) templ.Component {
-	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
-		return goldmark.New(goldmark.WithExtensions(extension.Table, extension.Linkify)).Convert([]byte(source), w)
-	})
 }

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/study"
+)
+
+// load reads every file before any is published, so that one bad file changes nothing.
+func (c *serveCmd) load() ([]*study.Study, error) {
+	var studies []*study.Study
+	for _, file := range c.Studies {
+		s, err := study.Load(file)
+		if err != nil {
+			return nil, err
+		}
+		if i := slices.IndexFunc(studies, func(other *study.Study) bool { return other.ID == s.ID }); i >= 0 {
+			return nil, fmt.Errorf("%s: %s has the id %q too; give each study its own", file, c.Studies[i], s.ID)
+		}
+		studies = append(studies, s)
+	}
+	return studies, nil
+}
+
+func publish(ctx context.Context, service *live.Service, studies []*study.Study) error {
+	stored, err := service.StudyIDs(ctx)
+	if err != nil {
+		return err
+	}
+	if len(studies)+len(stored) == 0 {
+		demo, err := study.Demo()
+		if err != nil {
+			return err
+		}
+		studies = append(studies, demo)
+	}
+	for _, s := range studies {
+		if _, err := service.Publish(s); err != nil {
+			return err
+		}
+	}
+	return nil
+}
