@@ -110,7 +110,7 @@ func (s *Service) Video(ctx context.Context, token string, number int) (content 
 // videoReader takes a transaction for each read, so that a slow connection holds none open.
 type videoReader struct {
 	ctx  context.Context
-	db   *store.DB
+	db   store.Front
 	hash string
 }
 

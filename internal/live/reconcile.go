@@ -70,7 +70,7 @@ type reconciler struct {
 // only if their ID is among pids, which are not stored. Audit before showing any ID from the result.
 func (s *Service) Reconcile(ctx context.Context, id string, pids []string) (Reconciliation, error) {
 	r := reconciler{Reconciliation: Reconciliation{Findings: map[Finding][]Case{}}, came: map[string]bool{}}
-	err := s.db.Read(ctx, func(tx *store.Tx) (err error) {
+	err := s.db.DB.Read(ctx, func(tx *store.Tx) (err error) {
 		if r.paying, err = s.payingCodes(tx, id); err != nil {
 			return err
 		}

@@ -18,7 +18,7 @@ var ErrNotFound = store.ErrNotFound
 
 // Service runs the studies of one data folder.
 type Service struct {
-	db  *store.DB
+	db  store.Front // a researcher's read of a whole study goes to db.DB instead
 	now func() time.Time
 
 	rehearsal *seed.Stream // nil but for NewRehearsal
@@ -40,7 +40,7 @@ type versionKey struct {
 
 // New serves a database by a clock.
 func New(db *store.DB, now func() time.Time) *Service {
-	return &Service{db: db, now: now, versions: map[versionKey]func() (*study.Study, error){}, attached: map[int64]*Run{},
+	return &Service{db: store.Front{DB: db}, now: now, versions: map[versionKey]func() (*study.Study, error){}, attached: map[int64]*Run{},
 		badLinks: map[string]int{}, samples: map[string]*sample{}}
 }
 

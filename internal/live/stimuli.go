@@ -195,7 +195,7 @@ func shortages(tx *store.Tx, st *study.Study) ([]Shortage, error) {
 
 // Shortages lists the stimuli of which a new judge would see fewer runs than a study asks for.
 func (s *Service) Shortages(ctx context.Context, st *study.Study) ([]Shortage, error) {
-	return store.Get(ctx, s.db, func(tx *store.Tx) ([]Shortage, error) { return shortages(tx, st) })
+	return store.Get(ctx, s.db.DB, func(tx *store.Tx) ([]Shortage, error) { return shortages(tx, st) })
 }
 
 // stocked reports whether every stimulus has something to show. One withdrawal need not shut a study that is recruiting.

@@ -1,4 +1,5 @@
-// Package store holds all of Waylay's SQL: one SQLite file, one writer that commits in groups, and a few readers.
+// Package store holds all of Waylay's SQL: one SQLite file, one writer that commits in groups, and a few readers, of which
+// participants have their own.
 package store
 
 import (
@@ -19,8 +20,6 @@ import (
 // FileName is the database's name in a data folder.
 const FileName = "waylay.db"
 
-const readers = 8
-
 // The cache is small because SQLite walks all of it after most commits. Its own checkpoint, at 64 MB, is a backstop to
 // the checkpointer.
 const writerOptions = "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)" +
@@ -36,9 +35,8 @@ var (
 
 // DB is an open data folder.
 type DB struct {
-	pools   []*sql.DB
-	readers chan *Tx
-	opened  int // readers
+	pools                 []*sql.DB
+	readers, frontReaders readerSet
 
 	jobs    chan job
 	closing sync.RWMutex // held for writing to close jobs
@@ -79,15 +77,6 @@ func Open(dir string) (*DB, error) {
 	return db, nil
 }
 
-func (db *DB) openReaders(dir string) error {
-	conns, err := db.connect(filepath.Join(dir, FileName), "mode=ro", readers)
-	db.readers, db.opened = make(chan *Tx, readers), len(conns)
-	for _, tx := range conns {
-		db.readers <- tx
-	}
-	return err
-}
-
 // connect takes connections out of a pool for good, so that each keeps its prepared statements.
 func (db *DB) connect(file, options string, n int) ([]*Tx, error) {
 	path, err := filepath.Abs(file)
@@ -126,43 +115,9 @@ func (tx *Tx) checkPragmas() error {
 	return nil
 }
 
-// Read runs fn on the database as it is at one moment.
-func (db *DB) Read(ctx context.Context, fn func(*Tx) error) (err error) {
-	var tx *Tx
-	select {
-	case tx = <-db.readers:
-		if tx == nil {
-			return ErrClosed
-		}
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-	defer func() { db.readers <- tx }()
-	if err := tx.exec("BEGIN"); err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, tx.exec("ROLLBACK")) }()
-	return fn(tx)
-}
-
-// Get is Read for a single result.
-func Get[T any](ctx context.Context, db *DB, fn func(*Tx) (T, error)) (result T, err error) {
-	err = db.Read(ctx, func(tx *Tx) (err error) {
-		result, err = fn(tx)
-		return err
-	})
-	return result, err
-}
-
 // Close finishes the queued writes and the reads under way, and closes the file.
 func (db *DB) Close() error {
-	var errs []error
-	for ; db.opened > 0; db.opened-- {
-		errs = append(errs, (<-db.readers).close())
-		if db.opened == 1 {
-			close(db.readers)
-		}
-	}
+	errs := []error{db.readers.close(), db.frontReaders.close()}
 	db.closing.Lock()
 	if !db.closed && db.jobs != nil {
 		close(db.jobs)

@@ -105,7 +105,7 @@ func TestClosingLeavesEverythingInOneFile(t *testing.T) {
 	dir := t.TempDir()
 	db := open(t, dir)
 	err := db.Write(func(tx *Tx) error { return tx.Audit(Event{}) })
-	for range readers { // a connection holds the file only once it has read
+	for range Readers { // a connection holds the file only once it has read
 		err = errors.Join(err, db.Check(t.Context()))
 	}
 	if err := errors.Join(err, db.Close()); err != nil {

@@ -35,7 +35,7 @@ func isFault(err error) bool {
 
 // Check reports whether the database can be read and, after any fault, written again.
 func (db *DB) Check(ctx context.Context) error {
-	if _, err := Get(ctx, db, (*Tx).StudyIDs); err != nil || !db.stats.suspect.Load() {
+	if _, err := Get(ctx, Front{db}, (*Tx).StudyIDs); err != nil || !db.stats.suspect.Load() {
 		return err
 	}
 	err := db.Write(func(tx *Tx) error { // more than a turn takes, so that a nearly full disk does not pass

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -10,6 +11,7 @@ import (
 type Tx struct {
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt // the driver has no cache of its own
+	wanted     context.Context      // of the read that is running; nil in a write
 	inWrite    bool                 // a write's function is running
 	fault      error                // what the database has failed in that function
 	erased     bool                 // by a write since the last scrub
@@ -27,9 +29,17 @@ func (tx *Tx) watch(err error) error {
 	return err
 }
 
+// abandoned is why nobody waits for this read any longer, or nil.
+func (tx *Tx) abandoned() error {
+	if tx.wanted == nil {
+		return nil
+	}
+	return tx.wanted.Err()
+}
+
 func (tx *Tx) prepare(query string) (*sql.Stmt, error) {
-	if tx.fault != nil {
-		return nil, tx.fault
+	if err := cmp.Or(tx.fault, tx.abandoned()); err != nil {
+		return nil, err
 	}
 	if stmt, ok := tx.statements[query]; ok {
 		return stmt, nil
@@ -84,6 +94,9 @@ func list[T any](tx *Tx, query string, values args, fields func(*T) args) ([]T, 
 	defer rows.Close()
 	var items []T
 	for rows.Next() {
+		if err := tx.abandoned(); err != nil {
+			return items, err
+		}
 		items = append(items, *new(T))
 		if err := rows.Scan(fields(&items[len(items)-1])...); err != nil {
 			return items[:len(items)-1], err
