@@ -18,15 +18,15 @@ type Sample struct {
 }
 
 // Samples lists the samples, the default first. Each holds the one before it. None holds someone who has returned
-// their submission or revoked their consent on Prolific, which is how people withdraw there.
+// their submission or revoked their consent on Prolific, which is how people withdraw there, nor an impostor.
 func Samples() []Sample {
 	return []Sample{
 		{"usable", "completed runs, after exclusions", (*trace.Run).Usable},
 		{"completed", "completed runs, before exclusions", func(r *trace.Run) bool {
-			return r.Status == trace.Completed && !r.ExcludedBy(trace.ExcludedOnProlific)
+			return r.Status == trace.Completed && !r.LacksConsent()
 		}},
 		{"everyone", "all runs with turns, finished or not", func(r *trace.Run) bool {
-			return (len(r.Turns)+len(r.Trials) > 0 || r.Status == trace.Completed) && !r.ExcludedBy(trace.ExcludedOnProlific)
+			return (len(r.Turns)+len(r.Trials) > 0 || r.Status == trace.Completed) && !r.LacksConsent()
 		}},
 	}
 }

@@ -30,7 +30,7 @@ type Funnel struct {
 	Condition                                          string
 	Consented, Playing, Shifted, Played                int // each includes the next
 	Judging                                            int // have judged a replay
-	Completed, Usable, Active, Idle, Left, Interrupted int // Left stopped, withdrew or were screened out
+	Completed, Usable, Active, Idle, Left, Interrupted int // Left stopped, withdrew unfinished or were screened out
 }
 
 // Row is one participant.
@@ -80,7 +80,7 @@ func Read(tx *store.Tx, dataset *store.Dataset, now time.Time) (Board, error) {
 		b.funnel(p.Condition).count(&row, design)
 		b.Total.count(&row, design)
 		b.Lines, b.NotUnderstood, b.Refused = b.Lines+row.Lines, b.NotUnderstood+row.NotUnderstood, b.Refused+row.Refused
-		if row.Status == trace.Completed {
+		if row.Finished() {
 			durations = append(durations, row.DurationMS)
 		}
 	}
@@ -106,7 +106,7 @@ func (b *Board) funnel(condition string) *Funnel {
 }
 
 func (f *Funnel) count(run *Row, d trace.Design) {
-	pastPlay := run.Status == trace.Completed || slices.Index(d.Stages, run.Stage) > slices.Index(d.Stages, "play")
+	pastPlay := run.Finished() || slices.Index(d.Stages, run.Stage) > slices.Index(d.Stages, "play")
 	add := func(counter *int, applies bool) {
 		if applies {
 			*counter++
@@ -117,11 +117,12 @@ func (f *Funnel) count(run *Row, d trace.Design) {
 	add(&f.Shifted, d.Schedule.Shifts() && run.TurnsPlayed > d.Schedule.ShiftAfter)
 	add(&f.Played, run.TurnsPlayed > 0 && pastPlay)
 	add(&f.Judging, run.Judged > 0)
-	add(&f.Completed, run.Status == trace.Completed)
+	add(&f.Completed, run.Finished())
 	add(&f.Usable, run.Usable())
 	add(&f.Active, run.Status == trace.Active)
 	add(&f.Idle, run.Status == trace.Idle)
-	add(&f.Left, run.Status == trace.Stopped || run.Status == trace.Withdrawn || run.Status == trace.ScreenedOut)
+	left := run.Status == trace.Stopped || run.Status == trace.Withdrawn || run.Status == trace.ScreenedOut
+	add(&f.Left, left && !run.Finished())
 	add(&f.Interrupted, run.Status == trace.Interrupted)
 }
 

@@ -15,6 +15,11 @@ type Expectations struct {
 	BadLinks int // visits that had no usable IDs
 }
 
+// isTheStudysOwn reports whether an exclusion was decided here, and does not just follow Prolific's record.
+func isTheStudysOwn(e trace.Exclusion) bool {
+	return e.Rule != trace.ExcludedOnProlific && e.Rule != trace.ExcludedRejected && e.Rule != trace.ExcludedImpostor
+}
+
 // Warnings lists signs of a broken study, each with what to look at. Every one can fire within five participants.
 // A sign needs at least two people, and two in five of those it could apply to, so that one odd person raises none.
 func (b *Board) Warnings(e Expectations) []string {
@@ -31,10 +36,10 @@ func (b *Board) Warnings(e Expectations) []string {
 		if r.IsTest() {
 			continue
 		}
-		if r.Status != trace.Active && r.Status != trace.Completed {
+		if r.Status != trace.Active && !r.Finished() {
 			stuck[r.Stage]++
 		}
-		if len(r.Exclusions) > 0 && !r.ExcludedBy(trace.ExcludedOnProlific) {
+		if slices.ContainsFunc(r.Exclusions, isTheStudysOwn) {
 			excluded++
 		}
 		if r.TurnsPlayed >= r.Turns && r.Lines > 0 && slices.ContainsFunc(e.Design.Conditions, func(c trace.Condition) bool { return c.Name == r.Condition && c.Manager != "none" }) {

@@ -22,6 +22,8 @@ func TestEachSignWarnsWithinFiveParticipants(t *testing.T) {
 		{"2 of 5 who finished under a manager never met a crafting", func(r *Row) { r.NewTypeOffers = 0 }},
 		{"2 of 5 are excluded", exclude(trace.ExcludedTooFast)},
 		{"", exclude(trace.ExcludedOnProlific)}, // no rule of the study's did that
+		{"", exclude(trace.ExcludedRejected)},
+		{"", func(r *Row) { r.Status, r.WithdrewAfterCompleting = trace.Withdrawn, true }}, // no stage drove them off
 	} {
 		b := Board{Arrived: 5, Runs: make([]Row, 5)}
 		for i := range b.Runs {

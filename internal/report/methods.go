@@ -117,21 +117,49 @@ func exclusionRules(d trace.Design) (rules []string) {
 	return rules
 }
 
+// flowSentences lead from those who consented to those who are usable, with the counts of the section on attrition.
+func (d *Data) flowSentences() string {
+	count := func(is func(*trace.Run) bool) (n int) {
+		for _, g := range d.All {
+			n += g.Count(is)
+		}
+		return n
+	}
+	completed, usable := count((*trace.Run).Finished), count((*trace.Run).Usable)
+	withdrew := count(func(r *trace.Run) bool { return r.WithdrewAfterCompleting })
+	text := fmt.Sprintf("Of %d who consented, %d completed the study", size(d.All), completed)
+	if withdrew == 0 {
+		text += fmt.Sprintf(", and exclusions took out %d of those. ", completed-usable)
+	} else {
+		text += fmt.Sprintf("; %d of those then withdrew, and exclusions took out %d of the rest. ", withdrew, completed-withdrew-usable)
+	}
+	// A study does not declare these rules, so the paragraph on its procedure lacks them.
+	var grounds []string
+	for _, ground := range []struct{ rule, who string }{
+		{trace.ExcludedOnProlific, "who returned their submission or revoked their consent on Prolific"},
+		{trace.ExcludedRejected, "whose submission was rejected on Prolific"},
+		{trace.ExcludedImpostor, "who took part under someone else’s Prolific ID"},
+		{trace.ExcludedByHand, "whom a researcher excluded by hand"},
+	} {
+		if n := count(func(r *trace.Run) bool { return r.Status == trace.Completed && r.ExcludedBy(ground.rule) }); n > 0 {
+			grounds = append(grounds, fmt.Sprintf("%d %s", n, ground.who))
+		}
+	}
+	if len(grounds) > 0 {
+		text += "The excluded include " + list(grounds) + ". "
+	}
+	return text
+}
+
 func (d *Data) analysisParagraph() string {
 	var models []string
 	for _, m := range d.Models {
 		models = append(models, m.Name)
 	}
-	completed, usable := 0, 0
-	for _, g := range d.All {
-		completed += g.Count(func(r *trace.Run) bool { return r.Status == trace.Completed })
-		usable += g.Count((*trace.Run).Usable)
-	}
 	n := len(d.Study.Current().Types)
 	who := ""
 	if size(d.All) > 0 {
-		who = fmt.Sprintf("Of %d who consented, %d completed the study, and exclusions took out %d of those. The analysis is of %s: %s. ",
-			size(d.All), completed, completed-usable, d.Sample.About, list(byGroup(d.Groups, withSize)))
+		who = d.flowSentences() + fmt.Sprintf("The analysis is of %s: %s. ", d.Sample.About, list(byGroup(d.Groups, withSize)))
 	}
 	if d.Study.Judges() {
 		who += judgingAnalysis() + " "

@@ -78,7 +78,7 @@ func attrition(d *Data) Section {
 		}
 		return rules
 	}), d.breakdown("The last stage reached by those who left or are idle", "Stage", func(r *trace.Run) []string {
-		if r.Status == trace.Completed || r.Status == trace.Active || r.Stage == "" {
+		if r.Finished() || r.Status == trace.Active || r.Stage == "" {
 			return nil
 		}
 		return []string{r.Stage}
@@ -95,13 +95,19 @@ func (d *Data) fates() Table {
 		t.Rows = append(t.Rows, byGroup(d.All, func(g analysis.Group) string { return strconv.Itoa(g.Count(is)) }, label))
 	}
 	add("Consented", func(*trace.Run) bool { return true })
-	for _, status := range []trace.Status{trace.Active, trace.Idle, trace.Stopped, trace.Withdrawn, trace.ScreenedOut, trace.Interrupted, trace.Completed} {
-		add(english.Capital(strings.ReplaceAll(string(status), "_", " ")), func(r *trace.Run) bool { return r.Status == status })
+	for _, status := range []trace.Status{trace.Active, trace.Idle, trace.Stopped, trace.Withdrawn, trace.ScreenedOut, trace.Interrupted} {
+		label := english.Capital(strings.ReplaceAll(string(status), "_", " "))
+		if status == trace.Withdrawn {
+			label += " before completing"
+		}
+		add(label, func(r *trace.Run) bool { return r.Status == status && !r.Finished() })
 	}
+	add("Completed", (*trace.Run).Finished)
+	add("Completed, then withdrew", func(r *trace.Run) bool { return r.WithdrewAfterCompleting })
 	add("Completed, but excluded", func(r *trace.Run) bool { return r.Status == trace.Completed && !r.Usable() })
 	add("Usable", (*trace.Run).Usable)
 	t.Rows = append(t.Rows, byGroup(d.All, func(g analysis.Group) string {
-		return percent(g.Ended().Share(func(r *trace.Run) bool { return r.Status != trace.Completed }))
+		return percent(g.Ended().Share(func(r *trace.Run) bool { return !r.Finished() }))
 	}, "Did not complete, of those no longer active"))
 	return t
 }

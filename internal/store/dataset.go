@@ -94,7 +94,7 @@ func (d *Dataset) Outline(p *Participant) trace.Run {
 	return trace.Run{Pseudonym: p.Pseudonym, Version: p.Version, Condition: p.Condition,
 		Status: p.StatusAt(d.view.Now.UnixMilli(), design.IdleMinutes), Stage: design.Stages[p.Stage], Device: p.Device,
 		ConsentHash: p.Consent.FormHash, MayPublish: p.Consent.MayPublish, MayShow: p.Consent.MayShow,
-		TurnsPlayed: p.Turns, Exclusions: d.exclusions[p.ID],
+		TurnsPlayed: p.Turns, Exclusions: d.exclusions[p.ID], WithdrewAfterCompleting: p.Progress.Before == trace.Completed,
 		DurationMS: max(0, cmp.Or(p.FinishedAt, p.SeenAt)-p.Consent.At)}
 }
 

@@ -37,7 +37,13 @@ type Run struct {
 	Trials       []Trial // those that they have judged, in order
 	Exclusions   []Exclusion
 	Demographics map[string]string // from Prolific, by column; only when asked for
+
+	// WithdrewAfterCompleting is set where the status is Withdrawn, and was Completed until then.
+	WithdrewAfterCompleting bool
 }
+
+// Finished reports whether they completed the study, even if they have since withdrawn.
+func (r *Run) Finished() bool { return r.Status == Completed || r.WithdrewAfterCompleting }
 
 // Usable reports whether a run belongs in the sample: completed, and not excluded.
 func (r *Run) Usable() bool { return r.Status == Completed && len(r.Exclusions) == 0 }
@@ -50,6 +56,12 @@ func (r *Run) ExcludedBy(rule string) bool {
 	return slices.ContainsFunc(r.Exclusions, func(e Exclusion) bool { return e.Rule == rule })
 }
 
+// LacksConsent reports whether the run is barred even from a sample before exclusions: its player withdrew on
+// Prolific, or was not the person whose ID they gave.
+func (r *Run) LacksConsent() bool {
+	return r.ExcludedBy(ExcludedOnProlific) || r.ExcludedBy(ExcludedImpostor)
+}
+
 // Why a run may be excluded.
 const (
 	ExcludedAttention     = "failed_attention"
@@ -58,6 +70,8 @@ const (
 	ExcludedByHand        = "manual"
 	ExcludedTest          = "test"
 	ExcludedOnProlific    = "prolific" // returned, or consent revoked, there
+	ExcludedRejected      = "rejected" // by the researcher, on Prolific
+	ExcludedImpostor      = "impostor" // played under someone else's Prolific ID
 )
 
 // Exclusion takes a run out of the sample. It deletes nothing.
