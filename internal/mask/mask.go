@@ -35,6 +35,9 @@ type rule struct {
 	confirm func(match string) bool
 }
 
+var idRule = rule{ID, hasDigit, regexp.MustCompile(`(?i)\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|[0-9a-z]{16,}`),
+	func(m string) bool { return hasDigit(m) && strings.Trim(m, m[:1]) != "" }}
+
 // Order matters: an email holds a domain, and a link may hold an ID.
 var rules = []rule{
 	{Link, hasAny(":."), regexp.MustCompile(`(?i)(?:\b[a-z][a-z0-9+]*://|\bwww\.)\S+`), nil},
@@ -45,8 +48,7 @@ var rules = []rule{
 			`|\s*(?:[@＠]|[(\[]at[)\]])\s*[\pL\pN-]+(?:(?:\.|\s*[(\[]dot[)\]]\s*|\s+dot\s+)[\pL\pN-]+)+` +
 			`|\s+at\s+[\pL\pN-]+(?:(?:\.|\s+dot\s+)(?:` + domainEndings + `))+\b)`), nil},
 	{Link, hasAny("."), regexp.MustCompile(`(?i)\b[a-z0-9-]+(?:\.[a-z0-9-]+)*(?:\.(?:` + domainEndings + `)\b(?:[/?:]\S*)?|\.[a-z]{2,}/\S+)`), nil},
-	{ID, hasDigit, regexp.MustCompile(`(?i)\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|[0-9a-z]{16,}`),
-		func(m string) bool { return hasDigit(m) && strings.Trim(m, m[:1]) != "" }},
+	idRule,
 	{Address, hasAny("."), regexp.MustCompile(`\d{1,3}(?:\.\d{1,3}){3}`), isAddress},
 	{Address, hasAny(":"), regexp.MustCompile(`(?i)\b[0-9a-f]{1,4}(?:::?[0-9a-f]{1,4}){1,7}\b`), isAddress},
 	{Phone, hasDigit, regexp.MustCompile(`\+?\(?\p{Nd}(?:[\s\p{Zs}()./\p{Pd}]{0,3}\p{Nd}){6,}`), nil},
@@ -70,21 +72,34 @@ func isAddress(s string) bool {
 func Identifiers(text string) (masked string, count int) {
 	count = strings.Count(text, ID)
 	for _, r := range rules {
-		if !r.likely(text) {
-			continue
-		}
-		var out strings.Builder
-		done := 0
-		for _, at := range r.pattern.FindAllStringSubmatchIndex(text, -1) {
-			start, end := at[len(at)-2], at[len(at)-1]
-			if r.confirm == nil || r.confirm(text[start:end]) {
-				out.WriteString(text[done:start] + r.mask)
-				done, count = end, count+1
-			}
-		}
-		text = out.String() + text[done:]
+		var n int
+		text, n = r.apply(text)
+		count += n
 	}
 	return text, count
+}
+
+// IDs masks only what looks like a Prolific ID. It is for a researcher's text that is about to be stored, where an ID
+// would outlive the destruction of the study's IDs.
+func IDs(text string) string {
+	masked, _ := idRule.apply(text)
+	return masked
+}
+
+func (r rule) apply(text string) (masked string, count int) {
+	if !r.likely(text) {
+		return text, 0
+	}
+	var out strings.Builder
+	done := 0
+	for _, at := range r.pattern.FindAllStringSubmatchIndex(text, -1) {
+		start, end := at[len(at)-2], at[len(at)-1]
+		if r.confirm == nil || r.confirm(text[start:end]) {
+			out.WriteString(text[done:start] + r.mask)
+			done, count = end, count+1
+		}
+	}
+	return out.String() + text[done:], count
 }
 
 // IsPhone reports whether the answer to a question that asks for a number is taken for a phone's: it has nine digits or more.

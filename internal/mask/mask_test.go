@@ -70,3 +70,10 @@ func TestAnAllowListKeepsOnlyWhatItKnows(t *testing.T) {
 		t.Errorf("earlier masks: got %q with %d more", got, n)
 	}
 }
+
+func TestIDsLeavesDatesAndNumbersAsTyped(t *testing.T) {
+	got := IDs("5f3a9c0b1d2e4f6a7b8c9d0e: outage on 2026-12-26, turns 21-35 (40-75)")
+	if want := "[id]: outage on 2026-12-26, turns 21-35 (40-75)"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
