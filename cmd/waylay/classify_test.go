@@ -73,9 +73,11 @@ func TestClassifyLabelled(t *testing.T) {
 		}
 	}
 	for table, want := range map[string]string{
-		"command,label\nw,move\nstab,combta": `l.csv:3: there is no label "combta"; did you mean "combat"?`,
-		"command,label\nstab,":               "l.csv:2: this row has no label",
-		"command,label\n":                    "has no rows",
+		"command,label\nw,move\nstab,combta":                   `l.csv:3: there is no label "combta"; did you mean "combat"?`,
+		"command,label\nstab,":                                 "l.csv:2: this row has no label",
+		"label,command\nmove,w\ncombat":                        "l.csv:3: the file stops in the middle of this row",
+		"command,label\n\"hi,none\nw,move\nstab it\",combat\n": "l.csv:2: a double quote on this line and one on line 4",
+		"command,label\n":                                      "has no rows",
 	} {
 		_, err := runClassify(classifyCmd{Labelled: classifyFixture(t, "l.csv", table)}, "")
 		if err == nil || !strings.Contains(err.Error(), want) {

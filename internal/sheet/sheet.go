@@ -86,9 +86,16 @@ func read(data []byte, required [][]string) (*Table, *Error) {
 	if problem := t.index(h.line, required); problem != nil {
 		return nil, problem
 	}
+	guard := newDamageCheck(t, required, h.below.separator)
+	if problem := guard.strayQuotes(h.line, h.cells); problem != nil {
+		return nil, problem
+	}
 	for s := h.below; !s.done(); {
 		line := s.line
 		cells, problem := s.row()
+		if problem == nil && filled(cells) > 0 {
+			problem = guard.row(line, cells, s.done() && !strings.HasSuffix(text, "\n"))
+		}
 		switch {
 		case problem != nil:
 			return nil, problem

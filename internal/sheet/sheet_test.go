@@ -20,7 +20,7 @@ func TestRead(t *testing.T) {
 		{"titles", "My \"pilot\n\"Notes, by day\n,,\npid,note\na,b", "5:a:b"},
 		{"empty rows and columns", ",pid,note,,\n\n,,,,\n,a,b,,\n \n", "4:a:b"},
 		{"header spelling and order", " NOTE ,age,Participant_ID\nb,30,a", "2:a:b"},
-		{"short row", "pid,note\na", "2:a:"},
+		{"short row", "pid,note\na\n", "2:a:"},
 		{"quoted", "\"pid\",\"note\"\na, \"b,\n\"\"c\"\"\"\nd,5\" nail", "2:a:b,\n\"c\" 4:d:5\" nail"},
 		{"bare quotes in TSV", "pid\tnote\n\"a\" said\t\"b\nc\td\"\n", "2:\"a\" said:\"b 3:c:d\""},
 		{"quoted TSV", "pid\tnote\n\"a \"\"b\"\"\"\tc", "2:a \"b\":c"},

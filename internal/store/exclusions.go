@@ -15,6 +15,9 @@ func (tx *Tx) LiftExclusion(participant int64, rule string) error {
 // notATest is a condition on a row of participants.
 const notATest = "id NOT IN (SELECT participant FROM exclusions WHERE rule = 'test')"
 
+// holdsAPlace is a condition on a row of participants who have consented.
+const holdsAPlace = "id NOT IN (SELECT participant FROM exclusions WHERE rule IN ('test', 'impostor'))"
+
 // IsTest reports whether a participant is a researcher trying their own study.
 func (tx *Tx) IsTest(participant int64) (test bool, err error) {
 	err = tx.one("SELECT count(*) FROM exclusions WHERE participant = ? AND rule = 'test'", args{participant}, &test)
