@@ -55,6 +55,8 @@ func (a *anonymizer) leavesOut(run *trace.Run) string {
 		return "withdrawn"
 	case run.ExcludedBy(trace.ExcludedOnProlific):
 		return "withdrawn_on_prolific"
+	case run.ExcludedBy(trace.ExcludedImpostor):
+		return "impostor"
 	case !run.MayPublish:
 		return "did_not_agree_to_share"
 	}
@@ -67,7 +69,7 @@ func (a *anonymizer) prepare(run trace.Run) *participant {
 	if run.Status == trace.Withdrawn {
 		// What stays is named, so that nothing added to a run later can slip through.
 		p.Run = trace.Run{Pseudonym: run.Pseudonym, Version: run.Version, Condition: run.Condition, Status: run.Status,
-			Stage: run.Stage, TurnsPlayed: run.TurnsPlayed}
+			Stage: run.Stage, TurnsPlayed: run.TurnsPlayed, WithdrewAfterCompleting: run.WithdrewAfterCompleting}
 		return p
 	}
 	p.exposure = analysis.ExposureOf(p.design.Schedule, run.Turns)

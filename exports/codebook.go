@@ -42,8 +42,8 @@ link and went no further (arrived), said no (declined), or found the study full 
 const publicOmissions = `
 ## What is left out
 
-This export lacks test runs, people who withdrew here or on Prolific, people who did not agree to public sharing, free-text
-answers, and researchers' reasons for excluding someone. Emails in the protocol and consent text read ` + redacted + `, so the
+This export lacks test runs, impostors, people who withdrew here or on Prolific, people who did not agree to public sharing,
+free-text answers, and researchers' reasons for excluding someone. Emails in the protocol and consent text read ` + redacted + `, so the
 consent file's hash may differ from consent_sha256. Where a command has a mask, or repeats one that has, its reading and rule
 are empty, and so is its target unless the game carried out an action. Labels were given before masking.
 `

@@ -187,6 +187,7 @@ func TestSomeoneWhoWithdrewKeepsOneBareRow(t *testing.T) {
 	d := pilot(t)
 	gone := &d.All[1] // as if erasure had missed everything
 	gone.Status, gone.DurationMS, gone.Demographics = trace.Withdrawn, 5, map[string]string{"Age": "31"}
+	gone.WithdrewAfterCompleting = true
 	gone.Exclusions = []trace.Exclusion{{Rule: trace.ExcludedByHand, Reason: "rude"}}
 	dir := write(t, d, Options{Demographics: true})
 	for _, r := range readManifest(t, dir).Resources {
@@ -197,7 +198,7 @@ func TestSomeoneWhoWithdrewKeepsOneBareRow(t *testing.T) {
 	got := rows(dir, participantsFile, gone.Pseudonym)[0]
 	maps.DeleteFunc(got, func(_, cell string) bool { return cell == "" })
 	if want := (row{"participant": "p0001", "condition": "control", "status": "withdrawn", "turns": "75", "stage": "after", "excluded": "true",
-		"usable": "false", "test": "false", "simulated": "true", "version": "1", "labels_version": "0"}); !maps.Equal(got, want) {
+		"usable": "false", "test": "false", "simulated": "true", "version": "1", "labels_version": "0", "completed": "true"}); !maps.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 }
@@ -231,13 +232,15 @@ func TestAPublicExportLeavesOutWhatCouldIdentify(t *testing.T) {
 	d := pilot(t)
 	d.All[4].MayPublish = false
 	d.All[5].Exclusions = []trace.Exclusion{{Rule: trace.ExcludedOnProlific}}
+	d.All[6].Exclusions = []trace.Exclusion{{Rule: trace.ExcludedImpostor}}
 	d.All[1].Exclusions = []trace.Exclusion{{Rule: trace.ExcludedByHand, Reason: "my cousin"}}
 	d.All[1].Turns[0] = trace.Turn{Number: 1, Command: "examine Nella", Target: "nell", Reply: "(examine Nell)\n\nShe nods.",
 		Detail: trace.Detail{Reading: "examine Nell", Rule: "a rule"}}
 	dir := write(t, d, Options{Public: true})
 	m := readManifest(t, dir).Waylay
-	if want := (map[string]int{"test": 1, "withdrawn": 1, "did_not_agree_to_share": 1, "withdrawn_on_prolific": 1}); !maps.Equal(m.LeftOut, want) ||
-		len(rows(dir, participantsFile, "")) != 8 || !m.Public || !m.Simulated {
+	if want := (map[string]int{"test": 1, "withdrawn": 1, "did_not_agree_to_share": 1, "withdrawn_on_prolific": 1,
+		"impostor": 1}); !maps.Equal(m.LeftOut, want) ||
+		len(rows(dir, participantsFile, "")) != 7 || !m.Public || !m.Simulated {
 		t.Errorf("the manifest says %+v", m)
 	}
 	wantCells(t, rows(dir, "turns.csv", "p0001")[0], row{"command": "examine [word]", "target": "", "reading": "", "rule": "", "reply": "She nods."})

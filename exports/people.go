@@ -59,7 +59,11 @@ func participantsTable(s trace.Study) table {
 	} {
 		columns = append(columns, c.only(func(p r) bool { return p.Status != trace.Withdrawn }))
 	}
-	return newTable(participantsFile, "One row for each person who consented. For someone who withdrew, the columns from device on are empty.",
+	columns = append(columns, boolean("completed",
+		"Finished every stage, even if they then withdrew. Count completions by this, not by status.",
+		func(p r) bool { return p.Finished() }))
+	return newTable(participantsFile, "One row for each person who consented. "+
+		"For someone who withdrew, the columns from device to consent_sha256 are empty.",
 		[]string{"participant"}, columns, func(p *participant, emit func(r)) { emit(p) })
 }
 

@@ -52,6 +52,10 @@ func exclusionValues() []value {
 		{trace.ExcludedByHand, "Excluded by a researcher."},
 		{trace.ExcludedTest, "A researcher's own run."},
 		{trace.ExcludedOnProlific, "Returned the submission, or revoked consent, on Prolific. Leave them out of every analysis but attrition."},
+		{trace.ExcludedRejected, "The submission was rejected on Prolific. " +
+			"Like the study's own rules, it leaves the run in a sample before exclusions."},
+		{trace.ExcludedImpostor, "An owner found that they had used someone else's Prolific ID, " +
+			"and stopped the run if it was under way. Leave them out of every analysis but attrition."},
 	}
 }
 

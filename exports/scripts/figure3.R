@@ -17,7 +17,7 @@ read <- function(name) read.csv(file.path(here, name), colClasses = "character",
 
 people <- read("participants.csv")
 exclusions <- read("exclusions.csv")
-never <- exclusions$participant[exclusions$rule %in% c("test", "prolific")]
+never <- exclusions$participant[exclusions$rule %in% c("test", "prolific", "impostor")]
 people <- people[if ("all" %in% args) !people$participant %in% never else people$usable == "true", ]
 d <- read("distances.csv")
 d <- d[d$model == model & d$participant %in% people$participant, ]

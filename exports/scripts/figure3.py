@@ -27,7 +27,7 @@ def read(name):
 
 everyone = "all" in sys.argv[1:]
 model = next((arg for arg in sys.argv[1:] if arg != "all"), "frequency")
-never = {e["participant"] for e in read("exclusions.csv") if e["rule"] in ("test", "prolific")}
+never = {e["participant"] for e in read("exclusions.csv") if e["rule"] in ("test", "prolific", "impostor")}
 people = {p["participant"]: p for p in read("participants.csv")
           if (p["participant"] not in never if everyone else p["usable"] == "true")}
 
