@@ -42,6 +42,9 @@ type Prolific struct {
 	Currency    string  `yaml:"currency" doc:"name" default:"gbp"`
 	SecureURL   bool    `yaml:"secure_url"`              // a first visit must carry Prolific's signed token
 	KeepIDsDays int     `yaml:"keep_ids_days,omitempty"` // after the study closes; 0 is until destroyed by hand
+	// A signed link must have been made for this workspace and this organisation, where they are given.
+	WorkspaceID    string `yaml:"workspace_id,omitempty"`
+	OrganisationID string `yaml:"organisation_id,omitempty"`
 }
 
 // Source names a bundled world or lexicon, or a file beside the study's.

@@ -2,6 +2,7 @@ package study
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -64,6 +65,21 @@ func (s *Study) validateProlific(doc *yamldoc.Doc) {
 		doc.Fail("prolific.reward", fmt.Sprintf("%g is not a likely reward", reward), "give pounds or dollars up to 100, such as 2.25, and not pence or cents")
 	}
 	doc.RequireRange("prolific.keep_ids_days", s.Prolific.KeepIDsDays, 0, 3650)
+	s.validateLinkOrigin(doc, "prolific.workspace_id", s.Prolific.WorkspaceID)
+	s.validateLinkOrigin(doc, "prolific.organisation_id", s.Prolific.OrganisationID)
+}
+
+var prolificID = regexp.MustCompile(`^[A-Za-z0-9_-]{1,128}$`)
+
+func (s *Study) validateLinkOrigin(doc *yamldoc.Doc, path, id string) {
+	switch {
+	case id == "":
+	case !prolificID.MatchString(id):
+		doc.Fail(path, fmt.Sprintf("%q is not an ID on Prolific", id),
+			"copy the ID alone, usually 24 letters and digits, from the address of its page there")
+	case !s.Prolific.SecureURL:
+		doc.Fail(path, "only a signed link says where it was made", "set prolific.secure_url to true, or remove this")
+	}
 }
 
 func (s *Study) validateSchedule(doc *yamldoc.Doc) {

@@ -252,6 +252,10 @@ var wordings = map[string]Wording{
 	"prolific.currency":      {Help: "That of your Prolific workspace.", choices: []Choice{{"gbp", "Pounds (GBP)"}, {"usd", "Dollars (USD)"}}},
 	"prolific.secure_url":    {Label: "Require Prolific's secure link", Help: "Turn on Secure external URL on Prolific too, or nobody can enter."},
 	"prolific.keep_ids_days": {Label: "Days to keep Prolific IDs", Help: "After the study closes. Empty to keep them until you destroy them."},
+	"prolific.workspace_id": {Label: "Workspace ID",
+		Help: "With the secure link: admit only links made for this Prolific workspace. Empty admits any workspace's."},
+	"prolific.organisation_id": {Label: "Organisation ID",
+		Help: "The same for an organisation. Leave it empty unless your workspace belongs to one."},
 }
 
 func sourceMenu(bundled []string) []Choice { return append(menu(bundled), Choice{"", "My own file"}) }
