@@ -54,6 +54,9 @@ func New(db *store.DB, now func() time.Time) *Accounts {
 	return &Accounts{db: db, now: now, guesses: guesses{clearAt: map[string]time.Time{}}}
 }
 
+// Now is the time by which sessions expire.
+func (a *Accounts) Now() time.Time { return a.now() }
+
 // Name is the form in which account names are stored.
 func Name(typed string) string { return strings.ToLower(strings.TrimSpace(typed)) }
 

@@ -2,8 +2,6 @@
 package console
 
 import (
-	"crypto/subtle"
-	"errors"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -19,6 +17,9 @@ import (
 // root is where the console lives.
 const root = "/admin"
 
+// bodyLimit is the most that a form may send.
+const bodyLimit = "16M"
+
 // Handlers are the console's routes. They read the database themselves, and write through service and accounts.
 type Handlers struct {
 	db        *store.DB
@@ -26,6 +27,9 @@ type Handlers struct {
 	accounts  *accounts.Accounts
 	exporting chan struct{} // one at a time, so that exports cannot take the readers that play needs
 	reports   recentReports
+
+	// Forms sent before signing in are remembered apart, so that strangers cannot crowd out a researcher's answers.
+	forms, signIns *ledger
 
 	rehearsals rehearsals
 	agents     overlay.Agents
@@ -36,11 +40,13 @@ type Handlers struct {
 func Register(e *echo.Echo, db *store.DB, service *live.Service, people *accounts.Accounts, rehearse Rehearse) {
 	h := &Handlers{db: db, service: service, accounts: people, exporting: make(chan struct{}, 1)}
 	h.rehearsals.run = rehearse
-	checks := []echo.MiddlewareFunc{middleware.BodyLimit("16M"), echo.WrapMiddleware(http.NewCrossOriginProtection().Handler)}
-	e.GET(root+"/signin", h.signInForm, checks...)
-	e.POST(root+"/signin", h.signIn, checks...)
-	e.GET(root+"/welcome/:secret", h.passwordForm, checks...)
-	e.POST(root+"/welcome/:secret", h.setPassword, checks...)
+	h.forms, h.signIns = &ledger{now: people.Now}, &ledger{now: people.Now}
+	e.Use(explainErrors)
+	checks := []echo.MiddlewareFunc{middleware.BodyLimit(bodyLimit), sameOrigin}
+	e.GET(root+"/signin", h.unguarded(h.signInForm), checks...)
+	e.POST(root+"/signin", h.unguarded(h.signIn), checks...)
+	e.GET(root+"/welcome/:secret", h.unguarded(h.passwordForm), checks...)
+	e.POST(root+"/welcome/:secret", h.unguarded(h.setPassword), checks...)
 	for _, r := range h.routes() {
 		e.Add(r.method, root+r.path, h.guard(r), checks...)
 	}
@@ -100,28 +106,3 @@ func (h *Handlers) routes() []route {
 	}...)
 }
 
-// guard lets a request through only with a live session, the form's token if it changes anything, and the role.
-// A study in which the account has no role does not seem to exist.
-func (h *Handlers) guard(route route) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		r := &request{Context: c, db: h.db}
-		secret := sessionSecret(c)
-		var err error
-		if r.account, err = h.accounts.Session(r.ctx(), secret); errors.Is(err, accounts.ErrExpired) {
-			return h.askToSignIn(c)
-		} else if err != nil {
-			return err
-		}
-		r.formToken = accounts.FormToken(secret)
-		if route.method != http.MethodGet && subtle.ConstantTimeCompare([]byte(c.FormValue("csrf")), []byte(r.formToken)) != 1 {
-			return echo.ErrForbidden
-		}
-		if err := r.read(r.findStudy); err != nil {
-			return err
-		}
-		if r.role < route.role {
-			return echo.ErrForbidden
-		}
-		return route.handle(r)
-	}
-}

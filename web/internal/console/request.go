@@ -18,7 +18,7 @@ import (
 	"github.com/waylay-study/waylay/web/internal/page"
 )
 
-// request is one that guard has let through.
+// request is one that guard has let through. Before signing in it has no account, token or role.
 type request struct {
 	echo.Context
 	db        *store.DB
@@ -27,6 +27,8 @@ type request struct {
 	role      store.Role
 	study     store.Study     // if the path has one
 	versions  []store.Version // of that study
+
+	notice string // shown above the page
 
 	// A form that was refused is shown again, on its page, with what was typed.
 	refused struct{ form, field, message string }
@@ -100,6 +102,14 @@ func (r *request) finish(err error, next, form string, again func(*request) erro
 		r.refused.field = refusal.Field
 	}
 	return again(r)
+}
+
+// finishSaying is finish, with a sentence for the next page about what was done.
+func (r *request) finishSaying(done string, err error, next, form string, again func(*request) error) error {
+	if err == nil {
+		r.notice = done
+	}
+	return r.finish(err, next, form, again)
 }
 
 // forPeople returns an error as a sentence, if it is one that a person can act on.

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"time"
@@ -47,26 +48,32 @@ func (h *Handlers) enter(c echo.Context, secret, next string) error {
 	return c.Redirect(http.StatusSeeOther, next)
 }
 
-func (h *Handlers) askToSignIn(c echo.Context) error {
-	return c.Redirect(http.StatusSeeOther, root+"/signin")
+// askToSignIn remembers the page that was asked for, or that a form was sent from.
+func askToSignIn(r *request) error {
+	address := root + "/signin"
+	if r.here() != root {
+		address = withParam(address, "next", r.here())
+	}
+	if fromPage(r) && r.Path() != root+"/signout" {
+		address = withParam(address, "unsent", "yes")
+	}
+	return r.Redirect(http.StatusSeeOther, address)
 }
 
-func (h *Handlers) signInForm(c echo.Context) error {
-	return page.Render(c, http.StatusOK, signInPage("", ""))
-}
+func (h *Handlers) signInForm(r *request) error { return r.show(signInPage(r, "", "")) }
 
-func (h *Handlers) signIn(c echo.Context) error {
-	name := accounts.Name(c.FormValue("name"))
-	secret, err := h.accounts.SignIn(c.Request().Context(), name, c.FormValue("password"), originOf(c))
+func (h *Handlers) signIn(r *request) error {
+	name := accounts.Name(r.FormValue("name"))
+	secret, err := h.accounts.SignIn(r.ctx(), name, r.FormValue("password"), originOf(r))
 	switch {
 	case errors.Is(err, accounts.ErrTooManyGuesses):
-		return page.Render(c, http.StatusTooManyRequests, signInPage(name, forPeople(err)))
+		return page.Render(r, http.StatusTooManyRequests, signInPage(r, name, forPeople(err)))
 	case errors.Is(err, accounts.ErrWrongPassword):
-		return page.Render(c, http.StatusUnauthorized, signInPage(name, forPeople(err)))
+		return page.Render(r, http.StatusUnauthorized, signInPage(r, name, forPeople(err)))
 	case err != nil:
 		return err
 	}
-	return h.enter(c, secret, root)
+	return h.enter(r, secret, cmp.Or(localPage(r.FormValue("next")), root))
 }
 
 func (h *Handlers) signOut(r *request) error {
@@ -80,36 +87,36 @@ func (h *Handlers) signOut(r *request) error {
 // passwordPrompt is the form behind a one-time link. account is empty for the first one.
 type passwordPrompt struct{ secret, account, name, nameProblem, passwordProblem string }
 
-func (h *Handlers) promptFor(c echo.Context) (prompt passwordPrompt, err error) {
-	prompt.secret = c.Param("secret")
-	prompt.account, err = h.accounts.LinkFor(c.Request().Context(), prompt.secret)
+func (h *Handlers) promptFor(r *request) (prompt passwordPrompt, err error) {
+	prompt.secret = r.Param("secret")
+	prompt.account, err = h.accounts.LinkFor(r.ctx(), prompt.secret)
 	return prompt, err
 }
 
-func (h *Handlers) passwordForm(c echo.Context) error {
-	prompt, err := h.promptFor(c)
-	return showPrompt(c, prompt, err)
+func (h *Handlers) passwordForm(r *request) error {
+	prompt, err := h.promptFor(r)
+	return showPrompt(r, prompt, err)
 }
 
-func (h *Handlers) setPassword(c echo.Context) error {
-	prompt, err := h.promptFor(c)
+func (h *Handlers) setPassword(r *request) error {
+	prompt, err := h.promptFor(r)
 	if err != nil {
-		return showPrompt(c, prompt, err)
+		return showPrompt(r, prompt, err)
 	}
-	prompt.name = c.FormValue("name")
-	secret, err := h.accounts.SetPassword(prompt.secret, prompt.name, c.FormValue("password"))
+	prompt.name = r.FormValue("name")
+	secret, err := h.accounts.SetPassword(prompt.secret, prompt.name, r.FormValue("password"))
 	if err != nil {
-		return showPrompt(c, prompt, err)
+		return showPrompt(r, prompt, err)
 	}
-	return h.enter(c, secret, root)
+	return h.enter(r, secret, root)
 }
 
-func showPrompt(c echo.Context, prompt passwordPrompt, err error) error {
+func showPrompt(r *request, prompt passwordPrompt, err error) error {
 	switch {
 	case err == nil:
-		return page.Render(c, http.StatusOK, passwordPage(prompt))
+		return page.Render(r, http.StatusOK, passwordPage(r, prompt))
 	case errors.Is(err, accounts.ErrExpired):
-		return page.Render(c, http.StatusNotFound, spentLinkPage())
+		return page.Render(r, http.StatusNotFound, spentLinkPage())
 	case errors.Is(err, accounts.ErrBadName):
 		prompt.nameProblem = forPeople(err)
 	case errors.Is(err, accounts.ErrBadPassword):
@@ -117,7 +124,7 @@ func showPrompt(c echo.Context, prompt passwordPrompt, err error) error {
 	default:
 		return err
 	}
-	return page.Render(c, http.StatusUnprocessableEntity, passwordPage(prompt))
+	return page.Render(r, http.StatusUnprocessableEntity, passwordPage(r, prompt))
 }
 
 func (h *Handlers) ownPassword(r *request) error {
