@@ -2,10 +2,7 @@ package survey
 
 import (
 	"fmt"
-	"math"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -56,6 +53,9 @@ func (f *Form) Read(s Submission) (answers []trace.Answer, problems map[string]s
 
 func (item *Item) read(q Row, sent []string) (answers []trace.Answer, problem string) {
 	sent = slices.DeleteFunc(slices.Clone(sent), func(v string) bool { return strings.TrimSpace(v) == "" })
+	for i, value := range sent { // a browser sends every line break so, even one in an option
+		sent[i] = strings.ReplaceAll(value, "\r\n", "\n")
+	}
 	switch {
 	case len(sent) == 0 && (item.Required || q.Check != ""):
 		return nil, "Please answer this."
@@ -64,11 +64,11 @@ func (item *Item) read(q Row, sent []string) (answers []trace.Answer, problem st
 	case len(sent) > 1 && item.Kind != Multiple:
 		return nil, "Please give one answer."
 	case item.Kind == Number:
-		return item.readNumber(strings.TrimSpace(sent[0]))
+		return item.readNumber(sent[0])
 	case item.Kind == Text:
-		text := strings.TrimSpace(strings.ReplaceAll(sent[0], "\r\n", "\n"))
-		if utf8.RuneCountInString(text) > MaxText {
-			return nil, fmt.Sprintf("Please keep this to %d characters.", MaxText)
+		text := strings.TrimSpace(sent[0])
+		if length := utf8.RuneCountInString(text); length > MaxText {
+			return nil, fmt.Sprintf("Please keep this to %d characters. It has %d.", MaxText, length)
 		}
 		return []trace.Answer{{Value: text}}, ""
 	}
@@ -82,24 +82,6 @@ func (item *Item) read(q Row, sent []string) (answers []trace.Answer, problem st
 	}
 	return answers, ""
 }
-
-// A comma is a decimal mark, except before exactly three digits, where it could as well group thousands.
-var plainNumber = regexp.MustCompile(`^[-+]?(\d+|\d*\.\d+|\d+,(\d{1,2}|\d{4,}))$`)
-
-func (item *Item) readNumber(typed string) ([]trace.Answer, string) {
-	n, err := strconv.ParseFloat(strings.Replace(typed, ",", ".", 1), 64)
-	switch {
-	case !plainNumber.MatchString(typed) || err != nil || math.IsInf(n, 0):
-		return nil, "Please type a plain number, such as 12 or 1500.5."
-	case item.Min != nil && n < *item.Min:
-		return nil, "Please give " + plain(*item.Min) + " or more."
-	case item.Max != nil && n > *item.Max:
-		return nil, "Please give " + plain(*item.Max) + " or less."
-	}
-	return []trace.Answer{{Value: plain(n), Number: &n}}, ""
-}
-
-func plain(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
 
 // score is nil unless every item of the scale was answered. On n options, reversing turns x into n + 1 - x.
 func (f *Form) score(scale Scale, answers []trace.Answer) *float64 {
