@@ -4,7 +4,10 @@ package prolific
 import (
 	"errors"
 	"net/url"
+	"regexp"
+	"slices"
 	"strings"
+	"unicode"
 )
 
 // IDs are what Prolific puts in a participant's link.
@@ -23,17 +26,19 @@ var (
 
 const maxID = 128
 
-func malformed(id string) bool {
-	return len(id) > maxID || strings.TrimLeft(strings.ToUpper(id), "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.") != "" || strings.HasPrefix(id, "-")
-}
+var idCharacters = regexp.MustCompile(`^[\w.][\w.-]*$`)
+
+func malformed(id string) bool { return len(id) > maxID || !idCharacters.MatchString(id) }
 
 // ParseLink reads the IDs from a link's raw query. IDs are usually 24 hexadecimal characters, but Prolific does not
-// promise that and its previews may differ, so any short run of letters, digits and "-_." is accepted.
+// promise that and its previews may differ, so any short run of letters, digits and "-_." is accepted. A second "?"
+// is read as "&", and the punctuation of a sentence that the link was copied from is dropped.
 func ParseLink(rawQuery string) (IDs, error) {
 	var ids IDs
 	fields := map[string]*string{"PROLIFIC_PID": &ids.Participant, "STUDY_ID": &ids.Study, "SESSION_ID": &ids.Submission}
+	var unfilled []*string
 	// url.ParseQuery would silently drop "{{%PROLIFIC_PID%}}", in which "%PR" is not an escape.
-	for pair := range strings.SplitSeq(rawQuery, "&") {
+	for pair := range strings.FieldsFuncSeq(rawQuery, func(r rune) bool { return r == '&' || r == '?' }) {
 		key, value, _ := strings.Cut(pair, "=")
 		field := fields[strings.ToUpper(strings.TrimPrefix(key, "amp;"))]
 		if field == nil {
@@ -42,19 +47,35 @@ func ParseLink(rawQuery string) (IDs, error) {
 		if plain, err := url.QueryUnescape(value); err == nil {
 			value = plain
 		}
-		value, _, _ = strings.Cut(strings.TrimSpace(value), "?") // Prolific appended its parameters to a link that had them
-		switch upper := strings.ToUpper(value); {
-		case strings.Contains(upper, "{{") || strings.Contains(upper, "%7B") || strings.Contains(upper, "ID%"):
-			return IDs{}, ErrPlaceholder
-		case malformed(value), *field != "" && *field != value:
+		value, _, _ = strings.Cut(value, "?") // a second one that was escaped
+		id := strings.TrimRightFunc(strings.TrimSpace(value), endsSentence)
+		switch {
+		case isPlaceholder(value):
+			unfilled = append(unfilled, field)
+		case id == "":
+		case malformed(id), *field != "" && !strings.EqualFold(*field, id):
 			return IDs{}, ErrMalformedID
+		default:
+			*field = id
 		}
-		*field = value
 	}
-	if ids.Participant == "" || ids.Submission == "" {
+	switch {
+	case slices.ContainsFunc(unfilled, func(field *string) bool { return *field == "" }):
+		return IDs{}, ErrPlaceholder
+	case ids.Participant == "" || ids.Submission == "":
 		return IDs{}, ErrMissingID
 	}
 	return ids, nil
+}
+
+func isPlaceholder(value string) bool {
+	upper := strings.ToUpper(value)
+	return strings.Contains(upper, "{{") || strings.Contains(upper, "%7B") || strings.Contains(upper, "ID%")
+}
+
+// endsSentence reports whether a character after an ID belongs to the text around the link.
+func endsSentence(r rune) bool {
+	return strings.ContainsRune(`.,;:!)]>"'/’”»。…`, r) || unicode.IsSpace(r) || unicode.Is(unicode.Cf, r)
 }
 
 // EntryLink is the study URL to paste into Prolific. The placeholders must not be escaped.
