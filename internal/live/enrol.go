@@ -32,13 +32,17 @@ func (s *Service) newParticipant(id string, version int) store.Participant {
 }
 
 // Enter returns the token of the person with these IDs, and makes their record if it is their first visit. That
-// takes no place in the study.
+// takes no place in the study. A study that admits nobody gives ErrNotOpen to all but those who resume with both of
+// their IDs, so that it tells nobody who has taken part.
 func (s *Service) Enter(id string, ids prolific.IDs) (token string, err error) {
 	err = s.db.Write(func(tx *store.Tx) error {
 		p, err := tx.ParticipantByProlificID(id, ids.Participant)
 		if errors.Is(err, store.ErrNotFound) {
-			if open, err := s.admits(tx, id); err != nil || !open {
-				return cmp.Or(err, ErrNotOpen)
+			p, err = tx.ParticipantByProlificID(id, ids.Participant+strayStop)
+		}
+		if errors.Is(err, store.ErrNotFound) {
+			if err := s.requireOpen(tx, id); err != nil {
+				return err
 			}
 			p, err = s.register(tx, id, ids, false)
 		} else if err == nil {
@@ -48,6 +52,16 @@ func (s *Service) Enter(id string, ids prolific.IDs) (token string, err error) {
 		return err
 	})
 	return token, err
+}
+
+// strayStop may end an ID that the first release stored, which took a full stop after a link for a part of it.
+const strayStop = "."
+
+func (s *Service) requireOpen(tx *store.Tx, id string) error {
+	if open, err := s.admits(tx, id); err != nil || !open {
+		return cmp.Or(err, ErrNotOpen)
+	}
+	return nil
 }
 
 // admits reports whether a study takes new participants.
@@ -81,10 +95,15 @@ func (s *Service) register(tx *store.Tx, id string, ids prolific.IDs, test bool)
 func (s *Service) reenter(tx *store.Tx, p store.Participant, ids prolific.IDs) (store.Participant, error) {
 	known, err := tx.Identity(p.ID)
 	forgotten := store.IsErased(known.Participant) && !p.Consent.Given() // and so starts anew, or could not be paid
-	if err != nil || store.SameID(p.Study, known.Submission, ids.Submission) && !forgotten {
+	resumes := store.SameID(p.Study, known.Submission, ids.Submission) ||
+		store.SameID(p.Study, known.Submission, ids.Submission+strayStop)
+	if err != nil || resumes && !forgotten {
 		return p, err
 	}
 	test, err := tx.IsTest(p.ID)
+	if err == nil && !test {
+		err = s.requireOpen(tx, p.Study)
+	}
 	switch {
 	case err != nil:
 		return p, err
@@ -132,12 +151,22 @@ type Answer struct {
 	Device   string
 }
 
+func (a Answer) ticks() consent.Ticks {
+	return consent.Ticks{PublicSharing: a.Share, BeingShown: a.Show}
+}
+
 // Consent records the answer. Agreeing takes a place and a condition, if there is a place left. An answer to a text
-// that has since been replaced, or a second answer after agreeing, changes nothing.
+// that has since been replaced changes nothing. Nor does a second answer after agreeing, except that agreeing again
+// without an optional statement takes that permission back.
 func (s *Service) Consent(token string, a Answer) error {
 	return s.update(token, func(tx *store.Tx, v *Visit) error {
 		switch {
 		case v.Consent.Given():
+			if a.Agree && a.FormHash == v.Consent.FormHash {
+				again := v.Protocol.Consent.Agree(v.Consent.At, a.ticks())
+				v.Consent.MayPublish = v.Consent.MayPublish && again.MayPublish
+				v.Consent.MayShow = v.Consent.MayShow && again.MayShow
+			}
 			return nil
 		case !a.Agree:
 			v.Status = trace.Declined
@@ -165,7 +194,7 @@ func (s *Service) admit(tx *store.Tx, v *Visit, a Answer) error {
 		v.Status = trace.TurnedAway
 		return nil
 	}
-	v.Status, v.Device, v.Consent = trace.Active, a.Device, v.Protocol.Consent.Agree(now, consent.Ticks{PublicSharing: a.Share, BeingShown: a.Show})
+	v.Status, v.Device, v.Consent = trace.Active, a.Device, v.Protocol.Consent.Agree(now, a.ticks())
 	if v.Condition == "" {
 		v.Condition = v.Protocol.Assign(sample.counting, uint64(v.Seed))
 	}

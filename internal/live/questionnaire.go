@@ -17,9 +17,13 @@ func (s *Service) Answers(ctx context.Context, v *Visit) ([]trace.Answer, error)
 
 // Respond stores a questionnaire's answers and moves on, or returns the problems with them, by question, and stores
 // nothing. A failed comprehension check uses an attempt, and the last one screens the participant out; again reports
-// that the same form is to be filled in once more.
+// that the same form is to be filled in once more, which is also the answer to a repeat of a failed attempt.
 func (s *Service) Respond(token string, at Position, values map[string][]string) (problems map[string]string, again bool, err error) {
-	err = s.submit(token, study.StageQuestionnaire, at, func(tx *store.Tx, v *Visit) error {
+	err = s.update(token, func(tx *store.Tx, v *Visit) error {
+		if !v.At(study.StageQuestionnaire) || v.Position() != at {
+			again = v.At(study.StageQuestionnaire) && v.Stage == at.Stage
+			return nil
+		}
 		earlier, err := tx.Answers(v.ID)
 		if err != nil {
 			return err
@@ -29,9 +33,9 @@ func (s *Service) Respond(token string, at Position, values map[string][]string)
 		answers, problems = stage.Read(survey.Submission{Questionnaire: stage.ID, Seed: uint64(v.Seed), Attempt: v.Progress.Attempts + 1,
 			Values: values, Earlier: earlier})
 		if again = len(problems) > 0; again {
-			v.Progress.Step-- // nothing was accepted, so the form stays valid
 			return nil
 		}
+		v.Progress.Step++
 		if checks := survey.Misunderstood(answers); checks != nil {
 			v.Progress.Attempts++
 			if again = v.Progress.Attempts < stage.Attempts; !again {

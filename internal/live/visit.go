@@ -24,15 +24,26 @@ func (v *Visit) At(kind string) bool {
 	return (v.Status == trace.Active || debriefing) && v.Protocol.Stages[v.Stage].Kind == kind
 }
 
+// Finished reports whether the participant did their whole part, even if they have withdrawn since.
+func (v *Visit) Finished() bool {
+	status := v.outcome()
+	return status == trace.Completed || status == trace.Interrupted
+}
+
+// outcome is the status that decides their pay. Withdrawing does not cost what was earned.
+func (v *Visit) outcome() trace.Status {
+	if v.Status == trace.Withdrawn && v.Progress.Before != "" {
+		return v.Progress.Before
+	}
+	return v.Status
+}
+
 // Code is the participant's completion code. A preview never has one.
 func (v *Visit) Code() string {
 	if v.Preview {
 		return ""
 	}
-	if v.Status == trace.Withdrawn && v.Progress.Before != "" { // withdrawing does not cost the pay that was earned
-		return v.Protocol.Completion.Code(v.Progress.Before)
-	}
-	return v.Protocol.Completion.Code(v.Status)
+	return v.Protocol.Completion.Code(v.outcome())
 }
 
 func (s *Service) visit(tx *store.Tx, token string) (*Visit, error) {
