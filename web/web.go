@@ -48,8 +48,8 @@ func New(cfg Config) *Server {
 	}
 	e := echo.New()
 	e.HTTPErrorHandler = showError
-	e.IPExtractor = echo.ExtractIPFromXFFHeader() // believed only from a proxy on a private address
-	e.Pre(middleware.RemoveTrailingSlash())
+	e.IPExtractor = visitorAddress(cfg.Public)
+	e.Pre(ignoreForwardingOverTLS, middleware.RemoveTrailingSlash())
 	e.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{DisableStackAll: true, LogErrorFunc: logPanic}), secureHeaders)
 	e.GET("/healthz", func(c echo.Context) error {
 		if err := cfg.DB.Check(c.Request().Context()); err != nil {

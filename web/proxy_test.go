@@ -1,0 +1,52 @@
+package web
+
+import (
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"testing"
+
+	"github.com/labstack/echo/v4"
+)
+
+// telling is a server with one more route, which says what the limits and the links are told about a request.
+func telling(cfg Config) *Server {
+	server := New(cfg)
+	server.router.GET("/origin", func(c echo.Context) error { return c.String(http.StatusOK, c.Scheme()+" "+c.RealIP()) })
+	return server
+}
+
+func TestServingHTTPSItselfBelievesNoForwardingHeader(t *testing.T) {
+	server := httptest.NewTLSServer(telling(newSite(t).Config))
+	defer server.Close()
+	request := must(http.NewRequestWithContext(t.Context(), http.MethodGet, server.URL+"/origin", nil))
+	request.Header = http.Header{"X-Forwarded-For": {"203.0.113.9"}, "X-Real-Ip": {"203.0.113.9"}, "X-Forwarded-Proto": {"http"}}
+	response := must(server.Client().Do(request))
+	defer response.Body.Close()
+	if got := string(must(io.ReadAll(response.Body))); got != "https 127.0.0.1" {
+		t.Errorf("the request is taken to be from %q", got)
+	}
+}
+
+func TestAForwardedAddressIsBelievedOnlyFromAProxy(t *testing.T) {
+	cfg, public := newSite(t).Config, must(url.Parse("http://example.org"))
+	for _, c := range []struct {
+		public     *url.URL
+		peer, want string
+	}{
+		{nil, "10.0.0.7", "10.0.0.7"},
+		{nil, "127.0.0.1", "203.0.113.9"},
+		{public, "10.0.0.7", "203.0.113.9"},
+		{public, "198.51.100.4", "198.51.100.4"},
+	} {
+		cfg.Public = c.public
+		request, recorder := httptest.NewRequest(http.MethodGet, "/origin", nil), httptest.NewRecorder()
+		request.RemoteAddr = c.peer + ":1"
+		request.Header.Set("X-Forwarded-For", "203.0.113.9")
+		telling(cfg).ServeHTTP(recorder, request)
+		if got := recorder.Body.String(); got != "http "+c.want {
+			t.Errorf("from %s with the public address %v: got %q, want %s", c.peer, c.public, got, c.want)
+		}
+	}
+}
