@@ -42,30 +42,10 @@ func (s *Service) destroyIDs(tx *store.Tx, row store.Study, by, why string) erro
 
 func (s *Service) expireIdentities(tx *store.Tx) error {
 	ids, err := tx.StudyIDs()
-	if err != nil {
-		return err
-	}
 	for _, id := range ids {
-		row, err := tx.Study(id)
-		if err != nil {
-			return err
-		}
-		versions, err := tx.Versions(id)
-		if err != nil {
-			return err
-		}
-		keep := time.Duration(versions[len(versions)-1].Design.KeepIDsDays) * 24 * time.Hour
-		if row.State == store.Closed && row.IDsDestroyedAt == 0 && keep > 0 && s.now().After(time.UnixMilli(row.ClosedAt).Add(keep)) {
-			playing, err := s.anyoneUnderWay(tx, id)
-			if err == nil && !playing {
-				err = s.destroyIDs(tx, row, "", "the retention period ended")
-			}
-			if err != nil {
-				return err
-			}
-		}
+		err = errors.Join(err, s.expire(tx, id))
 	}
-	return nil
+	return err
 }
 
 // previewLife is how long an unused preview is kept.

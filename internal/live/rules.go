@@ -40,9 +40,25 @@ func brokenRules(p *study.Protocol, turns []trace.Turn, answers []trace.Answer) 
 				Reason: fmt.Sprintf("%d understood commands other than moves before the shift, where %d are required", understood, rules.MinUnderstood)})
 		}
 	}
-	if n := len(turns); n > 0 && turns[n-1].Done && turns[n-1].ElapsedMS < 1000*int64(rules.MinSeconds) {
+	if n := len(turns); n > 0 && turns[n-1].Done && timePlayed(turns) < 1000*int64(rules.MinSeconds) {
 		found = append(found, trace.Exclusion{Rule: trace.ExcludedTooFast,
 			Reason: fmt.Sprintf("played in %d seconds, where %d are required", turns[n-1].ElapsedMS/1000, rules.MinSeconds)})
 	}
 	return found
+}
+
+// timePlayed is how many milliseconds a run may have taken. A wait of no time at all is one in which the server's clock
+// was set back, and is taken to be as long as the run's longest.
+func timePlayed(turns []trace.Turn) int64 {
+	var longest int64
+	unmeasured := false
+	for i := 1; i < len(turns); i++ {
+		wait := turns[i].ElapsedMS - turns[i-1].ElapsedMS
+		longest, unmeasured = max(longest, wait), unmeasured || wait == 0
+	}
+	measured := turns[len(turns)-1].ElapsedMS
+	if unmeasured {
+		return measured + longest
+	}
+	return measured
 }

@@ -144,6 +144,10 @@ type Reply struct {
 // Play takes turn number seq, and returns once it is committed. A stored turn sent again with the same text gets
 // its stored reply.
 func (r *Run) Play(ctx context.Context, seq int, text string, aids []string) (Reply, error) {
+	now := r.service.millis()
+	if err := r.followClock(ctx, now); err != nil {
+		return Reply{}, err
+	}
 	for range 2 { // a conflict means that the cache was behind
 		if r.state == nil || seq != r.state.Game.Turn+1 {
 			if err := r.refresh(ctx); err != nil {
@@ -154,7 +158,7 @@ func (r *Run) Play(ctx context.Context, seq int, text string, aids []string) (Re
 		if seq != r.state.Game.Turn+1 {
 			return r.repeat(ctx, seq, text)
 		}
-		if reply, err := r.step(ctx, text, aids); !errors.Is(err, store.ErrConflict) {
+		if reply, err := r.step(ctx, text, aids, now); !errors.Is(err, store.ErrConflict) {
 			return reply, err
 		}
 	}
@@ -179,8 +183,8 @@ func (r *Run) repeat(ctx context.Context, seq int, text string) (Reply, error) {
 	return reply, nil
 }
 
-func (r *Run) step(ctx context.Context, text string, aids []string) (Reply, error) {
-	s, state, now := r.service, r.state, r.service.millis()
+func (r *Run) step(ctx context.Context, text string, aids []string, now int64) (Reply, error) {
+	s, state := r.service, r.state
 	r.state = nil // until the commit is known to have happened
 	turn, err := r.visit.Protocol.Step(state, study.Input{Text: text, Aids: aids, Elapsed: time.Duration(now-r.visit.StartedAt) * time.Millisecond})
 	if err != nil {
@@ -198,7 +202,7 @@ func (r *Run) step(ctx context.Context, text string, aids []string) (Reply, erro
 	if err := s.db.WriteTurn(r.visit.ID, &turn, snapshot, now, sequel); err != nil {
 		return Reply{}, err
 	}
-	r.state = state
+	r.state, r.visit.SeenAt = state, max(r.visit.SeenAt, now)
 	return Reply{Turn: turn, View: new(viewOf(r.visit.Protocol, state, false))}, nil
 }
 

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"time"
+
 	"github.com/waylay-study/waylay/consent"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -82,9 +84,12 @@ func (tx *Tx) ParticipantByPseudonym(study, pseudonym string) (Participant, erro
 	return tx.participantWhere("study = ? AND pseudonym = ? AND NOT preview", study, pseudonym)
 }
 
-// StatusAt is the participant's status, allowing for silence since they were last seen.
+// StatusAt is the participant's status, allowing for silence since they were last seen. Someone last seen more than a
+// day from now was seen under a wrong clock, and has been silent since it was put right.
 func (p *Participant) StatusAt(now int64, idleMinutes int) trace.Status {
-	if p.Status == trace.Active && now-p.SeenAt > int64(idleMinutes)*60_000 {
+	silence := time.Duration(now-p.SeenAt) * time.Millisecond
+	silent := silence > time.Duration(idleMinutes)*time.Minute || silence < -24*time.Hour
+	if p.Status == trace.Active && silent {
 		return trace.Idle
 	}
 	return p.Status
