@@ -2,12 +2,15 @@ package live
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/accounts"
+	"github.com/waylay-study/waylay/internal/judging"
+	"github.com/waylay-study/waylay/internal/sim"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/internal/yamldoc"
 	"github.com/waylay-study/waylay/study"
@@ -18,32 +21,67 @@ var ErrStale = errors.New("a newer version has been saved")
 
 // Publish freezes a study file as its study's next version, and returns the number of the current one. A new study
 // is open. A file that is as it was when last published changes nothing, so a restart never undoes the console's edits.
-func (s *Service) Publish(st *study.Study) (number int, err error) {
-	err = s.db.Write(func(tx *store.Tx) error {
-		v, versions, err := s.freeze(tx, st, "", store.Opened)
-		if err != nil {
-			return err
-		}
-		number = len(versions)
-		for _, earlier := range slices.Backward(versions) {
-			if earlier.Author != "" {
-				continue
-			}
-			if earlier.SameAs(v) {
-				return nil
-			}
-			if saved, err := s.version(tx, st.ID, earlier.Number); err == nil && Unchanged(saved, st) { // one that cannot load is replaced
-				return nil
-			}
-			break
-		}
-		number = v.Number
-		return s.addVersion(tx, v, st)
-	})
+func (s *Service) Publish(st *study.Study) (int, error) {
+	number, err := s.publish(st)
 	if err != nil {
 		return 0, fmt.Errorf("publish %s: %w", st.ID, err)
 	}
 	return number, nil
+}
+
+func (s *Service) publish(st *study.Study) (number int, err error) {
+	number, err = store.Get(context.Background(), s.db.DB, func(tx *store.Tx) (int, error) { return s.published(tx, st) })
+	if !errors.Is(err, ErrNotFound) {
+		return number, err
+	}
+	next, err := prepare(st)
+	if err != nil {
+		return 0, err
+	}
+	err = s.db.Write(func(tx *store.Tx) error {
+		v, _, err := s.freeze(tx, next, "", store.Opened)
+		if err != nil {
+			return err
+		}
+		number = v.Number
+		return s.addVersion(tx, v, next)
+	})
+	return number, err
+}
+
+// published returns a study's current version if st is the last that came from a file, and otherwise ErrNotFound.
+func (s *Service) published(tx *store.Tx, st *study.Study) (current int, err error) {
+	versions, err := tx.Versions(st.ID)
+	if err != nil {
+		return 0, err
+	}
+	for _, earlier := range slices.Backward(versions) {
+		if earlier.Author != "" {
+			continue
+		}
+		if saved, err := s.version(tx, st.ID, earlier.Number); err == nil && Unchanged(saved, st) { // one that cannot load is replaced
+			return len(versions), nil
+		}
+		break
+	}
+	return 0, ErrNotFound
+}
+
+// edition is a study with all that takes time to derive from it, which is done before the writer is taken.
+type edition struct {
+	*study.Study
+	vocabulary []byte
+	replays    map[string][]judging.Move // of its bots, by stimulus
+}
+
+func prepare(st *study.Study) (e edition, err error) {
+	e = edition{Study: st, vocabulary: []byte(strings.Join(st.Vocabulary(), "\n"))}
+	if st.Judging() != nil {
+		if e.replays, err = sim.New(st).Replays(); err != nil {
+			return e, Refusal("The replays cannot be made: " + err.Error() + ".")
+		}
+	}
+	return e, nil
 }
 
 // Unchanged reports whether a study has the settings and files that were saved. Their frozen forms may still differ,
@@ -57,27 +95,35 @@ func Unchanged(saved, st *study.Study) bool {
 
 // Create makes a draft study, owned by its author.
 func (s *Service) Create(by string, st *study.Study) error {
+	first, err := prepare(st)
+	if err != nil {
+		return err
+	}
 	return s.db.Write(func(tx *store.Tx) error {
-		v, versions, err := s.freeze(tx, st, by, store.Draft)
+		v, versions, err := s.freeze(tx, first, by, store.Draft)
 		if err != nil {
 			return err
 		}
 		if len(versions) > 0 {
 			return Refusal(fmt.Sprintf("There is a study with the ID %q already. Choose another.", st.ID))
 		}
-		return errors.Join(s.addVersion(tx, v, st), tx.SetRole(st.ID, by, store.Owner))
+		return errors.Join(s.addVersion(tx, v, first), tx.SetRole(st.ID, by, store.Owner))
 	})
 }
 
 // Revise saves an edit of version base as the next version, and returns the current number. It returns ErrStale if
 // base is no longer the newest. Those who have consented stay on their version.
 func (s *Service) Revise(by string, st *study.Study, base int) (number int, err error) {
+	next, err := prepare(st)
+	if err != nil {
+		return 0, err
+	}
 	err = s.db.Write(func(tx *store.Tx) error {
 		row, err := tx.Study(st.ID)
 		if err != nil {
 			return err
 		}
-		v, versions, err := s.freeze(tx, st, by, row.State)
+		v, versions, err := s.freeze(tx, next, by, row.State)
 		switch number = len(versions); {
 		case err != nil || versions[number-1].SameAs(v):
 			return err
@@ -88,7 +134,7 @@ func (s *Service) Revise(by string, st *study.Study, base int) (number int, err 
 			return err
 		}
 		number = v.Number
-		return s.addVersion(tx, v, st)
+		return s.addVersion(tx, v, next)
 	})
 	return number, err
 }
@@ -120,7 +166,7 @@ func lacks(st *study.Study) string { return "It lacks " + strings.Join(st.Missin
 
 // freeze stores a study's documents, and the study itself in the given state if it is new. It returns what would be
 // the next version, and those so far.
-func (s *Service) freeze(tx *store.Tx, st *study.Study, by string, state store.State) (store.Version, []store.Version, error) {
+func (s *Service) freeze(tx *store.Tx, st edition, by string, state store.State) (store.Version, []store.Version, error) {
 	versions, err := tx.Versions(st.ID)
 	if errors.Is(err, store.ErrNotFound) {
 		err = tx.PutStudy(store.Study{ID: st.ID, State: state, CreatedAt: s.millis()})
@@ -132,11 +178,11 @@ func (s *Service) freeze(tx *store.Tx, st *study.Study, by string, state store.S
 	v.World, errs[1] = tx.PutDocument(frozen.World)
 	v.Lexicon, errs[2] = tx.PutDocument(frozen.Lexicon)
 	v.Consent, errs[3] = tx.PutDocument([]byte(st.Consent.Words()))
-	v.Vocabulary, errs[4] = tx.PutDocument([]byte(strings.Join(st.Vocabulary(), "\n")))
+	v.Vocabulary, errs[4] = tx.PutDocument(st.vocabulary)
 	return v, versions, errors.Join(append(errs[:], err)...)
 }
 
-func (s *Service) addVersion(tx *store.Tx, v store.Version, st *study.Study) error {
+func (s *Service) addVersion(tx *store.Tx, v store.Version, st edition) error {
 	s.mu.Lock()
 	delete(s.versions, versionKey{v.Study, v.Number}) // a version of this number may have been read before its commit failed
 	s.mu.Unlock()

@@ -49,3 +49,14 @@ func TestAnUpgradeDoesNotMakeAnUnchangedFileUndoEdits(t *testing.T) {
 		t.Errorf("a changed file gave version %d: %v", number, err)
 	}
 }
+
+func TestBotsArePlayedBeforeTheWriterIsTaken(t *testing.T) {
+	l := newLab(t, "")
+	// Playing this bot shows that its game is too short, and nothing else does.
+	tooShort := parse(t, "{id: pilot, consent: Hello, completion: DONE, world: labyrinth, "+
+		"stages: [consent, {kind: judging, replay_turns: 70, stimuli: [{id: one, bot: expert}]}]}")
+	must(t, l.db.Close()) // so that no write can begin
+	expectRefusal(t, l.Create("ada", tooShort), "too few turns")
+	_, err := l.Revise("ada", tooShort, 1)
+	expectRefusal(t, err, "too few turns")
+}

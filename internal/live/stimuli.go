@@ -10,14 +10,13 @@ import (
 
 	"github.com/waylay-study/waylay/internal/accounts"
 	"github.com/waylay-study/waylay/internal/judging"
-	"github.com/waylay-study/waylay/internal/sim"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
 // freezeStimuli stores a new version's bots and videos, and refuses runs that its author may not show.
-func (s *Service) freezeStimuli(tx *store.Tx, v store.Version, st *study.Study) (err error) {
+func (s *Service) freezeStimuli(tx *store.Tx, v store.Version, st edition) (err error) {
 	if st.Judging() == nil {
 		return nil
 	}
@@ -25,7 +24,7 @@ func (s *Service) freezeStimuli(tx *store.Tx, v store.Version, st *study.Study) 
 		switch stimulus.Kind() {
 		case trace.VideoStimulus:
 			if s.rehearsal == nil { // simulated judges fetch no video, and a thawed study has none to give
-				err = freezeVideo(tx, v, st, &stimulus)
+				err = freezeVideo(tx, v, st.Study, &stimulus)
 			}
 		case trace.RunStimulus:
 			err = checkSource(tx, v, &stimulus)
@@ -34,22 +33,14 @@ func (s *Service) freezeStimuli(tx *store.Tx, v store.Version, st *study.Study) 
 			return err
 		}
 	}
-	return freezeBots(tx, v, st)
+	for name, moves := range st.replays {
+		err = errors.Join(err, tx.AddBotReplay(v, name, moves))
+	}
+	return err
 }
 
 func refuseStimulus(s *judging.Stimulus, format string, values ...any) error {
 	return Refusal("The stimulus " + s.ID + " cannot be used: " + fmt.Sprintf(format, values...) + ".")
-}
-
-func freezeBots(tx *store.Tx, v store.Version, st *study.Study) error {
-	replays, err := sim.New(st).Replays()
-	if err != nil {
-		return Refusal("The replays cannot be made: " + err.Error() + ".")
-	}
-	for name, moves := range replays {
-		err = errors.Join(err, tx.AddBotReplay(v, name, moves))
-	}
-	return err
 }
 
 // freezeVideo takes a video by its hash alone only from a study that the author may see, since exports give hashes.
