@@ -15,9 +15,8 @@ import (
 
 const twoConditions = "conditions: [{name: adaptive, manager: {kind: cucb}}, {name: control, manager: {kind: none}}]"
 
-func TestTheConsoleRehearsesAsTheCommandDoesAndKeepsNoneOfIt(t *testing.T) {
-	t.Parallel()
-	s := serve(t, pilot(shortRun, twoConditions))
+// rehearser makes the first account, and returns it with a way to press Rehearse.
+func rehearser(t *testing.T, s *server) (*person, func(players string) string) {
 	owner := visit(t, s.invitation(s.Log))
 	owner.Client.Choose = func(f bot.Field) []string {
 		return []string{map[bool]string{true: "lee", false: "four quite unrelated words"}[f.Name == "name"]}
@@ -25,7 +24,7 @@ func TestTheConsoleRehearsesAsTheCommandDoesAndKeepsNoneOfIt(t *testing.T) {
 	owner.Submit(bot.Answers{}).Open(s.URL + "/admin/s/pilot")
 	contains(t, owner.Page.HTML, `action="/admin/s/pilot/rehearse"`)
 	form := url.Values{"csrf": owner.Page.Form.Hidden["csrf"]}
-	rehearse := func(players string) string {
+	return owner, func(players string) string {
 		form.Set("players", players)
 		response, err := owner.Client.HTTP.PostForm(s.URL+"/admin/s/pilot/rehearse", form)
 		check(t, err)
@@ -34,6 +33,12 @@ func TestTheConsoleRehearsesAsTheCommandDoesAndKeepsNoneOfIt(t *testing.T) {
 		check(t, err)
 		return string(body)
 	}
+}
+
+func TestTheConsoleRehearsesAsTheCommandDoesAndKeepsNoneOfIt(t *testing.T) {
+	t.Parallel()
+	s := serve(t, pilot(shortRun, twoConditions))
+	owner, rehearse := rehearser(t, s)
 	for _, players := range []string{"0", "101", "many"} {
 		contains(t, rehearse(players), "from 1 to 100")
 	}
@@ -54,6 +59,26 @@ func TestTheConsoleRehearsesAsTheCommandDoesAndKeepsNoneOfIt(t *testing.T) {
 	equal(t, "agents are drawn unasked", strings.Contains(owner.Open(s.URL+curves).Page.HTML, agent), false)
 	waylay(t, "", "report", "--data", s.Data, "--study", pilotID, "--agents", "--out", filepath.Join(out.Dir, "real.html"))
 	contains(t, out.Text("real.html"), "programs that played under the same rules")
+}
+
+func TestARehearsalsFilesNameTheVersionThatWasRehearsed(t *testing.T) {
+	t.Parallel()
+	s := serve(t, pilot(shortRun, "title: First take"))
+	_, rehearse := rehearser(t, s)
+	s.Kill()
+	check(t, os.WriteFile(s.Files[0], []byte(pilot(shortRun, "title: Second take")), 0o600))
+	s.Start()
+	out := export{t.TempDir(), t}
+	body := rehearse("2")
+	archive, err := zip.NewReader(strings.NewReader(body), int64(len(body)))
+	check(t, err)
+	check(t, os.CopyFS(out.Dir, archive))
+	for _, person := range out.Table("participants.csv") {
+		equal(t, "the version", person.Int("version"), 2)
+	}
+	contains(t, out.Text("protocol-v1.yaml"), "First take")
+	contains(t, out.Text("protocol-v2.yaml"), "Second take")
+	contains(t, out.Text("report.html"), "v2: ")
 }
 
 func TestPowerPrintsItsAssumptionsAndWritesItsPlot(t *testing.T) {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/waylay-study/waylay/internal/rehearse"
 	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/trace"
 )
 
 type rehearseCmd struct {
@@ -56,8 +57,8 @@ func (c *rehearseCmd) Run(con *console) error {
 }
 
 // rehearseForConsole is what the console's button does.
-func rehearseForConsole(ctx context.Context, st *study.Study, players int, dir string) error {
-	_, err := rehearse.Run(ctx, st, dir, rehearse.Options{Players: players, Seed: 1})
+func rehearseForConsole(ctx context.Context, st *study.Study, stored trace.Study, players int, dir string) error {
+	_, err := rehearse.Run(ctx, st, dir, rehearse.Options{Players: players, Seed: 1, Stored: stored})
 	return err
 }
 

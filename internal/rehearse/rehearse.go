@@ -8,8 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/waylay-study/waylay/exports"
@@ -31,6 +33,9 @@ type Options struct {
 	Players  int // who consent; those who decline come on top
 	Seed     uint64
 	Progress func(players int) // may be nil
+	// Stored is the record whose newest version is rehearsed, so that the files number it as that does. A study file
+	// has none, and is version 1.
+	Stored trace.Study
 }
 
 // Summary counts a rehearsal's participants.
@@ -70,7 +75,7 @@ func Run(ctx context.Context, st *study.Study, dir string, o Options) (summary S
 		}
 	}
 	v.clock.pass(time.Duration(st.IdleMinutes+1) * time.Minute)
-	return v.write(ctx, dir)
+	return v.write(ctx, dir, o.Stored)
 }
 
 // claim makes the folder, and refuses one in which simulated files could replace real ones or be taken for them.
@@ -89,16 +94,35 @@ func claim(dir string) error {
 	return nil
 }
 
-// simulated is a record that says what it is.
-type simulated struct{ trace.Dataset }
+// simulated is a record that says what it is. Its one version takes the place of the newest in a stored study.
+type simulated struct {
+	trace.Dataset
+	stored trace.Study
+}
+
+// earlier counts the versions before the one rehearsed.
+func (d simulated) earlier() int { return max(0, len(d.stored.Versions)-1) }
 
 func (d simulated) Study() trace.Study {
 	s := d.Dataset.Study()
 	s.Simulated = true
+	s.Versions = slices.Concat(d.stored.Versions[:d.earlier()], s.Versions)
+	s.Documents = slices.Concat(d.stored.Documents[:d.earlier()], s.Documents)
 	return s
 }
 
-func (v *venue) write(ctx context.Context, dir string) (Summary, error) {
+func (d simulated) Runs() iter.Seq2[trace.Run, error] {
+	return func(yield func(trace.Run, error) bool) {
+		for run, err := range d.Dataset.Runs() {
+			run.Version += d.earlier()
+			if !yield(run, err) {
+				return
+			}
+		}
+	}
+}
+
+func (v *venue) write(ctx context.Context, dir string, stored trace.Study) (Summary, error) {
 	return store.Get(ctx, v.db, func(tx *store.Tx) (Summary, error) {
 		dataset, err := tx.Dataset(v.study.ID, store.View{Now: v.clock.now()})
 		if err != nil {
@@ -113,10 +137,10 @@ func (v *venue) write(ctx context.Context, dir string) (Summary, error) {
 				summary.Usable++
 			}
 		}
-		if _, err := exports.Write(ctx, dir, simulated{dataset}, exports.Options{}); err != nil {
+		if _, err := exports.Write(ctx, dir, simulated{dataset, stored}, exports.Options{}); err != nil {
 			return summary, err
 		}
-		_, err = report.WriteFile(ctx, filepath.Join(dir, ReportFile), simulated{dataset},
+		_, err = report.WriteFile(ctx, filepath.Join(dir, ReportFile), simulated{dataset, stored},
 			report.Options{Extra: []func(*report.Data) report.Section{new(bdi.Analysis).Section(ctx)}})
 		return summary, err
 	})

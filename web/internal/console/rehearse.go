@@ -12,11 +12,14 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/trace"
 )
 
 // Rehearse sends simulated participants through a private server, and writes the export and the report in dir.
-type Rehearse func(ctx context.Context, st *study.Study, players int, dir string) error
+// st is the newest version of the stored study.
+type Rehearse func(ctx context.Context, st *study.Study, stored trace.Study, players int, dir string) error
 
 // A rehearsal shares the machine with real participants, so it is kept small.
 const (
@@ -55,7 +58,15 @@ func (h *Handlers) writeRehearsal(r *request, dir string) error {
 		return live.Refusal("Another rehearsal is running on this server. Try again in a minute.")
 	}
 	defer h.rehearsals.busy.Unlock()
-	version := r.current().Number
+	var stored trace.Study
+	if err := r.dataset(store.View{}, func(_ *store.Tx, dataset *store.Dataset) error {
+		stored = dataset.Study()
+		return nil
+	}); err != nil {
+		return err
+	}
+	version := r.current().Number // and not one that was saved a moment ago
+	stored.Versions, stored.Documents = stored.Versions[:version], stored.Documents[:version]
 	st, err := h.service.Version(r.ctx(), r.study.ID, version)
 	if err != nil {
 		return err
@@ -65,7 +76,7 @@ func (h *Handlers) writeRehearsal(r *request, dir string) error {
 	}
 	ctx, cancel := context.WithTimeout(r.ctx(), maxRehearsalMinutes*time.Minute)
 	defer cancel()
-	if err = h.rehearsals.run(ctx, st, players, dir); err != nil && ctx.Err() != nil {
+	if err = h.rehearsals.run(ctx, st, stored, players, dir); err != nil && ctx.Err() != nil {
 		return live.Refusal(fmt.Sprintf("The rehearsal was stopped after %d minutes. Try fewer players, or download the study file and use waylay rehearse.", maxRehearsalMinutes))
 	}
 	return err

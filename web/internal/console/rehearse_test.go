@@ -14,6 +14,7 @@ import (
 	"github.com/waylay-study/waylay/internal/live"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/trace"
 )
 
 func TestRehearsalsRunOneAtATimeAndUnderADeadline(t *testing.T) {
@@ -31,9 +32,9 @@ func TestRehearsalsRunOneAtATimeAndUnderADeadline(t *testing.T) {
 		t.Fatal(err)
 	}
 	r := &request{Context: echo.New().NewContext(httptest.NewRequest(http.MethodPost, "/?players=3", nil), httptest.NewRecorder()),
-		study: store.Study{ID: demo.ID}, versions: []store.Version{{Number: 1}}}
+		db: db, study: store.Study{ID: demo.ID}, versions: []store.Version{{Number: 1}}}
 	failure := errors.New("it failed")
-	h.rehearsals.run = func(ctx context.Context, _ *study.Study, _ int, dir string) error {
+	h.rehearsals.run = func(ctx context.Context, _ *study.Study, _ trace.Study, _ int, dir string) error {
 		if _, bounded := ctx.Deadline(); !bounded {
 			t.Error("there is no deadline")
 		}
