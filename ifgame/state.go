@@ -47,6 +47,9 @@ func (s *State) Clone() State {
 		*list = slices.Clone(*list)
 	}
 	c.Moved, c.Dealt, c.Plot, c.Encounters = maps.Clone(s.Moved), maps.Clone(s.Dealt), slices.Clone(s.Plot), slices.Clone(s.Encounters)
+	if s.Variant != nil {
+		c.Variant = new(*s.Variant)
+	}
 	return c
 }
 

@@ -23,6 +23,8 @@ type Handle struct {
 	deeds   trace.Management
 	offered []string // the IDs of distractions
 	spent   bool
+
+	everyTurn bool // distractions last one turn
 }
 
 // close ends the call, after which the handle changes nothing, and records in a turn what was done through it.
@@ -79,11 +81,7 @@ func (h *Handle) State() ifgame.State {
 	if !h.sees(GameState) {
 		return ifgame.State{}
 	}
-	s := h.at.State.Clone()
-	if s.Variant != nil {
-		s.Variant = new(*s.Variant)
-	}
-	return s
+	return h.at.State.Clone()
 }
 
 // Action is what the player's line did or, before the mechanics, what it would do, with the variants that it
@@ -140,9 +138,13 @@ func (h *Handle) record(kind, target, value string, cost float64) {
 }
 
 // Offer puts a distraction of an action type in the player's room. It needs Distractions, after the mechanics.
+// Where distractions last one turn, a reply that asks a question keeps the last ones, and takes no more.
 func (h *Handle) Offer(actionType string) error {
 	if err := h.may(Distractions, trace.AfterMechanics); err != nil {
 		return err
+	}
+	if h.everyTurn && h.at.Result.Asked {
+		return fmt.Errorf("offer %q beside a question: %w", actionType, ifgame.ErrNotTuneable)
 	}
 	thing, ok := h.at.Game.Place(h.at.State, actionType)
 	if !ok {

@@ -2,6 +2,7 @@ package manager
 
 import (
 	"encoding/json"
+	"reflect"
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame"
@@ -89,15 +90,18 @@ type Setting struct {
 type Policy struct {
 	act  func(*Handle)
 	fits func(own json.RawMessage) bool
+	lost string // the part of its state that could not be stored, and why
 }
 
 // Stateless is a policy with no state of its own.
 func Stateless(act func(*Handle)) Policy { return Policy{act: act} }
 
 // Keeping is a policy whose own state is a T, which starts as zero and lasts for the run. It is stored as JSON
-// between calls; a change that JSON cannot hold, such as a NaN, is dropped.
+// between calls; a change that JSON cannot hold, such as a NaN, is dropped. A T with a field that JSON would forget,
+// such as an unexported one, is refused when the manager is added to a study, unless that field is tagged json:"-".
 func Keeping[T any](act func(h *Handle, own *T)) Policy {
 	return Policy{
+		lost: lostInJSON(reflect.TypeFor[T]()),
 		fits: func(own json.RawMessage) bool { return json.Unmarshal(own, new(T)) == nil },
 		act: func(h *Handle) {
 			var own T

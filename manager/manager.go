@@ -1,6 +1,8 @@
 package manager
 
 import (
+	"slices"
+
 	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/internal/yamldoc"
 	"github.com/waylay-study/waylay/study/trace"
@@ -27,6 +29,11 @@ func New(doc *yamldoc.Doc, path string, kind Kind, setting Setting) *Manager {
 	}
 	if kind.New != nil {
 		m.policy = kind.New(setting)
+	}
+	if m.policy.lost != "" {
+		doc.Fail(path, "the manager "+kind.Name+" would forget its state between turns: "+m.policy.lost,
+			`keep only exported fields that JSON can hold, and tag json:"-" any that may be forgotten`)
+		return nil
 	}
 	return m
 }
@@ -60,13 +67,29 @@ func (m *Manager) Act(at Moment, turn *trace.Turn) {
 	case m.policy.act == nil && at.When == trace.AfterMechanics:
 		m.playRounds(at, turn)
 	case m.policy.act != nil && (at.When == trace.AtStart || at.When == string(m.kind.Acts)):
+		if at.When == trace.AfterMechanics && slices.Contains(m.kind.Tunes, Distractions) {
+			m.withdrawExpired(at)
+		}
 		h := m.handle(at)
 		m.policy.act(h)
 		h.close(turn)
 	}
 }
 
-func (m *Manager) handle(at Moment) *Handle { return &Handle{kind: &m.kind, at: at, own: at.Own} }
+// renews reports whether this reply replaces the room's distractions although the player has stayed. A question keeps
+// the room as it is, so that the answer can still name what was meant.
+func (m *Manager) renews(at Moment) bool { return m.setting.EveryTurn && !at.Result.Asked && !at.Over }
+
+// withdrawExpired takes away distractions that last one turn.
+func (m *Manager) withdrawExpired(at Moment) {
+	if m.renews(at) {
+		at.State.Withdraw(at.Result)
+	}
+}
+
+func (m *Manager) handle(at Moment) *Handle {
+	return &Handle{kind: &m.kind, at: at, own: at.Own, everyTurn: m.setting.EveryTurn}
+}
 
 // Fits reports whether a state, as loaded from storage, can be this manager's.
 func (m *Manager) Fits(st *State) bool {

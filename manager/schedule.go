@@ -15,18 +15,14 @@ func (m *Manager) playRounds(at Moment, turn *trace.Turn) {
 		turn.Rewarded = res.ActionType
 	}
 	m.inform(st, turn)
-	// A question keeps the room as it is, so that the answer can still name what was meant.
-	everyTurn := m.setting.EveryTurn && !res.Asked
-	if !res.Entered && !everyTurn && !at.Over {
+	if !res.Entered && !m.renews(at) && !at.Over {
 		return
 	}
 	st.settle()
 	if at.Over || when.Detect == nil && turn.Number < when.ManagerFrom() {
 		return
 	}
-	if everyTurn {
-		at.State.Withdraw(res)
-	}
+	m.withdrawExpired(at)
 	h := m.handle(at)
 	now := situation{Seed: at.State.Seed, Turn: turn.Number, Present: make([]bool, len(m.types))}
 	for _, actionType := range h.RoomTypes() {
