@@ -18,7 +18,7 @@ type drillCmd struct {
 	Disk    string        `help:"Make the temporary data folder in this one, to test the disk that your study will use." placeholder:"DIR"`
 }
 
-const mostBots = 50_000
+const mostBots, mostKills = 50_000, 100_000
 
 func (c *drillCmd) Run(con *console) error {
 	switch {
@@ -26,8 +26,8 @@ func (c *drillCmd) Run(con *console) error {
 		return fmt.Errorf("give --players from 1, and --stored from 0, to %d", mostBots)
 	case c.Pace < 0 || c.Pace > time.Minute:
 		return errors.New("give a --pace of up to 1m")
-	case c.Kills < 0 || c.Kills > 5*c.Players:
-		return errors.New("give up to five --kills for each of the --players, so that every kill falls under load")
+	case c.Kills < 0 || c.Kills > mostKills:
+		return fmt.Errorf("give --kills from 0 to %d", mostKills)
 	}
 	program, err := os.Executable()
 	if err != nil {

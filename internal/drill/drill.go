@@ -68,6 +68,7 @@ type drill struct {
 	door           chan struct{}
 	transport      *http.Transport
 	played, faults atomic.Int64
+	overdue        atomic.Int64 // players whom kills have kept from a turn for too long
 }
 
 // Run holds a drill. An error means that it could not be held; what it found is in the result's Problems.
@@ -95,6 +96,11 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 		}
 	}
 	players, err := d.hold(ctx, s, "player", r)
+	for wave := 2; err == nil && r.Kills < o.Kills; wave++ { // play ended before every kill had fallen under load
+		var more []*player
+		more, err = d.hold(ctx, s, fmt.Sprint("wave", wave), r)
+		players = append(players, more...)
+	}
 	if s.kill(); err != nil {
 		return nil, err
 	}
@@ -165,7 +171,8 @@ func (d *drill) hold(ctx context.Context, s *server, prefix string, r *Result) (
 		return time.Since(began)
 	}
 	fmt.Fprintf(d.Log, "%d players are joining…\n", d.Players)
-	r.Joining = everyone((*player).join)
+	d.played.Store(0)
+	r.Joining += everyone((*player).join)
 	fmt.Fprintln(d.Log, "Playing…")
 	playing, over := context.WithCancel(ctx)
 	var killer sync.WaitGroup
@@ -174,18 +181,21 @@ func (d *drill) hold(ctx context.Context, s *server, prefix string, r *Result) (
 			cancel(err)
 		}
 	})
-	r.Playing = everyone((*player).play)
+	r.Playing += everyone((*player).play)
 	over()
 	killer.Wait()
 	everyone((*player).collectCode)
 	return players, context.Cause(ctx)
 }
 
-// killAtRandom spreads the kills over the play, by turns acknowledged, so that each falls under load.
+// killAtRandom spreads the remaining kills over the play, by turns acknowledged, so that each falls under load. A kill
+// waits for any player who is overdue, since kills can come faster than everyone can reconnect.
 func (d *drill) killAtRandom(ctx, playing context.Context, s *server, r *Result) error {
-	share := 0.9 * float64(d.Players*turnsInARun) / float64(d.Kills)
-	for r.Kills < d.Kills {
-		for moment := max(int64(share*(float64(r.Kills)+rand.Float64())), d.played.Load()+1); d.played.Load() < moment; {
+	remaining := d.Kills - r.Kills
+	share := 0.9 * float64(d.Players*turnsInARun) / float64(remaining)
+	for kill := range remaining {
+		moment := max(int64(share*(float64(kill)+rand.Float64())), d.played.Load()+1)
+		for d.played.Load() < moment || d.overdue.Load() > 0 {
 			if pause(playing, time.Millisecond); playing.Err() != nil {
 				return nil
 			}

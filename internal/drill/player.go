@@ -14,6 +14,9 @@ import (
 // patience is how long a player goes on trying without getting anywhere.
 const patience = 2 * time.Minute
 
+// overdueAfter is how long kills may keep a player from a turn before the next one waits.
+const overdueAfter = patience / 8
+
 // player is one bot, and what it was told. Its memory is the drill's evidence.
 type player struct {
 	*drill
@@ -107,6 +110,14 @@ func (p *player) collectCode(ctx context.Context) error {
 
 // turn gets one line acknowledged, whatever happens to the server and the connection.
 func (p *player) turn(ctx context.Context, line string) error {
+	if p.Kills > 0 {
+		overdue := time.AfterFunc(overdueAfter, func() { p.overdue.Add(1) })
+		defer func() {
+			if !overdue.Stop() {
+				p.overdue.Add(-1)
+			}
+		}()
+	}
 	seq, first := len(p.acknowledged)+1, true
 	return p.persist(ctx, func(ctx context.Context) (err error) {
 		var reply bot.Message
