@@ -73,7 +73,7 @@ func TestBandsEqualAPlainBootstrap(t *testing.T) {
 		}
 		g.Runs = append(g.Runs, run)
 	}
-	tracks, b := Models()[0].Track(g, Window{From: 1}), NewBootstrap("g", len(g.Runs))
+	tracks, b := Models()[0].Track(t.Context(), g, Window{From: 1}), NewBootstrap("g", len(g.Runs))
 	curve := tracks.Curves(g, b)[1]
 	for turn, got := range curve[:9] {
 		var means []float64

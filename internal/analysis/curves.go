@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"context"
 	"slices"
 
 	"github.com/waylay-study/waylay/study/trace"
@@ -14,10 +15,13 @@ type Tracks struct {
 	runs   map[string][][]float64
 }
 
-// Track runs the model over a group.
-func (m Model) Track(g Group, w Window) Tracks {
+// Track runs the model over a group. It leaves off once ctx ends, and the result is then of no use.
+func (m Model) Track(ctx context.Context, g Group, w Window) Tracks {
 	t := Tracks{Window: w, design: g.Design, runs: make(map[string][][]float64, len(g.Runs))}
 	for _, run := range g.Runs {
+		if ctx.Err() != nil {
+			break
+		}
 		track := make([][]float64, 0, len(run.Turns))
 		var last []float64
 		for turn, distances := range m.Distances(g.Design.Types, run.Turns, w) {

@@ -104,7 +104,7 @@ func TestTheSectionSharesItsAgentsAndSaysWhoIsLeftOut(t *testing.T) {
 	data.All[2].Turns = append(data.All[2].Turns, data.All[2].Turns...)
 	a := &Analysis{runs: 2}
 	build := func(ctx context.Context) report.Section {
-		r := must(report.Build(data, report.Options{Extra: []func(*report.Data) report.Section{a.Section(ctx)}}))
+		r := must(report.Build(t.Context(), data, report.Options{Extra: []func(*report.Data) report.Section{a.Section(ctx)}}))
 		return r.Sections[slices.IndexFunc(r.Sections, func(s report.Section) bool { return s.ID == "bdi" })]
 	}
 	stopped, stop := context.WithCancel(t.Context())

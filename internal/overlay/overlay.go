@@ -84,7 +84,7 @@ func simulate(ctx context.Context, d trace.Documents, condition string, model an
 		bootstrap := analysis.NewBootstrap(string(agent), runs)
 		for _, w := range analysis.Windows(st.Schedule) {
 			curve := report.Overlay{Name: "simulated " + string(agent) + " agent", Window: w.Name, Reference: st.Schedule.ShiftTo}
-			for i, mean := range model.Track(group, w).Curves(group, bootstrap)[reference] {
+			for i, mean := range model.Track(ctx, group, w).Curves(group, bootstrap)[reference] {
 				if mean.N > 0 { // and with no band, which would say only how many runs were simulated
 					curve.Points = append(curve.Points, figure.Point{X: float64(w.From + i), Value: figure.Value{Y: mean.Value, N: mean.N}})
 				}
@@ -92,5 +92,5 @@ func simulate(ctx context.Context, d trace.Documents, condition string, model an
 			curves = append(curves, curve)
 		}
 	}
-	return curves, nil
+	return curves, ctx.Err()
 }

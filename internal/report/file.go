@@ -72,7 +72,7 @@ func WriteFile(ctx context.Context, path string, source trace.Dataset, o Options
 		return nil, fmt.Errorf("%s is not a file; name one, such as %s", path, filepath.Join(path, "report.html"))
 	}
 	o.Unexcluded = true
-	r, err := Build(source, o)
+	r, err := Build(ctx, source, o)
 	if err != nil {
 		return nil, err
 	}

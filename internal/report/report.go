@@ -4,6 +4,7 @@ package report
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -74,31 +75,37 @@ type Data struct {
 	overlays   [][][]Overlay         // by group and model
 }
 
-// Build reads a study's record once, and computes everything. It never needs Turn.Reply; see NeedsDetail.
-func Build(source trace.Dataset, o Options) (*Report, error) {
+// Build reads a study's record once, and computes everything unless ctx ends first. It never needs Turn.Reply; see NeedsDetail.
+func Build(ctx context.Context, source trace.Dataset, o Options) (*Report, error) {
 	d, err := read(source, o)
 	if err != nil {
 		return nil, fmt.Errorf("read the results: %w", err)
 	}
-	shifted, err := d.shifted()
+	shifted, err := d.shifted(ctx)
 	if err != nil {
 		return nil, err
 	}
 	r := &Report{Study: d.Study, Summary: d.summary()}
-	r.add(d, participants)
+	r.add(ctx, d, participants)
 	if size(shifted.Groups) > 0 {
-		r.add(shifted, distances, differences, exposure, labels, uptake)
+		r.add(ctx, shifted, distances, differences, exposure, labels, uptake)
 	}
 	if size(d.Groups) > 0 {
-		r.add(d, storySection, adaptiveSection, judgingSection, answers)
-		r.add(d, o.Extra...)
+		r.add(ctx, d, storySection, adaptiveSection, judgingSection, answers)
+		r.add(ctx, d, o.Extra...)
 	}
-	r.add(d, attrition, methods)
+	r.add(ctx, d, attrition, methods)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	return r, nil
 }
 
-func (r *Report) add(d *Data, parts ...func(*Data) Section) {
+func (r *Report) add(ctx context.Context, d *Data, parts ...func(*Data) Section) {
 	for _, part := range parts {
+		if ctx.Err() != nil {
+			return
+		}
 		if s := part(d); s.Title != "" {
 			d.stamp(s.Figures)
 			d.stamp(s.FoldedFigures)
@@ -130,7 +137,7 @@ func read(source trace.Dataset, o Options) (d *Data, err error) {
 }
 
 // shifted narrows the data to the groups that had a shift, and runs the player models over them.
-func (d *Data) shifted() (*Data, error) {
+func (d *Data) shifted(ctx context.Context) (*Data, error) {
 	d = new(*d)
 	d.All = slices.DeleteFunc(slices.Clone(d.All), func(g analysis.Group) bool { return !analysis.Shifts(g.Design) })
 	d.Groups, d.bootstraps = d.sample(d.Sample)
@@ -144,12 +151,15 @@ func (d *Data) shifted() (*Data, error) {
 		for _, model := range d.Models {
 			tracks := make([]analysis.Tracks, len(windows))
 			for w := range windows {
-				wait.Go(func() { tracks[w] = model.Track(g, windows[w]) })
+				wait.Go(func() { tracks[w] = model.Track(ctx, g, windows[w]) })
 			}
 			d.tracks[i] = append(d.tracks[i], tracks)
 		}
 	}
 	wait.Wait()
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	return d, d.addOverlays()
 }
 

@@ -19,7 +19,7 @@ import (
 
 func build(t *testing.T, data trace.Dataset, o report.Options) *report.Report {
 	t.Helper()
-	r, err := report.Build(data, o)
+	r, err := report.Build(t.Context(), data, o)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,14 +3,15 @@ package console
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"crypto/rand"
 	"errors"
+	"math"
 	"net/http"
 	"net/url"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -48,21 +49,47 @@ func (r *request) resultsChoice() (resultsChoice, error) {
 	return c, nil
 }
 
-func (h *Handlers) buildReport(r *request, c resultsChoice) (built *report.Report, err error) {
-	brief := !c.agents && !slices.ContainsFunc(r.versions, func(v store.Version) bool { return report.NeedsDetail(v.Design) })
-	err = r.dataset(store.View{Labels: c.labels, Brief: brief}, func(_ *store.Tx, dataset *store.Dataset) (err error) {
-		options := report.Options{Sample: c.sample, Models: []analysis.Model{c.model}}
-		if c.agents {
-			options.Beside = h.agents.Of(r.ctx(), dataset.Study())
-		}
-		options.Extra = append(options.Extra, h.profiles.Section(r.ctx()))
-		built, err = report.Build(dataset, options)
-		return err
+// buildReport shares the work with any equal request. Two are not equal if a researcher did anything between them, or
+// anyone withdrew, since each of those is in the audit log.
+func (h *Handlers) buildReport(r *request, c resultsChoice) (*report.Report, error) {
+	latest, err := store.Get(r.ctx(), r.db, func(tx *store.Tx) ([]store.Event, error) {
+		return tx.Events(r.study.ID, math.MaxInt64, 1)
+	})
+	if err != nil {
+		return nil, err
+	}
+	key := buildKey{study: r.study.ID, model: c.model.Name, sample: c.sample.Name, agents: c.agents}
+	if c.labels != nil {
+		key.labels = strconv.Itoa(*c.labels)
+	}
+	if len(latest) > 0 {
+		key.afterEvent = latest[0].ID
+	}
+	needsDetail := slices.ContainsFunc(r.versions, func(v store.Version) bool { return report.NeedsDetail(v.Design) })
+	view := store.View{Labels: c.labels, Brief: !c.agents && !needsDetail}
+	built, err := h.reports.builds.share(r.ctx(), key, func(ctx context.Context) (*report.Report, error) {
+		return h.computeReport(ctx, key.study, view, c) // this may outlive r
 	})
 	if errors.Is(err, store.ErrNoSuchLabels) {
 		return nil, echo.ErrNotFound
 	}
 	return built, err
+}
+
+func (h *Handlers) computeReport(ctx context.Context, study string, view store.View, c resultsChoice) (*report.Report, error) {
+	view.Now = time.Now()
+	return store.Get(ctx, h.db, func(tx *store.Tx) (*report.Report, error) {
+		dataset, err := tx.Dataset(study, view)
+		if err != nil {
+			return nil, err
+		}
+		options := report.Options{Sample: c.sample, Models: []analysis.Model{c.model}}
+		if c.agents {
+			options.Beside = h.agents.Of(ctx, dataset.Study())
+		}
+		options.Extra = append(options.Extra, h.profiles.Section(ctx))
+		return report.Build(ctx, dataset, options)
+	})
 }
 
 // results always computes afresh, and keeps the report so that its figures show the same moment as its tables.
@@ -118,37 +145,4 @@ func (h *Handlers) resultsFigure(r *request) error {
 
 func (h *Handlers) resultsStylesheet(r *request) error {
 	return r.Blob(http.StatusOK, "text/css; charset=utf-8", []byte(report.Stylesheet))
-}
-
-// recentReports holds the reports behind the last few results pages, for an hour. The zero value is ready.
-type recentReports struct {
-	mu   sync.Mutex
-	kept []keptReport
-}
-
-type keptReport struct {
-	key    string
-	at     time.Time
-	report *report.Report
-}
-
-// keep ignores an address without a page's "at", which always means the present.
-func (c *recentReports) keep(study string, query url.Values, r *report.Report) {
-	const most = 16
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if query.Has("at") {
-		c.kept = append(c.kept, keptReport{study + "?" + query.Encode(), time.Now(), r})
-		c.kept = slices.Delete(c.kept, 0, max(0, len(c.kept)-most))
-	}
-}
-
-func (c *recentReports) find(study string, query url.Values) *report.Report {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.kept = slices.DeleteFunc(c.kept, func(k keptReport) bool { return time.Since(k.at) > time.Hour })
-	if at := slices.IndexFunc(c.kept, func(k keptReport) bool { return k.key == study+"?"+query.Encode() }); at >= 0 {
-		return c.kept[at].report
-	}
-	return nil
 }

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"context"
 	"html"
 	"net/http"
 	"net/http/httptest"
@@ -26,6 +27,7 @@ type resultsDesk struct {
 	data    *reporttest.Dataset
 	service *live.Service
 	get     func(path string, status int) string
+	serve   func(ctx context.Context, path string) *httptest.ResponseRecorder
 }
 
 func newResultsDesk(t testing.TB, file string, runs int) resultsDesk {
@@ -46,11 +48,16 @@ func newResultsDesk(t testing.TB, file string, runs int) resultsDesk {
 	must(people.SetPassword(must(people.SetupLink()), "owner", "a long enough password"))
 	session := must(people.SetPassword(must(people.Grant("owner", "pilot", "analyst", store.Analyst)), "analyst", "another long password"))
 	Register(e, db, d.service, people, nil)
+	d.serve = func(ctx context.Context, path string) *httptest.ResponseRecorder {
+		request, response := httptest.NewRequestWithContext(ctx, http.MethodGet, path, nil), httptest.NewRecorder()
+		request.AddCookie(&http.Cookie{Name: sessionCookie, Value: session})
+		e.ServeHTTP(response, request)
+		return response
+	}
 	d.get = func(path string, status int) string {
 		t.Helper()
-		request, response := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
-		request.AddCookie(&http.Cookie{Name: sessionCookie, Value: session})
-		if e.ServeHTTP(response, request); response.Code != status {
+		response := d.serve(t.Context(), path)
+		if response.Code != status {
 			t.Fatalf("%s: status %d, want %d", path, response.Code, status)
 		}
 		return response.Body.String()
@@ -71,7 +78,7 @@ func TestResultsFiguresEqualTheWholeRecords(t *testing.T) {
 		d := newResultsDesk(t, file, 4)
 		d.data.Of.Simulated = false
 		for _, model := range analysis.Models() {
-			whole, err := report.Build(d.data, report.Options{Models: []analysis.Model{model}})
+			whole, err := report.Build(t.Context(), d.data, report.Options{Models: []analysis.Model{model}})
 			if err != nil {
 				t.Fatal(err)
 			}
