@@ -32,14 +32,14 @@ func (tx *Tx) AllocationBegan(study string) (version int, err error) {
 
 // Assigned returns how many hold a place in a study, and by condition how many still count towards its balance: those
 // of a version from fromVersion on who are not excluded, and have completed or were last seen at seenSince or later.
-// Tests and previews are neither.
+// Tests, impostors and previews are neither.
 func (tx *Tx) Assigned(study string, fromVersion int, seenSince int64) (places int, counting map[string]int, err error) {
 	type row struct {
 		condition        string
 		places, counting int
 	}
 	rows, err := list(tx, `SELECT condition,
-			count(*) FILTER (WHERE `+notATest+`),
+			count(*) FILTER (WHERE `+holdsAPlace+`),
 			count(*) FILTER (WHERE version >= ?2 AND (status = 'completed' OR status = 'active' AND seen_at >= ?3)
 				AND id NOT IN (SELECT participant FROM exclusions))
 		FROM participants WHERE study = ?1 AND NOT preview AND consented_at > 0 GROUP BY 1`,
