@@ -39,6 +39,10 @@ var (
 	ErrBadPassword    = fmt.Errorf("a password has %d to %d characters", MinPassword, maxPassword)
 	ErrNoAccount      = errors.New("there is no such account; check the name, or ask the administrator to add it")
 	ErrOwnAccount     = errors.New("you cannot change your own access; ask another owner or administrator")
+
+	ErrLastAdministrator = errors.New("that would leave no administrator who can sign in; make another first")
+	ErrAdministratorRole = errors.New("an administrator owns every study, so no lesser role would be in force; " +
+		"make them a researcher on the Accounts page first")
 )
 
 // Accounts manages the researchers of one data folder.

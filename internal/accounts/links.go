@@ -31,12 +31,13 @@ func (a *Accounts) relink(tx *store.Tx, name string) (string, error) {
 	return a.issue(tx, link, name, linkLife)
 }
 
-// Reset voids an account's password and sign-ins, and returns the secret of a link that sets a new one.
+// Reset voids an account's password and sign-ins, and returns the secret of a link that sets a new one. by is empty
+// for someone at the server itself, who may reset even the only administrator.
 func (a *Accounts) Reset(by, name string) (secret string, err error) {
 	err = a.db.Write(func(tx *store.Tx) error {
-		account, err := tx.Account(Name(name))
-		if errors.Is(err, store.ErrNotFound) {
-			return ErrNoAccount
+		account, err := find(tx, name)
+		if err == nil && by != "" {
+			err = leavesAnAdministrator(tx, account)
 		}
 		if err != nil {
 			return err

@@ -22,14 +22,15 @@ const (
 	argonHeader   = "$argon2id$v=19$m=%d,t=%d,p=1"
 )
 
-// Limits on a password, in bytes.
+// Limits on a password, in characters.
 const (
 	MinPassword = 12
 	maxPassword = 1024
 )
 
 func validPassword(password string) bool {
-	return utf8.RuneCountInString(password) >= MinPassword && len(password) <= maxPassword
+	length := utf8.RuneCountInString(password)
+	return length >= MinPassword && length <= maxPassword
 }
 
 // ChangePassword ends all of an account's sign-ins, and returns the secret of a new one. A wrong current password

@@ -27,7 +27,10 @@ func (a *Accounts) Grant(by, study, name string, role store.Role) (secret string
 		return "", ErrOwnAccount // so that a study is never left without an owner
 	}
 	err = a.db.Write(func(tx *store.Tx) error {
-		_, err := tx.Account(name)
+		account, err := tx.Account(name)
+		if account.Admin && role != store.Owner {
+			return ErrAdministratorRole
+		}
 		if errors.Is(err, store.ErrNotFound) {
 			if granter, err := tx.Account(by); err != nil || !granter.Admin || role == store.NoRole {
 				return cmp.Or(err, ErrNoAccount)
@@ -42,10 +45,18 @@ func (a *Accounts) Grant(by, study, name string, role store.Role) (secret string
 
 // Remove deletes another's account, with its roles and sign-ins. The audit log keeps its name.
 func (a *Accounts) Remove(by, name string) error {
+	name = Name(name)
 	if name == by {
 		return ErrOwnAccount
 	}
 	return a.db.Write(func(tx *store.Tx) error {
+		account, err := find(tx, name)
+		if err == nil {
+			err = leavesAnAdministrator(tx, account)
+		}
+		if err != nil {
+			return err
+		}
 		return errors.Join(tx.DeleteTickets(name), tx.DeleteAccount(name), a.audit(tx, by, "", "removed an account", name))
 	})
 }

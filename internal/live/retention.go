@@ -1,7 +1,6 @@
 package live
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -13,18 +12,28 @@ import (
 // DestroyIDs removes the link between a closed study's pseudonyms and Prolific, for good.
 func (s *Service) DestroyIDs(by, id string) error {
 	return s.db.Write(func(tx *store.Tx) error {
-		row, err := tx.Study(id)
+		row, err := s.destroyable(tx, id)
 		if err != nil {
 			return err
 		}
-		if row.State != store.Closed {
-			return Refusal("Close the study first: without the IDs it cannot tell who has taken part.")
-		}
-		if playing, err := s.anyoneUnderWay(tx, id); err != nil || playing {
-			return cmp.Or(err, error(Refusal("Someone is still taking part, and could not be paid. Wait until they have finished or are idle.")))
-		}
 		return s.destroyIDs(tx, row, by, "by hand")
 	})
+}
+
+// destroyable returns a study whose IDs may be destroyed by hand, or a refusal.
+func (s *Service) destroyable(tx *store.Tx, id string) (store.Study, error) {
+	row, err := tx.Study(id)
+	if err != nil {
+		return row, err
+	}
+	if row.State != store.Closed {
+		return row, Refusal("Close the study first: without the IDs it cannot tell who has taken part.")
+	}
+	playing, err := s.anyoneUnderWay(tx, id)
+	if err == nil && playing {
+		err = Refusal("Someone is still taking part, and could not be paid. Wait until they have finished or are idle.")
+	}
+	return row, err
 }
 
 func (s *Service) anyoneUnderWay(tx *store.Tx, id string) (bool, error) {

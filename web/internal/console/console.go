@@ -41,7 +41,7 @@ func Register(e *echo.Echo, db *store.DB, service *live.Service, people *account
 	h := &Handlers{db: db, service: service, accounts: people, exporting: make(chan struct{}, 1)}
 	h.rehearsals.run = rehearse
 	h.forms, h.signIns = &ledger{now: people.Now}, &ledger{now: people.Now}
-	e.Use(explainErrors)
+	e.Use(h.explainErrors)
 	checks := []echo.MiddlewareFunc{middleware.BodyLimit(bodyLimit), sameOrigin}
 	e.GET(root+"/signin", h.unguarded(h.signInForm), checks...)
 	e.POST(root+"/signin", h.unguarded(h.signIn), checks...)
@@ -72,14 +72,14 @@ func (h *Handlers) routes() []route {
 		{post, "/new", store.NoRole, h.copyStudy},
 		{post, "/new/import", store.NoRole, h.importStudy},
 		{get, "/accounts", store.Owner, h.accountList},
-		{post, "/accounts", store.Owner, h.changeAccount},
+		{post, "/accounts", store.Owner, asking(h.askAboutAccount, h.changeAccount)},
 		{get, "/audit", store.Owner, h.auditLog},
 
 		{get, "/s/:study", store.Analyst, h.overview},
 		{post, "/s/:study/state", store.Editor, h.setState},
 		{post, "/s/:study/preview", store.Editor, h.preview},
 		{post, "/s/:study/rehearse", store.Editor, h.rehearse},
-		{post, "/s/:study/test", store.Editor, h.markTest},
+		{post, "/s/:study/test", store.Editor, asking(h.askToMarkTest, h.markTest)},
 		{get, "/s/:study/design", store.Editor, h.design},
 		{post, "/s/:study/design", store.Editor, h.editDesign},
 		{get, "/s/:study/design/import", store.Editor, h.importForm},
@@ -100,9 +100,8 @@ func (h *Handlers) routes() []route {
 		{get, "/s/:study/access", store.Owner, h.access},
 		{post, "/s/:study/access", store.Owner, h.grant},
 		{post, "/s/:study/links", store.Owner, h.downloadLinks},
-		{post, "/s/:study/links/destroy", store.Owner, h.destroyLinks},
-		{post, "/s/:study/erase", store.Owner, h.erase},
+		{post, "/s/:study/links/destroy", store.Owner, asking(h.askToDestroyLinks, h.destroyLinks)},
+		{post, "/s/:study/erase", store.Owner, asking(h.askToErase, h.erase)},
 		{get, "/s/:study/audit", store.Owner, h.auditLog},
 	}...)
 }
-

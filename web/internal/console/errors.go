@@ -14,13 +14,13 @@ import (
 var errStaleForm = echo.NewHTTPError(http.StatusForbidden, "the form is not this session's")
 
 // explainErrors words every error under the console's address for researchers, including the router's own.
-func explainErrors(next echo.HandlerFunc) echo.HandlerFunc {
+func (h *Handlers) explainErrors(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		err := next(c)
 		if err == nil || c.Response().Committed || !inConsole(c.Request().URL.Path) {
 			return err
 		}
-		return errors.Join(err, (&request{Context: c}).explain(err)) // the server still logs it
+		return errors.Join(err, (&request{Context: c, db: h.db}).explain(err)) // the server still logs it
 	}
 }
 
@@ -38,9 +38,13 @@ func (r *request) explain(err error) error {
 		advice = "Nothing was changed. The form was opened under another sign-in, or on another site. " +
 			"Go back, copy anything that you typed, and reload the page."
 	}
+	trouble := ""
+	if status >= http.StatusInternalServerError {
+		trouble = r.db.Trouble(r.ctx())
+	}
 	r.Response().Header().Del(echo.HeaderContentDisposition)
 	r.Response().Header().Del(echo.HeaderContentType)
-	return page.Render(r, status, errorPage(heading, advice))
+	return page.Render(r, status, errorPage(heading, trouble, advice))
 }
 
 func wordingOf(status int) (heading, advice string) {

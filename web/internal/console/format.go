@@ -3,9 +3,14 @@ package console
 import (
 	"fmt"
 	"strings"
+	"time"
 )
 
 func spaced(name string) string { return strings.ReplaceAll(name, "_", " ") }
+
+func dateAndTime(unixMS int64) string {
+	return time.UnixMilli(unixMS).UTC().Format("2 Jan 2006, 15:04 UTC")
+}
 
 // percent is a dash when there is nothing to take a share of.
 func percent(part, whole int) string {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"net/http"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -27,6 +27,9 @@ type labelling struct {
 	draft    relabel.Rules
 	choices  []string
 	commands []labelled // the commonest first
+
+	overtakenBy *store.Labels // a version that was saved while the draft was being made
+	overruled   relabel.Rules // its rules that the draft changes in another way
 }
 
 // labelled is a command in its normal form, under the saved labels and the draft.
@@ -87,9 +90,20 @@ func (l *labelling) textOf(key string) string {
 	return "(no longer on record)"
 }
 
-func (l *labelling) unsaved() bool {
-	saved := l.versions[len(l.versions)-1].Rules
-	return !slices.Equal(l.draft.Keywords, saved.Keywords) || !slices.Equal(l.draft.Overrides, saved.Overrides)
+func (l *labelling) unsaved() bool { return !l.draft.Equal(l.versions[len(l.versions)-1].Rules) }
+
+// changed lists the commands whose label the draft changes.
+func (l *labelling) changed() (list []labelled, turns int) {
+	return l.where(func(c labelled) bool { return c.before != c.after })
+}
+
+// listed are the commands that hold some words, which are read as commands are, or with no words those labelled none.
+func (l *labelling) listed(find string) (list []labelled, turns int) {
+	if find == "" {
+		return l.where(func(c labelled) bool { return c.after == classifier.None })
+	}
+	words := relabel.Normal(find)
+	return l.where(func(c labelled) bool { return strings.Contains(c.text, words) })
 }
 
 // draftForm is the draft as the form carries it.
@@ -112,29 +126,50 @@ func (h *Handlers) relabel(r *request) error {
 	if err != nil {
 		return err
 	}
-	var form draftForm
-	if json.Unmarshal([]byte(r.FormValue("draft")), &form) != nil {
+	var sent draftForm
+	if json.Unmarshal([]byte(r.FormValue("draft")), &sent) != nil || sent.Base < 0 || sent.Base >= len(l.versions) {
 		return echo.ErrBadRequest
 	}
-	l.base, l.draft = form.Base, form.Rules
-	again := func(r *request) error {
-		l.tally(lines)
-		return r.show(labelsPage(r, l))
-	}
-	if err := l.edit(r); err != nil {
-		return r.finish(err, "", "keyword", again)
-	}
-	if r.FormValue("save") == "" {
+	l.base = sent.Base
+	l.draft = relabel.Rules{Keywords: slices.Clone(sent.Rules.Keywords), Overrides: slices.Clone(sent.Rules.Overrides)}
+	mistake := l.edit(r)
+	// A page previews the draft that it carries, and none of what has been typed or chosen on it since.
+	unseen := fromPage(r) && !l.draft.Equal(sent.Rules)
+	overtaken := l.catchUp()
+	l.tally(lines)
+	again := func(r *request) error { return r.show(labelsPage(r, l)) }
+	switch {
+	case mistake != nil:
+		return r.finish(mistake, "", "keyword", again)
+	case r.FormValue("save") == "":
 		return again(r)
+	case !l.unsaved():
+		return r.finishSaying("The saved labels already have these rules.", nil, r.path("/labels"), "", nil)
+	case overtaken:
+		return r.finish(live.Refusal("Nothing was saved yet. Check what would change now, and save again."), "", "save", again)
+	case unseen:
+		const edited = live.Refusal("Nothing was saved yet, because you have edited the rules since the preview. " +
+			"This preview has your edit: check it, and save again.")
+		return r.finish(edited, "", "save", again)
 	}
-	if !l.unsaved() { // a second click
-		return r.Redirect(http.StatusSeeOther, r.path("/labels"))
+	err = h.service.SaveLabels(r.account.Name, r.study.ID, l.base, l.draft)
+	if errors.Is(err, live.ErrStale) { // since this request began
+		return h.relabel(r)
 	}
-	if err = h.service.SaveLabels(r.account.Name, r.study.ID, l.base, l.draft); errors.Is(err, live.ErrStale) {
-		l.base = len(l.versions) - 1
-		err = live.Refusal("Someone else has saved labels meanwhile. The changes below are now against their version: check them, and save again.")
+	_, turns := l.changed()
+	done := fmt.Sprintf("Saved as version %d of the labels: %s changed.", l.base+1, english.Counted(turns, "turn"))
+	return r.finishSaying(done, err, r.path("/labels"), "save", again)
+}
+
+// catchUp brings into the draft what others have saved since it began, and reports whether they have.
+func (l *labelling) catchUp() bool {
+	newest := l.versions[len(l.versions)-1]
+	if l.base == newest.Number {
+		return false
 	}
-	return r.finish(err, r.path("/labels"), "save", again)
+	l.draft, l.overruled = relabel.Merge(l.versions[l.base].Rules, l.draft, newest.Rules)
+	l.base, l.overtakenBy = newest.Number, &newest
+	return true
 }
 
 // edit applies what the form adds to and removes from the draft.

@@ -13,13 +13,14 @@ const agreedField = "form-agreed"
 // question is put to a person before something that cannot be undone.
 type question struct {
 	heading string   // "Remove sam's account?"
+	warning string   // if there is a reason to think again
 	effects []string // a paragraph each: what goes, and what stays
 	button  string   // "Remove sam"
 }
 
 // seal names a question, so that a yes covers only what was shown.
 func (q *question) seal() string {
-	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q%q", q.heading, q.effects)))
+	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q%q%q", q.heading, q.warning, q.effects)))
 }
 
 // asking puts a question before a handler, which then gets the form's values as they were first sent, without files.

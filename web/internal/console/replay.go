@@ -60,6 +60,20 @@ func masked(typed string) string {
 	return text
 }
 
+func (v *replay) underWay() bool { return v.Status == trace.Active || v.Status == trace.Idle }
+
+// progress says why the replay ends where it does.
+func (v *replay) progress() string {
+	switch {
+	case v.Status == trace.Active:
+		return "They are at the stage “" + v.Stage + "”. New turns appear here as they are played; reload for new answers."
+	case v.Status == trace.Idle:
+		return "They have gone quiet at the stage “" + v.Stage + "”. If they come back, new turns appear here."
+	default:
+		return "The run is over."
+	}
+}
+
 func (v *replay) now() *trace.Turn { return &v.seen[len(v.seen)-1] }
 
 // round is the manager's latest decision, if it has made one.
@@ -99,6 +113,10 @@ func (v *replay) estimates() (window string, list []estimate) {
 
 func (h *Handlers) exclude(r *request) error {
 	run := r.Param("run")
-	err := h.service.Exclude(r.account.Name, r.study.ID, run, r.FormValue("reason"), r.FormValue("lift") != "")
-	return r.finish(err, r.path("/runs/"+run), "exclude", h.replay)
+	lift, done := r.FormValue("lift") != "", "This run is excluded. Nothing was deleted."
+	if lift {
+		done = "The manual exclusion is lifted."
+	}
+	err := h.service.Exclude(r.account.Name, r.study.ID, run, r.FormValue("reason"), lift)
+	return r.finishSaying(done, err, r.path("/runs/"+run), "exclude", h.replay)
 }

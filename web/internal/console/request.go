@@ -118,7 +118,7 @@ func forPeople(err error) string {
 		return string(refusal)
 	}
 	for _, known := range []error{accounts.ErrWrongPassword, accounts.ErrTooManyGuesses, accounts.ErrBadName, accounts.ErrBadPassword,
-		accounts.ErrNoAccount, accounts.ErrOwnAccount} {
+		accounts.ErrNoAccount, accounts.ErrOwnAccount, accounts.ErrLastAdministrator, accounts.ErrAdministratorRole} {
 		if errors.Is(err, known) {
 			return english.Capital(known.Error()) + "."
 		}

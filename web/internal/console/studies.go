@@ -6,7 +6,6 @@ import (
 
 	"github.com/waylay-study/waylay/internal/accounts"
 	"github.com/waylay-study/waylay/internal/store"
-	"github.com/waylay-study/waylay/study/trace"
 	"github.com/waylay-study/waylay/web/internal/participant"
 )
 
@@ -46,10 +45,12 @@ func (row *studyRow) fill(tx *store.Tx, id string) (err error) {
 	}
 	row.title = dataset.Study().Current().Title
 	for _, p := range dataset.Participants() {
-		if run := dataset.Outline(&p); run.IsTest() {
+		run := dataset.Outline(&p)
+		if run.IsTest() {
 			continue
 		}
-		if row.consented++; p.Status == trace.Completed {
+		row.consented++
+		if run.Finished() {
 			row.completed++
 		}
 	}
@@ -69,7 +70,11 @@ func (h *Handlers) overview(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.show(overviewPage(r, s))
+	tests, err := h.service.TestIDs(r.ctx(), r.study.ID)
+	if err != nil {
+		return err
+	}
+	return r.show(overviewPage(r, s, tests))
 }
 
 func (h *Handlers) setState(r *request) error {
@@ -83,10 +88,4 @@ func (h *Handlers) preview(r *request) error {
 		return r.Redirect(http.StatusSeeOther, participant.Path(token))
 	}
 	return r.finish(err, "", "preview", h.overview)
-}
-
-func (h *Handlers) markTest(r *request) error {
-	mark := r.FormValue("mark") != "no"
-	err := h.service.MarkTest(r.account.Name, r.role, r.study.ID, r.FormValue("pid"), mark)
-	return r.finish(err, r.path("?test="+strconv.FormatBool(mark)+"#test"), "test", h.overview)
 }

@@ -1,22 +1,18 @@
 import { byId } from "./dom.js";
-import { refresh } from "./refresh.js";
+import { keepFresh, refresh } from "./refresh.js";
 
-const EVERY_MS = 3000;
 const follow = byId("follow", HTMLInputElement);
 const stale = byId("stale", HTMLElement);
 
-async function tick() {
+async function update() {
+  if (!follow.checked) return;
   // Replacing the board under someone who is tabbing through it would lose their place.
-  const reading = byId("board", HTMLElement).querySelector(":focus-visible") !== null;
-  if (follow.checked && !document.hidden && !reading) {
-    try {
-      await refresh("board", location.href);
-      stale.textContent = "";
-    } catch {
-      stale.textContent = "The server is not answering, so these numbers are old.";
-    }
+  if (byId("board", HTMLElement).querySelector(":focus-visible")) {
+    stale.textContent = "Paused while the keyboard is in the tables.";
+    return;
   }
-  setTimeout(tick, EVERY_MS);
+  await refresh("board", location.href);
+  stale.textContent = "";
 }
 
-setTimeout(tick, EVERY_MS);
+keepFresh(update, () => (stale.textContent = "The server is not answering, so these numbers are old."));

@@ -1,6 +1,8 @@
-import { refresh } from "./refresh.js";
+import { byId } from "./dom.js";
+import { keepFresh, refresh } from "./refresh.js";
 
 const slider = document.getElementById("turn");
+const stale = byId("stale", HTMLElement);
 let latest = new AbortController();
 
 function revealTurn() {
@@ -16,9 +18,37 @@ async function show(turn) {
   try {
     await refresh("replay", address, mine.signal);
     history.replaceState(null, "", address);
+    stale.textContent = "";
     revealTurn();
   } catch {
-    if (!mine.signal.aborted) location.assign(address);
+    if (mine.signal.aborted) return;
+    // The slider goes back to the turn that is still shown, so that the two agree.
+    if (slider instanceof HTMLInputElement) slider.value = byId("replay", HTMLElement).dataset.turn ?? "";
+    stale.textContent = `Turn ${turn} could not be loaded. Check your connection, and try again.`;
+  }
+}
+
+/** What the line above the replay knows of the run. */
+function run() {
+  const { turns, live } = byId("run", HTMLElement).dataset;
+  return { turns: turns ?? "", live: live !== undefined };
+}
+
+/** Takes in new turns, and shows the last of them to someone who was at the end. */
+async function follow() {
+  if (!run().live) return;
+  await refresh("run", location.pathname + "?turn=0");
+  stale.textContent = "";
+  if (!(slider instanceof HTMLInputElement)) {
+    if (Number(run().turns) > 0) location.reload(); // play has begun, so there is now a replay to draw
+  } else if (Number(run().turns) < Number(slider.max)) {
+    location.reload(); // they have withdrawn, and what they typed must not stay on the screen
+  } else if (slider.max !== run().turns) {
+    const atEnd = slider.value === slider.max;
+    slider.max = run().turns;
+    if (!atEnd) return;
+    slider.value = slider.max;
+    await show(slider.value);
   }
 }
 
@@ -32,3 +62,5 @@ if (slider instanceof HTMLInputElement) {
   }
   revealTurn();
 }
+
+keepFresh(follow, () => (stale.textContent = "The server is not answering, so there may be later turns than these."));

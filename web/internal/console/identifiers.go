@@ -1,0 +1,123 @@
+package console
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/store"
+)
+
+const backupsStillHold = "Backups made before now still hold this, and “waylay backup --list” lists them."
+
+func (h *Handlers) downloadLinks(r *request) error {
+	links, err := store.Get(r.ctx(), h.db, func(tx *store.Tx) ([]store.Link, error) { return tx.Links(r.study.ID) })
+	if err != nil {
+		return err
+	}
+	if err := h.service.Audit(r.account.Name, r.study.ID, "downloaded Prolific IDs", fmt.Sprintf("%d participants", len(links))); err != nil {
+		return err
+	}
+	rows := [][]string{{"participant", "prolific_pid", "prolific_study_id", "submission_id"}}
+	for _, l := range links {
+		rows = append(rows, []string{l.Pseudonym, l.Participant, l.Study, l.Submission})
+	}
+	var file bytes.Buffer
+	if err := csv.NewWriter(&file).WriteAll(rows); err != nil {
+		return err
+	}
+	r.attach(r.study.ID + "-prolific-ids.csv")
+	return r.Blob(http.StatusOK, "text/csv; charset=utf-8", file.Bytes())
+}
+
+func (r *request) typedStudyID() bool { return strings.TrimSpace(r.FormValue("confirm")) == r.study.ID }
+
+func (h *Handlers) askToDestroyLinks(r *request) (*question, error) {
+	if !r.typedStudyID() || r.study.IDsDestroyedAt != 0 {
+		return nil, nil
+	}
+	stakes, err := h.service.StakesOfDestroying(r.ctx(), r.study.ID)
+	if forPeople(err) != "" {
+		return nil, nil
+	}
+	q := &question{heading: "Destroy this study's Prolific IDs?", button: "Destroy all IDs"}
+	if stakes.Unreviewed > 0 {
+		q.button = "Destroy them anyway"
+		q.warning = english.Counted(stakes.Unreviewed, "finisher") + " may still await review on Prolific, and could no longer " +
+			"be listed for payment. Review everyone there, and import its file again under Reconcile and pay."
+	}
+	q.effects = []string{"This removes " + whatLinksHold(stakes) + ", and cannot be undone. Export any demographics first.",
+		"The runs stay, under their pseudonyms. Nobody can be paid, looked up or erased by their Prolific ID afterwards, " +
+			"and the study cannot open again."}
+	return q, err
+}
+
+func whatLinksHold(stakes live.LinkStakes) string {
+	return fmt.Sprintf("the IDs of %s and the demographics of %s",
+		english.Counted(stakes.Submissions, "submission"), english.Counted(stakes.Demographics, "participant"))
+}
+
+func (h *Handlers) destroyLinks(r *request) error {
+	finish := func(done string, err error) error {
+		return r.finishSaying(done, err, r.path("/access"), "destroy", h.access)
+	}
+	if !r.typedStudyID() {
+		return finish("", live.Refusal("Type the study's ID, "+r.study.ID+", to confirm."))
+	}
+	if r.study.IDsDestroyedAt != 0 {
+		return finish("The IDs had already been destroyed.", nil)
+	}
+	stakes, err := h.service.StakesOfDestroying(r.ctx(), r.study.ID)
+	if err != nil {
+		return finish("", err)
+	}
+	err = h.service.DestroyIDs(r.account.Name, r.study.ID)
+	h.forms.forget(r.study.ID)
+	return finish("Destroyed: "+whatLinksHold(stakes)+". "+backupsStillHold, err)
+}
+
+// lookUp finds the form's Prolific ID for a question, which tells whose run it is and so is audited. A yes is not.
+func (h *Handlers) lookUp(r *request, why string) (live.Record, error) {
+	record, err := h.service.LookUp(r.ctx(), r.study.ID, r.FormValue("pid"))
+	if err != nil || !record.Known || r.FormValue(agreedField) != "" {
+		return record, err
+	}
+	return record, h.service.Audit(r.account.Name, r.study.ID, "looked up a Prolific ID", why)
+}
+
+// whatIsHeld has no count of turns, or the question about someone who is still playing would never stay the same.
+func whatIsHeld(record live.Record) string {
+	if record.Pseudonym == "" {
+		return "the IDs of someone who has no run here"
+	}
+	return fmt.Sprintf("the turns, answers, demographics and IDs of the %s run %s", spaced(string(record.Status)), record.Pseudonym)
+}
+
+func (h *Handlers) askToErase(r *request) (*question, error) {
+	record, err := h.lookUp(r, "before erasing")
+	if err != nil || !record.Known {
+		return nil, err
+	}
+	return &question{heading: "Erase this participant?", button: "Erase", effects: []string{
+		"You gave the Prolific ID " + strings.TrimSpace(r.FormValue("pid")) + ".",
+		"This removes " + whatIsHeld(record) + ", and cannot be undone. It does not affect what they are owed."}}, nil
+}
+
+func (h *Handlers) erase(r *request) error {
+	record, err := h.service.LookUp(r.ctx(), r.study.ID, r.FormValue("pid"))
+	if err != nil {
+		return err
+	}
+	done := "Erased: " + whatIsHeld(record) + ". " + backupsStillHold + " Delete or remake earlier exports."
+	if record.Erased {
+		done = "That participant's data had already been erased."
+	} else {
+		err = h.service.Erase(r.account.Name, r.study.ID, r.FormValue("pid"))
+		h.forms.forget(r.study.ID)
+	}
+	return r.finishSaying(done, err, r.path("/access?erased=1#erase"), "erase", h.access)
+}
