@@ -83,6 +83,7 @@ func TestProlificFromSetUpToPaymentWithoutTheAPI(t *testing.T) {
 	b.Axe("prolific-payments-full")
 	b.Goto(s.URL + prolificTab + "/payments")
 	contains(t, b.Text("#unnamed"), "1 not yet approved")
+	equal(t, "the tile", strings.Join(strings.Fields(b.Text("#withdrew")), " "), "1 completed, then withdrew")
 
 	b.Goto(s.URL + prolificTab)
 	contains(t, b.Text("#reward"), "Median of 6 completed")
@@ -99,7 +100,7 @@ func TestProlificFromSetUpToPaymentWithoutTheAPI(t *testing.T) {
 func TestProlificsAPIIsForTheAdministratorAlone(t *testing.T) {
 	s, fake := serveWithProlific(t, prolifictest.Token, "prolific: {reward: 1.50}", "completion: {completed: "+pilotCode+", no_consent: C2, failed_check: C3, full: C4, interrupted: C5}")
 	admin := takeUpInvitation(t, s, s.Log)
-	for role, forbidden := range map[string][]string{"owner": {"draft", "draft/forget", "sync"}, "editor": {"draft", "sync", "import", "bonus"}} {
+	for role, forbidden := range map[string][]string{"owner": {"draft", "draft/forget", "sync"}, "editor": {"draft", "sync", "import", "bonus", "free"}} {
 		admin.Goto(s.URL + "/admin/s/pilot/access")
 		admin.Type("#grant-name", "the-"+role)
 		admin.Eval(fmt.Sprintf(`(s => { s.value = %q; s.form.requestSubmit() })(%s)`, role, element("#grant-role")))
@@ -152,7 +153,7 @@ func TestProlificsAPIIsForTheAdministratorAlone(t *testing.T) {
 }
 
 func TestProlificsSecureURLIsNeededOnlyToBegin(t *testing.T) {
-	s, fake := serveWithProlific(t, "", "prolific: {secure_url: true}")
+	s, fake := serveWithProlific(t, "", "prolific: {secure_url: true, workspace_id: "+prolifictest.WorkspaceID+"}")
 	signed := func(link string, age time.Duration) string {
 		return fake.Sign(link, prolifictest.Claims(link, time.Now().Add(-age)))
 	}
@@ -160,6 +161,9 @@ func TestProlificsSecureURLIsNeededOnlyToBegin(t *testing.T) {
 	contains(t, visit(t, link).Page.Text, "The link has no token")
 	contains(t, visit(t, signed(link, 5*time.Minute)).Page.Text, "has expired")
 	contains(t, visit(t, strings.Replace(signed(link, 0), prolificID("ann"), prolificID("bob"), 1)).Page.Text, "other IDs")
+	foreign := prolifictest.Claims(link, time.Now())
+	prolifictest.SetAccount(foreign, prolificID("another workspace"), "")
+	equal(t, "a link of another workspace", visit(t, fake.Sign(link, foreign)).Page.Status, http.StatusForbidden)
 	equal(t, "records of refused links", s.Number("SELECT count(*) FROM participants"), 0)
 
 	ann := visit(t, signed(link, 0)).Join().Wander(2)
@@ -178,4 +182,52 @@ func TestProlificsSecureURLIsNeededOnlyToBegin(t *testing.T) {
 	b := newBrowser(t)
 	b.Goto(s.Link("bob"))
 	b.Axe("prolific-unsigned")
+}
+
+func TestAHangingSyncShowsItsProgress(t *testing.T) {
+	s, fake := serveWithProlific(t, prolifictest.Token)
+	b := takeUpInvitation(t, s, s.Log)
+	visit(t, s.Link("ann")).Join().Finish()
+	fake.Set(onProlific("ann", "AWAITING REVIEW", pilotCode, "31"))
+	fake.Fail(prolifictest.Fault{}, prolifictest.Fault{Hang: true})
+	b.Goto(s.URL + prolificTab + "/payments")
+	b.Type("#sync-remote", prolifictest.StudyID)
+	b.Click(`form[action$="sync"] button`)
+	b.WaitText("#syncing", "Submissions read: 1, which is all. Waiting for their demographics.")
+	fake.HangUp()
+	b.WaitText("#problem-sync", "Nothing was imported: Prolific did not answer")
+	equal(t, "the ID, for another try", b.Value("#sync-remote"), prolifictest.StudyID)
+	b.Click(`form[action$="sync"] button`)
+	b.WaitText("[role=status]", "imported: 1")
+}
+
+func TestAnOwnerFreesSomeoneWhoIsLockedOut(t *testing.T) {
+	s, _ := serveWithProlific(t, "")
+	b := takeUpInvitation(t, s, s.Log)
+	visit(t, s.Link("bob")).Join().Finish()
+	visit(t, bot.Link(s.URL, pilotID, prolificID("ann"), prolificID("made up"))).Join().Finish()
+	equal(t, "Ann, locked out", visit(t, s.Link("ann")).Page.Status, http.StatusConflict)
+	b.Goto(s.URL + prolificTab + "/payments")
+	file := prolifictest.Export(onProlific("ann", "ACTIVE", "", "high"), onProlific("bob", "AWAITING REVIEW", pilotCode, "low"),
+		onProlific("stranger", "APPROVED", "NOCODE", "high"))
+	sendProlificFile(b, strings.Replace(file, ",Age", ",Authenticity check: Bots", 1))
+	b.WaitText("#rated-low", "rated 1 of these people low")
+	contains(t, b.Text("main"), "Perhaps locked out by an impostor (1)")
+	contains(t, b.Text("main"), "Approved, without finishing here (1)")
+	b.Axe("prolific-findings")
+
+	b.Type("#free-pid", prolificID("bob"))
+	b.Click("#free button")
+	b.WaitText("#problem-free", "was not made up")
+	b.Fill("pid", prolificID("ann"))
+	b.Click("#free button")
+	b.WaitText("#question", "Your imports list another submission")
+	b.Axe("prolific-free")
+	equal(t, "exclusions before a yes", s.Number("SELECT count(*) FROM exclusions"), 0)
+	b.Click("#agree")
+	b.WaitText("#notice", "The ID is free")
+	equal(t, "audited", s.Number("SELECT count(*) FROM audit WHERE action LIKE 'freed a Prolific ID%'"), 1)
+	equal(t, "IDs in the audit log", s.Number("SELECT count(*) FROM audit WHERE detail LIKE '%"+prolificID("ann")+"%'"), 0)
+	equal(t, "Ann's code", visit(t, s.Link("ann")).Join().Finish().Page.Code, pilotCode)
+	equal(t, "the rule", s.Export(pilotID).Only("exclusions.csv").Get("rule"), "impostor")
 }

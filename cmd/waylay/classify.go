@@ -36,7 +36,7 @@ func (c *classifyCmd) Run(con *console) error {
 		return err
 	}
 	if c.Labelled != "" {
-		return c.score(lexicon, con.out)
+		return c.score(lexicon, con)
 	}
 	return c.labelLines(lexicon, con)
 }
@@ -93,7 +93,7 @@ func withoutBOM(r io.Reader) io.Reader {
 	return in
 }
 
-func (c *classifyCmd) score(lexicon *classifier.Lexicon, out io.Writer) error {
+func (c *classifyCmd) score(lexicon *classifier.Lexicon, con *console) error {
 	data, err := textfile.Read(c.Labelled, maxLabelledFile)
 	if err != nil {
 		return fmt.Errorf("read the labelled commands: %w", err)
@@ -101,6 +101,9 @@ func (c *classifyCmd) score(lexicon *classifier.Lexicon, out io.Writer) error {
 	table, err := sheet.Read(c.Labelled, data, []string{"command", "commands"}, []string{"label", "labels"})
 	if err != nil {
 		return err
+	}
+	if table.Warning != "" {
+		fmt.Fprintln(con.err, table.Warning)
 	}
 	if len(table.Rows) == 0 {
 		return fmt.Errorf("%s has no rows below its header; add a command and its label on each line", c.Labelled)
@@ -129,7 +132,7 @@ func (c *classifyCmd) score(lexicon *classifier.Lexicon, out io.Writer) error {
 	if len(misses) > 0 {
 		report += "\nMisses\n" + strings.Join(misses, "")
 	}
-	_, err = io.WriteString(out, report)
+	_, err = io.WriteString(con.out, report)
 	return err
 }
 

@@ -85,3 +85,14 @@ func TestClassifyLabelled(t *testing.T) {
 		}
 	}
 }
+
+func TestClassifyWarnsOfALabelledFileThatIsNotUnicode(t *testing.T) {
+	var out, warnings strings.Builder
+	c := classifyCmd{Labelled: classifyFixture(t, "l.csv", "command,label\nwest,move\nstab the caf\xe9,combat\n")}
+	if err := c.Run(&console{out: &out, err: &warnings}); err != nil || !strings.Contains(out.String(), "accuracy") {
+		t.Fatalf("got %q, %v", out.String(), err)
+	}
+	if got := warnings.String(); !strings.Contains(got, "l.csv:3: warning: ") || !strings.Contains(got, "café") {
+		t.Errorf("got %q", got)
+	}
+}

@@ -17,6 +17,7 @@ import (
 type remote struct {
 	client   *prolific.Client
 	drafting sync.Mutex // held from a request for a draft to its outcome, which a second click then finds
+	syncs    syncs
 }
 
 const errNoToken = Refusal("The server has no token for Prolific's API. Start it with PROLIFIC_TOKEN set, or do this on Prolific's site.")
@@ -40,7 +41,8 @@ func (s *Service) VerifyLink(ctx context.Context, st *study.Study, host string, 
 	if err != nil && !errors.Is(err, store.ErrNotFound) || known.Visitor != 0 {
 		return err
 	}
-	return s.prolific.client.VerifyLink(ctx, host, link, ids)
+	account := prolific.Account{Workspace: st.Prolific.WorkspaceID, Organisation: st.Prolific.OrganisationID}
+	return s.prolific.client.VerifyLink(ctx, host, link, ids, account)
 }
 
 // GenerateCodes gives a code to each way out that has none, as a new version.
@@ -147,20 +149,4 @@ func (s *Service) putDraft(tx *store.Tx, by, id string, d store.ProlificDraft, a
 		return err
 	}
 	return errors.Join(tx.PutProlificDraft(id, d), s.audit(tx, by, id, action, ""))
-}
-
-// Sync does what Import does, with what the API says of a study on Prolific. It is for the administrator
-// alone.
-func (s *Service) Sync(ctx context.Context, by, id, prolificStudy string) (pids []string, err error) {
-	if !s.HasToken() {
-		return nil, errNoToken
-	}
-	if err := s.db.Read(ctx, func(tx *store.Tx) error { return keepsIDs(tx, id) }); err != nil {
-		return nil, err
-	}
-	submissions, err := s.prolific.client.Submissions(ctx, strings.TrimSpace(prolificStudy))
-	if err != nil {
-		return nil, Refusal("Nothing was imported: " + err.Error() + ".")
-	}
-	return s.putSubmissions(by, id, "synced with Prolific", submissions)
 }

@@ -27,19 +27,19 @@ func prolificRows(rows ...string) (list []prolifictest.Submission) {
 	return list
 }
 
-func (l *lab) importRows(rows ...string) ([]string, error) {
+func (l *lab) importRows(rows ...string) (Receipt, error) {
 	return l.Import("ada", "pilot", "export.csv", []byte(prolifictest.Export(prolificRows(rows...)...)))
 }
 
 func (l *lab) reconcileWith(rows ...string) Reconciliation {
 	l.t.Helper()
-	var pids []string
+	var receipt Receipt
 	var err error
 	if len(rows) > 0 {
-		pids, err = l.importRows(rows...)
+		receipt, err = l.importRows(rows...)
 		must(l.t, err)
 	}
-	r, err := l.Reconcile(l.t.Context(), "pilot", pids)
+	r, err := l.Reconcile(l.t.Context(), "pilot", receipt.PIDs)
 	must(l.t, err)
 	return r
 }

@@ -14,7 +14,7 @@ import (
 // Finding is a way in which this server's record and Prolific's disagree, or need a decision.
 type Finding int
 
-// The findings, most pressing first.
+// The findings.
 const (
 	Agreed          Finding = iota
 	TimedOut                // finished here
@@ -26,6 +26,9 @@ const (
 	OtherSubmission         // came here under another submission
 	Unlisted                // came here, and is in no import
 	TookBack                // returned the submission, or revoked consent
+	PaidWithoutData         // approved, and did not finish here
+	LockedOut               // consented under a submission that Prolific does not list, while it lists another of theirs
+	RatedLow                // by an authenticity check; it comes beside any other finding
 )
 
 // Case is one submission, from both sides.
@@ -35,11 +38,14 @@ type Case struct {
 	Here                trace.Status // empty if they never came
 	Turns               int
 	Earned              bool // by what is stored, whatever Prolific says and whether or not the run is excluded
+	Finished            bool // they completed, even if they then withdrew
+	PaidElsewhere       bool // another submission of theirs is approved
 }
 
 // Reconciliation sets a study's record beside Prolific's. Test IDs are in no part of it.
 type Reconciliation struct {
 	Imported, Earned, Approved int
+	Withdrew                   int // completed, and then withdrew
 	Findings                   map[Finding][]Case
 	Columns                    []string // kept as demographics; a column that a researcher added looks like a screener
 
@@ -61,15 +67,17 @@ type Reconciliation struct {
 // reconciler holds what Reconcile needs to judge one submission.
 type reconciler struct {
 	Reconciliation
-	paying  map[string]bool // the codes that earn pay, in any version, in upper case
-	came    map[string]bool // Prolific IDs that have a participant, in lower case
+	paying  map[string]bool              // the codes that earn pay, in any version, in upper case
+	came    map[string]bool              // Prolific IDs that have a participant, in lower case
+	listed  map[string][]prolific.Status // by the same key, the status of each submission under which nobody came
 	seconds []float64
 }
 
 // Reconcile judges who is owed what. Erasure leaves only a hash of a person's ID, so they can be listed for payment
 // only if their ID is among pids, which are not stored. Audit before showing any ID from the result.
 func (s *Service) Reconcile(ctx context.Context, id string, pids []string) (Reconciliation, error) {
-	r := reconciler{Reconciliation: Reconciliation{Findings: map[Finding][]Case{}}, came: map[string]bool{}}
+	r := reconciler{Reconciliation: Reconciliation{Findings: map[Finding][]Case{}}, came: map[string]bool{},
+		listed: map[string][]prolific.Status{}}
 	err := s.db.DB.Read(ctx, func(tx *store.Tx) (err error) {
 		if r.paying, err = s.payingCodes(tx, id); err != nil {
 			return err
@@ -88,8 +96,10 @@ func (s *Service) Reconcile(ctx context.Context, id string, pids []string) (Reco
 					r.Columns = slices.Insert(r.Columns, i, column)
 				}
 			}
-			if sub.Visitor != 0 {
-				r.came[strings.ToLower(sub.Participant)] = true
+			if person := strings.ToLower(sub.Participant); sub.Visitor != 0 {
+				r.came[person] = true
+			} else {
+				r.listed[person] = append(r.listed[person], sub.Status)
 			}
 		}
 		for _, sub := range submissions {
@@ -139,12 +149,17 @@ func (r *reconciler) add(id string, sub store.Submission, visitor *store.Partici
 	if visitor != nil {
 		end := cmp.Or(visitor.Progress.Before, visitor.Status) // withdrawing does not cost the pay that was earned
 		c.Here, c.Turns, c.Earned = visitor.Status, visitor.Turns, end == trace.Completed || end == trace.Interrupted
+		c.Finished = end == trace.Completed
+		c.PaidElsewhere = slices.ContainsFunc(r.listed[strings.ToLower(c.Participant)], prolific.Status.Paid)
+		if c.Finished && c.Here == trace.Withdrawn {
+			r.Withdrew++
+		}
 		if visitor.Consent.Given() {
 			c.Pseudonym = visitor.Pseudonym
 		}
-		if end == trace.Completed && c.Status.Submitted() && c.Seconds > 0 {
+		if c.Finished && c.Status.Submitted() && c.Seconds > 0 {
 			r.seconds = append(r.seconds, c.Seconds)
-		} else if end == trace.Completed {
+		} else if c.Finished {
 			r.seconds = append(r.seconds, float64(visitor.FinishedAt-visitor.ArrivedAt)/1000)
 		}
 	}
@@ -158,24 +173,33 @@ func (r *reconciler) add(id string, sub store.Submission, visitor *store.Partici
 	if finding != Agreed {
 		r.Findings[finding] = append(r.Findings[finding], c)
 	}
+	if c.RatedLow() {
+		r.Findings[RatedLow] = append(r.Findings[RatedLow], c)
+	}
 	if c.Earned {
 		r.pay(c)
 	}
 }
 
 func (r *reconciler) judge(c Case) Finding {
-	rightCode := r.paying[strings.ToUpper(c.Code)]
+	rightCode, person := r.paying[strings.ToUpper(c.Code)], strings.ToLower(c.Participant)
 	switch {
 	case c.Status == "" && r.Imported == 0:
 		return Agreed
+	case c.Status == "" && c.Pseudonym != "" && len(r.listed[person]) > 0:
+		return LockedOut
 	case c.Status == "":
 		return Unlisted
+	case c.Earned && c.PaidElsewhere:
+		return OtherSubmission
 	case c.Earned && c.Status == prolific.TimedOut:
 		return TimedOut
 	case c.Earned && c.Status == prolific.Rejected:
 		return RejectedThere
-	case c.Status.Submitted() && c.Here == "" && r.came[strings.ToLower(c.Participant)]:
+	case c.Status.Submitted() && c.Here == "" && r.came[person]:
 		return OtherSubmission
+	case c.Status.Paid() && !c.Earned:
+		return PaidWithoutData
 	case c.Status.Submitted() && !c.Earned && rightCode:
 		return CodeWithoutData
 	case c.Status == prolific.AwaitingReview && !c.Earned:
@@ -194,12 +218,12 @@ func (r *reconciler) pay(c Case) {
 	r.Earned++
 	var list *[]string
 	switch {
+	case c.Status.Paid() || c.PaidElsewhere && c.Status != "": // or approving this one would pay them twice
+		r.Approved++
 	case c.Status == prolific.AwaitingReview || r.Imported == 0:
 		list = &r.Approve
 	case c.Status == prolific.TimedOut:
 		list = &r.ByHand
-	case c.Status.Submitted():
-		r.Approved++
 	default:
 		return
 	}

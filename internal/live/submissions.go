@@ -1,8 +1,11 @@
 package live
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/waylay-study/waylay/internal/prolific"
 	"github.com/waylay-study/waylay/internal/sheet"
@@ -13,22 +16,32 @@ import (
 // errIDsDestroyed refuses whatever would store a Prolific ID again.
 const errIDsDestroyed = Refusal("This study's Prolific IDs have been destroyed, so nothing from Prolific can be matched to it or stored.")
 
-// Import stores Prolific's demographic export, or refuses all of it. It adds to earlier imports, since one study may
-// recruit through several on Prolific. It returns the file's participant IDs, for Reconcile.
-func (s *Service) Import(by, id, file string, data []byte) (pids []string, err error) {
-	submissions, err := prolific.ReadExport(file, data)
-	if err == nil {
-		pids, err = s.putSubmissions(by, id, "imported Prolific's file", submissions)
-	}
-	if problem, ok := errors.AsType[*sheet.Error](err); ok {
-		return nil, Refusal(fmt.Sprintf("Nothing was imported. %s, line %d: %s; %s.", file, problem.Line, problem.Cause, problem.Fix))
-	}
-	return pids, err
+// Receipt says what an import or a sync did.
+type Receipt struct {
+	PIDs    []string // the participant ID of each submission, for Reconcile
+	Warning string   // about the file, which was imported all the same
+
+	// How many runs lost their last exclusion that follows Prolific's record, and how many gained their first.
+	Restored, Excluded int
 }
 
-func (s *Service) putSubmissions(by, id, action string, submissions []prolific.Submission) (pids []string, err error) {
+// Import stores Prolific's demographic export, or refuses all of it. It adds to earlier imports, since one study may
+// recruit through several on Prolific.
+func (s *Service) Import(by, id, file string, data []byte) (receipt Receipt, err error) {
+	export, err := prolific.ReadExport(file, data)
+	if err == nil {
+		receipt, err = s.putSubmissions(by, id, "imported Prolific's file", export.Submissions)
+	}
+	if problem, ok := errors.AsType[*sheet.Error](err); ok {
+		return Receipt{}, Refusal(fmt.Sprintf("Nothing was imported. %s, line %d: %s; %s.", file, problem.Line, problem.Cause, problem.Fix))
+	}
+	receipt.Warning = export.Warning
+	return receipt, err
+}
+
+func (s *Service) putSubmissions(by, id, action string, submissions []prolific.Submission) (receipt Receipt, err error) {
 	if len(submissions) == 0 {
-		return nil, Refusal("Nothing was imported, because Prolific lists no submissions. Try again once people have taken part.")
+		return receipt, Refusal("Nothing was imported, because Prolific lists no submissions. Try again once people have taken part.")
 	}
 	err = s.db.Write(func(tx *store.Tx) error {
 		if err := keepsIDs(tx, id); err != nil {
@@ -40,23 +53,28 @@ func (s *Service) putSubmissions(by, id, action string, submissions []prolific.S
 		}
 		matched := 0
 		for _, sub := range submissions {
-			visitor, err := putSubmission(tx, id, sub, visitors)
+			came, err := putSubmission(tx, id, sub, visitors)
 			if err != nil {
 				return err
 			}
-			if pids = append(pids, sub.Participant); visitor != nil {
+			if came {
 				matched++
 			}
+			receipt.PIDs = append(receipt.PIDs, sub.Participant)
 		}
 		if matched == 0 {
 			return foreign(submissions)
 		}
-		return s.audit(tx, by, id, action, fmt.Sprintf("%d submissions, of which %d reached this server", len(submissions), matched))
+		if receipt.Restored, receipt.Excluded, err = followProlific(tx, id, visitors); err != nil {
+			return err
+		}
+		return s.audit(tx, by, id, action, fmt.Sprintf("%d submissions, of which %d reached this server; runs excluded: %d; brought back: %d",
+			len(submissions), matched, receipt.Excluded, receipt.Restored))
 	})
 	if err != nil {
-		return nil, err
+		return Receipt{}, err
 	}
-	return pids, nil
+	return receipt, nil
 }
 
 func keepsIDs(tx *store.Tx, id string) error {
@@ -85,35 +103,91 @@ func foreign(submissions []prolific.Submission) error {
 	return Refusal("Nothing was imported. Prolific sent a list, but " + cause + "; check the ID, and that study's URL.")
 }
 
-// putSubmission returns the participant who came with the submission's IDs, if one did.
-func putSubmission(tx *store.Tx, id string, sub prolific.Submission, visitors map[int64]*store.Participant) (*store.Participant, error) {
+// putSubmission reports whether someone came with the submission's IDs.
+func putSubmission(tx *store.Tx, id string, sub prolific.Submission, visitors map[int64]*store.Participant) (came bool, err error) {
 	before, err := tx.Submission(id, sub.Participant, sub.ID)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
-		return nil, err
+		return false, err
 	}
-	// Approval cannot be undone, so this gives away an old file.
-	if sub.Line > 0 && before.Status == prolific.Approved && (sub.Status == prolific.AwaitingReview || sub.Status == prolific.Active) {
-		return nil, &sheet.Error{Line: sub.Line, Cause: "this submission has since been approved, so the file is older than the last import", Fix: "download it again"}
+	if fromFile := sub.Line > 0; fromFile && !before.Status.CanBecome(sub.Status) {
+		return false, &sheet.Error{Line: sub.Line, Fix: "download it again", Cause: fmt.Sprintf(
+			"this submission has since been listed as %s, and cannot go back to %s, so the file is older than the last import",
+			before.Status.Words(), sub.Status.Words())}
 	}
-	// A revocation stands, since a file that lacks it may be an older one.
-	if before.Revoked || sub.Demographics == nil && !sub.Revoked {
-		sub.Demographics, sub.Revoked = before.Demographics, before.Revoked
+	after, visitor := merged(before.Submission, sub), visitors[before.Visitor]
+	if visitor == nil || !visitor.Consent.Given() {
+		after.Demographics = nil // they agreed to nothing here, and no export could show it
 	}
-	visitor := visitors[before.Visitor]
-	consented := visitor != nil && visitor.Consent.Given()
-	if !consented {
-		sub.Demographics = nil // they agreed to nothing here, and no export could show it
+	return visitor != nil, tx.PutSubmission(id, after)
+}
+
+// merged lays a new row over what is stored. What the row does not say stays, since a sync has no screeners and a
+// researcher's file may lack any column.
+func merged(before, row prolific.Submission) prolific.Submission {
+	after := row
+	after.Seconds = cmp.Or(row.Seconds, before.Seconds)
+	disproved := before.Unproven && row.ShowsThePerson()
+	if before.Revoked && !disproved { // it stands, since a file that lacks it may be an older one
+		hidden := row.Withheld || row.Status.HidesDemographics()
+		after.Revoked, after.Unproven = true, before.Unproven && !hidden
 	}
-	if err := tx.PutSubmission(id, sub); err != nil || !consented || visitor.Status == trace.Withdrawn {
-		return visitor, err
+	after.Demographics = map[string]string{}
+	if !after.Revoked && !row.Withheld {
+		maps.Copy(after.Demographics, before.Demographics)
+		maps.Copy(after.Demographics, row.Demographics)
 	}
+	return after
+}
+
+// followProlific makes the exclusions that depend on Prolific's record agree with all that is stored of it.
+func followProlific(tx *store.Tx, id string, visitors map[int64]*store.Participant) (restored, excluded int, err error) {
+	exclusions, err := tx.Exclusions(id)
+	if err != nil {
+		return 0, 0, err
+	}
+	submissions, err := tx.Submissions(id)
+	if err != nil {
+		return 0, 0, err
+	}
+	for _, sub := range submissions {
+		visitor := visitors[sub.Visitor]
+		if visitor == nil || !visitor.Consent.Given() || visitor.Status == trace.Withdrawn {
+			continue
+		}
+		had := slices.DeleteFunc(exclusions[visitor.ID], func(e trace.Exclusion) bool {
+			return e.Rule != trace.ExcludedOnProlific && e.Rule != trace.ExcludedRejected
+		})
+		has := groundsOnProlific(sub)
+		if slices.Equal(had, has) {
+			continue
+		}
+		for _, e := range had {
+			err = errors.Join(err, tx.LiftExclusion(visitor.ID, e.Rule))
+		}
+		for _, e := range has {
+			err = errors.Join(err, tx.Exclude(visitor.ID, e))
+		}
+		if len(has) == 0 {
+			restored++
+		} else if len(had) == 0 {
+			excluded++
+		}
+	}
+	return restored, excluded, err
+}
+
+// groundsOnProlific are in the order of their rules.
+func groundsOnProlific(sub store.Submission) (grounds []trace.Exclusion) {
 	switch {
-	case sub.Status == prolific.Returned:
-		return visitor, tx.Exclude(visitor.ID, trace.Exclusion{Rule: trace.ExcludedOnProlific, Reason: "returned their submission"})
 	case sub.Revoked:
-		return visitor, tx.Exclude(visitor.ID, trace.Exclusion{Rule: trace.ExcludedOnProlific, Reason: "revoked their consent on Prolific"})
+		grounds = append(grounds, trace.Exclusion{Rule: trace.ExcludedOnProlific, Reason: "revoked their consent on Prolific"})
+	case sub.Status == prolific.Returned:
+		grounds = append(grounds, trace.Exclusion{Rule: trace.ExcludedOnProlific, Reason: "returned their submission"})
 	}
-	return visitor, tx.LiftExclusion(visitor.ID, trace.ExcludedOnProlific)
+	if sub.Status == prolific.Rejected {
+		grounds = append(grounds, trace.Exclusion{Rule: trace.ExcludedRejected, Reason: "their submission was rejected"})
+	}
+	return grounds
 }
 
 // eraseImported erases someone who is known only from an import.

@@ -23,17 +23,22 @@ const (
 	maxAttempts = 4
 	maxPause    = 20 * time.Second
 	maxReply    = 32 << 20
+
+	// A GET is given up sooner than a POST, since it can be tried again, and is not tried after a second silence.
+	getTimeout  = 10 * time.Second
+	maxSilences = 2
 )
 
 // Client makes drafts on Prolific, reads submissions and checks signed links. It has no way to publish, approve or
 // pay, and must not be given one: it has been tested only against prolifictest.
 type Client struct {
-	base  *url.URL
-	token string
-	http  *http.Client
-	pause time.Duration // before the first retry; it doubles
-	now   func() time.Time
-	keys  keyCache
+	base     *url.URL
+	token    string
+	http     *http.Client
+	pause    time.Duration // before the first retry; it doubles
+	patience time.Duration // for the answer to a GET
+	now      func() time.Time
+	keys     keyCache
 }
 
 // NewClient returns a client for the API at base, or with no base for Prolific's own. Without a token it can only
@@ -47,7 +52,8 @@ func NewClient(base, token string) (*Client, error) {
 		return nil, errors.New("PROLIFIC_TOKEN has a space or an odd character in it; set it to the token alone")
 	}
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &Client{base: u, token: token, pause: time.Second, now: time.Now, http: &http.Client{Timeout: 30 * time.Second, CheckRedirect: stay}}, nil
+	return &Client{base: u, token: token, pause: time.Second, patience: getTimeout, now: time.Now,
+		http: &http.Client{Timeout: 30 * time.Second, CheckRedirect: stay}}, nil
 }
 
 // HasToken reports whether the API can be used. A nil client has no token.
@@ -60,6 +66,7 @@ type APIError struct {
 	Unsure bool // the request may have been carried out all the same
 
 	retryAfter time.Duration
+	silent     bool // the time for an answer ran out
 }
 
 func (e *APIError) Error() string {
@@ -79,17 +86,23 @@ func (e *APIError) Error() string {
 }
 
 // call returns the body of a successful answer. A GET is tried again after any passing fault, but a POST only after
-// a 429, which says that nothing was done.
-func (c *Client) call(ctx context.Context, method string, address *url.URL, body []byte) ([]byte, error) {
+// a 429, which says that nothing was done. It tells retrying of each fault that it will try again after.
+func (c *Client) call(ctx context.Context, method string, address *url.URL, body []byte, retrying func(*APIError)) ([]byte, error) {
+	silences := 0
 	for attempt, pause := 1, c.pause; ; attempt, pause = attempt+1, pause*2 {
 		data, failure := c.send(ctx, method, address, body, c.token)
 		if failure == nil {
 			return data, nil
 		}
-		again := failure.Status == http.StatusTooManyRequests || method == http.MethodGet && (failure.Unsure || failure.Status == 0)
-		if !again || attempt == maxAttempts || failure.retryAfter > maxPause {
+		if failure.silent {
+			silences++
+		}
+		passing := failure.Unsure || failure.Status == 0
+		again := failure.Status == http.StatusTooManyRequests || method == http.MethodGet && passing
+		if !again || attempt == maxAttempts || silences == maxSilences || failure.retryAfter > maxPause {
 			return nil, failure
 		}
+		retrying(failure)
 		select {
 		case <-time.After(max(pause, failure.retryAfter)):
 		case <-ctx.Done():
@@ -99,6 +112,11 @@ func (c *Client) call(ctx context.Context, method string, address *url.URL, body
 }
 
 func (c *Client) send(ctx context.Context, method string, address *url.URL, body []byte, token string) ([]byte, *APIError) {
+	if method == http.MethodGet {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, c.patience)
+		defer cancel()
+	}
 	request, err := http.NewRequestWithContext(ctx, method, address.String(), bytes.NewReader(body))
 	if err != nil {
 		return nil, &APIError{Detail: "the request to Prolific could not be made"}
@@ -111,9 +129,9 @@ func (c *Client) send(ctx context.Context, method string, address *url.URL, body
 	}
 	response, err := c.http.Do(request)
 	if op, ok := errors.AsType[*net.OpError](err); ok && op.Op == "dial" {
-		return nil, &APIError{Detail: "Prolific cannot be reached from this server (" + op.Err.Error() + ")"}
+		return nil, &APIError{Detail: "Prolific cannot be reached from this server (" + op.Err.Error() + ")", silent: ctx.Err() != nil}
 	} else if err != nil {
-		return nil, &APIError{Detail: "Prolific did not answer in time, or the connection failed", Unsure: true}
+		return nil, &APIError{Detail: "Prolific did not answer in time, or the connection failed", Unsure: true, silent: ctx.Err() != nil}
 	}
 	defer response.Body.Close()
 	data, err := io.ReadAll(io.LimitReader(response.Body, maxReply+1))
@@ -122,7 +140,7 @@ func (c *Client) send(ctx context.Context, method string, address *url.URL, body
 		return nil, &APIError{Status: status, Detail: c.quote(explanation(data)), Unsure: status/100 != 4, retryAfter: time.Duration(seconds) * time.Second}
 	}
 	if err != nil || len(data) > maxReply {
-		return nil, &APIError{Detail: "Prolific's answer was cut short", Unsure: true}
+		return nil, &APIError{Detail: "Prolific's answer was cut short", Unsure: true, silent: ctx.Err() != nil}
 	}
 	return data, nil
 }

@@ -13,6 +13,8 @@ import (
 
 type fault = prolifictest.Fault
 
+func unwatched(Progress) {}
+
 func connect(t *testing.T, submissions int) (*Client, *prolifictest.Server) {
 	t.Helper()
 	fake := prolifictest.New(t)
@@ -33,7 +35,7 @@ func TestSyncReadsEveryPageThroughPassingFaults(t *testing.T) {
 	c, fake := connect(t, 230)
 	c.http.Timeout = time.Second
 	fake.Fail(fault{Status: 429}, fault{}, fault{Hang: true}, fault{Status: 502}, fault{}, fault{}, fault{Status: 429})
-	got, err := c.Submissions(t.Context(), prolifictest.StudyID)
+	got, err := c.Submissions(t.Context(), prolifictest.StudyID, unwatched)
 	if err != nil || len(got) != 230 {
 		t.Fatalf("%d submissions, %v", len(got), err)
 	}
@@ -41,11 +43,37 @@ func TestSyncReadsEveryPageThroughPassingFaults(t *testing.T) {
 	same(t, "requests: three pages, the export and four faults", fake.Requests(), 8)
 }
 
+func TestSyncReportsItsProgress(t *testing.T) {
+	c, fake := connect(t, 130)
+	fake.Fail(fault{}, fault{Status: 502})
+	var got []Progress
+	if _, err := c.Submissions(t.Context(), prolifictest.StudyID, func(p Progress) { got = append(got, p) }); err != nil {
+		t.Fatal(err)
+	}
+	same(t, "progress", got, []Progress{{}, {Listed: 100}, {Listed: 100, Setback: "Prolific answered 502"}, {Listed: 130, Demographics: true}})
+}
+
+func TestSyncGivesUpAtTheSecondSilence(t *testing.T) {
+	c, fake := connect(t, 1)
+	c.patience = 50 * time.Millisecond
+	hang := fault{Hang: true}
+	fake.Fail(hang, hang, hang, hang)
+	var setbacks []string
+	_, err := c.Submissions(t.Context(), prolifictest.StudyID, func(p Progress) {
+		if p.Setback != "" {
+			setbacks = append(setbacks, p.Setback)
+		}
+	})
+	if err == nil || len(setbacks) != 1 {
+		t.Errorf("got %v, after trying again for %q", err, setbacks)
+	}
+}
+
 func TestDemographicsMayComeAsAJSONString(t *testing.T) {
 	c, fake := connect(t, 1)
 	file := prolifictest.Export(prolifictest.Submission{ID: "s0", Participant: "p0", Status: "APPROVED", Age: "CONSENT_REVOKED"})
 	fake.Fail(fault{}, fault{Status: 200, Body: strconv.Quote(file)})
-	if got, err := c.Submissions(t.Context(), prolifictest.StudyID); err != nil || !got[0].Revoked {
+	if got, err := c.Submissions(t.Context(), prolifictest.StudyID, unwatched); err != nil || !got[0].Revoked {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -73,7 +101,7 @@ func TestEachShapeOfErrorIsExplained(t *testing.T) {
 	} {
 		c, fake := connect(t, 1)
 		fake.Fail(f, f, f, f)
-		if got, err := c.Submissions(t.Context(), prolifictest.StudyID); got != nil || err == nil || !strings.Contains(err.Error(), want) {
+		if got, err := c.Submissions(t.Context(), prolifictest.StudyID, unwatched); got != nil || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, %v; want %q", got, err, want)
 		}
 	}
@@ -83,7 +111,7 @@ func TestEachShapeOfErrorIsExplained(t *testing.T) {
 func TestAStudyIDCannotChooseTheEndpoint(t *testing.T) {
 	c, fake := connect(t, 1)
 	for _, id := range []string{"", "..", prolifictest.StudyID + "/transition/?"} {
-		if _, err := c.Submissions(t.Context(), id); err == nil || fake.Requests() > 0 {
+		if _, err := c.Submissions(t.Context(), id, unwatched); err == nil || fake.Requests() > 0 {
 			t.Errorf("%q: %v, after %d requests", id, err, fake.Requests())
 		}
 	}

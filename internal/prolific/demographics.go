@@ -51,7 +51,7 @@ func (s *Submission) readDemographics(row sheet.Row, columns []string) *sheet.Er
 		value := row.Cells[i]
 		switch marker, earlier := snake(value), s.Demographics[column]; {
 		case marker == revokedMarker && column != "": // a participant may type anything as their code
-			s.Revoked = true
+			s.Withheld = true
 		case column == "" || value == "" || marker == expiredMarker || s.isGivenAwayBy(value):
 		case earlier != "" && earlier != value:
 			return &sheet.Error{Cause: fmt.Sprintf("two columns are both %q, and differ here", column), Fix: "rename or remove one of them"}
@@ -59,10 +59,33 @@ func (s *Submission) readDemographics(row sheet.Row, columns []string) *sheet.Er
 			s.Demographics[column] = value
 		}
 	}
-	if s.Revoked {
-		s.Demographics = map[string]string{}
+	if s.Withheld {
+		s.Demographics, s.Revoked = map[string]string{}, !s.Status.HidesDemographics()
 	}
 	return nil
+}
+
+// authenticityCheck starts the name of a column in which Prolific rates how likely it is that a person did the work.
+const authenticityCheck = "authenticity_check"
+
+// RatedLow reports whether one of Prolific's authenticity checks, such as that for bots, gave its low rating.
+func (s *Submission) RatedLow() bool {
+	for column, value := range s.Demographics {
+		if strings.HasPrefix(column, authenticityCheck) && snake(value) == "low" {
+			return true
+		}
+	}
+	return false
+}
+
+// ShowsThePerson reports whether there are demographics other than those ratings, which a revocation does not hide.
+func (s *Submission) ShowsThePerson() bool {
+	for column := range s.Demographics {
+		if !strings.HasPrefix(column, authenticityCheck) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *Submission) isGivenAwayBy(value string) bool {

@@ -56,7 +56,7 @@ func (c *Client) CreateDraft(ctx context.Context, d Draft) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	data, err := c.call(ctx, http.MethodPost, c.base.JoinPath("studies/"), body)
+	data, err := c.call(ctx, http.MethodPost, c.base.JoinPath("studies/"), body, func(*APIError) {})
 	if err != nil {
 		return "", err
 	}

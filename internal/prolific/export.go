@@ -18,12 +18,18 @@ var (
 
 const downloadAgain = "download the file from Prolific again, and import it without opening it"
 
+// Export is Prolific's demographic export.
+type Export struct {
+	Submissions []Submission
+	Warning     string // as a sheet.Table's
+}
+
 // ReadExport reads Prolific's demographic export, in the current layout or that of 2020, also after a spreadsheet
 // has saved it. Dates are not read, so their form does not matter. Every error is a *sheet.Error.
-func ReadExport(file string, data []byte) ([]Submission, error) {
+func ReadExport(file string, data []byte) (Export, error) {
 	table, err := sheet.Read(file, data, submissionColumn, participantColumn, statusColumn, codeColumn)
 	if err != nil {
-		return nil, err
+		return Export{}, err
 	}
 	columns, mark := demographicColumns(table.Header), decimalMark(table.Rows)
 	submissions, seen := make([]Submission, 0, len(table.Rows)), map[string]int{}
@@ -37,12 +43,12 @@ func ReadExport(file string, data []byte) ([]Submission, error) {
 		}
 		if problem != nil {
 			problem.File, problem.Line = file, row.Line
-			return nil, problem
+			return Export{}, problem
 		}
 		seen[s.ID] = row.Line
 		submissions = append(submissions, s)
 	}
-	return submissions, nil
+	return Export{submissions, table.Warning}, nil
 }
 
 func readRow(row sheet.Row, mark string) (s Submission, problem *sheet.Error) {

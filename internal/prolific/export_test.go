@@ -30,7 +30,8 @@ func fixture(t testing.TB, name string) string {
 
 func read(t *testing.T, file string) []Submission {
 	t.Helper()
-	submissions, err := ReadExport("export.csv", []byte(file))
+	export, err := ReadExport("export.csv", []byte(file))
+	submissions := export.Submissions
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +55,7 @@ func TestTheCurrentExport(t *testing.T) {
 			"country_of_birth": "Côte d'Ivoire", "country_of_residence": "France", "nationality": "France", "language": "French",
 			"employment_status": "Full-Time", "authenticity_check_bots": "high"}})
 	same(t, "NOCODE", got[1].Code+string(got[1].Status), "awaiting_review")
-	same(t, "returned", got[2], Submission{ID: submission + "03", Participant: someone + "03", Status: Returned, Revoked: true, Demographics: map[string]string{}})
+	same(t, "returned", got[2], Submission{ID: submission + "03", Participant: someone + "03", Status: Returned, Withheld: true, Demographics: map[string]string{}})
 	same(t, "an ID that only looks like a number", got[3].Participant+string(got[3].Status), "5e1234567890123456789012timed_out")
 }
 
@@ -62,7 +63,7 @@ func TestTheExportOf2020(t *testing.T) {
 	same(t, "rows", read(t, fixture(t, "2020.csv")), []Submission{
 		{ID: submission + "01", Participant: someone + "01", Status: Approved, Code: "C1A2B3C4", Seconds: 612.345, Demographics: map[string]string{"age": "27",
 			"country_of_birth": "Poland", "country_of_residence": "Poland", "language": "Polish", "nationality": "Poland", "sex": "Female", "student_status": "Yes"}},
-		{ID: submission + "02", Participant: someone + "02", Status: Returned, Seconds: 4001.25, Revoked: true, Demographics: map[string]string{}}})
+		{ID: submission + "02", Participant: someone + "02", Status: Returned, Seconds: 4001.25, Withheld: true, Demographics: map[string]string{}}})
 }
 
 func TestAnExportThatASpreadsheetHasSaved(t *testing.T) {
@@ -117,7 +118,7 @@ func TestAnExportThatNeedsAGuessIsRefusedWithItsLine(t *testing.T) {
 		"s2,p2,APPROVED,C1,600,31,32":          `both "age"`,
 	} {
 		got, err := ReadExport("export.csv", []byte(start+row+"\n"))
-		if err == nil || got != nil || !strings.HasPrefix(err.Error(), "export.csv:4: ") || !strings.Contains(err.Error(), cause) {
+		if err == nil || got.Submissions != nil || !strings.HasPrefix(err.Error(), "export.csv:4: ") || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v, %v; want line 4 and %q", row, got, err, cause)
 		}
 	}
@@ -128,7 +129,8 @@ func FuzzReadExport(f *testing.F) {
 	f.Add([]byte(fixture(f, "2020.csv")))
 	f.Add([]byte("session_id;participant_id;status;entered_code;time_taken;x\ns;p;active;;1.234,5;DATA EXPIRED\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		submissions, err := ReadExport("export.csv", data)
+		export, err := ReadExport("export.csv", data)
+		submissions := export.Submissions
 		if problem, ok := errors.AsType[*sheet.Error](err); err != nil && (!ok || problem.Line < 1 || problem.Fix == "" || submissions != nil) {
 			t.Fatalf("a refusal without a line or a fix: %v", err)
 		}
@@ -139,7 +141,7 @@ func FuzzReadExport(f *testing.F) {
 			}
 			seen[s.ID] = true
 			for _, value := range s.Demographics {
-				if s.Revoked || strings.EqualFold(value, s.Participant) || strings.EqualFold(value, "DATA_EXPIRED") {
+				if s.Withheld || strings.EqualFold(value, s.Participant) || strings.EqualFold(value, "DATA_EXPIRED") {
 					t.Fatalf("kept %q of %+v", value, s)
 				}
 			}

@@ -25,7 +25,7 @@ var (
 	ErrUnsigned     = errors.New("the link has no prolific_token")
 	ErrLinkExpired  = errors.New("the link's token has expired")
 	ErrBadSignature = errors.New("the link's token was not made by Prolific")
-	ErrOtherLink    = errors.New("the link's token was made for another address or other IDs")
+	ErrOtherLink    = errors.New("the link's token was made for another address, another workspace or other IDs")
 	ErrNoKeys       = errors.New("the keys that sign links cannot be fetched from Prolific")
 )
 
@@ -42,15 +42,30 @@ var tokenParameter = regexp.MustCompile(`(?:^|[?&;])prolific_token=([^&?]+)`)
 type linkClaims struct {
 	jwt.RegisteredClaims
 	Prolific struct {
-		Participant string `json:"PROLIFIC_PID"`
-		Study       string `json:"STUDY_ID"`
-		Submission  string `json:"SESSION_ID"`
+		Participant  string `json:"PROLIFIC_PID"`
+		Study        string `json:"STUDY_ID"`
+		Submission   string `json:"SESSION_ID"`
+		Workspace    string `json:"workspace_id"`
+		Organisation string `json:"organisation_id"`
 	} `json:"prolific"`
 }
 
-// VerifyLink checks that Prolific has just signed a link, opened at host, for these IDs. Its error is one of those
-// above, and holds no ID.
-func (c *Client) VerifyLink(ctx context.Context, host string, link *url.URL, ids IDs) error {
+func (c *linkClaims) ids() IDs {
+	return IDs{Participant: c.Prolific.Participant, Study: c.Prolific.Study, Submission: c.Prolific.Submission}
+}
+
+// Account is where on Prolific a study's links must be made. Prolific signs every customer's links with the same
+// keys, so without one anybody's study there can send people here. An empty field is not checked.
+type Account struct{ Workspace, Organisation string }
+
+func (a Account) made(c *linkClaims) bool {
+	matches := func(want, got string) bool { return want == "" || strings.EqualFold(want, got) }
+	return matches(a.Workspace, c.Prolific.Workspace) && matches(a.Organisation, c.Prolific.Organisation)
+}
+
+// VerifyLink checks that Prolific has just signed a link, opened at host, for these IDs and this account. Its error
+// is one of those above, and holds no ID.
+func (c *Client) VerifyLink(ctx context.Context, host string, link *url.URL, ids IDs, account Account) error {
 	match := tokenParameter.FindStringSubmatch(link.RawQuery)
 	if match == nil {
 		return ErrUnsigned
@@ -69,7 +84,7 @@ func (c *Client) VerifyLink(ctx context.Context, host string, link *url.URL, ids
 		return ErrLinkExpired
 	case err != nil:
 		return ErrBadSignature
-	case IDs(claims.Prolific) != ids, claims.Subject != ids.Submission,
+	case claims.ids() != ids, claims.Subject != ids.Submission, !account.made(&claims),
 		!slices.ContainsFunc(claims.Audience, func(audience string) bool { return addresses(audience, host, link.Path) }):
 		return ErrOtherLink
 	}

@@ -19,7 +19,7 @@ func verify(t *testing.T, c *Client, link string, want error) {
 	u, _ := url.Parse(link)
 	ids, err := ParseLink(u.RawQuery)
 	if err == nil {
-		err = c.VerifyLink(t.Context(), u.Host, u, ids)
+		err = c.VerifyLink(t.Context(), u.Host, u, ids, Account{})
 	}
 	if !errors.Is(err, want) {
 		t.Errorf("got %v, want %v", err, want)
@@ -63,6 +63,29 @@ func TestSignedLinks(t *testing.T) {
 		t.Run(name, func(t *testing.T) { verify(t, c, test.link, test.want) })
 	}
 	same(t, "fetches of the keys", fake.Requests(), 1)
+}
+
+func TestASignedLinkMustBeOfTheStudysWorkspaceAndOrganisation(t *testing.T) {
+	c, fake := connect(t, 0)
+	for name, test := range map[string]struct {
+		study, signed Account
+		want          error
+	}{
+		"the study names none":  {Account{}, Account{"w2", "o2"}, nil},
+		"the same workspace":    {Account{Workspace: "W1"}, Account{"w1", "o2"}, nil},
+		"both the same":         {Account{"w1", "o1"}, Account{"w1", "o1"}, nil},
+		"another workspace":     {Account{Workspace: "w1"}, Account{Workspace: "w2"}, ErrOtherLink},
+		"another organisation":  {Account{"w1", "o1"}, Account{"w1", "o2"}, ErrOtherLink},
+		"no organisation in it": {Account{Organisation: "o1"}, Account{Workspace: "w1"}, ErrOtherLink},
+	} {
+		claims := prolifictest.Claims(plainLink, time.Now())
+		prolifictest.SetAccount(claims, test.signed.Workspace, test.signed.Organisation)
+		u, _ := url.Parse(fake.Sign(plainLink, claims))
+		err := c.VerifyLink(t.Context(), u.Host, u, IDs{Participant: "p1", Study: "t1", Submission: "s1"}, test.study)
+		if !errors.Is(err, test.want) {
+			t.Errorf("%s: got %v, want %v", name, err, test.want)
+		}
+	}
 }
 
 func TestKeysAreCachedAndFollowRotation(t *testing.T) {

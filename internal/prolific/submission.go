@@ -11,6 +11,7 @@ type Status string
 
 // The statuses that decide something here.
 const (
+	Reserved          Status = "reserved"
 	Active            Status = "active"
 	AwaitingReview    Status = "awaiting_review"
 	Approved          Status = "approved"
@@ -20,17 +21,41 @@ const (
 	TimedOut          Status = "timed_out"
 )
 
-var statuses = []Status{Active, AwaitingReview, Approved, PartiallyApproved, Rejected, Returned, TimedOut,
-	"reserved", "screened_out", "processing", "unknown"}
+var statuses = []Status{Reserved, Active, AwaitingReview, Approved, PartiallyApproved, Rejected, Returned, TimedOut,
+	"screened_out", "processing", "unknown"}
 
 func parseStatus(text string) (Status, bool) {
 	status := Status(snake(text))
 	return status, slices.Contains(statuses, status)
 }
 
+// Words is the status as it reads in a sentence.
+func (s Status) Words() string { return strings.ReplaceAll(string(s), "_", " ") }
+
 // Submitted reports whether the participant handed the submission in, and it has not been rejected.
 func (s Status) Submitted() bool {
-	return s == AwaitingReview || s == Approved || s == PartiallyApproved
+	return s == AwaitingReview || s.Paid()
+}
+
+// Paid reports whether the submission has been approved, in whole or in part.
+func (s Status) Paid() bool { return s == Approved || s == PartiallyApproved }
+
+// HidesDemographics reports whether Prolific shows CONSENT_REVOKED for every submission with this status, so that
+// the marker says nothing of what the person wants.
+func (s Status) HidesDemographics() bool { return s == Returned || s == Rejected }
+
+// CanBecome reports whether a submission with this status may later have another. An approval cannot be undone, and
+// a submission that has ended does not begin again.
+func (s Status) CanBecome(later Status) bool {
+	switch s {
+	case Approved:
+		return later == Approved
+	case PartiallyApproved:
+		return later.Paid()
+	case AwaitingReview, Rejected, Returned, TimedOut:
+		return later != Reserved && later != Active
+	}
+	return true
 }
 
 // Submission is what Prolific says of one attempt at a study.
@@ -39,9 +64,13 @@ type Submission struct {
 	Status          Status
 	Code            string  // as entered, so it may be anything; empty for NOCODE
 	Seconds         float64 // the time taken, or 0
-	Revoked         bool    // Prolific shows CONSENT_REVOKED in place of the demographics
+	Withheld        bool    // Prolific shows CONSENT_REVOKED in place of the demographics
+	Revoked         bool    // it does so at a status that does not hide them anyway
+	// Unproven qualifies a stored Revoked. The first release took the marker for a revocation at any status, and kept
+	// it through later ones, so what it stored may be none.
+	Unproven bool
 	// Demographics are by column, in lower case with underscores. They are nil if the source had no such columns, and
-	// then Revoked says nothing either.
+	// then Withheld and Revoked say nothing either.
 	Demographics map[string]string
 	Line         int // in the file, or 0 from the API
 }

@@ -15,16 +15,38 @@ const maxPages = 1000
 // isStudyID also keeps an ID from changing the path that it goes into.
 func isStudyID(id string) bool { return id != "" && !malformed(id) && !strings.Contains(id, ".") }
 
-// Submissions returns all of a study's submissions with their demographics, or else an *APIError.
-func (c *Client) Submissions(ctx context.Context, study string) ([]Submission, error) {
+// Progress is how far a call of Submissions has come.
+type Progress struct {
+	Listed       int    // submissions so far
+	Demographics bool   // the list is whole, and the demographics have been asked for
+	Setback      string // why the request is being tried again, if it is
+}
+
+// retrying reports a setback at this point.
+func (p Progress) retrying(report func(Progress)) func(*APIError) {
+	return func(failure *APIError) {
+		p.Setback = failure.Detail
+		if failure.Status != 0 { // without Error's advice, since there is nothing to do yet
+			p.Setback = fmt.Sprintf("Prolific answered %d", failure.Status)
+		}
+		report(p)
+	}
+}
+
+// Submissions returns all of a study's submissions with their demographics, or else an *APIError. It reports its
+// progress before each request.
+func (c *Client) Submissions(ctx context.Context, study string, report func(Progress)) ([]Submission, error) {
 	if !isStudyID(study) {
 		return nil, &APIError{Detail: "that is not the ID of a study on Prolific; copy the 24 letters and digits from the study's address there"}
 	}
-	submissions, err := c.list(ctx, study)
+	submissions, err := c.list(ctx, study, report)
 	if err != nil || len(submissions) == 0 {
 		return nil, err
 	}
-	data, err := c.call(ctx, http.MethodPost, c.base.JoinPath("studies", study, "demographic-export/"), []byte(`{"filters":[]}`))
+	progress := Progress{Listed: len(submissions), Demographics: true}
+	report(progress)
+	address := c.base.JoinPath("studies", study, "demographic-export/")
+	data, err := c.call(ctx, http.MethodPost, address, []byte(`{"filters":[]}`), progress.retrying(report))
 	if err != nil {
 		return nil, err
 	}
@@ -32,17 +54,18 @@ func (c *Client) Submissions(ctx context.Context, study string) ([]Submission, e
 	if json.Unmarshal(data, &text) == nil { // the specification says JSON, though Prolific's own client expects CSV
 		data = []byte(text)
 	}
-	rows, err := ReadExport("its export", data)
+	export, err := ReadExport("its export", data)
 	if err != nil {
 		return nil, &APIError{Detail: "Prolific's demographics cannot be read: " + c.quote(err.Error())}
 	}
 	exported := map[string]Submission{}
-	for _, row := range rows {
+	for _, row := range export.Submissions {
 		exported[row.ID] = row
 	}
 	for i, s := range submissions {
 		if row := exported[s.ID]; row.Participant == s.Participant {
-			submissions[i].Revoked, submissions[i].Demographics = row.Revoked, row.Demographics
+			submissions[i].Demographics = row.Demographics
+			submissions[i].Withheld, submissions[i].Revoked = row.Withheld, row.Revoked
 		}
 	}
 	return submissions, nil
@@ -57,14 +80,16 @@ type listed struct {
 	CompletedAt string `json:"completed_at"`
 }
 
-func (c *Client) list(ctx context.Context, study string) ([]Submission, error) {
+func (c *Client) list(ctx context.Context, study string, report func(Progress)) ([]Submission, error) {
 	address := c.base.JoinPath("submissions/")
 	address.RawQuery = url.Values{"study": {study}, "page": {"1"}, "page_size": {"100"}, "ordering": {"started_at"}}.Encode()
 	var submissions []Submission
 	seen, visited := map[string]bool{}, map[string]bool{}
 	for len(visited) < maxPages && !visited[address.String()] {
 		visited[address.String()] = true
-		data, err := c.call(ctx, http.MethodGet, address, nil)
+		progress := Progress{Listed: len(submissions)}
+		report(progress)
+		data, err := c.call(ctx, http.MethodGet, address, nil, progress.retrying(report))
 		if err != nil {
 			return nil, err
 		}

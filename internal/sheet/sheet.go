@@ -22,8 +22,9 @@ func (e *Error) Error() string { return fmt.Sprintf("%s:%d: %s; %s", e.File, e.L
 
 // Table is a header and the rows below it that are not empty.
 type Table struct {
-	Header []string // as written, without surrounding space
-	Rows   []Row
+	Header  []string // as written, without surrounding space
+	Rows    []Row
+	Warning string // of a file that was read, but perhaps not as it was meant: its place, cause and fix
 
 	columns map[string]int // by key
 }
@@ -62,6 +63,9 @@ func Read(file string, data []byte, required ...[]string) (*Table, error) {
 	if err != nil {
 		err.File = file
 		return nil, err
+	}
+	if w, warned := textfile.NotUnicode(data); warned {
+		table.Warning = fmt.Sprintf("%s:%d: warning: %s; %s", file, w.Line, w.Cause, w.Fix)
 	}
 	return table, nil
 }

@@ -38,6 +38,11 @@ func (tx *Tx) PutIdentity(p *Participant, ids prolific.IDs) error {
 			p.ID, p.Study, ids.Participant, ids.Study, ids.Submission))
 }
 
+// Unlink forgets the Prolific IDs that a participant came with, so that the person whom they name can start afresh.
+func (tx *Tx) Unlink(participant int64) error {
+	return tx.exec("DELETE FROM identities WHERE participant = ?", participant)
+}
+
 // Identity returns a participant's Prolific IDs, or ErrNotFound.
 func (tx *Tx) Identity(participant int64) (prolific.IDs, error) {
 	var ids prolific.IDs

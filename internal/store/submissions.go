@@ -13,10 +13,27 @@ type Submission struct {
 	Visitor int64 // the participant, or 0 if nobody came here with these IDs
 }
 
-const submissionColumns = "coalesce(participant, 0), prolific_pid, submission, status, code, seconds, revoked, demographics"
+// The values of identities.revoked, besides 0.
+const (
+	unprovenRevocation = 1
+	provenRevocation   = 2
+)
+
+const submissionColumns = `coalesce(participant, 0), prolific_pid, submission, status, code, seconds, demographics,
+	revoked = 2 OR revoked = 1 AND status NOT IN ('returned', 'rejected'), revoked = 1`
 
 func (s *Submission) fields() args {
-	return args{&s.Visitor, &s.Participant, &s.ID, &s.Status, &s.Code, &s.Seconds, &s.Revoked, asJSON(&s.Demographics)}
+	return args{&s.Visitor, &s.Participant, &s.ID, &s.Status, &s.Code, &s.Seconds, asJSON(&s.Demographics), &s.Revoked, &s.Unproven}
+}
+
+func revocation(s prolific.Submission) int {
+	switch {
+	case !s.Revoked:
+		return 0
+	case s.Unproven:
+		return unprovenRevocation
+	}
+	return provenRevocation
 }
 
 // Submissions lists a study's submissions, by Prolific ID.
@@ -41,9 +58,9 @@ func (tx *Tx) PutSubmission(study string, s prolific.Submission) error {
 		return err
 	}
 	if erased {
-		s = prolific.Submission{Participant: hash, ID: erasedID(study, s.ID), Status: s.Status, Revoked: s.Revoked}
+		s = prolific.Submission{Participant: hash, ID: erasedID(study, s.ID), Status: s.Status, Revoked: s.Revoked, Unproven: s.Unproven}
 	}
-	if s.Revoked {
+	if s.Withheld {
 		var held bool
 		err := tx.one("SELECT count(*) > 0 FROM identities WHERE study = ? AND prolific_pid = ? AND submission = ? AND demographics NOT IN ('null', '{}')",
 			args{study, s.Participant, s.ID}, &held)
@@ -57,7 +74,7 @@ func (tx *Tx) PutSubmission(study string, s prolific.Submission) error {
 	return tx.exec(`INSERT INTO identities (study, prolific_pid, submission, status, code, seconds, revoked, demographics)
 		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (study, prolific_pid, submission)
 		DO UPDATE SET status = ?4, code = ?5, seconds = ?6, revoked = ?7, demographics = ?8`,
-		study, s.Participant, s.ID, s.Status, s.Code, s.Seconds, s.Revoked, asJSON(&s.Demographics))
+		study, s.Participant, s.ID, s.Status, s.Code, s.Seconds, revocation(s), asJSON(&s.Demographics))
 }
 
 // EraseSubmissions hashes the IDs of all of a person's submissions, and removes everything imported about them but

@@ -23,9 +23,9 @@ func (tx *Tx) AddTrials(judge int64, trials []Trial) error {
 // Trials returns a judge's list, in order.
 func (tx *Tx) Trials(judge int64) ([]Trial, error) {
 	return list(tx, `SELECT number, position, stimulus, kind, source, skill, stand_in, elapsed_ms, ifnull(run, 0), ifnull(pseudonym, ''),
-			kind = ?2 AND (run IS NULL OR NOT may_show OR EXISTS (SELECT 1 FROM exclusions e WHERE e.participant = run AND rule = ?3))
+			kind = ?2 AND (run IS NULL OR NOT may_show OR EXISTS (SELECT 1 FROM exclusions e WHERE e.participant = run AND rule IN (?3, ?4)))
 		FROM trials LEFT JOIN participants ON id = run WHERE participant = ?1 ORDER BY number`,
-		args{judge, trace.RunStimulus, trace.ExcludedOnProlific}, func(t *Trial) args {
+		args{judge, trace.RunStimulus, trace.ExcludedOnProlific, trace.ExcludedImpostor}, func(t *Trial) args {
 			return args{&t.Number, &t.Position, &t.Stimulus, &t.Kind, &t.Source, &t.Skill, &t.StandIn, &t.ElapsedMS, &t.Run, &t.Player, &t.Gone}
 		})
 }

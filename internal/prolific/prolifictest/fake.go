@@ -18,10 +18,11 @@ import (
 	"testing"
 )
 
-// The fake's one token and one study.
+// The fake's one token, study and workspace.
 const (
-	Token   = "a-token-for-the-fake"
-	StudyID = "65f0c0ffee00c0ffee00c0de"
+	Token       = "a-token-for-the-fake"
+	StudyID     = "65f0c0ffee00c0ffee00c0de"
+	WorkspaceID = "65f0c0ffee00c0ffee00aaaa"
 )
 
 // Submission is a row of the study, in Prolific's own spelling. Age may be a marker such as CONSENT_REVOKED.
@@ -65,13 +66,17 @@ type Server struct {
 	drafts      []Draft
 	faults      []Fault
 	requests    int
+	server      *httptest.Server
 	key         *rsa.PrivateKey
 	rotations   int
+
+	hanging   chan struct{}
+	firstHang sync.Once
 }
 
 // New starts a fake that lasts as long as the test.
 func New(t testing.TB) *Server {
-	s, mux := &Server{}, http.NewServeMux()
+	s, mux := &Server{hanging: make(chan struct{})}, http.NewServeMux()
 	mux.HandleFunc("POST /api/v1/studies/{$}", authorised(s.create))
 	mux.HandleFunc("GET /api/v1/submissions/{$}", authorised(s.list))
 	mux.HandleFunc("POST /api/v1/studies/{id}/demographic-export/{$}", authorised(s.export))
@@ -83,13 +88,20 @@ func New(t testing.TB) *Server {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if s.answer(mux, w, r) {
 			_, _ = io.Copy(io.Discard, r.Body) // or the server would not notice the client going
+			s.firstHang.Do(func() { close(s.hanging) })
 			<-r.Context().Done()
 		}
 	}))
 	t.Cleanup(func() { server.CloseClientConnections(); server.Close() })
-	s.URL = server.URL + "/api/v1"
+	s.URL, s.server = server.URL+"/api/v1", server
 	return s
 }
+
+// Hanging is closed when a request is first left without an answer.
+func (s *Server) Hanging() <-chan struct{} { return s.hanging }
+
+// HangUp drops every connection, which ends any request that is hanging.
+func (s *Server) HangUp() { s.server.CloseClientConnections() }
 
 func (s *Server) answer(mux http.Handler, w http.ResponseWriter, r *http.Request) (hang bool) {
 	s.mu.Lock()

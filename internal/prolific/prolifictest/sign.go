@@ -18,12 +18,21 @@ func Claims(link string, at time.Time) jwt.MapClaims {
 	if err != nil {
 		panic(err)
 	}
-	values := object{"workspace_id": "65f0c0ffee00c0ffee00aaaa"}
+	values := object{"workspace_id": WorkspaceID}
 	for name := range u.Query() {
 		values[name] = u.Query().Get(name)
 	}
 	return jwt.MapClaims{"iss": "https://www.prolific.com", "iat": at.Unix(), "exp": at.Unix() + 120, "aud": link,
 		"sub": values["SESSION_ID"], "prolific": values}
+}
+
+// SetAccount makes claims those of a workspace, and of an organisation if one is given.
+func SetAccount(claims jwt.MapClaims, workspace, organisation string) {
+	values, _ := claims["prolific"].(object)
+	values["workspace_id"] = workspace
+	if organisation != "" {
+		values["organisation_id"] = organisation
+	}
 }
 
 // Sign adds a token with these claims to a link.

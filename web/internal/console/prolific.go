@@ -107,6 +107,13 @@ func (h *Handlers) createProlificDraft(r *request) error {
 	return r.finish(err, r.path("/prolific#draft"), "draft", h.prolificSetup)
 }
 
+func askToForgetDraft(*request) (*question, error) {
+	return &question{heading: "Allow another draft?", button: "Allow another", effects: []string{
+		"Waylay forgets the draft that it asked for. Nothing changes on Prolific.",
+		"If that draft does exist, you will have two there, and publishing both would recruit and pay two samples.",
+	}}, nil
+}
+
 func (h *Handlers) forgetProlificDraft(r *request) error {
 	return r.finish(h.service.ForgetDraft(r.account.Name, r.study.ID), r.path("/prolific#draft"), "draft", h.prolificSetup)
 }
@@ -117,10 +124,12 @@ func (h *Handlers) prolificRoutes() []route {
 		{get, "/s/:study/prolific", store.Editor, h.prolificSetup},
 		{post, "/s/:study/prolific/codes", store.Editor, h.generateCodes},
 		{post, "/s/:study/prolific/draft", store.Owner, withToken(h.createProlificDraft)},
-		{post, "/s/:study/prolific/draft/forget", store.Owner, withToken(h.forgetProlificDraft)},
+		{post, "/s/:study/prolific/draft/forget", store.Owner, withToken(asking(askToForgetDraft, h.forgetProlificDraft))},
 		{get, "/s/:study/prolific/payments", store.Owner, h.payments},
 		{post, "/s/:study/prolific/import", store.Owner, h.importSubmissions},
 		{post, "/s/:study/prolific/sync", store.Owner, withToken(h.syncSubmissions)},
+		{get, "/s/:study/prolific/sync", store.Owner, h.watchSync},
+		{post, "/s/:study/prolific/free", store.Owner, asking(h.askToFree, h.free)},
 		{post, "/s/:study/prolific/bonus", store.Owner, h.listBonuses},
 	}
 }

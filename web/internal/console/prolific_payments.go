@@ -1,7 +1,9 @@
 package console
 
 import (
+	"cmp"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/live"
@@ -13,15 +15,24 @@ type payments struct {
 	live.Reconciliation
 	currency prolific.Currency
 	bonus    prolific.Cents // 0 until the owner has typed one
-	fetched  int            // submissions that this request imported
+	receipt  live.Receipt   // of the import or sync that the page follows
 	hasToken bool
-	draftID  string
+	remote   string // the study's ID on Prolific, as far as it is known
+}
+
+func (v payments) ratedLowToApprove() (n int) {
+	for _, c := range v.Findings[live.RatedLow] {
+		if slices.Contains(v.Approve, c.Participant) || slices.Contains(v.ByHand, c.Participant) {
+			n++
+		}
+	}
+	return n
 }
 
 func (h *Handlers) payments(r *request) error { return h.showPayments(r, nil, payments{}) }
 
-// showPayments lists erased people too, if their IDs are among pids. That is why an import is answered with the page
-// itself and not a redirect: those IDs last only as long as the request.
+// showPayments lists erased people too, if their IDs are among pids. Those IDs are never stored, which is why an
+// import is answered with the page itself.
 func (h *Handlers) showPayments(r *request, pids []string, v payments) error {
 	s, err := h.service.Study(r.ctx(), r.study.ID)
 	if err != nil {
@@ -39,34 +50,31 @@ func (h *Handlers) showPayments(r *request, pids []string, v payments) error {
 			return err
 		}
 	}
-	v.currency, v.hasToken, v.draftID = prolific.CurrencyNamed(s.Prolific.Currency), h.service.HasToken(), draft.ID
+	v.currency, v.hasToken = prolific.CurrencyNamed(s.Prolific.Currency), h.service.HasToken()
+	v.remote = cmp.Or(r.FormValue("remote"), v.remote, draft.ID)
 	return r.show(paymentsPage(r, v))
 }
 
-func (h *Handlers) afterImport(r *request, form string, pids []string, err error) error {
+func (h *Handlers) afterImport(r *request, form string, v payments, err error) error {
+	show := func(r *request) error { return h.showPayments(r, v.receipt.PIDs, v) }
 	if err != nil {
-		return r.finish(err, "", form, h.payments)
+		return r.finish(err, "", form, show)
 	}
-	return h.showPayments(r, pids, payments{fetched: len(pids)})
+	return show(r)
 }
 
 func (h *Handlers) importSubmissions(r *request) error {
 	file, header, err := r.Request().FormFile("file")
 	if err != nil {
-		return h.afterImport(r, "import", nil, live.Refusal("Choose the file that you downloaded from Prolific."))
+		return h.afterImport(r, "import", payments{}, live.Refusal("Choose the file that you downloaded from Prolific."))
 	}
 	defer file.Close()
 	data, err := io.ReadAll(file)
 	if err != nil {
 		return err
 	}
-	pids, err := h.service.Import(r.account.Name, r.study.ID, header.Filename, data)
-	return h.afterImport(r, "import", pids, err)
-}
-
-func (h *Handlers) syncSubmissions(r *request) error {
-	pids, err := h.service.Sync(r.ctx(), r.account.Name, r.study.ID, r.FormValue("remote"))
-	return h.afterImport(r, "sync", pids, err)
+	receipt, err := h.service.Import(r.account.Name, r.study.ID, header.Filename, data)
+	return h.afterImport(r, "import", payments{receipt: receipt}, err)
 }
 
 func (h *Handlers) listBonuses(r *request) error {
@@ -88,13 +96,19 @@ var findingAdvice = []struct {
 	finding         live.Finding
 	heading, advice string
 }{
+	{live.RatedLow, "Rated low by Prolific's authenticity check", "Prolific doubts that a person did this unaided. " +
+		"Waylay has not excluded them or taken them off any list. Watch each run, and decide before you approve."},
+	{live.LockedOut, "Perhaps locked out by an impostor", "Someone consented under their ID with a submission that Prolific " +
+		"does not list, while it lists another. If that is not from a study whose file you have yet to import, free the ID below."},
 	{live.TimedOut, "Finished here, but timed out there", "They did the work. Approve each on Prolific, which counts them as extra places."},
 	{live.WrongCode, "Finished here, with no code or the wrong one", "Their data is complete, so they are paid like anyone else."},
-	{live.RejectedThere, "Finished here, but rejected there", "Their data is complete. If the rejection was a mistake, undo it on Prolific."},
+	{live.RejectedThere, "Finished here, but rejected there", "Their data is complete. The run is excluded. If the rejection was a mistake, undo it on Prolific and import again."},
 	{live.NotSubmitted, "Finished here, but not handed in there", "Import again later. They can see their code by opening the study's link again."},
 	{live.CodeWithoutData, "A code, but no finished run", "They gave a code that this server did not show them. They are in no list: ask them on Prolific before you decide."},
+	{live.PaidWithoutData, "Approved, without finishing here", "They have been paid, and there is no finished run. " +
+		"They are not in the bonus list. If you did not mean it, check that no code on Prolific approves automatically."},
 	{live.Unfinished, "Awaiting review, without finishing here", "They are in no list. Ask them to return the submission, or pay for their time. Prolific approves it by itself after 21 days."},
-	{live.OtherSubmission, "Came here under another submission", "Each person plays once. Find their other submission, and pay only one of the two."},
+	{live.OtherSubmission, "Came here under another submission", "Each person plays once. Pay only one of their submissions: once either is approved, the other is not listed for approval."},
 	{live.Unlisted, "Here, but not in Prolific's list", "They are in no list. The file may be older than their visit, or they came from another study on Prolific or made up their link."},
 	{live.TookBack, "Returned, or consent revoked", "Their runs are excluded, but not erased: do that on the Access page if your consent form promises it. Revoking consent does not cost anyone their pay. A returned submission is unpaid unless you approve it by hand."},
 }
