@@ -117,7 +117,6 @@ func TestAFormFromAnEarlierPageChangesNothing(t *testing.T) {
 		page    *bot.Page
 		answers bot.Answers
 	}{
-		{consent, bot.Answers{Button: "decline"}},
 		{consent, bot.Answers{}},
 		{lesson, bot.Answers{}},
 		{lesson, bot.Answers{Values: url.Values{"stage": {"2"}, "step": {"6"}}}},
@@ -125,6 +124,8 @@ func TestAFormFromAnEarlierPageChangesNothing(t *testing.T) {
 		ann.Page = stale.page
 		equal(t, "the page", ann.Submit(stale.answers).Page.Text, now)
 	}
+	ann.Page = consent
+	equal(t, "the page after declining, and then staying", ann.Submit(bot.Answers{Button: "decline"}).Submit(bot.Answers{}).Page.Text, now)
 }
 
 // A double click has completed a study twice.

@@ -194,20 +194,27 @@ func (b *browser) Reload() {
 }
 
 // Click presses the middle of an element, with a finger on a phone and else with the mouse. It does not wait for
-// what follows.
+// what follows. A test is quicker than any person, so the page is made to forget the last tap: this is never a double one.
 func (b *browser) Click(selector string) {
 	b.t.Helper()
-	b.WaitVisible(selector)
-	at := eval[[2]float64](b, `(e => {
-		e.scrollIntoView({block: "nearest"});
-		const box = e.getClientRects()[0];
-		return [box.x + box.width / 2, box.y + box.height / 2];
-	})(`+element(selector)+`)`)
+	at := b.middle(selector)
+	b.Eval(`sessionStorage.removeItem("waylay-tap")`)
 	if b.screen.Width < 600 {
 		b.Do(chromedp.TapXY(at[0], at[1]))
 	} else {
 		b.Do(chromedp.MouseClickXY(at[0], at[1]))
 	}
+}
+
+// middle brings an element into view, and returns where it is.
+func (b *browser) middle(selector string) [2]float64 {
+	b.t.Helper()
+	b.WaitVisible(selector)
+	return eval[[2]float64](b, `(e => {
+		e.scrollIntoView({block: "nearest"});
+		const box = e.getClientRects()[0];
+		return [box.x + box.width / 2, box.y + box.height / 2];
+	})(`+element(selector)+`)`)
 }
 
 // Type puts the focus in a field, and types there.

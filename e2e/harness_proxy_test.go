@@ -18,6 +18,7 @@ type proxy struct {
 	Offline      atomic.Bool  // nothing gets through
 	BlockSockets atomic.Bool  // as some offices do
 	LoseReplies  atomic.Bool  // what the server says on a socket is lost, but the socket stays open
+	LoseAnswers  atomic.Bool  // a form reaches the server, but its answer is lost
 	Sockets      atomic.Int64 // how many have been opened
 	Posts        atomic.Int64 // lines sent over plain HTTP
 
@@ -39,6 +40,9 @@ func (s *server) Proxy() *proxy {
 		case p.Offline.Load(), socket && p.BlockSockets.Load():
 			w.WriteHeader(http.StatusBadGateway)
 			_, _ = io.WriteString(w, `{"message":"Bad gateway"}`)
+		case r.Method == http.MethodPost && p.LoseAnswers.Load():
+			forward.ServeHTTP(httptest.NewRecorder(), r)
+			w.WriteHeader(http.StatusBadGateway)
 		case socket:
 			forward.ServeHTTP(tappedWriter{w, p}, r)
 		default:

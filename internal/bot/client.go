@@ -99,10 +99,11 @@ func (c *Client) Submit(ctx context.Context, p *Page, answers Answers) (*Page, e
 	return c.load(request)
 }
 
-// Advance goes forward through forms until it comes to the game, a completion code or a page with no form.
+// Advance goes forward through forms until it comes to the game, a completion code, a page with no form, or a
+// failure of the server.
 func (c *Client) Advance(ctx context.Context, p *Page) (*Page, error) {
 	for range maxForms {
-		if p.Socket != nil || p.Code != "" || p.Form == nil {
+		if p.Socket != nil || p.Code != "" || p.Form == nil || p.Status >= http.StatusInternalServerError {
 			return p, nil
 		}
 		next, err := c.Submit(ctx, p, Answers{})

@@ -98,6 +98,9 @@ func readForm(page *url.URL, node *html.Node) (*Form, error) {
 func kindOf(n *html.Node) string {
 	switch n.Data {
 	case "input":
+		if has(n, "data-number") {
+			return "number"
+		}
 		return cmp.Or(attr(n, "type"), "text")
 	case "button":
 		return cmp.Or(attr(n, "type"), "submit")

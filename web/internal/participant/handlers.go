@@ -32,6 +32,7 @@ type Handlers struct {
 	turns    page.Limiter
 	arrivals page.Limiter
 	sockets  socketSet
+	holders  holders
 	workers  workers
 }
 
@@ -58,6 +59,10 @@ func Register(e *echo.Echo, service *live.Service, m *metrics.Metrics, limits Li
 	e.POST("/p/:token/debrief", h.leaveDebrief, formLimit)
 	e.GET("/p/:token/leave", h.offerToLeave)
 	e.POST("/p/:token/leave", h.leave, formLimit)
+	for _, form := range []string{"consent", "tutorial", "questionnaire", "judging", "debrief"} {
+		// A browser that restores a tab asks for the address that its last form went to.
+		e.GET("/p/:token/"+form, func(c echo.Context) error { return toStage(c, c.Param("token"), nil) })
+	}
 	e.GET("/p/:token/socket", h.socket)
 	e.GET("/p/:token/turns", h.overHTTP)
 	e.POST("/p/:token/turns", h.overHTTP)
@@ -126,11 +131,11 @@ func (h *Handlers) stage(c echo.Context) error {
 	case v.Status == trace.Arrived && v.Closed:
 		view = notOpenPage()
 	case v.Status == trace.Arrived:
-		view = consentPage(v)
+		view = consentPage(v, c.QueryParams().Has("changed"))
 	case v.At(study.StageTutorial):
 		view = tutorialPage(v, v.Protocol.Lessons(uint64(v.Seed)))
 	case v.At(study.StagePlay):
-		view = playPage(v)
+		view = playPage(v, h.holders.number(v.Token))
 	case v.At(study.StageQuestionnaire):
 		return h.showQuestionnaire(c, v, nil, nil)
 	case v.At(study.StageJudging):
@@ -142,15 +147,28 @@ func (h *Handlers) stage(c echo.Context) error {
 }
 
 func (h *Handlers) consent(c echo.Context) error {
-	token := c.Param("token")
-	switch answer := c.FormValue("answer"); answer {
-	case "agree", "decline":
-		return toStage(c, token, h.service.Consent(token, live.Answer{Agree: answer == "agree", FormHash: c.FormValue("form"),
-			Share: c.FormValue("share") != "", Show: c.FormValue("show") != "", Device: device(c.Request())}))
-	case "reconsider":
-		return toStage(c, token, h.service.Reconsider(token))
+	token, pressed := c.Param("token"), c.FormValue("answer")
+	if pressed == "reconsider" {
+		return afterForm(c, h.service.Reconsider(token))
 	}
-	return echo.ErrBadRequest
+	if pressed != "agree" && pressed != "decline" {
+		return echo.ErrBadRequest
+	}
+	answer := live.Answer{Agree: pressed == "agree", FormHash: c.FormValue("form"), Share: c.FormValue("share") != "",
+		Show: c.FormValue("show") != "", Device: device(c.Request())}
+	if err := h.service.Consent(token, answer); err != nil {
+		return afterForm(c, err)
+	}
+	v, err := h.service.Visit(c.Request().Context(), token)
+	switch {
+	case err != nil:
+		return err
+	case v.Status == trace.Arrived && !v.Closed: // they agreed to a text that has been replaced
+		return c.Redirect(http.StatusSeeOther, Path(token)+"?changed="+strconv.Itoa(v.Version))
+	case !answer.Agree && v.Consent.Given(): // they agreed in another tab
+		return c.Redirect(http.StatusSeeOther, Path(token)+"/leave?declined")
+	}
+	return toStage(c, token, nil)
 }
 
 // device keeps one bit of the user agent.
@@ -173,5 +191,5 @@ func position(c echo.Context) live.Position {
 
 func (h *Handlers) practise(c echo.Context) error {
 	token, line := c.Param("token"), c.FormValue("command")
-	return toStage(c, token, h.service.Practise(token, position(c), line[:min(len(line), study.MaxLine)]))
+	return afterForm(c, h.service.Practise(token, position(c), line[:min(len(line), study.MaxLine)]))
 }

@@ -43,7 +43,7 @@ func (h *Handlers) judge(c echo.Context) error {
 	number, _ := strconv.Atoi(c.FormValue("trial")) // 0 is no trial's
 	problems, err := h.service.Judge(token, position(c), number, values)
 	if err != nil || len(problems) == 0 {
-		return toStage(c, token, err)
+		return afterForm(c, err)
 	}
 	v, err := h.service.Visit(c.Request().Context(), token)
 	if err != nil || !v.At(study.StageJudging) {

@@ -171,6 +171,8 @@ func (h *Handlers) overHTTP(c echo.Context) error {
 		reply = explain(err)
 	case c.Request().Method == http.MethodGet && !h.turns.Allows(token):
 		reply = tooFast
+	case c.Request().Method == http.MethodGet && !h.holders.claim(c):
+		reply = replaced
 	case c.Request().Method == http.MethodGet:
 		run.TakeOver(func() {})()
 		reply = transcript(ctx, run)

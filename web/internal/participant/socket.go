@@ -61,6 +61,9 @@ func (h *Handlers) socket(c echo.Context) error {
 	if !h.turns.Allows(token) { // a transcript costs more than a turn
 		return c.JSON(tooFast.status(), tooFast)
 	}
+	if !h.holders.claim(c) { // a browser cannot read this, but asks again over HTTP
+		return c.JSON(replaced.status(), replaced)
+	}
 	response := &handover{ResponseWriter: c.Response()}
 	conn, err := upgrader.Upgrade(response, c.Request(), nil)
 	if err != nil {
@@ -80,9 +83,7 @@ func (h *Handlers) serve(s *socket, token string, run *live.Run) {
 	defer h.sockets.remove(s)
 	defer s.conn.Close()
 	ctx := context.Background()
-	defer run.TakeOver(func() {
-		go s.close(refusal(http.StatusConflict, "replaced", "This game has been opened in another tab or on another device."))
-	})()
+	defer run.TakeOver(func() { go s.close(replaced) })()
 	heartbeat := time.AfterFunc(pingEvery, func() { _ = s.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(writeLimit)) })
 	defer heartbeat.Stop()
 	alive := func(string) error {

@@ -77,7 +77,7 @@ func (h *Handlers) respondToQuestions(c echo.Context) error {
 	}
 	problems, again, err := h.service.Respond(token, position(c), values)
 	if err != nil || !again {
-		return toStage(c, token, err)
+		return afterForm(c, err)
 	}
 	v, err := h.service.Visit(c.Request().Context(), token)
 	if err != nil || !v.At(study.StageQuestionnaire) {
@@ -87,7 +87,7 @@ func (h *Handlers) respondToQuestions(c echo.Context) error {
 }
 
 func (h *Handlers) leaveDebrief(c echo.Context) error {
-	return toStage(c, c.Param("token"), h.service.Continue(c.Param("token"), position(c)))
+	return afterForm(c, h.service.Continue(c.Param("token"), position(c)))
 }
 
 func (h *Handlers) offerToLeave(c echo.Context) error {
@@ -95,16 +95,16 @@ func (h *Handlers) offerToLeave(c echo.Context) error {
 	if err != nil || !v.Consent.Given() || v.Status == trace.Withdrawn {
 		return toStage(c, c.Param("token"), err)
 	}
-	return page.Render(c, http.StatusOK, leavePage(v))
+	return page.Render(c, http.StatusOK, leavePage(v, c.QueryParams().Has("declined")))
 }
 
 func (h *Handlers) leave(c echo.Context) error {
 	token := c.Param("token")
 	switch c.FormValue("choice") {
 	case "stop":
-		return toStage(c, token, h.service.Stop(token))
+		return afterForm(c, h.service.Stop(token))
 	case "withdraw":
-		return toStage(c, token, h.service.Withdraw(token))
+		return afterForm(c, h.service.Withdraw(token))
 	}
 	return toStage(c, token, nil)
 }

@@ -1,4 +1,5 @@
 /** @import { Line } from "./messages.js" */
+import { loadDraft, saveDraft } from "./drafts.js";
 
 /**
  * The one input of a run: its draft, its history, the line that awaits a reply, and which aids wrote it.
@@ -8,21 +9,14 @@ export class CommandInput {
   /** @param {HTMLInputElement} field @param {boolean} hasHistory */
   constructor(field, hasHistory) {
     this.field = field;
-    /** @type {Set<string>} */
-    this.aids = new Set();
-    /** @type {Line | undefined} */
-    this.waiting = undefined;
     /** @type {string[]} */
     this.history = [];
     this.recalled = 0; // lines back
     this.unsent = "";
-    try {
-      const saved = JSON.parse(sessionStorage.getItem(location.pathname) ?? "{}");
-      field.value ||= saved.draft ?? "";
-      this.waiting = saved.waiting;
-    } catch {
-      // Storage may be forbidden, and play goes on without it.
-    }
+    const saved = /** @type {{text?: string, aids?: string[], waiting?: Line} | undefined} */ (loadDraft());
+    field.value ||= saved?.text ?? "";
+    this.aids = new Set(saved?.aids);
+    this.waiting = saved?.waiting;
     field.addEventListener("input", (event) => {
       if (!field.value) this.aids.clear();
       this.aids.delete("handed_back"); // it is their own text now
@@ -31,18 +25,17 @@ export class CommandInput {
       this.save();
     });
     field.addEventListener("keydown", (event) => {
-      if (!hasHistory || field.list || (event.key !== "ArrowUp" && event.key !== "ArrowDown")) return;
+      const composing = event.isComposing || event.keyCode === 229; // Safari tells only by the key's code
+      if (!hasHistory || field.list || composing) return;
+      if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
       event.preventDefault();
       this.recall(event.key === "ArrowUp" ? 1 : -1);
     });
   }
 
   save() {
-    try {
-      sessionStorage.setItem(location.pathname, JSON.stringify({ draft: this.field.value, waiting: this.waiting }));
-    } catch {
-      // As above.
-    }
+    const text = this.field.value;
+    saveDraft(text || this.waiting ? { text, aids: [...this.aids], waiting: this.waiting } : undefined);
   }
 
   /** @param {number} step */
@@ -52,6 +45,7 @@ export class CommandInput {
     this.field.value = this.recalled ? this.history[this.history.length - this.recalled] : this.unsent;
     if (this.recalled) this.aids.add("history");
     else this.aids.delete("history");
+    this.save();
   }
 
   /**

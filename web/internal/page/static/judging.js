@@ -1,4 +1,5 @@
 // Plays a text replay at the study's one pace. Without this script the whole replay is there to be read.
+import "./questionnaire.js";
 
 /** @param {HTMLElement} screen @param {number} pace milliseconds from one turn to the next */
 function play(screen, pace) {

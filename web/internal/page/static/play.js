@@ -1,8 +1,11 @@
 /** @import { Message, Refusal, Transcript, Turn, View } from "./messages.js" */
 import { Connection } from "./connection.js";
 import { byId, keepFocus, make } from "./dom.js";
+import { saveDraft } from "./drafts.js";
 import { CommandInput } from "./input.js";
 import { Panel } from "./panel.js";
+import "./sending.js";
+import "./taps.js";
 import { TranscriptView } from "./transcript.js";
 import { Tray } from "./tray.js";
 
@@ -21,7 +24,8 @@ const things = document.getElementById("things");
 const tray = things && new Tray(things, (text) => send({ text, aid: "tappable_things" }));
 // Where everything can be tapped, a phone's keyboard stays down until it is asked for.
 const tapping = tray !== null && matchMedia("(pointer: coarse)").matches;
-const connection = new Connection({ socket: game.dataset.socket ?? "", http: game.dataset.http ?? "" }, receive, showLink);
+const thisPage = `?page=${game.dataset.page}`; // so that reconnecting never takes the game from a newer page
+const connection = new Connection({ socket: game.dataset.socket + thisPage, http: game.dataset.http + thisPage }, receive, showLink);
 
 /** @param {"online" | "reconnecting" | "closed"} state */
 function showLink(state) {
@@ -130,6 +134,7 @@ function refused(error) {
 function stop(id) {
   connection.close();
   shift.close();
+  if (id === "finish") saveDraft(undefined);
   byId("playing", HTMLElement).hidden = true;
   const words = byId(id, HTMLElement);
   words.hidden = false;
@@ -159,7 +164,8 @@ form.addEventListener("submit", (event) => {
   field.focus();
 });
 document.getElementById("exits")?.addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLButtonElement) send({ text: `go ${target.value}`, aid: "tappable_exits" });
+  const exit = target instanceof Element && target.closest("button"); // a translator wraps its words in an element
+  if (exit && !exit.disabled) send({ text: `go ${exit.value}`, aid: "tappable_exits" });
 });
 // Someone who has clicked in the story, and then types, means a command.
 transcript.log.addEventListener("keydown", (event) => {

@@ -1,39 +1,28 @@
-// The tutorial is a plain form. This sends it without leaving the page, so that a phone's keyboard stays open.
+// The tutorial goes from lesson to lesson without leaving the page, so that a phone's keyboard stays open.
 import { byId, keepFocus } from "./dom.js";
+import { StageForm } from "./form.js";
 import { paragraphs } from "./transcript.js";
 
-const form = byId("lesson", HTMLFormElement);
-let busy = false;
+const lesson = byId("lesson", HTMLFormElement);
+const field = document.getElementById("command");
 
 function typeset() {
   for (const story of document.querySelectorAll(".story > p:only-child")) story.replaceWith(...paragraphs(story.textContent ?? ""));
 }
 
-/** @param {HTMLInputElement} field */
-async function submit(field) {
-  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
-  const response = await fetch(form.action, { method: "POST", body });
-  const next = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (!next.getElementById("command")) {
-    location.reload();
-    return;
-  }
-  for (const id of ["teaching", "asking"]) byId(id, HTMLElement).replaceChildren(...(next.getElementById(id)?.childNodes ?? []));
-  typeset();
-  if (field.value === body.get("command")) field.value = "";
-  field.focus();
-  field.parentElement?.scrollIntoView({ block: "nearest" });
-}
-
 typeset();
-const field = document.getElementById("command");
+// A page with a lesson, which the game's own page is not, although it has the same field.
+const form = new StageForm(lesson, (next) => field !== null && next.getElementById("asking") !== null);
 if (field instanceof HTMLInputElement) {
+  const reveal = () => field.parentElement?.scrollIntoView({ block: "nearest" });
   keepFocus(byId("try", HTMLButtonElement));
-  addEventListener("resize", () => document.activeElement === field && field.parentElement?.scrollIntoView({ block: "nearest" }));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (busy || !field.value.trim()) return; // an empty line would skip the lesson, as after a double tap
-    busy = true;
-    submit(field).catch(() => form.submit()).finally(() => (busy = false));
-  });
+  addEventListener("resize", () => document.activeElement === field && reveal());
+  // An empty line would skip the lesson.
+  lesson.addEventListener("submit", (event) => field.value.trim() || event.preventDefault(), { capture: true });
+  form.onRenewed = (sent) => {
+    typeset();
+    if (field.value === sent.get("command")) field.value = "";
+    field.focus();
+    reveal();
+  };
 }
