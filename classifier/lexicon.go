@@ -5,6 +5,8 @@ package classifier
 import (
 	"embed"
 	"slices"
+
+	"github.com/waylay-study/waylay/internal/yamldoc"
 )
 
 // The labels that every lexicon has besides its action types.
@@ -42,6 +44,7 @@ type Lexicon struct {
 
 	verbSpeller, nounSpeller speller
 	vocabulary               []string
+	warnings                 yamldoc.Problems
 }
 
 // phrase is an entry of the lexicon. Tables are keyed by its first word, so it holds only the others.

@@ -65,8 +65,12 @@ func Parse(file string, data []byte) (*Lexicon, error) {
 		return nil, err
 	}
 	b.vocabulary = slices.Sorted(maps.Keys(b.words))
+	b.warnings = doc.Warnings()
 	return b.Lexicon, nil
 }
+
+// Warnings lists what is legal in the lexicon's file but almost surely not meant, each with its line and a fix.
+func (l *Lexicon) Warnings() yamldoc.Problems { return slices.Clone(l.warnings) }
 
 type builder struct {
 	*Lexicon

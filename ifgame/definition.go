@@ -25,9 +25,9 @@ type typeDef struct {
 	Verb         string           `yaml:"verb" doc:"name"`
 	About        string           `yaml:"about"`
 	Spoken       bool             `yaml:"spoken"`
-	Verbs        []string         `yaml:"verbs"`
-	LooseVerbs   []string         `yaml:"loose_verbs"`
-	Nouns        []string         `yaml:"nouns"`
+	Verbs        []string         `yaml:"verbs" doc:"words"`
+	LooseVerbs   []string         `yaml:"loose_verbs" doc:"words"`
+	Nouns        []string         `yaml:"nouns" doc:"words"`
 	Practice     *distractionDef  `yaml:"practice"`
 	Distractions []distractionDef `yaml:"distractions"`
 }
@@ -36,8 +36,8 @@ type typeDef struct {
 type naming struct {
 	Name    string   `yaml:"name"`
 	Pronoun string   `yaml:"pronoun" doc:"name"`
-	Aliases []string `yaml:"aliases"`
-	Verbs   []string `yaml:"verbs"`
+	Aliases []string `yaml:"aliases" doc:"words"`
+	Verbs   []string `yaml:"verbs" doc:"words"`
 	Text    string   `yaml:"text"`
 }
 
@@ -50,7 +50,7 @@ type distractionDef struct {
 type roomDef struct {
 	ID      string             `yaml:"id" doc:"name"`
 	Name    string             `yaml:"name"`
-	Aliases []string           `yaml:"aliases"`
+	Aliases []string           `yaml:"aliases" doc:"words"`
 	Text    string             `yaml:"text"`
 	Exits   map[string]string  `yaml:"exits" doc:"name"`
 	Scenery []sceneryDef       `yaml:"scenery"`
@@ -68,13 +68,13 @@ type lockDef struct {
 
 type doorDef struct {
 	Name    string   `yaml:"name"`
-	Aliases []string `yaml:"aliases"`
+	Aliases []string `yaml:"aliases" doc:"words"`
 	Text    string   `yaml:"text"`
 	lockDef
 }
 
 type sceneryDef struct {
-	Names []string `yaml:"names"`
+	Names []string `yaml:"names" doc:"words"`
 	Text  string   `yaml:"text"`
 }
 
@@ -121,7 +121,7 @@ type variantDef struct {
 type subjectDef struct {
 	ID      string   `yaml:"id" doc:"name"`
 	Name    string   `yaml:"name"`
-	Aliases []string `yaml:"aliases"`
+	Aliases []string `yaml:"aliases" doc:"words"`
 	Needs   []string `yaml:"needs" doc:"name"`
 }
 

@@ -33,6 +33,7 @@ func BundledNames() []string {
 // World is a validated world file. It never changes, and is safe for concurrent use.
 type World struct {
 	def        worldDef
+	warnings   yamldoc.Problems
 	types      []*actionType
 	rooms      []*room
 	roomByID   map[string]*room
@@ -111,8 +112,12 @@ func ParseWorld(file string, data []byte) (*World, error) {
 	if err := doc.Err(); err != nil {
 		return nil, err
 	}
+	w.warnings = doc.Warnings()
 	return w, nil
 }
+
+// Warnings lists what is legal in the world's file but almost surely not meant, each with its line and a fix.
+func (w *World) Warnings() yamldoc.Problems { return slices.Clone(w.warnings) }
 
 func build(def worldDef) *World {
 	w := &World{def: def, roomByID: map[string]*room{}, byID: map[string]*entity{}, named: map[string][]*entity{},

@@ -12,34 +12,32 @@ import (
 )
 
 // The library's own decoder stops at the first mistake, speaks of Go types, and turns a code such as 00123 into a
-// number. This one walks its syntax tree instead. Two struct tags extend it:
+// number. This one walks its syntax tree instead. Struct tags extend it:
 //
 //	doc:"name"       the value is an identifier: it is trimmed and put in lower case
 //	doc:"shorthand"  a bare value in place of the whole struct sets this field
+//	doc:"words"      the list's entries hold no commas, so one that does is a list without its brackets
 //
 // and default:"…" gives a field its value when the struct is in the file and the key is not.
 
 func (d *Doc) decode(node ast.Node, into reflect.Value, path string, depth int) {
 	line := node.GetToken().Position.Line
-	if d.values++; d.values > maxValues || depth > maxDepth {
-		if d.values == maxValues+1 || depth > maxDepth {
-			d.failAt(line, path, "the file's aliases or nesting make it too large", "write the values out")
-		}
+	if !d.admit(line, path, depth) {
 		return
 	}
 	switch n := node.(type) {
 	case *ast.AnchorNode:
 		d.anchors[n.Name.GetToken().Value] = n.Value
+		d.doubtAnchor(n, into, path)
 		d.decode(n.Value, into, path, depth+1)
 		return
 	case *ast.AliasNode:
-		if target, ok := d.anchors[n.Value.GetToken().Value]; ok {
+		if target := d.follow(n, path); target != nil {
 			d.decode(target, into, path, depth+1)
-		} else {
-			d.failAt(line, path, "this alias has no anchor above it", "put text that starts with * in quotes")
 		}
 		return
 	case *ast.TagNode:
+		d.doubtTag(n, path)
 		d.decode(n.Value, into, path, depth+1)
 		return
 	case *ast.NullNode:
@@ -69,6 +67,15 @@ func (d *Doc) decode(node ast.Node, into reflect.Value, path string, depth int) 
 			d.failAt(line, path, fmt.Sprintf("%q is not %s", text, expected), "write "+expected)
 		}
 	}
+}
+
+// admit counts one more value, and reports whether the file is still within its limits.
+func (d *Doc) admit(line int, path string, depth int) bool {
+	d.values++
+	if d.values == maxValues+1 || depth > maxDepth {
+		d.failAt(line, path, "the file's aliases or nesting make it too large", "write the values out")
+	}
+	return d.values <= maxValues && depth <= maxDepth
 }
 
 func scalar(node ast.Node) (string, bool) {
@@ -157,7 +164,7 @@ func (d *Doc) decodeStruct(node ast.Node, into reflect.Value, path string, depth
 		return
 	}
 	var seen []string
-	for _, pair := range mapping.Values {
+	for pair := range d.pairs(mapping, normalKey, path, depth) {
 		typed, line := pair.Key.GetToken().Value, pair.Key.GetToken().Position.Line
 		key := normalKey(typed)
 		field, known := byKey[key]
@@ -174,6 +181,7 @@ func (d *Doc) decodeStruct(node ast.Node, into reflect.Value, path string, depth
 			if pair.Value.Type() != ast.NullType {
 				d.lines[join(path, key)] = line
 			}
+			d.doubtPair(pair, field, keys, join(path, key))
 			d.decodeField(pair.Value, into, field, join(path, key), depth)
 		}
 	}
@@ -184,6 +192,8 @@ func (d *Doc) decodeField(node ast.Node, parent reflect.Value, field reflect.Str
 	d.decode(node, value, path, depth+1)
 	if strings.Contains(field.Tag.Get("doc"), "name") {
 		toName(value)
+	} else {
+		d.doubtTexts(node, field, path)
 	}
 }
 
@@ -209,7 +219,7 @@ func (d *Doc) decodeMap(node ast.Node, into reflect.Value, path string, depth in
 		return
 	}
 	into.Set(reflect.MakeMap(into.Type()))
-	for _, pair := range mapping.Values {
+	for pair := range d.pairs(mapping, Name, path, depth) {
 		key := Name(pair.Key.GetToken().Value)
 		if into.MapIndex(reflect.ValueOf(key)).IsValid() {
 			d.failAt(pair.Key.GetToken().Position.Line, join(path, key), "this key is given twice", "keep one")

@@ -1,23 +1,20 @@
 // Package yamldoc reads the YAML that researchers write, strictly, and reports each mistake with its file, line,
-// cause and fix.
+// cause and fix. What is legal, but almost surely not meant, is reported in the same way as a warning.
 package yamldoc
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
 
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/lexer"
-	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
 
 	"github.com/waylay-study/waylay/internal/english"
-	"github.com/waylay-study/waylay/internal/textfile"
 )
 
 // Limits on one file.
@@ -28,6 +25,7 @@ const (
 	maxKeys     = 1000    // side by side
 	maxPath     = 1000    // bytes, in a key and those above it
 	maxProblems = 30
+	maxWarnings = 100
 )
 
 // Problem is one mistake in a file. Path is the place in the document, such as "conditions[0].manager.k".
@@ -36,10 +34,14 @@ type Problem struct {
 	Line       int
 	Path       string
 	Cause, Fix string
+	Warning    bool // the file can be used as it is
 }
 
 func (p Problem) String() string {
 	place := fmt.Sprintf("%s:%d: ", p.File, p.Line)
+	if p.Warning {
+		place += "warning: "
+	}
 	if p.Path != "" {
 		place += p.Path + ": "
 	}
@@ -62,16 +64,24 @@ type Doc struct {
 	file     string
 	lines    map[string]int
 	problems Problems
+	warnings Problems
 	anchors  map[string]ast.Node
+	unused   map[string]Problem            // anchors on text, by name, until an alias refers to them
+	comments map[*token.Token]*token.Token // by the token before
+	texts    map[string]ast.Node           // by path
 	values   int
 }
 
 // Decode fills the struct that into points to, by its yaml tags, and leaves alone what the file does not mention.
 // Check Err before validating further.
 func Decode[T any](file string, data []byte, into *T) *Doc {
-	d := &Doc{file: file, lines: map[string]int{}, anchors: map[string]ast.Node{}}
+	d := &Doc{file: file, lines: map[string]int{}, anchors: map[string]ast.Node{},
+		unused: map[string]Problem{}, texts: map[string]ast.Node{}}
 	if root := d.parse(data); root != nil {
 		d.decode(root, reflect.ValueOf(into).Elem(), "", 0)
+	}
+	for _, name := range slices.Sorted(maps.Keys(d.unused)) {
+		d.Adopt(Problems{d.unused[name]})
 	}
 	return d
 }
@@ -90,129 +100,15 @@ func Keys(data []byte) []string {
 	return keys
 }
 
-func (d *Doc) parse(data []byte) ast.Node {
-	if len(data) > MaxBytes {
-		d.failAt(1, "", "the file is larger than 1 MB", "check that it is the right file")
-		return nil
-	}
-	text, err := textfile.Decode(data)
-	if err != nil {
-		cause, fix, _ := strings.Cut(err.Error(), "; ")
-		d.failAt(1, "", cause, fix)
-		return nil
-	}
-	// Text pasted from a web page or a word processor brings no-break spaces, which YAML takes for letters.
-	tokens := lexer.Tokenize(strings.ReplaceAll(text, "\u00a0", " ") + "\n")
-	if line := tooDeep(tokens); line > 0 {
-		d.failAt(line, "", fmt.Sprintf("values are nested more than %d deep", maxDepth), "close the open brackets")
-		return nil
-	}
-	if line, cause := costlyKey(tokens); line > 0 {
-		d.failAt(line, "", cause, `check that it is the right file, and put text that holds ": " in straight double quotes`)
-		return nil
-	}
-	file, err := parser.Parse(tokens, 0)
-	if err != nil {
-		d.failSyntax(err, text)
-		return nil
-	}
-	docs := slices.DeleteFunc(file.Docs, func(doc *ast.DocumentNode) bool {
-		return doc.Body == nil || doc.Body.Type() == ast.DirectiveType
-	})
-	switch len(docs) {
-	case 0:
-		d.failAt(1, "", "the file is empty", "write its settings as key: value lines")
-		return nil
-	case 1:
-		return docs[0].Body
-	}
-	d.failAt(docs[1].Body.GetToken().Position.Line, "", "a second document starts here", `remove the "---" above it`)
-	return nil
-}
-
-// tooDeep finds runaway nesting before the parser, whose time grows with the square of the depth.
-func tooDeep(tokens token.Tokens) (line int) {
-	brackets, dashes := 0, 0
-	for _, t := range tokens {
-		switch t.Type {
-		case token.SequenceStartType, token.MappingStartType:
-			brackets++
-		case token.SequenceEndType, token.MappingEndType:
-			brackets--
-		case token.SequenceEntryType, token.MappingKeyType:
-			dashes++
-		default:
-			dashes = 0
-		}
-		if brackets+dashes > maxDepth {
-			return t.Position.Line
-		}
-	}
-	return 0
-}
-
-// costlyKey finds keys that would swamp the parser, which keeps a copy of its whole path with every value, and whose
-// time grows with the square of a mapping's size.
-func costlyKey(tokens token.Tokens) (line int, cause string) {
-	type level struct{ indent, keys, path int }
-	const bracket = 1 << 30 // further in than any column
-	open, brackets := []level{{indent: -1}}, 0
-	leave := func(indent int) {
-		for len(open) > 1 && open[len(open)-1].indent > indent {
-			open = open[:len(open)-1]
-		}
-	}
-	for _, t := range tokens {
-		switch {
-		case t.Type == token.SequenceStartType || t.Type == token.MappingStartType:
-			brackets++
-		case t.Type == token.SequenceEndType || t.Type == token.MappingEndType:
-			brackets = max(brackets-1, 0)
-			leave(bracket + brackets)
-		case t.Type == token.SequenceEntryType:
-			leave(t.Position.Column)
-		case t.Type == token.MappingValueType && t.Prev != nil:
-			key := level{indent: t.Prev.Position.Column}
-			if brackets > 0 {
-				key.indent = bracket + brackets
-			}
-			if leave(key.indent); open[len(open)-1].indent == key.indent {
-				key.keys = open[len(open)-1].keys
-				leave(key.indent - 1)
-			}
-			key.keys, key.path = key.keys+1, open[len(open)-1].path+1+len(t.Prev.Value)
-			if open = append(open, key); key.keys > maxKeys {
-				return t.Position.Line, fmt.Sprintf("more than %d keys stand side by side", maxKeys)
-			} else if key.path > maxPath {
-				return t.Position.Line, fmt.Sprintf("this key, with those above it, is longer than %d characters", maxPath)
-			}
-		}
-	}
-	return 0, ""
-}
-
-func (d *Doc) failSyntax(err error, text string) {
-	line, cause := 1, ""
-	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
-		line, cause = syntax.GetToken().Position.Line, syntax.GetMessage()
-	} else {
-		cause = err.Error() // which for a syntax error draws the line, in time that grows with its square
-	}
-	fix := `check the indentation and brackets, and put text that holds ": " or "#" in straight double quotes`
-	lines := strings.Split(text, "\n")
-	if i := slices.IndexFunc(lines, func(l string) bool { return strings.HasPrefix(strings.TrimLeft(l, " "), "\t") }); i >= 0 {
-		line, fix = i+1, "indent with spaces, not tabs"
-	}
-	d.failAt(line, "", "this is not valid YAML: "+cause, fix)
-}
-
 // Fail records a mistake at a path, or at the nearest part of it that the file has.
-func (d *Doc) Fail(path, cause, fix string) {
+func (d *Doc) Fail(path, cause, fix string) { d.failAt(d.lineOf(path), path, cause, fix) }
+
+func (d *Doc) lineOf(path string) int {
 	at := path
 	for at != "" && d.lines[at] == 0 {
 		at = at[:max(strings.LastIndexAny(at, ".["), 0)]
 	}
-	d.failAt(max(d.lines[at], 1), path, cause, fix)
+	return max(d.lines[at], 1)
 }
 
 // Unknown records that value is not one of the known names of a kind of thing, and suggests the nearest.
@@ -243,10 +139,12 @@ func (d *Doc) Err() error {
 	if len(d.problems) == 0 {
 		return nil
 	}
-	slices.SortStableFunc(d.problems, func(a, b Problem) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
-	})
+	slices.SortStableFunc(d.problems, byPlace)
 	return d.problems
+}
+
+func byPlace(a, b Problem) int {
+	return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
 }
 
 // Suggest words a fix: the known name nearest to value, or else the choices.
