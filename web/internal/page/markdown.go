@@ -5,13 +5,11 @@ import (
 	"io"
 
 	"github.com/a-h/templ"
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
+
+	"github.com/waylay-study/waylay/internal/richtext"
 )
 
-// Markdown renders a researcher's text. Raw HTML and script links in it are left out.
+// Markdown renders a researcher's text. Of any HTML in it, only the words are shown.
 func Markdown(source string) templ.Component {
-	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
-		return goldmark.New(goldmark.WithExtensions(extension.Table, extension.Linkify)).Convert([]byte(source), w)
-	})
+	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error { return richtext.Write(w, source) })
 }
