@@ -15,15 +15,10 @@ import (
 // StageJudging is the kind of stage that package judging defines.
 const StageJudging = trace.JudgingQuestionnaire
 
-const (
-	defaultJudgingText = `You will watch some replays of a game. Each was played either by a person or by a computer program (an AI).
+const defaultJudgingText = `You will watch some replays of a game. Each was played either by a person or by a computer program (an AI).
 
 After each one, tell us who you think was playing, and why. You will not be told whether you were right, and your answers do
 not affect your payment.`
-
-	defaultJudgingDebrief = `We are studying what makes play look human. Your verdicts show how well people can tell a program from
-a person, and your reasons show what gives each away. Being unsure, or wrong, is as useful to us as being right.`
-)
 
 // Judging returns the settings of the study's judging stage, or nil if it has none.
 func (p *Protocol) Judging() *judging.Settings {
@@ -55,12 +50,9 @@ func (s *Study) fillJudgingDefaults() {
 		s.Conditions = []Condition{{Name: "judges", Weight: 1, Manager: manager.Spec{Kind: "none"}}}
 	}
 	for i := range s.Stages {
-		switch stage := &s.Stages[i]; {
-		case stage.Kind == StageJudging:
+		if stage := &s.Stages[i]; stage.Kind == StageJudging {
 			stage.Title, stage.Text = cmp.Or(stage.Title, "Human or AI?"), cmp.Or(stage.Text, defaultJudgingText)
 			stage.Settings.FillDefaults()
-		case stage.Kind == StageDebrief && s.onlyJudges():
-			stage.Text = cmp.Or(stage.Text, defaultJudgingDebrief)
 		}
 	}
 }

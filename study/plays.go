@@ -54,6 +54,10 @@ func (s *Study) settleSchedule(doc *yamldoc.Doc) {
 		when.ShiftAfter = 0
 	}
 	if !when.Shifts() {
+		if doc.Has("schedule.prefer") && !doc.Has("schedule.shift_to") && when.Prefer != "" {
+			doc.Warn("schedule.prefer", "without a shift nobody is asked for a style, so this does nothing",
+				"remove it, and ask for the style in prompts.opening")
+		}
 		when.Prefer, when.ShiftTo, when.DetectionOffset = "", "", 0
 	}
 }

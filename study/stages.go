@@ -13,13 +13,6 @@ func StageKinds() []string {
 	return []string{StageConsent, StageTutorial, StagePlay, StageQuestionnaire, StageJudging, StageDebrief}
 }
 
-const defaultDebrief = `Games that adapt to their players can be slow to notice when a player's taste changes. We asked you to
-change your style of play in order to study that.
-
-After the change, the game may have added people, creatures and objects to the places that you entered, to see which
-you chose. How many it added, if any, was decided by chance when you began. There were no wrong choices, and if you could
-not find what you were asked to look for, that was by design.`
-
 func (s *Stage) fillDefaults() {
 	switch s.Kind {
 	case StageQuestionnaire:
@@ -30,9 +23,6 @@ func (s *Stage) fillDefaults() {
 	case StageDebrief:
 		if s.Title == "" {
 			s.Title = "What this study was about"
-		}
-		if s.Text == "" {
-			s.Text = defaultDebrief
 		}
 	}
 }

@@ -4,14 +4,12 @@ import (
 	"cmp"
 	_ "embed"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/waylay-study/waylay/classifier"
 	"github.com/waylay-study/waylay/consent"
 	"github.com/waylay-study/waylay/ifgame"
-	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/judging"
 	"github.com/waylay-study/waylay/internal/textfile"
 	"github.com/waylay-study/waylay/internal/yamldoc"
@@ -30,6 +28,8 @@ type Study struct {
 	types    []string
 	frozen   Frozen
 	videos   map[string]judging.Video // by hash
+	warnings yamldoc.Problems
+	outdated bool
 }
 
 // Frozen is everything that defines a study, with every default written out.
@@ -50,27 +50,29 @@ func Load(path string) (*Study, error) {
 	if err != nil {
 		return nil, err
 	}
-	locate := func(name string) string {
-		if filepath.IsAbs(name) {
-			return name
-		}
-		return filepath.Join(filepath.Dir(path), strings.ReplaceAll(name, `\`, "/"))
-	}
-	return parseAt(path, data, func(name string) ([]byte, error) { return textfile.Read(locate(name), yamldoc.MaxBytes) }, locate)
+	locate := func(name string) string { return textfile.Beside(path, name) }
+	read := func(name string) ([]byte, error) { return textfile.Read(locate(name), yamldoc.MaxBytes) }
+	return new(Study).parse(path, data, read, locate)
 }
 
 // Parse validates a study file. read supplies the files that it names, and may be nil. The error lists each mistake
 // with its line and a fix. Only Load reads videos: here they must have been published before, and be given by hash.
 func Parse(file string, data []byte, read func(name string) ([]byte, error)) (*Study, error) {
-	return parseAt(file, data, read, nil)
+	return new(Study).parse(file, data, read, nil)
 }
 
-func parseAt(file string, data []byte, read func(name string) ([]byte, error), locate func(name string) string) (*Study, error) {
+// ParseAs is Parse for a file that may leave its id out, and then has this one.
+func ParseAs(id, file string, data []byte, read func(name string) ([]byte, error)) (*Study, error) {
+	return (&Study{Protocol: Protocol{ID: id}}).parse(file, data, read, nil)
+}
+
+func (s *Study) parse(file string, data []byte, read func(name string) ([]byte, error), locate func(name string) string) (*Study, error) {
 	if read == nil {
 		read = func(name string) ([]byte, error) { return nil, fmt.Errorf("%s cannot be read from here", name) }
 	}
-	s := &Study{}
+	id := s.ID
 	doc := yamldoc.Decode(file, data, &s.Protocol)
+	s.ID = cmp.Or(s.ID, id)
 	if err := doc.Err(); err != nil {
 		return nil, err
 	}
@@ -78,7 +80,7 @@ func parseAt(file string, data []byte, read func(name string) ([]byte, error), l
 	s.frozen.Lexicon = s.Lexicon.load(doc, "lexicon", "adventure", classifier.BundledNames(), classifier.Bundled, read)
 	s.readConsent(doc, read)
 	s.readVideos(doc, locate)
-	if err := s.assemble(doc); err != nil {
+	if err := s.assemble(doc, false); err != nil {
 		return nil, err
 	}
 	s.checkLabels(doc)
@@ -96,7 +98,9 @@ func (s *Study) Freeze() Frozen { return s.frozen }
 // Thaw restores a stored study. It never looks at bundled worlds or at files, which may have changed since.
 func Thaw(f Frozen) (*Study, error) {
 	s := &Study{frozen: f}
-	return s, s.assemble(yamldoc.Decode("protocol.yaml", f.Protocol, &s.Protocol))
+	doc := yamldoc.Decode("protocol.yaml", f.Protocol, &s.Protocol)
+	doc.ForgetWarnings() // Waylay wrote this YAML, and checked that it reads back the same
+	return s, s.assemble(doc, true)
 }
 
 func (src *Source) load(doc *yamldoc.Doc, path, fallback string, names []string, bundled func(string) ([]byte, bool),
@@ -139,6 +143,7 @@ func (s *Study) readConsent(doc *yamldoc.Doc, read func(string) ([]byte, error))
 	data, err := read(form.File)
 	if err == nil {
 		form.Text, err = textfile.Decode(data)
+		warnOfConsentFile(doc, form.File, data, form.Text)
 	}
 	if form.Text = strings.TrimSpace(form.Text); err != nil {
 		doc.Include("consent.file", err)
@@ -149,7 +154,7 @@ func (s *Study) readConsent(doc *yamldoc.Doc, read func(string) ([]byte, error))
 }
 
 // assemble parses the world and lexicon, fills in the defaults that depend on them, and validates the protocol.
-func (s *Study) assemble(doc *yamldoc.Doc) error {
+func (s *Study) assemble(doc *yamldoc.Doc, stored bool) error {
 	if err := doc.Err(); err != nil {
 		return err
 	}
@@ -177,8 +182,13 @@ func (s *Study) assemble(doc *yamldoc.Doc) error {
 	s.hasPlot = len(world.Plot()) > 0
 	s.settleSchedule(doc)
 	s.fillDefaults()
+	s.writeTexts(doc, stored)
 	s.validate(doc)
-	return doc.Err()
+	if err := doc.Err(); err != nil {
+		return err
+	}
+	s.warn(doc)
+	return nil
 }
 
 func (s *Study) fillDefaults() {
@@ -206,35 +216,15 @@ func (s *Study) fillDefaults() {
 	if s.Consent.Text == "" {
 		s.Consent.Text = strings.TrimSpace(consent.Template)
 	}
-	written := s.WrittenPrompts()
-	s.Prompts.Opening, s.Prompts.Shift = cmp.Or(s.Prompts.Opening, written.Opening), cmp.Or(s.Prompts.Shift, written.Shift)
-}
-
-// WrittenPrompts returns the prompts that follow from the schedule, which a study has unless it gives its own.
-func (s *Study) WrittenPrompts() (written Prompts) {
-	if !s.Schedule.Shifts() {
-		return Prompts{Opening: "Play in your own way. Look around, and try whatever interests you."}
-	}
-	for _, t := range s.Game.Types() {
-		style := fmt.Sprintf(`%s, which is %s: type "%s" and a name. Keep exploring, since new places bring new chances.`,
-			english.Capital(t.Name), t.About, t.Verb)
-		if t.Name == s.Schedule.Prefer {
-			written.Opening = "Play as someone who prefers " + style
-		}
-		if t.Name == s.Schedule.ShiftTo {
-			written.Shift = "Now play as someone who prefers " + style
-		}
-	}
-	return written
 }
 
 // Missing lists what the study lacks before real participants can be admitted.
 func (s *Study) Missing() []string {
 	var missing []string
 	if blanks := s.Consent.Blanks(); s.Consent.Text == strings.TrimSpace(consent.Template) {
-		missing = append(missing, "consent: write your own text, starting from the template that waylay consent prints")
+		missing = append(missing, "consent.text: fill in each [[blank]] of the template, or write your own consent text")
 	} else if len(blanks) > 0 {
-		missing = append(missing, "consent: fill in "+strings.Join(blanks, ", "))
+		missing = append(missing, "consent.text: fill in "+strings.Join(blanks, ", "))
 	}
 	if s.Completion.Completed == "" {
 		missing = append(missing, "completion.completed: give the completion code from Prolific")

@@ -33,6 +33,7 @@ func (c *playCmd) Run(con *console) error {
 	if err != nil {
 		return err
 	}
+	warn(con, s.Warnings())
 	if c.Condition == "" {
 		c.Condition = s.Conditions[0].Name
 	}

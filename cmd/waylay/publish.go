@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"log/slog"
 	"slices"
 
 	"github.com/waylay-study/waylay/internal/live"
@@ -20,6 +21,7 @@ func (c *serveCmd) load() ([]*study.Study, error) {
 		if i := slices.IndexFunc(studies, func(other *study.Study) bool { return other.ID == s.ID }); i >= 0 {
 			return nil, fmt.Errorf("%s: %s has the id %q too; give each study its own", file, c.Studies[i], s.ID)
 		}
+		logWarnings(s)
 		studies = append(studies, s)
 	}
 	return studies, nil
@@ -42,5 +44,21 @@ func publish(ctx context.Context, service *live.Service, studies []*study.Study)
 			return err
 		}
 	}
+	for _, id := range stored {
+		current, err := service.Study(ctx, id)
+		if err != nil {
+			return err
+		}
+		if current.Outdated() {
+			slog.Warn("participants see a prompt or debrief that was written for another design", "study", id,
+				"fix", "open the study's design in the console, and save it")
+		}
+	}
 	return nil
+}
+
+func logWarnings(s *study.Study) {
+	for _, w := range s.Warnings() {
+		slog.Warn(w.Cause, "at", fmt.Sprintf("%s:%d", w.File, w.Line), "setting", w.Path, "fix", w.Fix)
+	}
 }

@@ -1,0 +1,147 @@
+package study
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/manager"
+)
+
+// The sentences of the default debrief. Stored studies hold them written out, and they are recognised by their words,
+// so reword one only by adding another.
+const (
+	studiesShifts = "Games that adapt to their players can be slow to notice when a player's taste changes. We asked you to\n" +
+		"change your style of play in order to study that."
+	studiesManagers = "We are studying how a game can change what happens to suit its player."
+	studiesPlay     = "We are studying how people play text adventures."
+	studiesProfiles = "We want to know whether what people say of themselves helps a computer program to play as they do, so\n" +
+		"we will compare your play with that of such programs."
+	studiesJudging = "We are studying what makes play look human. Your verdicts show how well people can tell a program from\n" +
+		"a person, and your reasons show what gives each away. Being unsure, or wrong, is as useful to us as being right."
+
+	addedAfterShift = "After the change, the game may have added people, creatures and objects to the places that you entered, " +
+		"to see which\nyou chose."
+	addedAnyTime = "While you played, the game may have added people, creatures and objects to the places that you entered,\n" +
+		"to see which you chose."
+	steeredPlot     = "The game may have dropped hints, made things happen, or put obstacles in your way, to guide the story."
+	changedOutcomes = "The game may have changed what came of some of your actions, to guide the story."
+	movedThings     = "The game may have moved, added or removed rewards and dangers, going by what it had learnt about you."
+	didNotAdapt     = "The game did not adapt to you."
+
+	amountByChance = "How many it added, if any, was decided by chance when you began."
+	wayByChance    = "How it did so, if at all, was decided by chance when you began."
+
+	noWrongChoices = "There were no wrong choices."
+	hardByDesign   = "There were no wrong choices, and if you could\nnot find what you were asked to look for, that was by design."
+)
+
+var debriefSentences = []string{studiesShifts, studiesManagers, studiesPlay, studiesProfiles, studiesJudging, addedAfterShift,
+	addedAnyTime, steeredPlot, changedOutcomes, movedThings, didNotAdapt, amountByChance, wayByChance, noWrongChoices, hardByDesign}
+
+// fixedDebrief is what the first release gave every study of play, whatever its design.
+const fixedDebrief = studiesShifts + "\n\n" + addedAfterShift + " " + amountByChance + " " + hardByDesign
+
+// writtenDebrief says what this design did, and nothing else.
+func (s *Study) writtenDebrief() string {
+	if s.onlyJudges() {
+		return studiesJudging
+	}
+	deeds := s.managersDeeds()
+	purpose := studiesPlay
+	switch {
+	case s.Schedule.Shifts():
+		purpose = studiesShifts
+	case deeds != nil:
+		purpose = studiesManagers
+	}
+	if s.BDI != nil {
+		purpose += " " + studiesProfiles
+	}
+	switch {
+	case deeds == nil:
+		deeds = []string{didNotAdapt}
+	case !s.managersDiffer():
+	case s.hasControl() && len(deeds) == 1 && (deeds[0] == addedAfterShift || deeds[0] == addedAnyTime):
+		deeds = append(deeds, amountByChance)
+	default:
+		deeds = append(deeds, wayByChance)
+	}
+	closing := noWrongChoices
+	if s.shiftsToAbsentType() {
+		closing = hardByDesign
+	}
+	text := purpose + "\n\n" + strings.Join(append(deeds, closing), " ")
+	if s.Judging() != nil {
+		text += "\n\n" + studiesJudging
+	}
+	return text
+}
+
+// managersDeeds has a sentence for each thing that some condition's manager may change.
+func (s *Study) managersDeeds() (deeds []string) {
+	var tuned []manager.Tuneable
+	for _, kind := range manager.Kinds() {
+		if slices.ContainsFunc(s.Conditions, func(c Condition) bool { return c.Manager.Kind == kind.Name }) {
+			tuned = append(tuned, kind.Tunes...)
+		}
+	}
+	added := addedAnyTime
+	if s.Schedule.Shifts() && s.Schedule.Detect == nil { // a detector probes before the shift, and may raise a false alarm
+		added = addedAfterShift
+	}
+	for _, deed := range []struct {
+		tuneable manager.Tuneable
+		sentence string
+	}{{manager.Distractions, added}, {manager.Plot, steeredPlot}, {manager.Variants, changedOutcomes}, {manager.Movables, movedThings}} {
+		if slices.Contains(tuned, deed.tuneable) {
+			deeds = append(deeds, deed.sentence)
+		}
+	}
+	return deeds
+}
+
+func (s *Study) managersDiffer() bool {
+	return slices.ContainsFunc(s.Conditions, func(c Condition) bool { return !reflect.DeepEqual(c.Manager, s.Conditions[0].Manager) })
+}
+
+func (s *Study) hasControl() bool {
+	return slices.ContainsFunc(s.Conditions, func(c Condition) bool { return c.Manager.Kind == "none" })
+}
+
+// shiftsToAbsentType reports whether players are asked for a style for which the world itself has nothing.
+func (s *Study) shiftsToAbsentType() bool {
+	return slices.ContainsFunc(s.Game.Types(), func(t ifgame.ActionType) bool { return t.Name == s.Schedule.ShiftTo && t.Things == 0 })
+}
+
+// untrueSentences returns the sentences of the default debrief that a text has and this design's lacks, and whether the
+// text is made of the default's sentences alone.
+func (s *Study) untrueSentences(text string) (untrue []string, nothingElse bool) {
+	rest, written := oneLine(text), s.writtenDebrief()
+	for _, sentence := range debriefSentences {
+		before, after, found := strings.Cut(rest, oneLine(sentence))
+		rest = before + after
+		if found && sentence != noWrongChoices && !strings.Contains(written, sentence) {
+			untrue = append(untrue, sentence)
+		}
+	}
+	return untrue, strings.TrimSpace(rest) == ""
+}
+
+// isWrittenDebrief reports whether a text is the default for this design or another. One that only leaves some of this
+// design's sentences out is the researcher's own.
+func (s *Study) isWrittenDebrief(text string) bool {
+	isWhole := slices.ContainsFunc([]string{s.writtenDebrief(), fixedDebrief, studiesJudging}, func(whole string) bool {
+		return oneLine(whole) == oneLine(text)
+	})
+	untrue, nothingElse := s.untrueSentences(text)
+	return isWhole || nothingElse && untrue != nil
+}
+
+// debriefMisleads reports whether a default debrief is wrong about what was asked of the player or done to them.
+// Its details are not worth a new version in the middle of a study.
+func (s *Study) debriefMisleads(text string) bool {
+	untrue, _ := s.untrueSentences(text)
+	return slices.ContainsFunc(untrue, func(sentence string) bool { return sentence != amountByChance && sentence != hardByDesign })
+}

@@ -1,0 +1,76 @@
+package study
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/waylay-study/waylay/internal/richtext"
+	"github.com/waylay-study/waylay/internal/survey"
+	"github.com/waylay-study/waylay/internal/yamldoc"
+)
+
+// Warnings lists what is legal in the study's files but almost surely not meant, each with its file, line and fix.
+func (s *Study) Warnings() yamldoc.Problems { return slices.Clone(s.warnings) }
+
+// warn looks over a valid study.
+func (s *Study) warn(doc *yamldoc.Doc) {
+	doc.Adopt(s.Game.Warnings())
+	doc.Adopt(s.lexicon.Warnings())
+	s.warnOfPrompts(doc)
+	s.warnOfConsent(doc)
+	s.warnOfReward(doc)
+	survey.WarnOfMarks(doc, "title", s.Title)
+	survey.WarnOfMarks(doc, "prompts.opening", s.Prompts.Opening)
+	survey.WarnOfMarks(doc, "prompts.shift", s.Prompts.Shift)
+	for i, stage := range s.Stages {
+		path := yamldoc.Index("stages", i)
+		survey.WarnOfMarks(doc, path+".title", stage.Title)
+		warnOfMarkdown(doc, path+".text", stage.Text)
+		stage.Form.Warn(doc, path)
+		for j, reason := range stage.Reasons {
+			survey.WarnOfMarks(doc, yamldoc.Index(path+".reasons", j), reason)
+		}
+	}
+	s.warnings = doc.Warnings()
+}
+
+func warnOfMarkdown(doc *yamldoc.Doc, path, text string) {
+	doc.WarnIfFolded(path)
+	for _, w := range richtext.Warnings(text) {
+		doc.WarnInText(path, w.Line, w.Cause, w.Fix)
+	}
+}
+
+// warnOfConsentFile gives the file's own lines, so it takes the text before that is trimmed.
+func warnOfConsentFile(doc *yamldoc.Doc, file string, data []byte, text string) {
+	doc.Adopt(yamldoc.NotUnicode(file, data))
+	above := strings.Count(strings.TrimSuffix(text, strings.TrimLeftFunc(text, unicode.IsSpace)), "\n")
+	for _, w := range richtext.Warnings(strings.TrimSpace(text)) {
+		doc.Adopt(yamldoc.Problems{{File: file, Line: above + w.Line, Cause: w.Cause, Fix: w.Fix, Warning: true}})
+	}
+}
+
+// promisedStyle is a sentence of the consent template that is true only of some designs.
+const promisedStyle = "The game will ask you to play in a certain style."
+
+func (s *Study) warnOfConsent(doc *yamldoc.Doc) {
+	if doc.Has("consent.text") {
+		warnOfMarkdown(doc, "consent.text", s.Consent.Text)
+	}
+	survey.WarnOfMarks(doc, "consent.public_sharing", s.Consent.PublicSharing)
+	survey.WarnOfMarks(doc, "consent.being_shown", s.Consent.BeingShown)
+	asksNoStyle := s.onlyJudges() || s.Prompts.Opening == freePrompt && !s.Schedule.Shifts()
+	if asksNoStyle && s.Consent.Blanks() == nil && strings.Contains(oneLine(s.Consent.Text), promisedStyle) {
+		doc.Warn("consent.text", fmt.Sprintf("the text says %q, and this study asks for none", promisedStyle), "remove that sentence")
+	}
+}
+
+func (s *Study) warnOfReward(doc *yamldoc.Doc) {
+	if cents := s.Prolific.Reward * 100; math.Abs(cents-math.Round(cents)) > 1e-6 {
+		doc.Warn("prolific.reward", fmt.Sprintf("%g is not a whole number of pence or cents", s.Prolific.Reward),
+			"give at most two decimals, such as 2.25")
+	}
+}
