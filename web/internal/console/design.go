@@ -21,10 +21,11 @@ import (
 // editing is the designer's page.
 type editing struct {
 	*designer.Form
-	base    int          // the version that the edit began from
-	saved   *study.Study // that version
-	unsaved bool
-	review  *review
+	base      int          // the version that the edit began from
+	saved     *study.Study // that version
+	unsaved   bool
+	unchanged bool // an import was the same as that version
+	review    *review
 }
 
 // review is what must be seen before an edit is saved.
@@ -33,6 +34,7 @@ type review struct {
 	mine, theirs []designer.Difference
 	warnings     []string
 	stale        bool
+	rebalances   bool
 }
 
 func (h *Handlers) design(r *request) error {
@@ -94,12 +96,22 @@ func (h *Handlers) saveDesign(r *request, e *editing) error {
 	if err != nil {
 		return err
 	}
-	if live.Unchanged(current, edited) {
+	typedReward := r.FormValue("prolific.reward") != "" && edited.Prolific.Reward != current.Prolific.Reward
+	if typedReward && e.Refuse("prolific.reward") {
+		return r.showDesign(e)
+	}
+	if live.Unchanged(current, edited) && !current.Outdated() {
+		if e.WarnsAnew(current) { // of an imported file
+			e.base, e.unsaved, e.unchanged = newest, false, true
+			return r.showDesign(e)
+		}
 		return r.Redirect(http.StatusSeeOther, r.path("/design?saved=nothing"))
 	}
 	v := &review{seal: reviewSeal(newest, edited), warnings: designer.Warnings(current, edited), stale: e.base != newest}
-	if (v.stale || v.warnings != nil || r.study.State != store.Draft) && r.FormValue("confirm") != v.seal {
-		var errs [2]error
+	needsReview := v.stale || v.warnings != nil || e.WarnsAnew(current) || r.study.State != store.Draft
+	if needsReview && r.FormValue("confirm") != v.seal {
+		var errs [3]error
+		v.rebalances, errs[2] = r.rebalances(current, edited)
 		v.mine, errs[0] = designer.Differences(current, edited)
 		v.theirs, errs[1] = designer.Differences(e.saved, current)
 		if err := errors.Join(errs[:]...); err != nil {
@@ -124,6 +136,17 @@ func (h *Handlers) saveDesign(r *request, e *editing) error {
 	return r.showDesign(e)
 }
 
+// rebalances reports whether an edit starts balance afresh, in a study in which people have been assigned.
+func (r *request) rebalances(current, edited *study.Study) (bool, error) {
+	if store.SameAllocation(current.Design(), edited.Design()) {
+		return false, nil
+	}
+	return store.Get(r.ctx(), r.db, func(tx *store.Tx) (bool, error) {
+		_, byCondition, err := tx.Assigned(r.study.ID, 1, 0)
+		return len(byCondition) > 0, err
+	})
+}
+
 // reviewSeal names one edit of one version, so that a confirmation covers only the differences that were shown.
 func reviewSeal(version int, edited *study.Study) string {
 	f := edited.Freeze()
@@ -137,7 +160,7 @@ func (h *Handlers) importOver(r *request) error {
 	if err != nil {
 		return err
 	}
-	imported, err := designer.Import(uploads, e.saved)
+	imported, err := designer.Import(r.study.ID, uploads, e.saved)
 	if err == nil && imported.ID != r.study.ID {
 		err = fmt.Errorf("%s is the study %q, and an ID cannot change; write id: %s in it, or import it as a new study",
 			uploads["study"].Name, imported.ID, r.study.ID)
@@ -187,13 +210,19 @@ func (h *Handlers) downloadVersion(r *request) error {
 	if err != nil {
 		return err
 	}
-	name, data := fmt.Sprintf("%s-v%d.yaml", s.ID, number), s.Freeze().Protocol
+	var name string
+	var data []byte
 	switch part := strings.TrimSuffix(r.Param("file"), ".yaml"); {
 	case part == "world" && s.World.File != "":
 		name, data = designer.BaseName(s.World), s.Freeze().World
 	case part == "lexicon" && s.Lexicon.File != "":
 		name, data = designer.BaseName(s.Lexicon), s.Freeze().Lexicon
-	case part != "study":
+	case part == "study":
+		name = fmt.Sprintf("%s-v%d.yaml", s.ID, number)
+		if data, err = designer.Download(s); err != nil {
+			return err
+		}
+	default:
 		return echo.ErrNotFound
 	}
 	r.attach(name)

@@ -1,11 +1,11 @@
 package console
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"io/fs"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -27,6 +27,7 @@ func (h *Handlers) newStudy(r *request) error {
 	if err != nil {
 		return err
 	}
+	rows = slices.DeleteFunc(rows, func(row studyRow) bool { return row.role < store.Editor })
 	return r.show(newStudyPage(r, examples.List(), rows))
 }
 
@@ -48,6 +49,9 @@ func (h *Handlers) startingPoint(r *request, from string) (*study.Study, error) 
 	if role == store.NoRole {
 		return nil, gone
 	}
+	if role < store.Editor {
+		return nil, live.Refusal("Only those who may see a study's design can copy it. Ask its owner to make you an editor.")
+	}
 	s, err := h.service.Study(r.ctx(), name)
 	if errors.Is(err, live.ErrNotFound) {
 		return nil, gone
@@ -61,7 +65,7 @@ func (h *Handlers) copyStudy(r *request) error {
 		return r.finish(err, "", "new", h.newStudy)
 	}
 	s, problems := designer.Copy(source, r.FormValue("id"))
-	return h.createStudy(r, "new", s, problems)
+	return h.createStudy(r, "new", s, problems, nil)
 }
 
 func (h *Handlers) importStudy(r *request) error {
@@ -69,23 +73,29 @@ func (h *Handlers) importStudy(r *request) error {
 	if err != nil {
 		return err
 	}
-	imported, err := designer.Import(uploads, nil)
+	id := yamldoc.Name(r.FormValue("id"))
+	imported, err := designer.Import(id, uploads, nil)
 	if err != nil {
 		return r.finish(live.Refusal(err.Error()), "", "import", h.newStudy)
 	}
 	// Under another ID it is a copy, and the file's codes are those of the original.
-	if id := cmp.Or(yamldoc.Name(r.FormValue("id")), imported.ID); id != imported.ID {
+	if id != "" && id != imported.ID {
 		s, problems := designer.Copy(imported, id)
-		return h.createStudy(r, "import", s, problems)
+		return h.createStudy(r, "import", s, problems, imported.Warnings())
 	}
-	return h.createStudy(r, "import", imported, nil)
+	return h.createStudy(r, "import", imported, nil, imported.Warnings())
 }
 
-func (h *Handlers) createStudy(r *request, form string, s *study.Study, problems []designer.Problem) error {
+// createStudy shows an imported file's warnings at once, since the file and its lines are not kept.
+func (h *Handlers) createStudy(r *request, form string, s *study.Study, problems []designer.Problem, warnings yamldoc.Problems) error {
 	if s == nil {
 		return r.finish(live.Refusal(problems[0].Message), "", form, h.newStudy)
 	}
-	return r.finish(h.service.Create(r.account.Name, s), studyPath(s.ID)+"/design", form, h.newStudy)
+	err := h.service.Create(r.account.Name, s)
+	if err == nil && len(warnings) > 0 {
+		return r.show(importedPage(r, s.ID, warnings))
+	}
+	return r.finish(err, studyPath(s.ID)+"/design", form, h.newStudy)
 }
 
 // uploadedFiles returns a form's files by the names of their controls. One that is too large is cut a byte past the

@@ -48,6 +48,7 @@ type Field struct {
 	Rules    []Rule // it applies while all of them hold
 	Applies  bool
 	Problems []string
+	Warnings []string
 	Focus    bool // the last edit was here
 	Children []*Field
 
@@ -176,8 +177,8 @@ func formatScalar(v reflect.Value) string {
 	return fmt.Sprint(v.Interface())
 }
 
-// Browsers send CRLF, and a study file's no-break spaces are read as spaces too.
-var plainText = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ")
+// Browsers send CRLF.
+var plainText = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // read fills the field from a submitted form.
 func (f *Field) read(values url.Values) {
@@ -225,7 +226,7 @@ func (f *Field) all() []*Field {
 func (f *Field) Folded() bool { return f.Summary() != "" && !f.needsAttention() }
 
 func (f *Field) needsAttention() bool {
-	return slices.ContainsFunc(f.all(), func(c *Field) bool { return c.Focus || len(c.Problems) > 0 })
+	return slices.ContainsFunc(f.all(), func(c *Field) bool { return c.Focus || len(c.Problems)+len(c.Warnings) > 0 })
 }
 
 // Summary is the gist of an entry that can be folded away.

@@ -39,8 +39,8 @@ func ownFiles(s *study.Study) map[string][]byte {
 
 // Import reads the upload "study", with the uploads "world", "lexicon" and "consent" for the files that it names,
 // whatever they are called now. earlier, if not nil, supplies a world or lexicon of the same name that was not
-// uploaded again. The error has a line for each mistake.
-func Import(uploads map[string]File, earlier *study.Study) (*study.Study, error) {
+// uploaded again. id is for a file that gives none. The error has a line for each mistake.
+func Import(id string, uploads map[string]File, earlier *study.Study) (*study.Study, error) {
 	main, ok := uploads["study"]
 	if !ok {
 		return nil, errors.New("no study file was sent; choose one")
@@ -68,7 +68,7 @@ func Import(uploads map[string]File, earlier *study.Study) (*study.Study, error)
 	if mistakes != nil {
 		return nil, errors.Join(mistakes...)
 	}
-	return study.Parse(main.Name, main.Data, reader(files))
+	return study.ParseAs(id, main.Name, main.Data, reader(files))
 }
 
 // Copy returns a study under another ID, or why it cannot. The completion codes are left behind, since they belong to
@@ -81,6 +81,31 @@ func Copy(s *study.Study, id string) (*study.Study, []Problem) {
 	}
 	copied := f.Study()
 	return copied, f.Problems
+}
+
+// Download returns a study's file for editing. What was written from the design is left empty, so that it follows an
+// edit, and stands in a comment at the end.
+func Download(s *study.Study) ([]byte, error) {
+	authored := s.Authored()
+	data, err := yamldoc.Encode(&authored)
+	if err != nil {
+		return nil, err
+	}
+	var notes string
+	note := func(name, own, shown string) {
+		if own != shown {
+			notes += fmt.Sprintf("#   %s: %q\n", name, strings.Join(strings.Fields(shown), " "))
+		}
+	}
+	note("opening prompt", authored.Prompts.Opening, s.Prompts.Opening)
+	note("shift prompt", authored.Prompts.Shift, s.Prompts.Shift)
+	if i := s.StageIndex(study.StageDebrief); i >= 0 {
+		note("debrief", authored.Stages[i].Text, s.Stages[i].Text)
+	}
+	if notes != "" {
+		data = append(data, "\n# Empty prompts and debriefs are written from the design. In this version they were:\n"+notes...)
+	}
+	return data, nil
 }
 
 // Parts lists the files of a frozen protocol: "study", and "world" and "lexicon" unless they are bundled.

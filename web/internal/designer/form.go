@@ -17,6 +17,7 @@ import (
 // Form is a study as it is being edited. It need not be valid.
 type Form struct {
 	Problems []Problem
+	Warnings []Warning
 
 	root  *Field
 	files map[string][]byte // by the path of their Upload
@@ -33,15 +34,10 @@ func newForm() *Form {
 	return &Form{root: newField(nil, "", reflect.TypeFor[study.Protocol](), ""), files: map[string][]byte{}}
 }
 
-// Open returns a study's form. A prompt that was written from the schedule is left empty, so that it follows it.
+// Open returns a study's form. Prompts and a debrief that were written from the design are left empty, so that they
+// follow it.
 func Open(s *study.Study) *Form {
-	f, p, written := newForm(), s.Protocol, s.WrittenPrompts()
-	if p.Prompts.Opening == written.Opening {
-		p.Prompts.Opening = ""
-	}
-	if p.Prompts.Shift == written.Shift {
-		p.Prompts.Shift = ""
-	}
+	f, p := newForm(), s.Authored()
 	f.root.load(reflect.ValueOf(p))
 	f.types = typeMenu(s.Game.World)
 	if p.World.File != "" {
@@ -51,6 +47,10 @@ func Open(s *study.Study) *Form {
 		f.files["lexicon.file"] = s.Freeze().Lexicon
 	}
 	f.settle()
+	if i := p.StageIndex(study.StageDebrief); i >= 0 && p.Stages[i].Text == "" && !s.Outdated() {
+		f.Field(yamldoc.Index("stages", i) + ".text").Default = s.Stages[i].Text
+	}
+	f.warn(s)
 	return f
 }
 
@@ -181,6 +181,7 @@ func (f *Form) Study() *study.Study {
 	}
 	s, err := study.Parse(formName, []byte(strings.Join(lines, "\n")), reader(files))
 	if err == nil {
+		f.warn(s)
 		return s
 	}
 	problems, ok := errors.AsType[yamldoc.Problems](err)
@@ -203,14 +204,18 @@ func (f *Form) show(p yamldoc.Problem) {
 		f.fail(source.child("file"), p.String())
 		return
 	}
-	var nearest *Field
+	f.fail(f.nearest(p.Path), sentence(p.Cause+"; "+p.Fix))
+}
+
+// nearest returns the field at a path, or else the smallest part of the form that holds it, or nil.
+func (f *Form) nearest(path string) (nearest *Field) {
 	for _, field := range f.root.all()[1:] {
-		rest, within := strings.CutPrefix(p.Path, field.Path)
+		rest, within := strings.CutPrefix(path, field.Path)
 		if within && (rest == "" || rest[0] == '.' || rest[0] == '[') && field.Applies && !field.Fixed && field.parent == cmp.Or(nearest, f.root) {
 			nearest = field
 		}
 	}
-	f.fail(nearest, sentence(p.Cause+"; "+p.Fix))
+	return nearest
 }
 
 func (f *Form) fail(field *Field, message string) {
@@ -225,19 +230,4 @@ func sentence(text string) string {
 		text += "."
 	}
 	return english.Capital(text)
-}
-
-// Warnings lists what is valid in an edit, but probably not meant.
-func Warnings(saved, edited *study.Study) (warnings []string) {
-	stale := func(name, oldType, newType, oldPrompt, newPrompt string) {
-		if oldType != newType && oldPrompt == newPrompt {
-			warnings = append(warnings, "The schedule now has "+cmp.Or(newType, "no style")+" in place of "+cmp.Or(oldType, "no style")+
-				", but the "+name+" prompt is as it was. Reword it, or empty it to have it written from the schedule.")
-		}
-	}
-	stale("opening", saved.Schedule.Prefer, edited.Schedule.Prefer, saved.Prompts.Opening, edited.Prompts.Opening)
-	if edited.Schedule.Shifts() {
-		stale("shift", saved.Schedule.ShiftTo, edited.Schedule.ShiftTo, saved.Prompts.Shift, edited.Prompts.Shift)
-	}
-	return warnings
 }

@@ -173,7 +173,7 @@ var wordings = map[string]Wording{
 	"stages[].kind":             {Label: "Kind of stage", choices: menu(study.StageKinds())},
 	"stages[].id":               {Label: "Short name", Help: idHelp},
 	"stages[].title":            {Label: "Heading", Help: "At the top of the page. Empty for the default."},
-	"stages[].text":             {Help: "Shown under the heading, in Markdown.", Rows: 4, Wide: true},
+	"stages[].text":             {Help: "Shown under the heading, in Markdown. An empty debrief is written from the design.", Rows: 4, Wide: true},
 	"stages[].shuffle":          {Label: "Shuffle the questions", Help: "Each participant gets an order of their own."},
 	"stages[].attempts":         {Label: "Attempts at comprehension checks", Help: "At least 2, if there are any such checks."},
 	"stages[].items":            {Label: "Questions", Noun: "question"},
