@@ -134,6 +134,9 @@ func merged(before, row prolific.Submission) prolific.Submission {
 	after.Demographics = map[string]string{}
 	if !after.Revoked && !row.Withheld {
 		maps.Copy(after.Demographics, before.Demographics)
+		for _, column := range row.Blank {
+			delete(after.Demographics, column)
+		}
 		maps.Copy(after.Demographics, row.Demographics)
 	}
 	return after

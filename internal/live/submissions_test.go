@@ -116,13 +116,13 @@ func TestTheNextImportMendsWhatTheFirstReleaseStored(t *testing.T) {
 func TestASyncKeepsTheScreenersOfAnImport(t *testing.T) {
 	l := newLab(t, "")
 	ann, fake := l.finisher("ann"), l.connect()
-	l.importTable("Plays games,Age,Student status", "ann,AWAITING REVIEW,Weekly,31,No")
+	l.importTable("Plays games,Age,Student status,Remark", "ann,AWAITING REVIEW,Weekly,31,No,by mistake")
 	fake.Set(prolificRows("ann,APPROVED,DONE,32")...)
 	sync, err := l.StartSync(t.Context(), "ada", "pilot", prolifictest.StudyID)
 	must(t, err)
 	_, err = sync.Outcome()
 	must(t, err)
-	l.importTable("Student status", "ann,APPROVED,DATA_EXPIRED")
+	l.importTable("Student status,Remark", "ann,APPROVED,DATA_EXPIRED,")
 	if got := l.demographicsOf(ann); !maps.Equal(got, map[string]string{"plays_games": "Weekly", "age": "32", "student_status": "No"}) {
 		t.Errorf("got %v", got)
 	}

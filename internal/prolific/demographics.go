@@ -52,7 +52,9 @@ func (s *Submission) readDemographics(row sheet.Row, columns []string) *sheet.Er
 		switch marker, earlier := snake(value), s.Demographics[column]; {
 		case marker == revokedMarker && column != "": // a participant may type anything as their code
 			s.Withheld = true
-		case column == "" || value == "" || marker == expiredMarker || s.isGivenAwayBy(value):
+		case column != "" && value == "":
+			s.Blank = append(s.Blank, column)
+		case column == "" || marker == expiredMarker || s.isGivenAwayBy(value):
 		case earlier != "" && earlier != value:
 			return &sheet.Error{Cause: fmt.Sprintf("two columns are both %q, and differ here", column), Fix: "rename or remove one of them"}
 		default:

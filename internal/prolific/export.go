@@ -3,6 +3,7 @@ package prolific
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/sheet"
@@ -30,6 +31,11 @@ func ReadExport(file string, data []byte) (Export, error) {
 	table, err := sheet.Read(file, data, submissionColumn, participantColumn, statusColumn, codeColumn)
 	if err != nil {
 		return Export{}, err
+	}
+	// Prolific writes every cell, so this is a file that was cut, and then given a line end by an editor.
+	if i := slices.IndexFunc(table.Rows, func(r sheet.Row) bool { return r.Short }); i >= 0 && i == len(table.Rows)-1 {
+		const cause = "the last row lacks cells that the others have, so the file seems to have been cut short"
+		return Export{}, &sheet.Error{File: file, Line: table.Rows[i].Line, Cause: cause, Fix: downloadAgain}
 	}
 	columns, mark := demographicColumns(table.Header), decimalMark(table.Rows)
 	submissions, seen := make([]Submission, 0, len(table.Rows)), map[string]int{}

@@ -124,6 +124,26 @@ func TestAnExportThatNeedsAGuessIsRefusedWithItsLine(t *testing.T) {
 	}
 }
 
+func TestAnExportCutInMidRowIsRefusedWithItsLine(t *testing.T) {
+	file := strings.Replace(fixture(t, "current.csv"), ",low\n", ",", 1)
+	for end := strings.LastIndex(file, "\n") + 2; end < len(file); end++ {
+		for _, cut := range []string{file[:end], file[:end] + "\n"} {
+			_, err := ReadExport("export.csv", []byte(cut))
+			if err == nil || !strings.HasPrefix(err.Error(), "export.csv:5: ") || !strings.Contains(err.Error(), "cut short") {
+				t.Fatalf("%q: got %v", cut[len(cut)-20:], err)
+			}
+		}
+	}
+}
+
+func TestStrayQuotesInAnExportAreRefusedWithTheirLines(t *testing.T) {
+	file := strings.NewReplacer("NOCODE", `"NOCODE`, "104500.0,5e1234567890123456789012", `104500.0,C1"`).Replace(fixture(t, "current.csv"))
+	_, err := ReadExport("export.csv", []byte(file))
+	if err == nil || !strings.HasPrefix(err.Error(), "export.csv:3: a double quote on this line and one on line 5") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func FuzzReadExport(f *testing.F) {
 	f.Add([]byte(fixture(f, "current.csv")))
 	f.Add([]byte(fixture(f, "2020.csv")))

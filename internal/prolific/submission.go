@@ -72,7 +72,8 @@ type Submission struct {
 	// Demographics are by column, in lower case with underscores. They are nil if the source had no such columns, and
 	// then Withheld and Revoked say nothing either.
 	Demographics map[string]string
-	Line         int // in the file, or 0 from the API
+	Blank        []string // the columns of demographics that the source had, and left empty here
+	Line         int      // in the file, or 0 from the API
 }
 
 // snake writes a name in lower case, with an underscore between its words.

@@ -33,6 +33,7 @@ type Table struct {
 type Row struct {
 	Line  int      // where it starts in the file, from 1
 	Cells []string // one for each column of the header, without surrounding space
+	Short bool     // the file left out some of them, at the row's end
 
 	columns map[string]int
 }
@@ -114,7 +115,7 @@ func read(data []byte, required [][]string) (*Table, *Error) {
 				Fix:   fmt.Sprintf("put double quotes around a cell that holds %q, or name the extra column", s.separator),
 			}
 		}
-		row := Row{Line: line, Cells: make([]string, len(t.Header)), columns: t.columns}
+		row := Row{Line: line, Cells: make([]string, len(t.Header)), Short: len(cells) < len(t.Header), columns: t.columns}
 		copy(row.Cells, cells) // some programs leave out empty cells at the end
 		t.Rows = append(t.Rows, row)
 	}

@@ -17,6 +17,7 @@ type payments struct {
 	bonus    prolific.Cents // 0 until the owner has typed one
 	receipt  live.Receipt   // of the import or sync that the page follows
 	hasToken bool
+	hasSync  bool   // one is running, or has just ended
 	remote   string // the study's ID on Prolific, as far as it is known
 }
 
@@ -51,6 +52,7 @@ func (h *Handlers) showPayments(r *request, pids []string, v payments) error {
 		}
 	}
 	v.currency, v.hasToken = prolific.CurrencyNamed(s.Prolific.Currency), h.service.HasToken()
+	v.hasSync = h.service.LatestSync(s.ID) != nil
 	v.remote = cmp.Or(r.FormValue("remote"), v.remote, draft.ID)
 	return r.show(paymentsPage(r, v))
 }
