@@ -141,14 +141,19 @@ func (s *Study) readConsent(doc *yamldoc.Doc, read func(string) ([]byte, error))
 		doc.Fail("consent", "both a text and a file are given", "keep one")
 	}
 	data, err := read(form.File)
-	if err == nil {
-		form.Text, err = textfile.Decode(data)
-		warnOfConsentFile(doc, form.File, data, form.Text)
-	}
-	if form.Text = strings.TrimSpace(form.Text); err != nil {
+	if err != nil {
 		doc.Include("consent.file", err)
-	} else if form.Text == "" {
+		return
+	}
+	text, err := textfile.Decode(data)
+	form.Text = strings.TrimSpace(text)
+	switch {
+	case err != nil:
+		doc.Fail("consent.file", form.File+" is not a text file", "save it as plain UTF-8 text, or as Markdown")
+	case form.Text == "":
 		doc.Fail("consent.file", form.File+" is empty", "write the consent text in it")
+	default:
+		warnOfConsentFile(doc, form.File, data, text)
 	}
 	form.File = ""
 }

@@ -51,10 +51,14 @@ type document struct {
 // Front matter has keys in lower case, which tells it from a sentence between two rules.
 var frontMatter = regexp.MustCompile(`^\s*---[ \t]*\n(#.*\n|\n)*[a-z][\w-]*:.*\n(([a-z][\w-]*:|[ \t#]|- ).*\n|\n)*?(---|\.\.\.)[ \t]*(\n|$)`)
 
+// pastedMark is a heading's or a list's mark with a no-break space after it, which Markdown would take for a letter.
+var pastedMark = regexp.MustCompile(`(?m)^( *(?:#{1,6}|[-*+]|\d+\.))\x{a0}`)
+
 func parse(source string) *document {
 	matter := frontMatter.FindString(source)
 	d := &document{linked: map[string]bool{}}
-	d.source = []byte(strings.Repeat("\n", strings.Count(matter, "\n")) + source[len(matter):]) // lines keep their numbers
+	body := pastedMark.ReplaceAllString(source[len(matter):], "$1 ")
+	d.source = []byte(strings.Repeat("\n", strings.Count(matter, "\n")) + body) // lines keep their numbers
 	d.root = newMarkdown().Parser().Parse(text.NewReader(d.source))
 	nodes := descendants(d.root)
 	for _, node := range nodes {
@@ -65,8 +69,10 @@ func parse(source string) *document {
 		}
 	}
 	for _, node := range nodes {
+		d.doubt(node)
 		d.keepWords(node)
 	}
+	d.doubtFormat()
 	if matter != "" && !d.root.HasChildren() {
 		d.warn(0, "the text is only front matter, which is not shown", `write the text below the second "---"`)
 	}

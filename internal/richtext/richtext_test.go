@@ -42,6 +42,12 @@ func TestWhatMarkdownWouldDropIsShown(t *testing.T) {
 		{"| A |\n|---|\n| 1 | 2 |\n| 3 |", "<table><thead><tr><th>A</th></tr></thead><tbody><tr><td>1 | 2</td></tr>" +
 			"<tr><td>3</td></tr></tbody></table>", "3 the row has more cells"},
 		{"---\ntitle: \"Taking part\"\noutput:\n  pdf: default\n---\n\n![A](a.png)", "<p>[Picture: A]</p>", "7 the picture"},
+		{"#\u00a0Pay\n\n-\u00a0£2\u00a0each", "<h1>Pay</h1><ul><li>£2\u00a0each</li></ul>", ""},
+		{"Hi.\n\n\tYou may stop.", "<p>Hi.</p><pre><code>You may stop.</code></pre>", "3 the line is indented"},
+		{">18 years old", "<blockquote><p>18 years old</p></blockquote>", `1 the ">" before`},
+		{"A 2*3*4 design", "<p>A 2<em>3</em>4 design</p>", "1 the stars between"},
+		{"Hi.\n\x1b[0m", "<p>Hi.\x1b[0m</p>", "2 the text holds the control character"},
+		{`{\rtf1 Hi}`, `<p>{\rtf1 Hi}</p>`, "1 this is a word processor's file"},
 		{"---\ntitle: A\n---", "", "1 the text is only front matter"},
 		{"---\nImportant: you may stop.\n\n---", "<hr><p>Important: you may stop.</p><hr>", ""},
 	} {

@@ -35,6 +35,7 @@ func TestLimits(t *testing.T) {
 		strings.Repeat("[", 100_000):              "nested more than 32 deep",
 		strings.Repeat("- ", 100_000):             "nested more than 32 deep",
 		strings.Repeat("#", 1<<20+1):              "larger than 1 MB",
+		"```yaml\ntext: a\n```":                   "remove the lines of ```",
 		"# nothing":                               "the file is empty",
 		"text: a\n---\ntext: b":                   "f:3: a second document",
 		"text: a\nText: b":                        "f:2: text: this key is given twice",

@@ -146,5 +146,8 @@ func (d *Doc) failSyntax(err error, text string) {
 	if i := slices.IndexFunc(lines, func(l string) bool { return strings.HasPrefix(strings.TrimLeft(l, " "), "\t") }); i >= 0 {
 		line, fix = i+1, "indent with spaces, not tabs"
 	}
+	if line >= 1 && line <= len(lines) && strings.HasPrefix(lines[line-1], "```") {
+		fix = "remove the lines of ``` that came with the copied text"
+	}
 	d.failAt(line, "", "this is not valid YAML: "+cause, fix)
 }
