@@ -49,7 +49,7 @@ stages:
         kind: text
         text: Was anything confusing or broken?
         required: false
-  - debrief    # explains the distractions; give it a "text" to use your own words
+  - debrief    # is written from this design; give it a "text" to use your own words
 
 # "waylay consent" prints a template to fill in, and Prolific gives you the code.
 # consent: {file: consent.md}
