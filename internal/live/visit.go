@@ -84,8 +84,8 @@ func (s *Service) update(token string, change func(*store.Tx, *Visit) error) err
 		if err != nil {
 			return err
 		}
-		if v.FinishedAt == 0 {
-			v.SeenAt = max(v.SeenAt, s.millis())
+		if err := see(tx, &v.Participant, s.millis()); err != nil {
+			return err
 		}
 		if err := change(tx, v); err != nil {
 			return err
