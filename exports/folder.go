@@ -62,8 +62,10 @@ func openFolder(dir string, names []string) (*folder, error) {
 			f.others = append(f.others, name)
 		}
 	}
-	f.staging, err = os.MkdirTemp(dir, stagingPrefix)
-	return f, err
+	if f.staging, err = os.MkdirTemp(dir, stagingPrefix); err != nil {
+		return nil, fmt.Errorf("%w; name a folder that can be written to", err)
+	}
+	return f, nil
 }
 
 // readHashes adds the hashes that a manifest lists, by file, and reports whether it is one of Waylay's.

@@ -44,12 +44,43 @@ func (f *backupFlags) check(data string) error {
 	return fmt.Errorf("timed backups cannot be written: %w; give --backup-dir a folder that this user can write to", err)
 }
 
-func (f *backupFlags) rotate(data string, m *metrics.Metrics) error {
+func (f *backupFlags) rotate(data string, db *store.DB, m *metrics.Metrics) error {
 	err := backup.Rotate(data, f.folder(data), f.BackupKeep, time.Now())
+	db.Stats().NoteBackup(err)
 	if err == nil {
 		m.LastBackup.SetToCurrentTime()
 	}
 	return err
+}
+
+// sweep removes what a kill left unfinished, and says which copies of the data lie about.
+func (f *backupFlags) sweep(data string) {
+	attempt("removing unfinished files", func() error {
+		return backup.Sweep(data, filepath.Join(data, store.BackupFolder), f.folder(data), os.TempDir())
+	})
+	for _, c := range backup.List(data) {
+		if c.Unasked() {
+			slog.Warn("a copy of the database is kept; delete it when it is not needed", "file", c.File, "kind", c.Kind)
+		}
+	}
+	// These have no lock, so they cannot be told from a folder that is in use, or is someone's own.
+	if left, _ := filepath.Glob(filepath.Join(os.TempDir(), "waylay-export-[0-9]*")); len(left) > 0 {
+		slog.Warn("an older Waylay may have left exports with typed text; delete them", "folders", left)
+	}
+}
+
+// followErasures keeps the copies that nobody asked for as erased as the database, until ctx ends.
+func followErasures(ctx context.Context, follower *backup.Follower) {
+	const name = "erasing from the kept copies"
+	attempt(name, follower.Follow)
+	repeat(ctx, 10*time.Second, name, follower.Follow)
+	attempt(name, follower.Follow)
+}
+
+func attempt(name string, chore func() error) {
+	if err := chore(); err != nil {
+		slog.Error(name+" failed", "error", err)
+	}
 }
 
 // repeat does a chore after every interval until ctx ends. With no interval it never does.
@@ -59,9 +90,7 @@ func repeat(ctx context.Context, interval time.Duration, name string, chore func
 		case <-ctx.Done():
 			return
 		case <-tick:
-			if err := chore(); err != nil {
-				slog.Error(name+" failed", "error", err)
-			}
+			attempt(name, chore)
 		}
 	}
 }

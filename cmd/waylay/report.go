@@ -2,7 +2,10 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
+	"syscall"
 
 	"github.com/waylay-study/waylay/internal/analysis"
 	"github.com/waylay-study/waylay/internal/bdi"
@@ -33,6 +36,9 @@ func (c *reportCmd) Run(con *console) error {
 		r, err := report.WriteFile(ctx, c.Out, dataset, options)
 		if err != nil && ctx.Err() != nil {
 			return fmt.Errorf("the report was interrupted, and %s has not changed", c.Out)
+		}
+		if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
+			return fmt.Errorf("%w; give --out a file in a folder that can be written to", err)
 		}
 		if err == nil {
 			fmt.Fprintf(con.out, "Wrote %s. %s\n", c.Out, r.Summary)

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/waylay-study/waylay/internal/accounts"
+	"github.com/waylay-study/waylay/internal/backup"
 	"github.com/waylay-study/waylay/internal/live"
 	"github.com/waylay-study/waylay/internal/metrics"
 	"github.com/waylay-study/waylay/internal/prolific"
@@ -58,6 +59,7 @@ func (c *serveCmd) Run(con *console) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, unlock()) }()
+	c.sweep(c.Data)
 	listener, base, err := c.listen(c.Data)
 	if err != nil {
 		return err
@@ -89,7 +91,10 @@ func (c *serveCmd) Run(con *console) (err error) {
 	defer stop()
 	chores.Go(func() { collectEarly(ctx, 3) })
 	chores.Go(func() { repeat(ctx, time.Hour, "tidying up", service.Tidy) })
-	chores.Go(func() { repeat(ctx, c.BackupEvery, "the timed backup", func() error { return c.rotate(c.Data, m) }) })
+	chores.Go(func() {
+		repeat(ctx, c.BackupEvery, "the timed backup", func() error { return c.rotate(c.Data, db, m) })
+	})
+	chores.Go(func() { followErasures(ctx, &backup.Follower{DB: db, Data: c.Data}) })
 	return serve(ctx, listener, web.New(web.Config{DB: db, Service: service, Accounts: people, MaxRate: c.MaxRate,
 		MaxSockets: c.MaxSockets, Public: public, Metrics: m, Rehearse: rehearseForConsole}))
 }

@@ -24,7 +24,7 @@ func (s *Service) Withdraw(token string) error {
 		if !v.Consent.Given() || v.Status == trace.Withdrawn {
 			return nil
 		}
-		if err := erase(tx, &v.Participant); err != nil || v.Preview {
+		if err := tx.Withdraw(&v.Participant); err != nil || v.Preview {
 			return err
 		}
 		return s.audit(tx, "", v.Study, "a participant withdrew", v.Pseudonym)
@@ -44,19 +44,6 @@ func (s *Service) Erase(by, id, pid string) error {
 		if err != nil {
 			return err
 		}
-		return errors.Join(erase(tx, &p), tx.SaveParticipant(&p), s.audit(tx, by, id, "erased", p.Pseudonym))
+		return errors.Join(tx.Withdraw(&p), tx.SaveParticipant(&p), s.audit(tx, by, id, "erased", p.Pseudonym))
 	})
-}
-
-func erase(tx *store.Tx, p *store.Participant) error {
-	if !p.Consent.Given() {
-		p.Token = newToken() // or a page still open could begin a run without an ID; their link starts afresh
-	} else if p.Status != trace.Withdrawn {
-		p.Progress, p.Status, p.Consent.MayPublish = store.Progress{Before: p.Status}, trace.Withdrawn, false
-		p.Consent.MayShow = false
-		if p.FinishedAt == 0 {
-			p.FinishedAt = p.SeenAt
-		}
-	}
-	return tx.Erase(p)
 }

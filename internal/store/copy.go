@@ -3,11 +3,11 @@ package store
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
+
+	"github.com/waylay-study/waylay/internal/draft"
 )
 
 // Copy writes the database of a data folder, as it is at one moment, to a new file. A server may be using the folder.
@@ -25,53 +25,32 @@ func CopyFile(from, file string) (err error) {
 	if _, err := os.Lstat(file); err == nil {
 		return fmt.Errorf("%s exists already; name a new file", file)
 	}
-	if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
-		return err
+	dir := filepath.Dir(file)
+	var work *draft.Folder
+	if err = os.MkdirAll(dir, 0o700); err == nil {
+		work, err = draft.New(dir)
 	}
-	sweepDrafts(filepath.Dir(file))
-	draft, err := os.CreateTemp(filepath.Dir(file), draftPattern)
+	if err != nil {
+		return fmt.Errorf("%w; give --out a file in a folder that can be written to", err)
+	}
+	defer func() { err = errors.Join(err, work.Remove()) }()
+	// SQLite would make the file readable by everyone.
+	copied, err := os.OpenFile(filepath.Join(work.Dir, FileName), os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
 		return err
 	}
-	defer os.Remove(draft.Name())
-	err = withFile(from, func(tx *Tx) error { return tx.exec("VACUUM INTO ?", draft.Name()) })
-	if err = errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+	err = withFile(from, func(tx *Tx) error { return tx.exec("VACUUM INTO ?", copied.Name()) })
+	if err = errors.Join(err, copied.Sync(), copied.Close()); err != nil {
 		return fmt.Errorf("copy %s: %w", from, err)
 	}
-	if err := withFile(draft.Name(), (*Tx).CheckIntegrity); err != nil {
+	if err := withFile(copied.Name(), (*Tx).CheckIntegrity); err != nil {
 		return fmt.Errorf("check the copy of %s: %w", from, err)
 	}
-	if err := os.Rename(draft.Name(), file); err != nil {
+	if err := os.Rename(copied.Name(), file); err != nil {
 		return err
 	}
-	if folder, err := os.Open(filepath.Dir(file)); err == nil {
-		_ = folder.Sync() // not every system can sync a folder
-		return folder.Close()
-	}
+	SyncFolder(dir)
 	return nil
-}
-
-const draftPattern = ".waylay-unfinished-copy-*"
-
-// sweepDrafts removes what killed copies left behind, since those hold IDs and nothing else would. A copy under way
-// keeps writing to its draft, so only quiet ones go.
-func sweepDrafts(dir string) {
-	drafts, _ := fs.Glob(os.DirFS(dir), draftPattern)
-	for _, name := range drafts {
-		if info, err := os.Stat(filepath.Join(dir, name)); err == nil && time.Since(info.ModTime()) > 30*time.Minute {
-			_ = os.Remove(filepath.Join(dir, name)) // the next copy tries again
-		}
-	}
-}
-
-// withFile reads a database file outside any transaction.
-func withFile(file string, fn func(*Tx) error) error {
-	db := &DB{}
-	conns, err := db.connect(file, "mode=ro", 1)
-	if err == nil {
-		err = errors.Join(fn(conns[0]), conns[0].close())
-	}
-	return errors.Join(err, db.Close())
 }
 
 // CheckIntegrity reports a database that is damaged, is not Waylay's, or is from a newer Waylay.

@@ -16,7 +16,7 @@ func Lock(dir string) (unlock func() error, err error) {
 	lock := flock.New(filepath.Join(dir, "waylay.lock"))
 	switch held, err := lock.TryLock(); {
 	case err != nil:
-		return nil, fmt.Errorf("lock the data folder: %w", err)
+		return nil, fmt.Errorf("lock the data folder: %w; give --data a folder that this user can write to", err)
 	case !held:
 		return nil, fmt.Errorf("another Waylay server is using %s; stop it, or give --data another folder", dir)
 	}

@@ -33,15 +33,17 @@ func (tx *Tx) pending(scripts fs.FS) (files []string, applied int, err error) {
 	return files[applied:], applied, nil
 }
 
-func (tx *Tx) requireCurrent() error {
-	files, _, err := tx.pending(migrations)
+var errOlderFormat = errors.New("an older Waylay made this database")
+
+func (tx *Tx) requireCurrent(scripts fs.FS) error {
+	files, _, err := tx.pending(scripts)
 	if err == nil && len(files) > 0 {
-		return errors.New("an older Waylay made this database; run waylay serve on it once to upgrade it")
+		return errOlderFormat
 	}
 	return err
 }
 
-// migrate applies all pending migrations or none, after backing up a database that has anything in it.
+// migrate upgrades a data folder's database, after backing it up if it has anything in it.
 func (tx *Tx) migrate(dir string, scripts fs.FS) error {
 	files, applied, err := tx.pending(scripts)
 	if err != nil || len(files) == 0 {
@@ -52,6 +54,15 @@ func (tx *Tx) migrate(dir string, scripts fs.FS) error {
 		if err := Copy(dir, filepath.Join(dir, BackupFolder, name)); err != nil {
 			return fmt.Errorf("back up before upgrading: %w", err)
 		}
+	}
+	return tx.upgrade(scripts)
+}
+
+// upgrade applies all pending migrations or none.
+func (tx *Tx) upgrade(scripts fs.FS) error {
+	files, applied, err := tx.pending(scripts)
+	if err != nil {
+		return err
 	}
 	results := make([]error, 1)
 	err = tx.commit([]job{{fn: func(tx *Tx) error {

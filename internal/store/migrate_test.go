@@ -40,7 +40,7 @@ func TestAnUpgradeBacksUpFirstAndIsAllOrNothing(t *testing.T) {
 	if len(backups) != 2 {
 		t.Fatalf("backups: %v", backups)
 	}
-	if err := withFile(backups[1], (*Tx).requireCurrent); err != nil {
+	if err := withFile(backups[1], func(tx *Tx) error { return tx.requireCurrent(migrations) }); err != nil {
 		t.Errorf("the backup is not the database as it was: %v", err)
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/waylay-study/waylay/exports"
+	"github.com/waylay-study/waylay/internal/draft"
 	"github.com/waylay-study/waylay/internal/inventory"
 	"github.com/waylay-study/waylay/internal/live"
 	"github.com/waylay-study/waylay/internal/store"
@@ -39,12 +40,12 @@ func (h *Handlers) downloadExport(r *request) error {
 	if options.Demographics && r.role < store.Owner {
 		return echo.ErrForbidden
 	}
-	dir, err := os.MkdirTemp("", "waylay-export-")
+	work, err := draft.New(os.TempDir())
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(dir)
-	labels, err := h.writeExport(r, dir, options)
+	defer func() { _ = work.Remove() }() // or else the next export or start does
+	labels, err := h.writeExport(r, work.Dir, options)
 	if err != nil {
 		return r.finish(err, "", "export", h.exportOptions)
 	}
@@ -59,7 +60,7 @@ func (h *Handlers) downloadExport(r *request) error {
 	}
 	r.attach(name + ".zip")
 	r.Response().Header().Set(echo.HeaderContentType, "application/zip")
-	return zipFolder(r.Response(), dir)
+	return zipFolder(r.Response(), work.Dir)
 }
 
 // writeExport returns the version of the labels that it used.
