@@ -35,6 +35,7 @@ func (c *classifyCmd) Run(con *console) error {
 	if err != nil {
 		return err
 	}
+	warn(con, lexicon.Warnings())
 	if c.Labelled != "" {
 		return c.score(lexicon, con)
 	}

@@ -96,3 +96,12 @@ func TestClassifyWarnsOfALabelledFileThatIsNotUnicode(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestClassifyShowsItsLexiconsWarnings(t *testing.T) {
+	var out, warnings strings.Builder
+	c := classifyCmd{Lexicon: classifyFixture(t, "own.yaml", "# caf\xe9\nformat: 1\nlabels: [{name: eat, rules: [devour]}]")}
+	err := c.Run(&console{in: strings.NewReader("devour it\n"), out: &out, err: &warnings})
+	if err != nil || out.String() != "eat\n" || !strings.Contains(warnings.String(), "not Unicode") {
+		t.Errorf("got %q and the warnings %q, %v", out.String(), warnings.String(), err)
+	}
+}

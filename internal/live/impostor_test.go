@@ -89,3 +89,20 @@ func TestOnlyAnIDHeldByAnUnlistedSubmissionCanBeFreed(t *testing.T) {
 	}
 	l.expectRules(listed, "prolific")
 }
+
+func TestAnImpostorsRunIsTakenFromAJudgeUnderWay(t *testing.T) {
+	l := newSource(t)
+	l.player("ann", true, "n")
+	_, err := l.Publish(panel(t, "{id: people, study: pilot, count: 1}"))
+	must(t, err)
+	judge := l.admitted("panel", "judge", false)
+	l.callHuman(judge, 0)
+	if shown := l.shown(judge); shown.Moves == nil {
+		t.Fatal("the judge was not dealt the run")
+	}
+	_, err = l.Free("ada", "pilot", "person-ann")
+	must(t, err)
+	if shown := l.shown(judge); shown.Moves != nil {
+		t.Errorf("shown %+v", shown)
+	}
+}
