@@ -29,6 +29,7 @@ func (c *rehearseCmd) Run(con *console) error {
 	if err != nil {
 		return err
 	}
+	warn(con, st.Warnings())
 	ctx, stop := untilInterrupted()
 	defer stop()
 	progress, done := showProgress(con, "Rehearsing")

@@ -59,10 +59,14 @@ func (s *Service) published(tx *store.Tx, st *study.Study) (current int, err err
 		if earlier.Author != "" {
 			continue
 		}
-		if saved, err := s.version(tx, st.ID, earlier.Number); err == nil && Unchanged(saved, st) { // one that cannot load is replaced
-			return len(versions), nil
+		saved, err := s.version(tx, st.ID, earlier.Number)
+		if err != nil || !Unchanged(saved, st) { // one that cannot load is replaced
+			break
 		}
-		break
+		if saved.Outdated() && earlier.Number == len(versions) { // mended, unless that would undo the console's edits
+			break
+		}
+		return len(versions), nil
 	}
 	return 0, ErrNotFound
 }
@@ -85,11 +89,12 @@ func prepare(st *study.Study) (e edition, err error) {
 }
 
 // Unchanged reports whether a study has the settings and files that were saved. Their frozen forms may still differ,
-// since a newer Waylay may write more defaults, or bundle a newer world.
+// since a newer Waylay may write more defaults, word its prompts and debrief otherwise, or bundle a newer world.
 func Unchanged(saved, st *study.Study) bool {
 	was, now := saved.Freeze(), st.Freeze()
-	protocol, err := yamldoc.Encode(&saved.Protocol)
-	return err == nil && bytes.Equal(protocol, now.Protocol) &&
+	before, errBefore := yamldoc.Encode(new(saved.Authored()))
+	after, errAfter := yamldoc.Encode(new(st.Authored()))
+	return errors.Join(errBefore, errAfter) == nil && bytes.Equal(before, after) &&
 		(st.World.File == "" || bytes.Equal(was.World, now.World)) && (st.Lexicon.File == "" || bytes.Equal(was.Lexicon, now.Lexicon))
 }
 
@@ -162,7 +167,9 @@ func (s *Service) checkEdit(tx *store.Tx, by string, row store.Study, edited *st
 	return Refusal("Once a study has opened, only an owner can change the days to keep Prolific IDs. Put the number back, or ask an owner.")
 }
 
-func lacks(st *study.Study) string { return "It lacks " + strings.Join(st.Missing(), "; and ") + "." }
+func lacks(st *study.Study) string {
+	return "Set these in its design: " + strings.Join(st.Missing(), "; and ") + "."
+}
 
 // freeze stores a study's documents, and the study itself in the given state if it is new. It returns what would be
 // the next version, and those so far.
