@@ -32,13 +32,14 @@ type anonymizer struct {
 	study   trace.Study
 	public  bool
 	allowed []mask.AllowList // by version, if public
+	review  review
 }
 
 func newAnonymizer(s trace.Study, public bool) *anonymizer {
 	a := &anonymizer{study: s, public: public}
 	if public {
 		for _, d := range s.Documents {
-			a.allowed = append(a.allowed, mask.Allow(d.Vocabulary))
+			a.allowed = append(a.allowed, mask.Allow(d.Vocabulary).InWorld(string(d.World)))
 		}
 	}
 	return a
@@ -74,12 +75,17 @@ func (a *anonymizer) prepare(run trace.Run) *participant {
 	}
 	p.exposure = analysis.ExposureOf(p.design.Schedule, run.Turns)
 	p.Turns, p.Answers, p.Exclusions = slices.Clone(run.Turns), a.answers(p), a.exclusions(p)
-	masked := false
+	var found finding
 	for i := range p.Turns {
 		t := &p.Turns[i]
-		repeatsMasked := masked && english.IsAgain(t.Command)
-		if masked = a.command(p, t) || repeatsMasked; masked && a.public {
-			forgetReading(t)
+		repeats := english.IsAgain(t.Command)
+		if own := a.command(p, t); repeats {
+			found = max(found, own)
+		} else {
+			found = own
+		}
+		if a.public {
+			forgetReading(t, found)
 		}
 		if t.Detected != nil {
 			p.detected = t
@@ -95,23 +101,47 @@ func (p *participant) mask(typed string) string {
 	return masked
 }
 
-// command masks what was typed on a turn, and reports whether there was anything to mask.
-func (a *anonymizer) command(p *participant, t *trace.Turn) bool {
+// finding is the most that was masked in a line.
+type finding int
+
+const (
+	nothing finding = iota
+	something
+	somethingPersonal // a name, an address, a date or a phone number, which may be in the game's own words
+)
+
+// command masks what was typed on a turn.
+func (a *anonymizer) command(p *participant, t *trace.Turn) finding {
 	before := p.masks
-	if t.Command, t.Rest = p.mask(t.Command), ""; a.public {
-		var n int
-		t.Command, n = a.allowed[p.Version-1].Keep(t.Command)
-		p.masks += n
+	t.Command, t.Rest = p.mask(t.Command), ""
+	if a.public {
+		kept := a.allowed[p.Version-1].Examine(t.Command)
+		t.Command = kept.Text
+		p.masks += kept.Masks
+		a.review.consider(Line{Participant: p.Pseudonym, Turn: t.Number, Command: t.Command}, t.Outcome, kept.Personal)
+		if kept.Personal {
+			return somethingPersonal
+		}
 	}
-	return p.masks > before
+	if p.masks > before {
+		return something
+	}
+	return nothing
 }
 
-// forgetReading removes what the parser and the classifier made of a line. They correct spelling, so it could be close
-// to a masked word.
-func forgetReading(t *trace.Turn) {
+// forgetReading removes what the parser and the classifier made of a masked line. They correct spelling, so it could be
+// close to a masked word. Where that word was the game's own, the reply and the target could be the word itself.
+func forgetReading(t *trace.Turn, found finding) {
+	if found == nothing {
+		return
+	}
 	t.Reply = strings.TrimSpace(strings.TrimPrefix(t.Reply, "("+t.Reading+")"))
-	if t.Reading, t.Rule = "", ""; t.ActionType == "" {
+	t.Reading, t.Rule = "", ""
+	if t.ActionType == "" {
 		t.Target = ""
+	}
+	if found == somethingPersonal {
+		t.Reply, t.Target = "", ""
 	}
 }
 
@@ -124,6 +154,9 @@ func (a *anonymizer) answers(p *participant) (answers []trace.Answer) {
 			answer.Value = p.mask(answer.Value)
 		case answer.Kind == numberAnswer && answer.Number != nil && mask.IsPhone(*answer.Number):
 			answer.Value, answer.Number = mask.Phone, nil
+			p.masks++
+		case answer.Kind == numberAnswer && a.public && mask.IsLong(answer.Value):
+			answer.Value, answer.Number = mask.Number, nil
 			p.masks++
 		}
 		answers = append(answers, answer)

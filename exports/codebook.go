@@ -45,7 +45,8 @@ const publicOmissions = `
 This export lacks test runs, impostors, people who withdrew here or on Prolific, people who did not agree to public sharing,
 free-text answers, and researchers' reasons for excluding someone. Emails in the protocol and consent text read ` + redacted + `, so the
 consent file's hash may differ from consent_sha256. Where a command has a mask, or repeats one that has, its reading and rule
-are empty, and so is its target unless the game carried out an action. Labels were given before masking.
+are empty, and so is its target unless the game carried out an action. Where it read as a name, an address, a date
+or a phone number, its reply and target are empty too. Labels were given before masking.
 `
 
 func (e *export) codebook(tables []table, documents []document) []byte {
@@ -81,8 +82,10 @@ func describeMasks(m *markdown.Page, public bool) {
 	m.Row(mask.Phone, "Seven or more digits together, or nine or more where a question asks for a number.")
 	m.Row(mask.Handle, "A name after an @.")
 	if public {
-		m.Row(mask.Word, "A word that is not the world's, the lexicon's, a function word or a common adverb.")
-		m.Row(mask.Number, fmt.Sprintf("Anything with a digit in it, but for the numbers 0 to %d.", mask.SmallNumber))
+		m.Row(mask.Word, "A word that is not the world's, the lexicon's, a function word or a common adverb, "+
+			"or any word that reads as part of a name, an address or a date.")
+		m.Row(mask.Number, fmt.Sprintf("Anything with a digit in it, but for a lone number from 0 to %d; a number in words, "+
+			"in a row of them; an answer of %d or more digits where a question asks for a number.", mask.SmallNumber, mask.LongNumber))
 		m.Row(mask.Symbol, "Emoji, and other signs but plain punctuation.")
 	}
 }

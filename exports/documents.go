@@ -25,9 +25,11 @@ type document struct {
 	body        []byte
 }
 
+var errNoVocabulary = errors.New("a public export needs each version's vocabulary, and the dataset lacks the frozen documents")
+
 func (e *export) documents(tables []table) ([]document, error) {
 	if e.Public && len(e.study.Documents) != len(e.study.Versions) {
-		return nil, errors.New("a public export needs each version's vocabulary, and the dataset lacks the frozen documents")
+		return nil, errNoVocabulary
 	}
 	documents := []document{
 		{"figure3.py", "Draws the distances by condition. It needs Python 3 and matplotlib.", pythonScript},

@@ -84,11 +84,24 @@ func (c *exportCmd) Run(con *console) error {
 		for _, reason := range slices.Sorted(maps.Keys(summary.LeftOut)) {
 			fmt.Fprintf(con.out, "Left out %d: %s.\n", summary.LeftOut[reason], strings.ReplaceAll(reason, "_", " "))
 		}
+		if c.Public {
+			adviseReading(con.err, summary.ReadFirst)
+		}
 		if c.Public && len(summary.Others) > 0 {
 			fmt.Fprintf(con.err, "The folder also holds %s. Check them before you publish it.\n", strings.Join(summary.Others, ", "))
 		}
 		return nil
 	})
+}
+
+func adviseReading(out io.Writer, first []exports.Line) {
+	fmt.Fprintln(out, "No mask catches everything. Read turns.csv and answers.csv before you publish.")
+	if len(first) > 0 {
+		fmt.Fprintln(out, "Begin with these lines, which are the likeliest to say something of a person:")
+	}
+	for _, line := range first {
+		fmt.Fprintf(out, "  %s, turn %d: %q\n", line.Participant, line.Turn, line.Command)
+	}
 }
 
 type inventoryCmd struct {

@@ -57,7 +57,7 @@ func TestAnAllowListKeepsOnlyWhatItKnows(t *testing.T) {
 	for typed, want := range map[string]string{
 		"Quietly take Nell's rope & talk!":  "Quietly take Nell's rope & talk!",
 		"my name is Siobhán O'Kestrel-Wren": "my name is [word] [word]-[word]",
-		"take 20, 21, 07 or sw1a":           "take 20, [number], [number] or [number]",
+		"take 20 or 21 or 07 or sw1a":       "take 20 or [number] or [number] or [number]",
 		"talk to 王小明 🇮🇸":                    "talk to [word] [symbol]",
 		"talk to ⓐⓝⓝ":                       "talk to [symbol]",
 		"[kestrel]":                         "[symbol][word][symbol]",

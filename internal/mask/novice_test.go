@@ -16,7 +16,8 @@ func TestMasksSpareMostNovicesLines(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	list, lines, touched := mask.Allow(demo.Vocabulary()), 0, 0
+	list := mask.Allow(demo.Vocabulary()).InWorld(string(demo.Freeze().World))
+	var lines, touched, personal int
 	files, _ := filepath.Glob("../../ifgame/testdata/novice-*.tsv")
 	for _, file := range files {
 		data, _ := os.ReadFile(file) // an unread file has no table
@@ -29,12 +30,18 @@ func TestMasksSpareMostNovicesLines(t *testing.T) {
 			if got, n := mask.Identifiers(row.Get("line")); n > 0 {
 				t.Errorf("%q became %q", row.Get("line"), got)
 			}
-			if _, n := list.Keep(row.Get("line")); n > 0 {
+			kept := list.Examine(row.Get("line"))
+			if kept.Masks > 0 {
 				touched++
+			}
+			if kept.Personal {
+				personal++
+				t.Logf("%q became %q", row.Get("line"), kept.Text)
 			}
 		}
 	}
-	if t.Logf("the allow-list masks something in %d of %d lines", touched, lines); 3*touched >= lines {
-		t.Error("that is a third or more")
+	t.Logf("of %d lines, the allow-list masks something in %d, and takes %d for personal", lines, touched, personal)
+	if 3*touched >= lines || 200*personal >= lines {
+		t.Error("it should mask under a third, and take under one in 200 for personal")
 	}
 }

@@ -26,7 +26,17 @@ func (h *Handlers) exportOptions(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.show(exportPage(r, labels, inventory.Of(r.current().Design)))
+	var first []exports.Line
+	err = r.dataset(store.View{Brief: true}, func(_ *store.Tx, dataset *store.Dataset) (err error) {
+		if err = dataset.ReadDocuments(); err == nil {
+			first, err = exports.ReadFirst(r.ctx(), dataset)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return r.show(exportPage(r, labels, first, inventory.Of(r.current().Design)))
 }
 
 func (h *Handlers) downloadInventory(r *request) error {

@@ -1,0 +1,49 @@
+package exports
+
+import (
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+func TestAPublicExportMasksPersonalThingsMadeOfTheGamesWords(t *testing.T) {
+	d := pilot(t)
+	run := &d.All[1]
+	typed := []string{"go to Market Square", "my name is Mark Baker", "again", "12 Mill Lane", "3/4/19",
+		"oh one two one, double one three", "my friend is the Siobhan one"}
+	for i, command := range typed {
+		run.Turns[i] = trace.Turn{Number: i + 1, Command: command, ActionType: "diplomacy", Target: "baker", Reply: "The baker nods."}
+	}
+	for _, n := range []float64{19900412, 90210, 1990, 2.5} {
+		run.Answers = append(run.Answers, trace.Answer{Kind: "number", Value: strconv.FormatFloat(n, 'f', -1, 64), Number: &n})
+	}
+	dir := t.TempDir()
+	summary := must(Write(t.Context(), dir, d, Options{Public: true}))
+
+	turns := rows(dir, "turns.csv", run.Pseudonym)
+	wantCells(t, turns[0], row{"command": typed[0], "target": "baker", "reply": "The baker nods."})
+	for i, want := range []string{"my name is [word] [word]", "again", "[number] [word] [word]", "[number]/[number]/[number]",
+		"[word] [number] [number] [number], [word] [number] [number]"} {
+		wantCells(t, turns[i+1], row{"command": want, "target": "", "reply": "", "action_type": "diplomacy"})
+	}
+	answers := rows(dir, "answers.csv", run.Pseudonym)
+	for i, want := range []row{{"value": "[number]", "number": ""}, {"value": "[number]", "number": ""}, {"number": "1990"}, {"number": "2.5"}} {
+		wantCells(t, answers[len(answers)-4+i], want)
+	}
+	team := rows(write(t, d, Options{}), "answers.csv", run.Pseudonym)
+	wantCells(t, team[len(team)-4], row{"number": "19900412"})
+
+	var listed []int
+	for _, line := range summary.ReadFirst {
+		listed = append(listed, line.Turn)
+		wantCells(t, turns[line.Turn-1], row{"participant": line.Participant, "command": line.Command})
+	}
+	if want := []int{2, 4, 6, 5, 7}; !slices.Equal(listed, want) {
+		t.Errorf("the turns to read first are %v, want %v", listed, want)
+	}
+	if got := must(ReadFirst(t.Context(), d)); !slices.Equal(got, summary.ReadFirst) {
+		t.Errorf("without writing they are %v", got)
+	}
+}
