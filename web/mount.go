@@ -52,7 +52,7 @@ func (p prefixer) WriteHeader(status int) {
 }
 
 // Text cannot match this, since its quotes are escaped.
-var rootAddress = regexp.MustCompile(`( (?:href|src|action|formaction|poster|data-socket|data-http)=")(/[^/])`)
+var rootAddress = regexp.MustCompile(`( (?:href|src|srcset|action|formaction|poster|data-socket|data-http)=")(/[^/])`)
 
 // Write relies on page.Render, which sends a page in one piece.
 func (p prefixer) Write(data []byte) (int, error) {
