@@ -28,7 +28,8 @@ const (
 func Of(d trace.Design) Inventory {
 	keepIDs := "Until an owner destroys them, which they can once the study is closed."
 	if d.KeepIDsDays > 0 {
-		keepIDs = fmt.Sprintf("Destroyed %d days after the study is closed, or sooner by an owner.", d.KeepIDsDays)
+		keepIDs = fmt.Sprintf("Destroyed %d days after the study is closed, or sooner by an owner. "+
+			"If someone who finished still awaits review then, they are kept for up to 22 days from that finish.", d.KeepIDsDays)
 	}
 	consent, sharing := "Consent: when it was given, and to which text", "The consent form does not ask separately about open "+
 		"repositories, so its text must cover them: a public export takes in everyone who consented and has not withdrawn."
@@ -60,7 +61,8 @@ func Of(d trace.Design) Inventory {
 		}
 	}
 	if closed != nil {
-		holdings = append(holdings, Holding{"Answers to closed questions: " + strings.Join(closed, ", "), "They are the study's measurements, or its checks.", untilErased, "Yes."})
+		holdings = append(holdings, Holding{"Answers to closed questions: " + strings.Join(closed, ", "), "They are the study's measurements, or its checks.", untilErased,
+			"Yes; in public, without typed numbers of five or more digits."})
 	}
 	if free != nil {
 		holdings = append(holdings, Holding{"Free-text answers: " + strings.Join(free, ", "), "To hear from participants in their own words.", untilErased,
@@ -71,13 +73,17 @@ func Of(d trace.Design) Inventory {
 			"Yes; in public, without researchers' own words."},
 		Holding{"Prolific's record of each submission, with demographics, only if the researchers import it", "To reconcile payment, and describe the sample.",
 			"It is destroyed with the Prolific IDs. Withdrawal leaves only the submission's status.", "Demographics only on request, and never in public."},
-		Holding{"An audit log of what researchers did, which names runs by pseudonym and holds reasons for manual exclusions", "For accountability.", untilDeleted, "Never."})
+		Holding{"An audit log of what researchers did, which names runs by pseudonym and holds reasons for manual exclusions", "For accountability.",
+			"Until the researchers delete the database. Withdrawal removes the reasons.", "Never."})
 	return Inventory{Title: d.Title, Holdings: holdings, Notes: []string{
 		"Waylay stores no IP address or user agent, and its pages ask nothing of any third party. A proxy or host in front of it may keep logs of its own.",
 		"All of this is in one database file on the researchers' server, which Waylay does not encrypt.",
 		"Participants can type anything, so typed text may hold personal data. It is stored as typed, but for their own Prolific IDs.",
 		sharing,
-		"Withdrawal does not reach backups or earlier exports. The researchers must delete or remake those.",
+		"Answers and a command that have not been stored yet are kept in the session storage of the participant's browser tab, " +
+			"until they are stored, the participant withdraws or the tab is closed. Participants get no cookies.",
+		"Withdrawal does not reach backups or earlier exports. The researchers must delete or remake those. " +
+			"Restoring a backup erases the person again, unless the database and every later backup have been lost.",
 	}}
 }
 

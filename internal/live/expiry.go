@@ -39,7 +39,7 @@ func ExpiryOf(tx *store.Tx, row store.Study) (Expiry, error) {
 	if days == 0 {
 		return Expiry{}, nil
 	}
-	finished, err := tx.LastUnreviewedFinish(row.ID)
+	finished, err := lastUnreviewedFinish(tx, row.ID)
 	if err != nil {
 		return Expiry{}, err
 	}
@@ -53,6 +53,21 @@ func ExpiryOf(tx *store.Tx, row store.Study) (Expiry, error) {
 		e.NoticeAt = at
 	}
 	return e, err
+}
+
+// lastUnreviewedFinish returns when the last person finished who may still await review, or 0 if nobody does.
+func lastUnreviewedFinish(tx *store.Tx, id string) (at int64, err error) {
+	visitors, err := visitorsByID(tx, id)
+	if err != nil {
+		return 0, err
+	}
+	submissions, err := realSubmissions(tx, id)
+	for _, sub := range submissions {
+		if visitor := visitors[sub.Visitor]; awaitsReview(sub.Status, visitor) {
+			at = max(at, visitor.FinishedAt)
+		}
+	}
+	return at, err
 }
 
 // AwaitsReview reports whether the IDs are kept beyond the study's period, for a finisher's sake.
