@@ -18,8 +18,9 @@ const errIDsDestroyed = Refusal("This study's Prolific IDs have been destroyed, 
 
 // Receipt says what an import or a sync did.
 type Receipt struct {
-	PIDs    []string // the participant ID of each submission, for Reconcile
-	Warning string   // about the file, which was imported all the same
+	Submissions int
+	PIDs        []string // for Reconcile: the IDs of those who had been erased by then, and nobody else's
+	Warning     string   // about the file, which was imported all the same
 
 	// How many runs lost their last exclusion that follows Prolific's record, and how many gained their first.
 	Restored, Excluded int
@@ -52,15 +53,18 @@ func (s *Service) putSubmissions(by, id, action string, submissions []prolific.S
 			return err
 		}
 		matched := 0
+		receipt.Submissions = len(submissions)
 		for _, sub := range submissions {
-			came, err := putSubmission(tx, id, sub, visitors)
+			before, err := putSubmission(tx, id, sub, visitors)
 			if err != nil {
 				return err
 			}
-			if came {
+			if before.Visitor != 0 {
 				matched++
 			}
-			receipt.PIDs = append(receipt.PIDs, sub.Participant)
+			if store.IsErased(before.Participant) {
+				receipt.PIDs = append(receipt.PIDs, sub.Participant)
+			}
 		}
 		if matched == 0 {
 			return foreign(submissions)
@@ -103,14 +107,14 @@ func foreign(submissions []prolific.Submission) error {
 	return Refusal("Nothing was imported. Prolific sent a list, but " + cause + "; check the ID, and that study's URL.")
 }
 
-// putSubmission reports whether someone came with the submission's IDs.
-func putSubmission(tx *store.Tx, id string, sub prolific.Submission, visitors map[int64]*store.Participant) (came bool, err error) {
+// putSubmission returns what was stored of the submission before, if anything was.
+func putSubmission(tx *store.Tx, id string, sub prolific.Submission, visitors map[int64]*store.Participant) (store.Submission, error) {
 	before, err := tx.Submission(id, sub.Participant, sub.ID)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
-		return false, err
+		return before, err
 	}
 	if fromFile := sub.Line > 0; fromFile && !before.Status.CanBecome(sub.Status) {
-		return false, &sheet.Error{Line: sub.Line, Fix: "download it again", Cause: fmt.Sprintf(
+		return before, &sheet.Error{Line: sub.Line, Fix: "download it again", Cause: fmt.Sprintf(
 			"this submission has since been listed as %s, and cannot go back to %s, so the file is older than the last import",
 			before.Status.Words(), sub.Status.Words())}
 	}
@@ -118,7 +122,7 @@ func putSubmission(tx *store.Tx, id string, sub prolific.Submission, visitors ma
 	if visitor == nil || !visitor.Consent.Given() {
 		after.Demographics = nil // they agreed to nothing here, and no export could show it
 	}
-	return visitor != nil, tx.PutSubmission(id, after)
+	return before, tx.PutSubmission(id, after)
 }
 
 // merged lays a new row over what is stored. What the row does not say stays, since a sync has no screeners and a

@@ -146,8 +146,25 @@ func TestASecondSyncJoinsTheFirst(t *testing.T) {
 	_, err = l.StartSync(t.Context(), "ada", "pilot", "another")
 	expectRefusal(t, err, "still running")
 	fake.HangUp()
-	if receipt, err := l.LatestSync("pilot").Outcome(); err != nil || len(receipt.PIDs) != 1 {
+	if receipt, err := l.LatestSync("pilot").Outcome(); err != nil || receipt.Submissions != 1 {
 		t.Errorf("got %+v, %v", receipt, err)
+	}
+}
+
+func TestASyncsOutcomeDoesNotNameSomeoneErasedSince(t *testing.T) {
+	l := newLab(t, "")
+	must(t, l.Withdraw(l.finisher("before")))
+	since := l.finisher("since")
+	l.connect().Set(prolificRows("before,AWAITING REVIEW,DONE", "since,AWAITING REVIEW,DONE")...)
+	sync, err := l.StartSync(t.Context(), "ada", "pilot", prolifictest.StudyID)
+	must(t, err)
+	receipt, err := sync.Outcome()
+	must(t, err)
+	must(t, l.Withdraw(since))
+	r, err := l.Reconcile(t.Context(), "pilot", receipt.PIDs)
+	must(t, err)
+	if expectPeople(t, "approve", r.Approve, "before"); r.Owed != 1 {
+		t.Errorf("%d are owed and unnamed", r.Owed)
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 
 const (
 	longestSync = 5 * time.Minute
-	// syncMemory is how long a sync's outcome can be looked at. It holds IDs that may since have been erased.
+	// syncMemory is how long a sync's outcome can be looked at. It holds the IDs of erased people who are to be paid.
 	syncMemory = 10 * time.Minute
 )
 

@@ -115,7 +115,8 @@ func askToForgetDraft(*request) (*question, error) {
 }
 
 func (h *Handlers) forgetProlificDraft(r *request) error {
-	return r.finish(h.service.ForgetDraft(r.account.Name, r.study.ID), r.path("/prolific#draft"), "draft", h.prolificSetup)
+	const said = "The record of the draft is gone, so another can be made. Nothing was changed on Prolific."
+	return r.finishSaying(said, h.service.ForgetDraft(r.account.Name, r.study.ID), r.path("/prolific#draft"), "draft", h.prolificSetup)
 }
 
 func (h *Handlers) prolificRoutes() []route {

@@ -2,7 +2,6 @@ package console
 
 import (
 	"fmt"
-	"time"
 
 	"github.com/waylay-study/waylay/internal/live"
 )
@@ -28,7 +27,7 @@ func (h *Handlers) askToFree(r *request) (*question, error) {
 
 // lockoutEvidence says what is known, for the owner to judge whether the submission was made up.
 func lockoutEvidence(l live.Lockout) string {
-	began := time.UnixMilli(l.Consent.At).UTC().Format("2 Jan 2006, 15:04 UTC")
+	began := dateAndTime(l.Consent.At)
 	text := fmt.Sprintf("This run began on %s, under the submission %s. ", began, l.Submission)
 	if l.Submission == "" {
 		text = fmt.Sprintf("This run began on %s, and has been erased with its submission's ID. ", began)
