@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"net/http"
@@ -38,6 +39,7 @@ type site struct {
 	admin     string // a session's secret
 	pseudonym string
 	skew      atomic.Int64
+	stoppedAt atomic.Pointer[time.Time] // nil while the clock runs
 }
 
 func must[T any](value T, err error) T {
@@ -51,7 +53,7 @@ func newSite(t testing.TB) *site {
 	s := &site{t: t, dir: t.TempDir()}
 	db := must(store.Open(s.dir))
 	t.Cleanup(func() { _ = db.Close() })
-	now := func() time.Time { return time.Now().Add(time.Duration(s.skew.Load())) }
+	now := func() time.Time { return cmp.Or(s.stoppedAt.Load(), new(time.Now())).Add(time.Duration(s.skew.Load())) }
 	s.Config = Config{DB: db, Service: live.New(db, now), Accounts: accounts.New(db, now)}
 	s.Server = New(s.Config)
 	s.admin = must(s.Accounts.SetPassword(must(s.Accounts.SetupLink()), "Ada", password))

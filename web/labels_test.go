@@ -1,11 +1,15 @@
 package web
 
 import (
+	"fmt"
 	"net/http"
 	"net/url"
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/waylay-study/waylay/internal/relabel"
+	"github.com/waylay-study/waylay/internal/store"
 )
 
 func TestARelabellingsPreviewCountsRepeats(t *testing.T) {
@@ -34,5 +38,48 @@ func TestTheConsoleWordsItsCountsAndArticles(t *testing.T) {
 	_, design, _ := s.ask(s.admin, http.MethodGet, "/admin/s/hidden-study/design", nil)
 	if slip := regexp.MustCompile(`Add a [aeiou]\w*`).FindString(design); slip != "" {
 		t.Errorf("the designer says %q", slip)
+	}
+}
+
+// keywords lists the rules of the newest labels.
+func (s *site) keywords() string {
+	versions := must(store.Get(s.t.Context(), s.DB, func(tx *store.Tx) ([]store.Labels, error) { return tx.Labels("hidden-study") }))
+	return fmt.Sprint(versions[len(versions)-1].Rules.Keywords)
+}
+
+func TestOnlyPreviewedLabelsAreSaved(t *testing.T) {
+	s := stillSite(t)
+	s.takePart("first", []string{"faff", "blorp", "blorp"})
+	preview := s.open(s.admin, hiddenStudy+"/labels").press("/labels", "keyword", "faff", "label", "crafting").says(200, "1 turn would")
+	preview.press("/labels", "override."+relabel.Key("blorp"), "magic", "save", "yes").says(422, "3 turns would change")
+	preview = preview.press("/labels", "keyword", "blorp", "label", "magic", "save", "yes").says(422, "3 turns would change")
+	if s.keywords() != "[]" {
+		t.Fatalf("%s was saved unseen", s.keywords())
+	}
+	preview.press("/labels", "save", "yes").says(200, "Saved as version 1 of the labels: 3 turns changed.")
+}
+
+func TestTwoEditorsLabelsAreBothKept(t *testing.T) {
+	s := stillSite(t)
+	draft := func(session, keyword, label string) *tab {
+		return s.open(session, hiddenStudy+"/labels").press("/labels", "keyword", keyword, "label", label)
+	}
+	ed := s.member("ed", store.Editor)
+	mine, theirs := draft(s.admin, "faff", "crafting"), draft(ed, "blorp", "magic")
+	theirs.press("/labels", "save", "yes")
+	mine.press("/labels", "save", "yes").says(422, "ed saved version 1").press("/labels", "save", "yes")
+	if got := s.keywords(); got != "[{blorp magic} {faff crafting}]" {
+		t.Errorf("the keywords are %s", got)
+	}
+	mine, theirs = draft(s.admin, "zorch", "crafting"), draft(ed, "zorch", "magic")
+	theirs.press("/labels", "save", "yes")
+	mine.press("/labels", "save", "yes").says(422, "the keyword “zorch”, which they labelled magic")
+}
+
+func TestLabelsAreSearchedAsCommandsAreRead(t *testing.T) {
+	s := stillSite(t)
+	s.takePart("first", []string{"Don't macrame!"})
+	for _, find := range []string{"don't macrame", "DON’T   macrame.", "macra"} {
+		s.open(s.admin, hiddenStudy+"/labels").press("/labels", "find", find).says(200, "1 command in 1 turn")
 	}
 }
