@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/vgimg"
 	"gonum.org/v1/plot/vg/vgsvg"
 
@@ -36,16 +38,37 @@ func (f Figure) PNG(w io.Writer) error {
 // styleAttribute cannot match within text, whose quotation marks are escaped.
 var styleAttribute = regexp.MustCompile(`style="[^"]*"`)
 
+// measuringCanvas notes the width that the layout allows each piece of text.
+type measuringCanvas struct {
+	*vgsvg.Canvas
+	widths []vg.Length
+}
+
+func (c *measuringCanvas) FillString(face font.Face, at vg.Point, text string) {
+	c.widths = append(c.widths, face.Width(text))
+	c.Canvas.FillString(face, at, text)
+}
+
+// fixWidths holds each piece of text to its width. A viewer that lacks the font would otherwise draw it in a wider one,
+// and past the figure's edge.
+func (c *measuringCanvas) fixWidths(svg string) string {
+	parts := strings.Split(svg, "<text ")
+	for i, width := range c.widths {
+		parts[i+1] = fmt.Sprintf(`textLength="%.1f" lengthAdjust="spacingAndGlyphs" %s`, width.Points(), parts[i+1])
+	}
+	return strings.Join(parts, "<text ")
+}
+
 // SVG writes the figure with its text as text. It has no style attributes, so it shows under a strict CSP.
 func (f Figure) SVG(w io.Writer) error {
 	p := f.layOut()
-	canvas := vgsvg.New(p.width, p.height)
+	canvas := &measuringCanvas{Canvas: vgsvg.New(p.width, p.height)}
 	p.draw(canvas)
 	var drawn bytes.Buffer
 	if _, err := canvas.WriteTo(&drawn); err != nil {
 		return err
 	}
-	svg := styleAttribute.ReplaceAllStringFunc(drawn.String(), func(style string) string {
+	svg := styleAttribute.ReplaceAllStringFunc(canvas.fixWidths(drawn.String()), func(style string) string {
 		var attributes []string
 		for rule := range strings.SplitSeq(style[len(`style="`):len(style)-1], ";") {
 			if name, value, ok := strings.Cut(rule, ":"); ok {
