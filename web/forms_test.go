@@ -148,7 +148,9 @@ func formCases() []formCase {
 		{route: in + "/prolific/import", page: in + "/prolific/payments", logs: "imported", says: "imported: 1",
 			values: []string{"@file", prolifictest.Export(submitted(secretPID, "AWAITING REVIEW"))}},
 		{route: in + "/prolific/sync", page: in + "/prolific/payments", prepare: (*site).connectProlific,
-			values: []string{"remote", "60d9aadeb86739de712faee0"}, says: "Reconcile and pay"},
+			values: []string{"remote", "60d9aadeb86739de712faee0"}, says: "imported: 1"},
+		{route: in + "/prolific/free", page: in + "/prolific/payments", values: []string{"pid", secretPID},
+			asks: true, logs: "freed", says: "The ID is free"},
 		{route: in + "/prolific/bonus", page: in + "/prolific/payments", prepare: func(s *site) { s.finishAs("finisher") },
 			values: []string{"amount", "0.50"}, logs: "looked at Prolific IDs", says: "finisher,0.50"},
 	}
@@ -215,6 +217,9 @@ func (s *site) sendAgainAndAgain(form filledForm) *tab {
 		s.t.Fatalf("the answer is %d, and neither a redirect nor a download", first.Code)
 	}
 	next := first.follow()
+	for next.Header().Get("Refresh") != "" { // a page of progress, which itself waits a little
+		next = next.reload()
+	}
 	if again := next.reload(); strings.Contains(next.address, "answer=") && again.Body.String() != next.Body.String() {
 		s.t.Errorf("a reload shows another page: %.2000s", again.text())
 	}
@@ -300,6 +305,7 @@ func TestAFormThatIsMeantAgainIsNoRepeat(t *testing.T) {
 	if preview.send().location() == first.location() {
 		t.Error("a later preview is the earlier one")
 	}
+	must(0, s.Service.SetState("sam", "hidden-study", store.Opened))
 	access.press("/links")
 	s.takePart("newcomer", nil)
 	s.wait(3 * time.Second)

@@ -25,6 +25,7 @@ type tab struct {
 }
 
 func (s *site) exchange(session string, request *http.Request) *tab {
+	request.RemoteAddr = "127.0.0.1:1"
 	request.AddCookie(&http.Cookie{Name: "waylay_session", Value: session})
 	t := &tab{s, session, request.URL.RequestURI(), httptest.NewRecorder()}
 	s.ServeHTTP(t.ResponseRecorder, request)
@@ -64,7 +65,7 @@ func (t *tab) text() string {
 			text.WriteString(n.Data)
 		}
 	}
-	return text.String()
+	return strings.Join(strings.Fields(text.String()), " ")
 }
 
 func (t *tab) says(status int, phrases ...string) *tab {

@@ -81,6 +81,7 @@ func (r *request) record(forms *ledger, s *sending, handle func(*request) error)
 	err := handle(r)
 	if err != nil {
 		a.reset()
+		r.SetRequest(request.WithContext(context.WithoutCancel(s.ctx)))
 		r.SetResponse(echo.NewResponse(a, r.Echo()))
 		err = errors.Join(err, r.explain(err))
 	}

@@ -109,17 +109,32 @@ func (l *ledger) join(ctx context.Context, key [sha256.Size]byte, formID string,
 		done: make(chan struct{}), waiting: 1}
 	s.ctx, s.cancel = context.WithCancel(context.WithoutCancel(ctx))
 	for _, earlier := range l.sendings {
-		switch {
-		case earlier.token != by.token:
-		case earlier.answer == nil && earlier.formID == formID: // the researcher has changed their mind
+		changedMind := earlier.answer == nil && earlier.token == by.token && earlier.formID == formID
+		if changedMind {
 			earlier.abandon()
 			s.replaces = append(s.replaces, earlier.done)
-		case earlier.answer != nil && by.token != "": // pause, open, and pause again from the first page
-			earlier.superseded = true
 		}
+	}
+	if by.token != "" {
+		l.supersede(by.token) // so that one can pause, open, and pause again from the first page
 	}
 	l.sendings = append(l.sendings, s)
 	return s, true
+}
+
+func (l *ledger) supersede(token string) {
+	for _, s := range l.sendings {
+		if s.token == token && s.answer != nil {
+			s.superseded = true
+		}
+	}
+}
+
+// endSession makes sure that the form which began a session begins a new one if it is sent again.
+func (l *ledger) endSession(token string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.supersede(token)
 }
 
 func (s *sending) abandon() {

@@ -734,7 +734,7 @@ func table(caption string, headers ...string) templ.Component {
 	})
 }
 
-// badge ends in a space, since templ drops the one after a component.
+// badge ends in a space, since templ drops the one between two components.
 func badge(word string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -795,7 +795,7 @@ func badge(word string) templ.Component {
 	})
 }
 
-// moment is for a cell of its own. In a sentence use dateAndTime, since templ drops the spaces around a component.
+// moment is for a cell of its own. In a sentence use dateAndTime, since templ drops the space before a component.
 func moment(unixMS int64) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -80,6 +80,7 @@ func (h *Handlers) signOut(r *request) error {
 	if err := h.accounts.SignOut(sessionSecret(r)); err != nil {
 		return err
 	}
+	h.signIns.endSession(r.formToken)
 	setCookie(r, sessionCookie, "", -time.Second)
 	return r.Redirect(http.StatusSeeOther, root)
 }
