@@ -220,3 +220,15 @@ func TestCommandsReadAReadOnlyFolder(t *testing.T) {
 	drafts, _ := filepath.Glob(filepath.Join(out, ".waylay-*"))
 	equal(t, "temporary copies left", len(drafts), 0)
 }
+
+func TestResearchersAreToldOfAFailedBackup(t *testing.T) {
+	s, dir := newServer(t, pilot()), filepath.Join(t.TempDir(), "backups")
+	s.Flags = []string{"--backup-every", "1s", "--backup-dir", dir}
+	s.Start()
+	ada := designerSignedIn(t, s)
+	eventually(t, "a file in the folder's place", func() bool { return os.RemoveAll(dir) == nil && os.WriteFile(dir, nil, 0o600) == nil })
+	alerted := func() bool { return strings.Contains(ada.Open("/s/pilot").Body, "The latest timed backup failed") }
+	eventually(t, "the alert", alerted)
+	check(t, os.Remove(dir))
+	eventually(t, "the alert to go", func() bool { return !alerted() })
+}

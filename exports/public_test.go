@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/waylay-study/waylay/internal/report/reporttest"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -45,5 +46,17 @@ func TestAPublicExportMasksPersonalThingsMadeOfTheGamesWords(t *testing.T) {
 	}
 	if got := must(ReadFirst(t.Context(), d)); !slices.Equal(got, summary.ReadFirst) {
 		t.Errorf("without writing they are %v", got)
+	}
+}
+
+// The console's Export page does this on each visit.
+func BenchmarkReadFirstOf1000(b *testing.B) {
+	d, s := reporttest.Mixed(b, 12)
+	d.Of.Documents = []trace.Documents{frozen(s)}
+	run := d.All[1]
+	run.MayPublish = true
+	d.All = slices.Repeat([]trace.Run{run}, 1000)
+	for b.Loop() {
+		must(ReadFirst(b.Context(), d))
 	}
 }

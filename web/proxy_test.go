@@ -50,3 +50,15 @@ func TestAForwardedAddressIsBelievedOnlyFromAProxy(t *testing.T) {
 		}
 	}
 }
+
+func TestAFiguresNarrowSourceFollowsASubPath(t *testing.T) {
+	page := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/html")
+		_, _ = io.WriteString(w, `<source srcset="/admin/figure.svg">`)
+	})
+	recorder := httptest.NewRecorder()
+	mount(must(url.Parse("https://example.org/games")), page).ServeHTTP(recorder, httptest.NewRequest(http.MethodGet, "/games", nil))
+	if got := recorder.Body.String(); got != `<source srcset="/games/admin/figure.svg">` {
+		t.Errorf("got %s", got)
+	}
+}
