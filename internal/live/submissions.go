@@ -55,14 +55,14 @@ func (s *Service) putSubmissions(by, id, action string, submissions []prolific.S
 		matched := 0
 		receipt.Submissions = len(submissions)
 		for _, sub := range submissions {
-			before, err := putSubmission(tx, id, sub, visitors)
+			stored, err := putSubmission(tx, id, sub, visitors)
 			if err != nil {
 				return err
 			}
-			if before.Visitor != 0 {
+			if stored.Visitor != 0 {
 				matched++
 			}
-			if store.IsErased(before.Participant) {
+			if store.IsErased(stored.Participant) {
 				receipt.PIDs = append(receipt.PIDs, sub.Participant)
 			}
 		}
@@ -107,7 +107,7 @@ func foreign(submissions []prolific.Submission) error {
 	return Refusal("Nothing was imported. Prolific sent a list, but " + cause + "; check the ID, and that study's URL.")
 }
 
-// putSubmission returns what was stored of the submission before, if anything was.
+// putSubmission returns the submission as it is now stored.
 func putSubmission(tx *store.Tx, id string, sub prolific.Submission, visitors map[int64]*store.Participant) (store.Submission, error) {
 	before, err := tx.Submission(id, sub.Participant, sub.ID)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
@@ -122,7 +122,10 @@ func putSubmission(tx *store.Tx, id string, sub prolific.Submission, visitors ma
 	if visitor == nil || !visitor.Consent.Given() {
 		after.Demographics = nil // they agreed to nothing here, and no export could show it
 	}
-	return before, tx.PutSubmission(id, after)
+	if err := tx.PutSubmission(id, after); err != nil {
+		return before, err
+	}
+	return tx.Submission(id, sub.Participant, sub.ID)
 }
 
 // merged lays a new row over what is stored. What the row does not say stays, since a sync has no screeners and a
