@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -88,7 +89,6 @@ func TestANumberIsStoredAsTypedAndNeitherTheWheelNorEnterDisturbsIt(t *testing.T
 	equal(t, "the focus after the question", eval[string](b, "document.activeElement.name"), "q.hours")
 	b.Wait(inView(element("#problem-hours")))
 	b.Axe("questionnaire-number")
-	b.Eval(element(hoursField) + ".select()")
 	b.Insert("2,5")
 	b.Click(goForward)
 	b.WaitTurn(0)
@@ -171,6 +171,33 @@ func TestADraftReachesNobodyElseAndGoesWithWithdrawal(t *testing.T) {
 	other.Click(`[value="withdraw"]`)
 	b.WaitText("h1", "You have withdrawn")
 	equal(t, "Bob's line is left", strings.Contains(b.Stored()+other.Stored(), "Featherstone"), false)
+}
+
+func TestAFormThatWasAnsweredOnAnotherDeviceIsLeftOnComingBack(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	s := serve(t, pilot(withHabits))
+	b.openHabits(s.Link("ann"))
+	b.Type(noteField, "Quartermaine")
+	visit(t, s.Link("ann")).Advance()
+	b.Eval(`document.dispatchEvent(new Event("visibilitychange"))`)
+	b.WaitTurn(0)
+	equal(t, "the draft is left", strings.Contains(b.Stored(), "Quartermaine"), false)
+}
+
+func TestABrowserThatForbidsStorageCanTakePart(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `
+		Storage.prototype.getItem = Storage.prototype.setItem = window.BroadcastChannel = function () {
+			throw new DOMException("The operation is insecure.", "SecurityError");
+		}`})
+	check(t, err)
+	b.openHabits(serve(t, pilot(withHabits)).Link("ann"))
+	b.Type(hoursField, "7")
+	b.Click(goForward)
+	b.WaitTurn(0)
+	b.Say(1, "look")
 }
 
 func TestAJudgesAnswersAreKeptForTheirOwnReplayOnly(t *testing.T) {

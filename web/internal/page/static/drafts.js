@@ -11,7 +11,16 @@ export const runPath = /^.*\/p\/[^/]+/.exec(location.pathname)?.[0] ?? "";
 export const placeOf = (page) => page.getElementById("place")?.dataset.place;
 
 let place = placeOf(document);
-const otherTabs = new BroadcastChannel(runPath);
+const otherTabs = openChannel();
+
+/** A browser that forbids storage may forbid this too. */
+function openChannel() {
+  try {
+    return new BroadcastChannel(runPath);
+  } catch {
+    return undefined;
+  }
+}
 
 /**
  * Reads the tab's storage. It may be forbidden or full, and everything then goes on without it.
@@ -52,10 +61,10 @@ function forgetUnlessAt(now) {
 export function moveTo(now) {
   place = now;
   forgetUnlessAt(now);
-  otherTabs.postMessage(now);
+  otherTabs?.postMessage(now);
 }
 
-otherTabs.addEventListener("message", (event) => {
+otherTabs?.addEventListener("message", (event) => {
   forgetUnlessAt(event.data);
   if (event.data === "withdrawn" && place !== "withdrawn") location.replace(runPath); // which clears the screen too
 });

@@ -1,7 +1,8 @@
 // The one way in which a participant's form is handled. Each is a plain form that works without this. With it, answers
 // are kept until they are stored, and sending waits until the server can store them.
-import { loadDraft, moveTo, placeOf, saveDraft } from "./drafts.js";
-import { deliver, say } from "./sending.js";
+import { byId } from "./dom.js";
+import { loadDraft, moveTo, placeOf, runPath, saveDraft } from "./drafts.js";
+import { ask, deliver, say } from "./sending.js";
 import "./taps.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
@@ -31,6 +32,17 @@ export class StageForm {
       const button = event.submitter ?? element.querySelector("button");
       if (button instanceof HTMLButtonElement && button !== this.pressed) this.send(button);
     });
+    document.addEventListener("visibilitychange", () => document.hidden || this.leaveIfAnswered());
+  }
+
+  /** Someone who comes back to a form that they have answered elsewhere must not fill it in again in vain. */
+  async leaveIfAnswered() {
+    if (!this.element.elements.namedItem("step")) return; // a second answer to consent, or to leaving, still counts
+    const shown = this.identity();
+    const page = (await ask(runPath))?.page;
+    const now = page && placeOf(page);
+    const undisturbed = !this.pressed && shown === this.identity();
+    if (now && undisturbed && now !== placeOf(document)) location.replace(runPath);
   }
 
   /** @returns {Field[]} */
@@ -111,6 +123,7 @@ export class StageForm {
     for (const part of document.querySelectorAll("[data-renews]")) {
       part.replaceChildren(...(page.getElementById(part.id)?.childNodes ?? []));
     }
+    byId("place", HTMLElement).dataset.place = placeOf(page);
     this.hold(undefined);
     this.onRenewed(sent);
     this.save();

@@ -38,6 +38,7 @@ form.onRenewed = () => {
   const marked = form.fields().find((field) => field.hasAttribute("aria-invalid") && !field.disabled);
   const remark = byId("remark", HTMLElement);
   (marked ?? remark).focus({ preventScroll: true });
+  if (marked?.hasAttribute("data-number")) marked.select(); // or the new number would be typed in front of the old
   (marked?.closest("fieldset, .item") ?? remark).scrollIntoView();
 };
 offerToClear();

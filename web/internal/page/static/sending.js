@@ -25,10 +25,10 @@ export function say(control, words) {
 
 /**
  * Makes one try. What a proxy or a hotel's sign-in page says in the server's stead is no answer.
- * @param {string} address @param {URLSearchParams | undefined} body @param {number} patience
+ * @param {string} address @param {URLSearchParams} [body] @param {number} [patience]
  * @returns {Promise<Answer | undefined>}
  */
-async function ask(address, body, patience) {
+export async function ask(address, body, patience = PATIENCE_MS) {
   const abort = new AbortController();
   const deadline = setTimeout(() => abort.abort(), patience);
   try {
