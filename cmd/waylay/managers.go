@@ -60,6 +60,7 @@ func (c *compareCmd) Run(con *console) error {
 	if err != nil {
 		return err
 	}
+	warn(con, st.Warnings())
 	ctx, stop := untilInterrupted()
 	defer stop()
 	progress, done := showProgress(con, "Comparing")

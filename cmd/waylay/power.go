@@ -28,6 +28,7 @@ func (c *powerCmd) Run(con *console) error {
 	if err != nil {
 		return err
 	}
+	warn(con, st.Warnings())
 	estimate, err := power.Plan(st, power.Assumptions{Agents: c.Agents, Ignore: c.Ignore, Dropout: c.Dropout, Model: c.Model,
 		From: c.From, Runs: c.Runs, Seed: c.Seed})
 	if err != nil {
