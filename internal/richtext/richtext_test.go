@@ -94,3 +94,12 @@ func TestMarksAreToldFromOrdinaryStars(t *testing.T) {
 		}
 	}
 }
+
+func FuzzWrite(f *testing.F) {
+	f.Add("---\na: b\n---\n> 1 ![a [b](c) <i>](d)\n\n| a |\n|-|\n| 1*2*3 | <b>c\n\n[e]: f\n\n    g\n~~~ h i\n~~~\n- <div><script>\n")
+	f.Fuzz(func(t *testing.T, source string) {
+		if page := render(t, source); strings.Contains(strings.ToLower(page), "<script") {
+			t.Errorf("%q became %s", source, page)
+		}
+	})
+}

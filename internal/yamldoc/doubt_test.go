@@ -126,3 +126,17 @@ func TestBadMergesAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func FuzzDecode(f *testing.F) {
+	f.Add("text: a #1\noptions: [1,500, 12:30, !b c, &d e, *d]\nrows:\n- &a {id: x, shuffle}\n- <<: *a\n  text: >5\n")
+	f.Add("? text\n: |\n  id: a\n\naliases: a, b\nrows: [{<<: [{text: \"\\N\"}]}]\nturns:\n  # a\n  1")
+	f.Fuzz(func(t *testing.T, file string) {
+		doc := Decode("f", []byte(file), &question{})
+		doc.WarnIfFolded("text")
+		for _, w := range doc.Warnings() {
+			if w.Line < 1 || w.Cause == "" || w.Fix == "" {
+				t.Errorf("%+v", w)
+			}
+		}
+	})
+}

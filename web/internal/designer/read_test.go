@@ -3,6 +3,7 @@ package designer
 import (
 	"net/url"
 	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/waylay-study/waylay/study"
@@ -22,7 +23,8 @@ func TestNoBreakSpacesSurviveAnUntouchedForm(t *testing.T) {
 // FuzzRead lays any fields over a valid form, with any upload and any button. The form must give a study or say why
 // not, and a study must load once stored, and survive its own form.
 func FuzzRead(f *testing.F) {
-	s, err := study.Parse("s.yaml", []byte(everything), nil)
+	const smallWorld = "world: seven-rooms\nlexicon: seven-rooms\nschedule: {prefer: talk, shift_to: look, " // which loads quickly
+	s, err := study.Parse("s.yaml", []byte(strings.Replace(everything, "schedule: {", smallWorld, 1)), nil)
 	if err != nil {
 		f.Fatal(err)
 	}
@@ -32,6 +34,7 @@ func FuzzRead(f *testing.F) {
 	f.Add("consent.text=---%0Aa:+b%0A---%0A<p>![](a)%C2%A0b&prolific.reward=2.255", "remove conditions[0]", []byte(nil))
 	f.Add("conditions[2]=true&conditions[2].manager.kind=adaptive&conditions[2].manager.rules[0]=true", "up stages[1]", []byte(nil))
 	f.Add("stages[3].kind=judging&stages[3].stimuli[0]=true&world.name=&world.file.data=AA", "down stages[9]", []byte(nil))
+	f.Add("title=a%09b%E2%80%A8c%C2%85&stages[1].items[0].options=Yes%0A%C2%A0No%1A%0A12:30%EF%B7%90&consent.text=a%0D%0Db+%0A%09c", "", []byte(nil))
 	f.Add("lexicon.file=w.yaml", "show world", []byte("title: A\nrooms: [{id: a}]"))
 	f.Fuzz(func(t *testing.T, query, action string, world []byte) {
 		values, _ := url.ParseQuery(query) // it keeps the pairs that are well formed
