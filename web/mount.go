@@ -20,7 +20,6 @@ func mount(public *url.URL, site http.Handler) http.Handler {
 		}
 		prefix := strings.TrimRight(public.Path, "/")
 		r.Host = public.Host // against which origins are checked
-		r.Header.Set("X-Forwarded-Proto", public.Scheme)
 		r.Header.Set(page.PrefixHeader, prefix)
 		if rest, ok := strings.CutPrefix(r.URL.Path, prefix); ok && (rest == "" || rest[0] == '/') {
 			r.URL.Path, r.URL.RawPath, r.RequestURI = "/"+strings.TrimPrefix(rest, "/"), "", strings.TrimPrefix(r.RequestURI, prefix)

@@ -30,22 +30,22 @@ func TestServingHTTPSItselfBelievesNoForwardingHeader(t *testing.T) {
 }
 
 func TestAForwardedAddressIsBelievedOnlyFromAProxy(t *testing.T) {
-	cfg, public := newSite(t).Config, must(url.Parse("http://example.org"))
+	cfg, public := newSite(t).Config, must(url.Parse("https://example.org"))
 	for _, c := range []struct {
 		public     *url.URL
 		peer, want string
 	}{
-		{nil, "10.0.0.7", "10.0.0.7"},
-		{nil, "127.0.0.1", "203.0.113.9"},
-		{public, "10.0.0.7", "203.0.113.9"},
-		{public, "198.51.100.4", "198.51.100.4"},
+		{nil, "10.0.0.7", "http 10.0.0.7"},
+		{nil, "127.0.0.1", "http 203.0.113.9"},
+		{public, "10.0.0.7", "https 203.0.113.9"},
+		{public, "198.51.100.4", "https 198.51.100.4"},
 	} {
 		cfg.Public = c.public
 		request, recorder := httptest.NewRequest(http.MethodGet, "/origin", nil), httptest.NewRecorder()
 		request.RemoteAddr = c.peer + ":1"
 		request.Header.Set("X-Forwarded-For", "203.0.113.9")
 		telling(cfg).ServeHTTP(recorder, request)
-		if got := recorder.Body.String(); got != "http "+c.want {
+		if got := recorder.Body.String(); got != c.want {
 			t.Errorf("from %s with the public address %v: got %q, want %s", c.peer, c.public, got, c.want)
 		}
 	}

@@ -49,6 +49,9 @@ func New(cfg Config) *Server {
 	e := echo.New()
 	e.HTTPErrorHandler = showError
 	e.IPExtractor = visitorAddress(cfg.Public)
+	if cfg.Public != nil {
+		e.SchemeExtractor = func(*http.Request) string { return cfg.Public.Scheme }
+	}
 	e.Pre(ignoreForwardingOverTLS, middleware.RemoveTrailingSlash())
 	e.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{DisableStackAll: true, LogErrorFunc: logPanic}), secureHeaders)
 	e.GET("/healthz", func(c echo.Context) error {
