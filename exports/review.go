@@ -18,7 +18,7 @@ type Line struct {
 
 // ReadFirst returns the lines of a public export that are likeliest to say something of a person in spite of the
 // masks, likeliest first. They are where a researcher should begin reading. It writes nothing.
-func ReadFirst(ctx context.Context, source trace.Dataset) ([]Line, error) {
+func ReadFirst(ctx context.Context, source trace.Dataset) (first []Line, err error) {
 	study := source.Study()
 	if len(study.Documents) != len(study.Versions) {
 		return nil, errNoVocabulary
