@@ -83,7 +83,11 @@ func (a *Accounts) issue(tx *store.Tx, kind, account string, life time.Duration)
 }
 
 func (a *Accounts) redeem(tx *store.Tx, kind, secret string) (account string, err error) {
-	if account, err = tx.Ticket(digest(secret), kind, a.now().UnixMilli()); errors.Is(err, store.ErrNotFound) {
+	// A ticket with over a day more to run than any of its kind is given was issued under a wrong clock.
+	life := map[string]time.Duration{session: SessionLife, link: linkLife, browser: BrowserLife}[kind]
+	now := a.now()
+	account, err = tx.Ticket(digest(secret), kind, now.UnixMilli(), now.Add(life+24*time.Hour).UnixMilli())
+	if errors.Is(err, store.ErrNotFound) {
 		return "", ErrExpired
 	}
 	return account, err

@@ -36,7 +36,7 @@ func TestExpiredTicketsGoThoughNobodySignsOut(t *testing.T) {
 	*clock = clock.Add(SessionLife / 2)
 	must(a.SignIn(t.Context(), "ada", password, Origin{}))
 	for secret, want := range map[string]bool{first: false, second: true} {
-		_, err := store.Get(t.Context(), a.db, func(tx *store.Tx) (string, error) { return tx.Ticket(digest(secret), session, 0) })
+		_, err := store.Get(t.Context(), a.db, func(tx *store.Tx) (string, error) { return tx.Ticket(digest(secret), session, 0, 1<<62) })
 		if stored := err == nil; stored != want {
 			t.Errorf("a ticket is stored: %v, want %v", stored, want)
 		}

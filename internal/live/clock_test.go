@@ -1,6 +1,7 @@
 package live
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -125,5 +126,18 @@ func TestSomeoneLastSeenUnderAClockFarAheadIsIdle(t *testing.T) {
 	l.play(token, "talk")
 	if status := l.run(token).Status; status != trace.Active {
 		t.Errorf("after they return they are %s", status)
+	}
+}
+
+func TestAPreviewMadeUnderAClockFarAheadIsNotKept(t *testing.T) {
+	l := newLab(t, "")
+	l.wait(33 * day)
+	token, err := l.Preview("pilot", "", 0)
+	must(t, err)
+	l.restartAfter(-time.Hour)
+	l.at(token)
+	l.restartAfter(-33 * day)
+	if _, err := l.Visit(t.Context(), token); !errors.Is(err, ErrNotFound) {
+		t.Errorf("the preview: %v", err)
 	}
 }

@@ -63,6 +63,8 @@ const previewLife = 24 * time.Hour
 // Tidy removes what has expired: previews, and Prolific IDs past their study's retention. Call it now and then.
 func (s *Service) Tidy() error {
 	return s.db.Write(func(tx *store.Tx) error {
-		return errors.Join(tx.DeletePreviews(s.now().Add(-previewLife).UnixMilli()), s.expireIdentities(tx))
+		// One that was last used long after now was used under a wrong clock.
+		before, after := s.now().Add(-previewLife), s.now().Add(previewLife)
+		return errors.Join(tx.DeletePreviews(before.UnixMilli(), after.UnixMilli()), s.expireIdentities(tx))
 	})
 }

@@ -35,9 +35,10 @@ func (tx *Tx) AddTicket(hash, kind, account string, expires int64) error {
 	return tx.exec("INSERT INTO tickets VALUES (?, ?, ?, ?)", hash, kind, account, expires)
 }
 
-// Ticket returns the account that an unexpired ticket is for, or ErrNotFound.
-func (tx *Tx) Ticket(hash, kind string, now int64) (account string, err error) {
-	err = tx.one("SELECT account FROM tickets WHERE hash = ? AND kind = ? AND expires_at > ?", args{hash, kind, now}, &account)
+// Ticket returns the account that a ticket is for, if it expires after now and no later than latest, or ErrNotFound.
+func (tx *Tx) Ticket(hash, kind string, now, latest int64) (account string, err error) {
+	err = tx.one("SELECT account FROM tickets WHERE hash = ? AND kind = ? AND expires_at > ? AND expires_at <= ?",
+		args{hash, kind, now, latest}, &account)
 	return account, err
 }
 

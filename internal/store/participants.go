@@ -95,7 +95,7 @@ func (p *Participant) StatusAt(now int64, idleMinutes int) trace.Status {
 	return p.Status
 }
 
-// DeletePreviews removes the previews that were last used before a time.
-func (tx *Tx) DeletePreviews(before int64) error {
-	return tx.exec("DELETE FROM participants WHERE preview AND seen_at < ?", before)
+// DeletePreviews removes the previews that were last used before one time, or after another.
+func (tx *Tx) DeletePreviews(before, after int64) error {
+	return tx.exec("DELETE FROM participants WHERE preview AND seen_at NOT BETWEEN ? AND ?", before, after)
 }
