@@ -177,10 +177,16 @@ func (r *request) here() string {
 	return root
 }
 
+// maxAddress is far more than any page of the console needs.
+const maxAddress = 2000
+
 // localPage returns an address in the console, without anything kept that it names. For any other it returns "".
 func localPage(address string) string {
 	u, err := url.Parse(address)
-	if err != nil || u.Scheme != "" || u.Host != "" || !inConsole(path.Clean(u.Path)) {
+	if err != nil || len(address) > maxAddress {
+		return ""
+	}
+	if u.Scheme != "" || u.Host != "" || !inConsole(path.Clean(u.Path)) {
 		return ""
 	}
 	query := u.Query()

@@ -50,7 +50,7 @@ func (v viewer) mayStillSee(then viewer) bool {
 type sending struct {
 	id       string // names the answer in an address
 	key      [sha256.Size]byte
-	formID   string
+	form     [sha256.Size]byte // the hash of its ID, which a stranger could make long
 	by       viewer
 	ctx      context.Context // for the handler
 	cancel   context.CancelFunc
@@ -80,6 +80,7 @@ type ledger struct {
 	now      func() time.Time
 	mu       sync.Mutex
 	sendings []*sending // the oldest first
+	sweepDue bool
 }
 
 func (l *ledger) find(key [sha256.Size]byte) *sending {
@@ -105,11 +106,11 @@ func (l *ledger) join(ctx context.Context, key [sha256.Size]byte, formID string,
 		s.waiting++
 		return s, false
 	}
-	s = &sending{id: strings.ToLower(rand.Text()), key: key, formID: formID, by: by, token: by.token,
+	s = &sending{id: strings.ToLower(rand.Text()), key: key, form: sha256.Sum256([]byte(formID)), by: by, token: by.token,
 		done: make(chan struct{}), waiting: 1}
 	s.ctx, s.cancel = context.WithCancel(context.WithoutCancel(ctx))
 	for _, earlier := range l.sendings {
-		changedMind := earlier.answer == nil && earlier.token == by.token && earlier.formID == formID
+		changedMind := earlier.answer == nil && earlier.token == by.token && earlier.form == s.form
 		if changedMind {
 			earlier.abandon()
 			s.replaces = append(s.replaces, earlier.done)
@@ -185,7 +186,6 @@ func (l *ledger) finish(s *sending, a *answer) {
 	s.cancel()
 	close(s.done)
 	l.sweep()
-	l.after(life, l.sweep)
 }
 
 // kept returns an answer, or nil if it has gone or is not for this viewer.
@@ -229,4 +229,11 @@ func (l *ledger) sweep() {
 		}
 	}
 	l.sendings = slices.DeleteFunc(l.sendings, func(s *sending) bool { return s == nil })
+	if len(l.sendings) > 0 && !l.sweepDue { // so that secrets go on time, even if no other form comes
+		l.sweepDue = true
+		l.after(clickWindow, func() {
+			l.sweepDue = false
+			l.sweep()
+		})
+	}
 }

@@ -17,8 +17,11 @@ func TestKeptAnswersAreBounded(t *testing.T) {
 			l.finish(last, &answer{status: http.StatusOK, body: body})
 			l.leave(last)
 		}
-		if len(l.sendings) != want || l.kept(last.id, viewer{}) == nil {
-			t.Errorf("of answers of %d bytes %d are kept, want the newest %d", size, len(l.sendings), want)
+		l.mu.Lock()
+		kept := len(l.sendings)
+		l.mu.Unlock()
+		if kept != want || l.kept(last.id, viewer{}) == nil {
+			t.Errorf("of answers of %d bytes %d are kept, want the newest %d", size, kept, want)
 		}
 	}
 }

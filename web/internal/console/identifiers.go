@@ -57,8 +57,11 @@ func (h *Handlers) askToDestroyLinks(r *request) (*question, error) {
 }
 
 func whatLinksHold(stakes live.LinkStakes) string {
-	return fmt.Sprintf("the IDs of %s and the demographics of %s",
-		english.Counted(stakes.Submissions, "submission"), english.Counted(stakes.Demographics, "participant"))
+	held := "the IDs of " + english.Counted(stakes.Submissions, "submission")
+	if stakes.Demographics > 0 {
+		held += " and the demographics of " + english.Counted(stakes.Demographics, "participant")
+	}
+	return held
 }
 
 func (h *Handlers) destroyLinks(r *request) error {
