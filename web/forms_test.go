@@ -148,7 +148,7 @@ func formCases() []formCase {
 		{route: in + "/prolific/import", page: in + "/prolific/payments", logs: "imported", says: "imported: 1",
 			values: []string{"@file", prolifictest.Export(submitted(secretPID, "AWAITING REVIEW"))}},
 		{route: in + "/prolific/sync", page: in + "/prolific/payments", prepare: (*site).connectProlific,
-			values: []string{"remote", "60d9aadeb86739de712faee0"}, says: "imported: 1"},
+			values: []string{"remote", prolifictest.StudyID}, says: "imported: 1"},
 		{route: in + "/prolific/free", page: in + "/prolific/payments", values: []string{"pid", secretPID},
 			asks: true, logs: "freed", says: "The ID is free"},
 		{route: in + "/prolific/bonus", page: in + "/prolific/payments", prepare: func(s *site) { s.finishAs("finisher") },
