@@ -21,7 +21,8 @@ func TestServeAndImportWarnWithTheLine(t *testing.T) {
 	const warning = `my-study.yaml:2: warning: title: the text stops at "Your"`
 	d := designerSignedIn(t, s)
 	d.Open("/new").With("study", cutTitle).Press("/import", "id", "copy").Says(200, "has been made", warning)
-	d.Open("/s/copy/design/import").With("study", "id: copy\ntitle: Your #1 game").Press("/import").Says(200, "Nothing had changed", warning)
+	d.Open("/s/copy/design/import").With("study", "id: copy\ntitle: Your #1 game").Press("/import").
+		Says(200, "Nothing had changed", warning)
 	d.Open("/s/copy/design/import").With("study", "id: copy\ntitle: Your #1 game\nminutes: 9").Press("/import").
 		Says(200, "Check your changes", warning).Confirm().Says(200, "Saved as version 2")
 }
@@ -41,8 +42,10 @@ func TestTheDesignerWarnsInItsReviewAndBesideTheField(t *testing.T) {
 func TestGeneratedTextFollowsADownloadAnEditAndAnImport(t *testing.T) {
 	d := designerSignedIn(t, serve(t))
 	d.Open("/new").Press("/new", "from", "template:distractions", "id", "mine")
-	file := d.Open("/s/mine/versions/1/study.yaml").Says(200, `shift: ""`, `#   shift prompt: "Now play as someone who prefers Crafting`).Body
-	form := d.Open("/s/mine/design/import").With("study", strings.Replace(file, "shift_to: crafting", "shift_to: magic", 1)).Press("/import")
+	file := d.Open("/s/mine/versions/1/study.yaml").
+		Says(200, `shift: ""`, `#   shift prompt: "Now play as someone who prefers Crafting`).Body
+	edited := strings.Replace(file, "shift_to: crafting", "shift_to: magic", 1)
+	form := d.Open("/s/mine/design/import").With("study", edited).Press("/import")
 	form.Says(200, "Saved as version 2", "Now play as someone who prefers Magic")
 	form.Press("/design", "schedule.shift_after", "0").Says(200, "Saved as version 3")
 	if file := d.Open("/s/mine/versions/3/study.yaml").Says(200, "Play in your own way").Body; strings.Contains(file, "We asked you") {
@@ -69,7 +72,8 @@ func TestTheReviewSaysWhenBalanceStartsAfresh(t *testing.T) {
 	s := serve(t, pilot())
 	d := designerSignedIn(t, s)
 	saysSo := func(path, value string) bool {
-		return strings.Contains(d.Open("/s/pilot/design").Press("/design", path, value).Says(200, "Check your changes").Body, "balance starts afresh")
+		review := d.Open("/s/pilot/design").Press("/design", path, value).Says(200, "Check your changes")
+		return strings.Contains(review.Body, "balance starts afresh")
 	}
 	equal(t, "before anyone came", saysSo("conditions[0].weight", "2"), false)
 	visit(t, s.Link("first")).Join()
@@ -100,7 +104,8 @@ consent: |
   <p style="color: red"><strong>You may stop at any time and still be paid.</strong></p>
 `)
 	page := newTab(t, s)
-	page = page.arrive(page.client.Get(s.Link("reader"))).Says(200, "[Picture: Our crest]", "<p>You may stop at any time and still be paid.</p>")
+	page = page.arrive(page.client.Get(s.Link("reader"))).
+		Says(200, "[Picture: Our crest]", "<p>You may stop at any time and still be paid.</p>")
 	equal(t, "front matter is shown", strings.Contains(page.Body, "html_document"), false)
 }
 

@@ -94,7 +94,12 @@ func (s *Study) managersDeeds() (deeds []string) {
 	for _, deed := range []struct {
 		tuneable manager.Tuneable
 		sentence string
-	}{{manager.Distractions, added}, {manager.Plot, steeredPlot}, {manager.Variants, changedOutcomes}, {manager.Movables, movedThings}} {
+	}{
+		{manager.Distractions, added},
+		{manager.Plot, steeredPlot},
+		{manager.Variants, changedOutcomes},
+		{manager.Movables, movedThings},
+	} {
 		if slices.Contains(tuned, deed.tuneable) {
 			deeds = append(deeds, deed.sentence)
 		}

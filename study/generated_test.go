@@ -38,13 +38,14 @@ func example(t *testing.T, name string) string {
 }
 
 func TestTheDefaultDebriefSaysOnlyWhatTheDesignDid(t *testing.T) {
-	claims := []string{"change your style", "After the change", "may have added", "dropped hints", "what came of", "rewards and dangers",
-		"did not adapt", "by chance", "by design", "such programs", "Your verdicts"}
+	claims := []string{"change your style", "After the change", "may have added", "dropped hints", "what came of",
+		"rewards and dangers", "did not adapt", "by chance", "by design", "such programs", "Your verdicts"}
 	adaptive, _, _ := strings.Cut(example(t, "adaptive"), "    text: >-\n      Some players")
 	for _, c := range []struct{ name, file, want string }{
 		{"the main study", debriefed + controlled, "change your style, After the change, may have added, by chance, by design"},
 		{"one condition", debriefed, "change your style, After the change, may have added, by design"},
-		{"a style that the world has", debriefed + "schedule: {shift_to: combat}", "change your style, After the change, may have added"},
+		{"a style that the world has", debriefed + "schedule: {shift_to: combat}",
+			"change your style, After the change, may have added"},
 		{"detection", debriefed + "schedule: {detect: 2}", "change your style, may have added, by design"},
 		{"no manager", debriefed + "conditions: [{name: a, manager: none}]", "change your style, did not adapt, by design"},
 		{"a bandit and no shift", debriefed + controlled + "schedule: {shift_after: 0}", "may have added, by chance"},
@@ -54,7 +55,8 @@ func TestTheDefaultDebriefSaysOnlyWhatTheDesignDid(t *testing.T) {
 		{"adaptive", adaptive, "rewards and dangers, by chance"},
 		{"BDI", example(t, "bdi"), "did not adapt, such programs"},
 		{"judging", example(t, "judging"), "Your verdicts"},
-		{"play and judging", "id: a\nworld: halcyon\nstages: [consent, play, " + judged + ", debrief]", "did not adapt, Your verdicts"},
+		{"play and judging", "id: a\nworld: halcyon\nstages: [consent, play, " + judged + ", debrief]",
+			"did not adapt, Your verdicts"},
 	} {
 		s := parse(t, c.file)
 		var made []string

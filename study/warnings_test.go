@@ -25,22 +25,29 @@ func rating(options, row string) string {
 }
 
 func TestWhatAStudyAlmostSurelyDoesNotMeanIsWarnedOf(t *testing.T) {
-	for settings, want := range map[string]string{
-		rating("1, 2, 3, 4, 5, Don't know", "The map"):                    `:10: warning: stages[1].items[0].options[5]: "Don't know" is scored as 6`,
-		rating("N/A, Poor, Good", "The map"):                              `"N/A" is scored as 1 in the scale "liking"`,
-		rating("Poor, Good", "The **map**"):                               `:11: warning: stages[1].items[0].rows[0].text: "**map**" is shown with its marks`,
-		"prompts: {opening: Talk to <b>all</b>.}":                         `prompts.opening: "</b>" is shown with its marks`,
-		"prompts: {shift: Now prefer Magic.}":                             `:2: warning: prompts.shift: the prompt names magic, but the schedule has crafting`,
-		"prompts: {opening: 'Use combat, not diplomacy.'}":                `the prompt names combat, but the schedule has diplomacy`,
-		"{prompts: {shift: Now gather.}, world: halcyon}":                 `this is never shown`,
-		"schedule: {shift_after: 0, prefer: magic}":                       `schedule.prefer: without a shift`,
-		"prolific: {reward: 2.255}":                                       `2.255 is not a whole number of pence or cents`,
-		"consent: Approved as study #17. You may stop.":                   `:2: warning: consent.text: the text stops at "Approved as study"`,
-		"consent: |\n  Hello.\n\n  ![Crest](https://a.org/c.png)":         `:5: warning: consent.text: the picture "https://a.org/c.png"`,
-		"consent: >\n  ## Risks\n  None.":                                 `consent.text: the text's lines are joined`,
-		"world: halcyon\nconsent: " + promisedStyle:                       `this study asks for none`,
-		"stages: [consent, play, {kind: debrief, text: '[Read](a.pdf)'}]": `stages[2].text: the link to "a.pdf"`,
+	for _, c := range []struct{ settings, want string }{
+		{rating("1, 2, 3, 4, 5, Don't know", "The map"),
+			`:10: warning: stages[1].items[0].options[5]: "Don't know" is scored as 6`},
+		{rating("N/A, Poor, Good", "The map"), `"N/A" is scored as 1 in the scale "liking"`},
+		{rating("Poor, Good", "The **map**"),
+			`:11: warning: stages[1].items[0].rows[0].text: "**map**" is shown with its marks`},
+		{"prompts: {opening: Talk to <b>all</b>.}", `prompts.opening: "</b>" is shown with its marks`},
+		{"prompts: {shift: Now prefer Magic.}",
+			`:2: warning: prompts.shift: the prompt names magic, but the schedule has crafting`},
+		{"prompts: {opening: 'Use combat, not diplomacy.'}",
+			`the prompt names combat, but the schedule has diplomacy`},
+		{"{prompts: {shift: Now gather.}, world: halcyon}", `this is never shown`},
+		{"schedule: {shift_after: 0, prefer: magic}", `schedule.prefer: without a shift`},
+		{"prolific: {reward: 2.255}", `2.255 is not a whole number of pence or cents`},
+		{"consent: Approved as study #17. You may stop.",
+			`:2: warning: consent.text: the text stops at "Approved as study"`},
+		{"consent: |\n  Hello.\n\n  ![Crest](https://a.org/c.png)",
+			`:5: warning: consent.text: the picture "https://a.org/c.png"`},
+		{"consent: >\n  ## Risks\n  None.", `consent.text: the text's lines are joined`},
+		{"world: halcyon\nconsent: " + promisedStyle, `this study asks for none`},
+		{"stages: [consent, play, {kind: debrief, text: '[Read](a.pdf)'}]", `stages[2].text: the link to "a.pdf"`},
 	} {
+		settings, want := c.settings, c.want
 		file := "id: a\n" + settings
 		if rest, inBraces := strings.CutPrefix(settings, "{"); inBraces {
 			file = "{id: a, " + rest

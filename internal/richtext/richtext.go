@@ -49,7 +49,8 @@ type document struct {
 }
 
 // Front matter has keys in lower case, which tells it from a sentence between two rules.
-var frontMatter = regexp.MustCompile(`^\s*---[ \t]*\n(#.*\n|\n)*[a-z][\w-]*:.*\n(([a-z][\w-]*:|[ \t#]|- ).*\n|\n)*?(---|\.\.\.)[ \t]*(\n|$)`)
+var frontMatter = regexp.MustCompile(`^\s*---[ \t]*\n(#.*\n|\n)*[a-z][\w-]*:.*\n` +
+	`(([a-z][\w-]*:|[ \t#]|- ).*\n|\n)*?(---|\.\.\.)[ \t]*(\n|$)`)
 
 // pastedMark is a heading's or a list's mark with a no-break space after it, which Markdown would take for a letter.
 var pastedMark = regexp.MustCompile(`(?m)^( *(?:#{1,6}|[-*+]|\d+\.))\x{a0}`)

@@ -65,8 +65,9 @@ func TestWhatMarkdownWouldDropIsShown(t *testing.T) {
 }
 
 func TestNoWordIsDroppedAndNoHTMLGetsThrough(t *testing.T) {
-	pieces := rapid.SampledFrom([]string{" WORD ", " WORD ", " WORD ", "\n", "\n\n", "<p>", "</p>", "<div>", "<b onclick='x'>", "<iframe>",
-		"<textarea>", "<script>", "<!--", "<?", "<", ">", "![", "[", "]", "](a.png)", "|", "\n|-|\n", "*", "- ", "# ", "    ", "`"})
+	pieces := rapid.SampledFrom([]string{" WORD ", " WORD ", " WORD ", "\n", "\n\n", "<p>", "</p>", "<div>",
+		"<b onclick='x'>", "<iframe>", "<textarea>", "<script>", "<!--", "<?", "<", ">",
+		"![", "[", "]", "](a.png)", "|", "\n|-|\n", "*", "- ", "# ", "    ", "`"})
 	allowed := strings.Fields("p br a em strong code pre ul li hr h1 h2 h3 h4 blockquote table thead tbody tr th td")
 	for seed := range 2000 {
 		source := strings.Join(rapid.SliceOfN(pieces, 1, 12).Example(seed), "")

@@ -29,7 +29,8 @@ func (f *Form) Warn(doc *yamldoc.Doc, path string) {
 	}
 }
 
-var nonAnswer = regexp.MustCompile(`(?i)^\W*(I |I am |I['’]m |I['’]d |I would )?(do(n['’]?t| not) (know|remember)|not (applicable|sure)|` +
+var nonAnswer = regexp.MustCompile(`(?i)^\W*(I |I am |I['’]m |I['’]d |I would )?` +
+	`(do(n['’]?t| not) (know|remember)|not (applicable|sure)|` +
 	`n/?a|unsure|no (opinion|answer)|(prefer|rather) not( to)? (say|answer)|can(['’]?t|not) (say|tell|remember)|` +
 	`does(n['’]?t| not) apply)\W*($|[/,(]|or )`)
 

@@ -73,8 +73,9 @@ func Warnings(saved, edited *study.Study) (warnings []string) {
 	stale := func(name, oldType, newType, oldPrompt, newPrompt string) {
 		warned := slices.ContainsFunc(edited.Warnings(), func(p yamldoc.Problem) bool { return p.Path == "prompts."+name })
 		if oldType != newType && oldPrompt == newPrompt && !warned {
-			warnings = append(warnings, "The schedule now has "+cmp.Or(newType, "no style")+" in place of "+cmp.Or(oldType, "no style")+
-				", but the "+name+" prompt is as it was. Reword it, or empty it to have it written from the schedule.")
+			warnings = append(warnings, "The schedule now has "+cmp.Or(newType, "no style")+
+				" in place of "+cmp.Or(oldType, "no style")+", but the "+name+" prompt is as it was. "+
+				"Reword it, or empty it to have it written from the schedule.")
 		}
 	}
 	stale("opening", saved.Schedule.Prefer, edited.Schedule.Prefer, saved.Prompts.Opening, edited.Prompts.Opening)
