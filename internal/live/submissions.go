@@ -133,10 +133,10 @@ func putSubmission(tx *store.Tx, id string, sub prolific.Submission, visitors ma
 func merged(before, row prolific.Submission) prolific.Submission {
 	after := row
 	after.Seconds = cmp.Or(row.Seconds, before.Seconds)
-	disproved := before.Unproven && row.ShowsThePerson()
+	// Approval is final, so an approved row is no older than one with any other status.
+	disproved := before.Unproven && row.Status.Paid() && row.ShowsThePerson()
 	if before.Revoked && !disproved { // it stands, since a file that lacks it may be an older one
-		hidden := row.Withheld || row.Status.HidesDemographics()
-		after.Revoked, after.Unproven = true, before.Unproven && !hidden
+		after.Revoked, after.Unproven = true, before.Unproven && !row.Revoked
 	}
 	after.Demographics = map[string]string{}
 	if !after.Revoked && !row.Withheld {

@@ -113,6 +113,31 @@ func TestTheNextImportMendsWhatTheFirstReleaseStored(t *testing.T) {
 	}
 }
 
+func TestOnlyAnApprovalWithProlificsDemographicsLiftsTheFirstReleasesRevocation(t *testing.T) {
+	for name, c := range map[string]struct {
+		files []string // each is a column, and the row's status and cell
+		rules string
+	}{
+		"a researcher's own column": {[]string{"Notes:APPROVED,paid on Monday"}, "prolific"},
+		"an older file":             {[]string{"Age:AWAITING REVIEW,31"}, "prolific"},
+		"a rejection between":       {[]string{"Age:REJECTED,CONSENT_REVOKED", "Age:AWAITING REVIEW,31"}, "prolific"},
+		"a marker that proves it":   {[]string{"Age:AWAITING REVIEW,CONSENT_REVOKED", "Age:APPROVED,31"}, "prolific"},
+		"a rejection, then undone":  {[]string{"Age:REJECTED,CONSENT_REVOKED", "Age:APPROVED,31"}, ""},
+		"a return, then undone":     {[]string{"Age:RETURNED,CONSENT_REVOKED", "Sex:APPROVED,Female"}, ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			l := newLab(t, "")
+			ann := l.finisher("ann")
+			l.storeAsTheFirstRelease("ann", "awaiting_review")
+			for _, file := range c.files {
+				column, row, _ := strings.Cut(file, ":")
+				l.importTable(column, "ann,"+row)
+			}
+			l.expectRules(ann, c.rules)
+		})
+	}
+}
+
 func TestASyncKeepsTheScreenersOfAnImport(t *testing.T) {
 	l := newLab(t, "")
 	ann, fake := l.finisher("ann"), l.connect()

@@ -62,7 +62,7 @@ func (s *Submission) readDemographics(row sheet.Row, columns []string) *sheet.Er
 		}
 	}
 	if s.Withheld {
-		s.Demographics, s.Revoked = map[string]string{}, !s.Status.HidesDemographics()
+		s.Demographics, s.Revoked = map[string]string{}, !s.Status.hidesDemographics()
 	}
 	return nil
 }
@@ -80,14 +80,10 @@ func (s *Submission) RatedLow() bool {
 	return false
 }
 
-// ShowsThePerson reports whether there are demographics other than those ratings, which a revocation does not hide.
+// ShowsThePerson reports whether there is a value that a revocation would have hidden. A rating, or a column that a
+// researcher added, is none.
 func (s *Submission) ShowsThePerson() bool {
-	for column := range s.Demographics {
-		if !strings.HasPrefix(column, authenticityCheck) {
-			return true
-		}
-	}
-	return false
+	return s.Demographics["age"] != "" || s.Demographics["sex"] != ""
 }
 
 func (s *Submission) isGivenAwayBy(value string) bool {

@@ -40,9 +40,9 @@ func (s Status) Submitted() bool {
 // Paid reports whether the submission has been approved, in whole or in part.
 func (s Status) Paid() bool { return s == Approved || s == PartiallyApproved }
 
-// HidesDemographics reports whether Prolific shows CONSENT_REVOKED for every submission with this status, so that
+// hidesDemographics reports whether Prolific shows CONSENT_REVOKED for every submission with this status, so that
 // the marker says nothing of what the person wants.
-func (s Status) HidesDemographics() bool { return s == Returned || s == Rejected }
+func (s Status) hidesDemographics() bool { return s == Returned || s == Rejected }
 
 // CanBecome reports whether a submission with this status may later have another. An approval cannot be undone, and
 // a submission that has ended does not begin again.

@@ -13,14 +13,15 @@ type Submission struct {
 	Visitor int64 // the participant, or 0 if nobody came here with these IDs
 }
 
-// The values of identities.revoked, besides 0.
+// The values that are written to identities.revoked, besides 0. The first release wrote 1, which is an unproven
+// revocation, or none if the row is returned or rejected.
 const (
-	unprovenRevocation = 1
 	provenRevocation   = 2
+	unprovenRevocation = 3
 )
 
 const submissionColumns = `coalesce(participant, 0), prolific_pid, submission, status, code, seconds, demographics,
-	revoked = 2 OR revoked = 1 AND status NOT IN ('returned', 'rejected'), revoked = 1`
+	revoked IN (2, 3) OR revoked = 1 AND status NOT IN ('returned', 'rejected'), revoked IN (1, 3)`
 
 func (s *Submission) fields() args {
 	return args{&s.Visitor, &s.Participant, &s.ID, &s.Status, &s.Code, &s.Seconds, asJSON(&s.Demographics), &s.Revoked, &s.Unproven}
