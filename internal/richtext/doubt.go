@@ -13,7 +13,8 @@ import (
 func (d *document) doubt(node ast.Node) {
 	switch n := node.(type) {
 	case *ast.CodeBlock:
-		d.warn(n.Lines().At(0).Start, "the line is indented, so it is shown as code", "remove the spaces or tab before it")
+		d.warn(n.Lines().At(0).Start, "the line is indented, so it is shown as code",
+			"remove the spaces or tab before it, or put real code between lines of ```")
 	case *ast.Blockquote:
 		if p, ok := n.FirstChild().(*ast.Paragraph); ok && p.Lines().Len() > 0 && d.isDigitAt(p.Lines().At(0).Start) {
 			d.warn(p.Lines().At(0).Start, `the ">" before the number is left out, since it starts a quotation`, `write "\>"`)

@@ -71,6 +71,11 @@ func (d *document) wordsOfHTML(raw string, offset int) []string {
 			line.WriteString(token.Data)
 		case kind == html.DoctypeToken, strings.HasPrefix(typed, "<!--") && strings.HasSuffix(typed, "-->"):
 		case !isFormatting(token):
+			if !warned && isMarkup(token) {
+				d.warn(offset, fmt.Sprintf("the HTML %.40s does nothing, and is shown as it was typed", typed),
+					"remove it, or write a link in its place")
+				warned = true
+			}
 			line.WriteString(typed)
 		case token.Data == "img":
 			d.warnOfPicture(offset, attribute(token, "src"))
@@ -92,9 +97,14 @@ func (d *document) wordsOfHTML(raw string, offset int) []string {
 
 // isFormatting tells <a href="…"> from <a few minutes>.
 func isFormatting(token html.Token) bool {
-	hasBareWords := len(token.Attr) > 0 && !slices.ContainsFunc(token.Attr, func(a html.Attribute) bool { return a.Val != "" })
+	hasBareWords := len(token.Attr) > 0 && !isMarkup(token)
 	known := slices.Contains(inlineElements, token.Data) || slices.Contains(lineElements, token.Data)
 	return token.Type != html.CommentToken && known && !hasBareWords
+}
+
+// isMarkup tells <iframe src="…"> from <your name>, by an attribute with a value.
+func isMarkup(token html.Token) bool {
+	return slices.ContainsFunc(token.Attr, func(a html.Attribute) bool { return a.Val != "" })
 }
 
 // standIn is what must be shown for a tag, so that an address is not lost and words or numbers do not run together.

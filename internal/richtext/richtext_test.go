@@ -27,6 +27,7 @@ func TestWhatMarkdownWouldDropIsShown(t *testing.T) {
 		{"10<sup>2</sup>", "<p>10^2</p>", "1 the HTML <sup>"},
 		{"One<br>two", "<p>One<br>two</p>", ""},
 		{"By <your name>, in <a few minutes>.", "<p>By &lt;your name&gt;, in &lt;a few minutes&gt;.</p>", ""},
+		{"Hi.\n\n<iframe src=v></iframe>", "<p>Hi.</p><p>&lt;iframe src=v&gt;&lt;/iframe&gt;</p>", "3 the HTML <iframe src=v> does"},
 		{"<Title of study>\nYou may stop.", "<p>&lt;Title of study&gt;You may stop.</p>", ""},
 		{"<!-- a note\n\nfor us --> Shown.", "<p>Shown.</p>", ""},
 		{"<!-- never closed\n\nYou may stop.", "<p>&lt;!-- never closedYou may stop.</p>", ""},
