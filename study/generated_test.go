@@ -119,6 +119,18 @@ func TestATextThatAResearcherChangedIsTheirOwn(t *testing.T) {
 	}
 }
 
+func TestAPromptThatGivesATypeAnotherNameIsTheResearchersOwn(t *testing.T) {
+	prompt := strings.Replace(parse(t, "id: a").Prompts.Shift, "Crafting", "Tinkering", 1)
+	file := fmt.Sprintf("id: a\nprompts: {shift: %q}\n", prompt)
+	if s := parse(t, file); s.Prompts.Shift != prompt || s.Warnings() != nil {
+		t.Errorf("got %q, %v", s.Prompts.Shift, s.Warnings())
+	}
+	s := parse(t, file+"schedule: {shift_to: magic}")
+	if s.Prompts.Shift != prompt || !strings.Contains(s.Warnings().Error(), "names crafting, but the schedule has magic") {
+		t.Errorf("under another schedule: got %q, %v", s.Prompts.Shift, s.Warnings())
+	}
+}
+
 func TestAStoredStudyKeepsItsTextsAndKnowsIfTheyMislead(t *testing.T) {
 	for _, c := range []struct {
 		name, settings, old, edited string

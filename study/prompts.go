@@ -22,8 +22,9 @@ func styleOf(t ifgame.ActionType) string {
 		english.Capital(t.Name), t.About, t.Verb)
 }
 
-// anyStyle matches what styleOf writes, and captures the type's name.
-var anyStyle = regexp.MustCompile(`^(\S+), which is .+: type ".+" and a name\. Keep exploring, since new places bring new chances\.$`)
+// anyStyle matches what styleOf writes, and captures the type's name, description and verb.
+var anyStyle = regexp.MustCompile(`^(\S+), which is (.+): type "(.+)" and a name\. ` +
+	`Keep exploring, since new places bring new chances\.$`)
 
 // WrittenPrompts returns the prompts that follow from the schedule, which a study has unless it gives its own.
 func (s *Study) WrittenPrompts() (written Prompts) {
@@ -48,7 +49,11 @@ func (s *Study) isWrittenPrompt(text, lead string) bool {
 	if !hasLead {
 		return lead == openingLead && style == freePrompt
 	}
-	if named := anyStyle.FindStringSubmatch(style); named != nil && !slices.Contains(s.types, yamldoc.Name(named[1])) {
+	parts := anyStyle.FindStringSubmatch(style)
+	isSpokenOf := func(t ifgame.ActionType) bool {
+		return t.Name == yamldoc.Name(parts[1]) || oneLine(t.About) == parts[2] || t.Verb == parts[3]
+	}
+	if parts != nil && !slices.ContainsFunc(s.Game.Types(), isSpokenOf) {
 		return true
 	}
 	return slices.ContainsFunc(s.Game.Types(), func(t ifgame.ActionType) bool { return oneLine(styleOf(t)) == style })
@@ -72,11 +77,12 @@ func (s *Study) warnOfOtherType(doc *yamldoc.Doc, path, prompt, scheduled string
 	var asked []string
 	for _, t := range s.Game.Types() {
 		isEverydayVerb := strings.HasPrefix(t.Verb+" ", t.Name+" ") // as in "look around", which need not mean a type
-		if says(t.Name) && !isEverydayVerb || says("prefers "+t.Name) || says("prefer "+t.Name) {
+		givesVerb := says("type " + t.Verb + " and a name")
+		if says(t.Name) && !isEverydayVerb || says("prefers "+t.Name) || says("prefer "+t.Name) || givesVerb {
 			asked = append(asked, t.Name)
 		}
 	}
-	if asked != nil && !says(scheduled) {
+	if asked != nil && !says(scheduled) && !slices.Contains(asked, scheduled) {
 		doc.Warn(path, fmt.Sprintf("the prompt names %s, but the schedule has %s", english.List(asked, "and"), scheduled),
 			"reword it, or empty it to have it written from the schedule")
 	}
