@@ -1,11 +1,13 @@
 package study
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/yamldoc"
 	"github.com/waylay-study/waylay/manager"
 )
 
@@ -142,6 +144,21 @@ func (s *Study) isWrittenDebrief(text string) bool {
 	})
 	untrue, nothingElse := s.untrueSentences(text)
 	return isWhole || nothingElse && untrue != nil
+}
+
+// warnOfDebrief is for the default debrief with something added, such as an address, which no longer follows the design.
+func (s *Study) warnOfDebrief(doc *yamldoc.Doc) {
+	i := s.StageIndex(StageDebrief)
+	if i < 0 {
+		return
+	}
+	untrue, _ := s.untrueSentences(s.Authored().Stages[i].Text)
+	for _, sentence := range []string{studiesShifts, didNotAdapt} {
+		if slices.Contains(untrue, sentence) {
+			doc.Warn(yamldoc.Index("stages", i)+".text", fmt.Sprintf("%q is not true of this design", oneLine(sentence)),
+				"reword it, or empty the text to have it written from the design")
+		}
+	}
 }
 
 // debriefMisleads reports whether a default debrief is wrong about what was asked of the player or done to them.

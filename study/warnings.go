@@ -20,6 +20,7 @@ func (s *Study) warn(doc *yamldoc.Doc) {
 	doc.Adopt(s.Game.Warnings())
 	doc.Adopt(s.lexicon.Warnings())
 	s.warnOfPrompts(doc)
+	s.warnOfDebrief(doc)
 	s.warnOfConsent(doc)
 	s.warnOfReward(doc)
 	survey.WarnOfMarks(doc, "title", s.Title)

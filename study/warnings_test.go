@@ -29,6 +29,7 @@ func TestWhatAStudyAlmostSurelyDoesNotMeanIsWarnedOf(t *testing.T) {
 		{rating("1, 2, 3, 4, 5, Don't know", "The map"),
 			`:10: warning: stages[1].items[0].options[5]: "Don't know" is scored as 6`},
 		{rating("N/A, Poor, Good", "The map"), `"N/A" is scored as 1 in the scale "liking"`},
+		{rating("Unsure, Fairly sure, Very sure, Don't know", "The map"), `"Don't know" is scored as 4`},
 		{rating("Poor, Good", "The **map**"),
 			`:11: warning: stages[1].items[0].rows[0].text: "**map**" is shown with its marks`},
 		{"prompts: {opening: Talk to <b>all</b>.}", `prompts.opening: "</b>" is shown with its marks`},
@@ -45,6 +46,8 @@ func TestWhatAStudyAlmostSurelyDoesNotMeanIsWarnedOf(t *testing.T) {
 			`:5: warning: consent.text: the picture "https://a.org/c.png"`},
 		{"consent: >\n  ## Risks\n  None.", `consent.text: the text's lines are joined`},
 		{"world: halcyon\nconsent: " + promisedStyle, `this study asks for none`},
+		{fmt.Sprintf("world: halcyon\nstages: [consent, play, {kind: debrief, text: %q}]", releasedDebrief+" Thank you."),
+			`change your style of play in order to study that." is not true of this design`},
 		{"stages: [consent, play, {kind: debrief, text: '[Read](a.pdf)'}]", `stages[2].text: the link to "a.pdf"`},
 	} {
 		settings, want := c.settings, c.want
@@ -65,6 +68,8 @@ func TestWhatAStudyAlmostSurelyDoesNotMeanIsWarnedOf(t *testing.T) {
 func TestWhatAStudyMeansIsNotWarnedOf(t *testing.T) {
 	for _, settings := range []string{
 		rating("Poor, Not sure, Good", "The map"),
+		rating("Very unsure, Unsure, Sure, Very sure", "The map"),
+		rating("Does not apply, Partly applies, Fully applies", "The map"),
 		rating("Not sure at all, Fairly sure, Sure, Certain", "2*3*4"),
 		"prompts: {opening: Talk to people and avoid combat., shift: 'Stop your diplomacy, and gather things.'}",
 		"prompts: {opening: Prefer Diplomacy to combat., shift: Switch from diplomacy to gathering.}",
