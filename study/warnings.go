@@ -30,7 +30,7 @@ func (s *Study) warn(doc *yamldoc.Doc) {
 		path := yamldoc.Index("stages", i)
 		survey.WarnOfMarks(doc, path+".title", stage.Title)
 		warnOfMarkdown(doc, path+".text", stage.Text)
-		stage.Form.Warn(doc, path)
+		stage.Warn(doc, path)
 		for j, reason := range stage.Reasons {
 			survey.WarnOfMarks(doc, yamldoc.Index(path+".reasons", j), reason)
 		}
