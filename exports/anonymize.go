@@ -8,6 +8,7 @@ import (
 	"github.com/waylay-study/waylay/internal/analysis"
 	"github.com/waylay-study/waylay/internal/english"
 	"github.com/waylay-study/waylay/internal/mask"
+	"github.com/waylay-study/waylay/internal/sharing"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -32,36 +33,22 @@ type anonymizer struct {
 	study   trace.Study
 	public  bool
 	allowed []mask.AllowList // by version, if public
-	review  review
 }
 
 func newAnonymizer(s trace.Study, public bool) *anonymizer {
 	a := &anonymizer{study: s, public: public}
 	if public {
-		for _, d := range s.Documents {
-			a.allowed = append(a.allowed, mask.Allow(d.Vocabulary).InWorld(string(d.World)))
-		}
+		a.allowed = sharing.AllowLists(s)
 	}
 	return a
 }
 
 // leavesOut returns why a run is not exported, or "" if it is.
 func (a *anonymizer) leavesOut(run *trace.Run) string {
-	switch {
-	case !a.public:
+	if !a.public {
 		return ""
-	case run.IsTest():
-		return "test"
-	case run.Status == trace.Withdrawn:
-		return "withdrawn"
-	case run.ExcludedBy(trace.ExcludedOnProlific):
-		return "withdrawn_on_prolific"
-	case run.ExcludedBy(trace.ExcludedImpostor):
-		return "impostor"
-	case !run.MayPublish:
-		return "did_not_agree_to_share"
 	}
-	return ""
+	return sharing.LeavesOut(run)
 }
 
 // prepare masks a copy of a run.
@@ -118,7 +105,6 @@ func (a *anonymizer) command(p *participant, t *trace.Turn) finding {
 		kept := a.allowed[p.Version-1].Examine(t.Command)
 		t.Command = kept.Text
 		p.masks += kept.Masks
-		a.review.consider(Line{Participant: p.Pseudonym, Turn: t.Number, Command: t.Command}, t.Outcome, kept.Personal)
 		if kept.Personal {
 			return somethingPersonal
 		}

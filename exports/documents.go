@@ -9,6 +9,7 @@ import (
 	"github.com/goccy/go-yaml"
 
 	"github.com/waylay-study/waylay/internal/inventory"
+	"github.com/waylay-study/waylay/internal/sharing"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -25,11 +26,9 @@ type document struct {
 	body        []byte
 }
 
-var errNoVocabulary = errors.New("a public export needs each version's vocabulary, and the dataset lacks the frozen documents")
-
 func (e *export) documents(tables []table) ([]document, error) {
 	if e.Public && len(e.study.Documents) != len(e.study.Versions) {
-		return nil, errNoVocabulary
+		return nil, sharing.ErrNoVocabulary
 	}
 	documents := []document{
 		{"figure3.py", "Draws the distances by condition. It needs Python 3 and matplotlib.", pythonScript},

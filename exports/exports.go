@@ -24,7 +24,6 @@ type Summary struct {
 	Masks               int
 	LeftOut             map[string]int // of a public export, by reason
 	Others              []string       // what else is in the folder
-	ReadFirst           []Line         // of a public export: what the function ReadFirst returns
 }
 
 // Write streams an export into dir, which it makes if need be, in place of any older one. It touches no other file.
@@ -129,7 +128,6 @@ func (e *export) writeTables(ctx context.Context, f *folder, tables []table, sou
 		e.summary.Turns += len(p.Turns)
 		e.summary.Masks += p.masks
 	}
-	e.summary.ReadFirst = a.review.lines()
 	resources := make([]resource, len(sinks))
 	for i, s := range sinks {
 		if err := s.close(); err != nil {

@@ -1,11 +1,15 @@
 package exports
 
 import (
+	"context"
+	"errors"
+	"iter"
 	"slices"
 	"strconv"
 	"testing"
 
 	"github.com/waylay-study/waylay/internal/report/reporttest"
+	"github.com/waylay-study/waylay/internal/sharing"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -21,7 +25,7 @@ func TestAPublicExportMasksPersonalThingsMadeOfTheGamesWords(t *testing.T) {
 		run.Answers = append(run.Answers, trace.Answer{Kind: "number", Value: strconv.FormatFloat(n, 'f', -1, 64), Number: &n})
 	}
 	dir := t.TempDir()
-	summary := must(Write(t.Context(), dir, d, Options{Public: true}))
+	must(Write(t.Context(), dir, d, Options{Public: true}))
 
 	turns := rows(dir, "turns.csv", run.Pseudonym)
 	wantCells(t, turns[0], row{"command": typed[0], "target": "baker", "reply": "The baker nods."})
@@ -37,15 +41,41 @@ func TestAPublicExportMasksPersonalThingsMadeOfTheGamesWords(t *testing.T) {
 	wantCells(t, team[len(team)-4], row{"number": "19900412"})
 
 	var listed []int
-	for _, line := range summary.ReadFirst {
+	for _, line := range must(sharing.ReadFirst(t.Context(), d)) {
 		listed = append(listed, line.Turn)
 		wantCells(t, turns[line.Turn-1], row{"participant": line.Participant, "command": line.Command})
 	}
 	if want := []int{2, 4, 6, 5, 7}; !slices.Equal(listed, want) {
 		t.Errorf("the turns to read first are %v, want %v", listed, want)
 	}
-	if got := must(ReadFirst(t.Context(), d)); !slices.Equal(got, summary.ReadFirst) {
-		t.Errorf("without writing they are %v", got)
+}
+
+// leftAtOnce is a dataset whose reader goes away after the first run.
+type leftAtOnce struct {
+	trace.Dataset
+	leave func()
+	read  int
+}
+
+func (d *leftAtOnce) Runs() iter.Seq2[trace.Run, error] {
+	return func(yield func(trace.Run, error) bool) {
+		for run, err := range d.Dataset.Runs() {
+			d.read++
+			if !yield(run, err) {
+				return
+			}
+			d.leave()
+		}
+	}
+}
+
+func TestTheSearchForLinesToReadStopsWhenAbandoned(t *testing.T) {
+	d := pilot(t)
+	d.All = slices.Repeat(d.All[1:2], 9)
+	ctx, leave := context.WithCancel(t.Context())
+	source := &leftAtOnce{Dataset: d, leave: leave}
+	if _, err := sharing.ReadFirst(ctx, source); !errors.Is(err, context.Canceled) || source.read != 2 {
+		t.Errorf("it read %d runs, and gave %v", source.read, err)
 	}
 }
 
@@ -57,6 +87,6 @@ func BenchmarkReadFirstOf1000(b *testing.B) {
 	run.MayPublish = true
 	d.All = slices.Repeat([]trace.Run{run}, 1000)
 	for b.Loop() {
-		must(ReadFirst(b.Context(), d))
+		must(sharing.ReadFirst(b.Context(), d))
 	}
 }

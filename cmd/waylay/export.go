@@ -15,6 +15,7 @@ import (
 
 	"github.com/waylay-study/waylay/exports"
 	"github.com/waylay-study/waylay/internal/inventory"
+	"github.com/waylay-study/waylay/internal/sharing"
 	"github.com/waylay-study/waylay/internal/store"
 	"github.com/waylay-study/waylay/internal/yamldoc"
 	"github.com/waylay-study/waylay/study"
@@ -84,24 +85,29 @@ func (c *exportCmd) Run(con *console) error {
 		for _, reason := range slices.Sorted(maps.Keys(summary.LeftOut)) {
 			fmt.Fprintf(con.out, "Left out %d: %s.\n", summary.LeftOut[reason], strings.ReplaceAll(reason, "_", " "))
 		}
-		if c.Public {
-			adviseReading(con.err, summary.ReadFirst)
+		if !c.Public {
+			return nil
 		}
-		if c.Public && len(summary.Others) > 0 {
+		if len(summary.Others) > 0 {
 			fmt.Fprintf(con.err, "The folder also holds %s. Check them before you publish it.\n", strings.Join(summary.Others, ", "))
 		}
-		return nil
+		return adviseReading(ctx, con.err, dataset)
 	})
 }
 
-func adviseReading(out io.Writer, first []exports.Line) {
+func adviseReading(ctx context.Context, out io.Writer, dataset *store.Dataset) error {
 	fmt.Fprintln(out, "No mask catches everything. Read turns.csv and answers.csv before you publish.")
+	first, err := sharing.ReadFirst(ctx, dataset)
+	if err != nil {
+		return fmt.Errorf("the export is complete, but the search for lines to read first is not: %w", err)
+	}
 	if len(first) > 0 {
 		fmt.Fprintln(out, "Begin with these lines, which are the likeliest to say something of a person:")
 	}
 	for _, line := range first {
 		fmt.Fprintf(out, "  %s, turn %d: %q\n", line.Participant, line.Turn, line.Command)
 	}
+	return nil
 }
 
 type inventoryCmd struct {

@@ -18,6 +18,7 @@ import (
 	"github.com/waylay-study/waylay/internal/draft"
 	"github.com/waylay-study/waylay/internal/inventory"
 	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/sharing"
 	"github.com/waylay-study/waylay/internal/store"
 )
 
@@ -26,10 +27,10 @@ func (h *Handlers) exportOptions(r *request) error {
 	if err != nil {
 		return err
 	}
-	var first []exports.Line
+	var first []sharing.Line
 	err = r.dataset(store.View{Brief: true}, func(_ *store.Tx, dataset *store.Dataset) (err error) {
 		if err = dataset.ReadDocuments(); err == nil {
-			first, err = exports.ReadFirst(r.ctx(), dataset)
+			first, err = sharing.ReadFirst(r.ctx(), dataset)
 		}
 		return err
 	})

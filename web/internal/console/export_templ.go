@@ -13,12 +13,12 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/waylay-study/waylay/exports"
 	"github.com/waylay-study/waylay/internal/inventory"
+	"github.com/waylay-study/waylay/internal/sharing"
 	"github.com/waylay-study/waylay/internal/store"
 )
 
-func exportPage(r *request, labels []store.Labels, first []exports.Line, stored inventory.Inventory) templ.Component {
+func exportPage(r *request, labels []store.Labels, first []sharing.Line, stored inventory.Inventory) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -357,7 +357,7 @@ func exportPage(r *request, labels []store.Labels, first []exports.Line, stored 
 	})
 }
 
-func beforePublishing(r *request, first []exports.Line) templ.Component {
+func beforePublishing(r *request, first []sharing.Line) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

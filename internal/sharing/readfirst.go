@@ -1,4 +1,4 @@
-package exports
+package sharing
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/waylay-study/waylay/internal/mask"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -17,22 +18,28 @@ type Line struct {
 }
 
 // ReadFirst returns the lines of a public export that are likeliest to say something of a person in spite of the
-// masks, likeliest first. They are where a researcher should begin reading. It writes nothing.
+// masks, likeliest first. They are where a researcher should begin reading. It stops when ctx ends.
 func ReadFirst(ctx context.Context, source trace.Dataset) (first []Line, err error) {
 	study := source.Study()
 	if len(study.Documents) != len(study.Versions) {
-		return nil, errNoVocabulary
+		return nil, ErrNoVocabulary
 	}
-	a := newAnonymizer(study, true)
+	var found review
+	allowed := AllowLists(study)
 	for run, err := range source.Runs() {
 		if err = errors.Join(err, ctx.Err()); err != nil {
 			return nil, err
 		}
-		if a.leavesOut(&run) == "" {
-			a.prepare(run)
+		if LeavesOut(&run) != "" {
+			continue
+		}
+		for _, t := range run.Turns {
+			masked, _ := mask.Identifiers(t.Command)
+			kept := allowed[run.Version-1].Examine(masked)
+			found.consider(Line{Participant: run.Pseudonym, Turn: t.Number, Command: kept.Text}, t.Outcome, kept.Personal)
 		}
 	}
-	return a.review.lines(), nil
+	return found.lines(), nil
 }
 
 // How many lines are listed, and the least concern for which one is.
