@@ -260,3 +260,39 @@ func TestErasureReachesTheCopiesThatNobodyAskedFor(t *testing.T) {
 		t.Errorf("a run that was not erased is in %v", kept)
 	}
 }
+
+func TestARestoreStopsAnImpostorAgain(t *testing.T) {
+	s := newServer(t)
+	impostor := s.join("ann")
+	file := s.backUp()
+	must(s.Free("ada", "pilot", pid("ann")))
+	freed := s.visit(impostor).Participant
+	s.restore(file)
+	if v := s.visit(impostor); v.Status != trace.Stopped || v.FinishedAt != freed.FinishedAt {
+		t.Errorf("the impostor is %s, having finished at %d and not %d", v.Status, v.FinishedAt, freed.FinishedAt)
+	}
+	if v := s.visit(s.join("ann")); v.Status != trace.Active {
+		t.Errorf("the owner of the ID is %s", v.Status)
+	}
+}
+
+func TestSomeoneWhoWithdrewFromAVersionThatARestoreLosesIsNotCountedInAnother(t *testing.T) {
+	s := newServer(t)
+	s.arrive("ann")
+	file := s.backUp()
+	must(s.Publish(must(study.Parse("study.yaml", []byte("{id: pilot, consent: Hello again, completion: {completed: DONE}, "+
+		"stages: [consent, play], schedule: {shift_after: 0, turns: 1}}"), nil))))
+	ann := s.finish(s.join("ann"), "say kestrel")
+	during := s.backUp()
+	check(s.Withdraw(ann))
+	check(os.RemoveAll(s.restore(file).Replaced))
+	s.wantGone(pid("ann"))
+	check(s.db.Read(t.Context(), func(tx *store.Tx) error {
+		if runs := must(tx.Dataset("pilot", store.View{})).Participants(); len(runs) != 0 {
+			t.Errorf("a version that they never saw has the runs %+v", runs)
+		}
+		return nil
+	}))
+	s.restore(during)
+	s.wantGone("kestrel", pid("ann"))
+}

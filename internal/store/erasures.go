@@ -75,19 +75,20 @@ func (tx *Tx) withdrawAgain(study, pseudonym string, later *Participant, done *R
 	if err != nil {
 		return err
 	}
+	done.People++
 	if later != nil {
 		newest, err := tx.CurrentVersion(study)
 		if err != nil {
 			return err
 		}
-		row := *later
-		row.ID = p.ID
-		if row.Version > newest { // it was published after the copy was made
-			row.Version, row.Stage, row.Condition = p.Version, p.Stage, p.Condition
+		if later.Version > newest {
+			// They consented to a version that the copy lacks, so it has only their arrival, and no place for their run.
+			return errors.Join(tx.Erase(&p), tx.exec("DELETE FROM participants WHERE id = ?", p.ID))
 		}
-		p = row
+		id := p.ID
+		p = *later
+		p.ID = id
 	}
-	done.People++
 	return errors.Join(tx.Withdraw(&p), tx.SaveParticipant(&p),
 		tx.exec("UPDATE participants SET turns = ? WHERE id = ?", p.Turns, p.ID))
 }

@@ -72,14 +72,16 @@ func (h History) Continues(earlier History) bool {
 func CatchUp(file string, own History, others []History, now int64) (done Reapplied, err error) {
 	later := slices.DeleteFunc(slices.Clone(others), func(h History) bool { return !h.Continues(own) })
 	err = changeFile(file, func(tx *Tx) (err error) {
+		var latest History
 		if len(later) > 0 {
-			h := later[len(later)-1]
-			err = errors.Join(h.copyEvents(tx, own.last().ID), h.copyAccounts(tx, &done), h.copyStates(tx),
-				h.revokeAgain(tx, &done), h.erasures.rememberAbsent(tx, now))
+			latest = later[len(later)-1]
+			err = errors.Join(latest.copyEvents(tx, own.last().ID), latest.copyAccounts(tx, &done), latest.copyStates(tx),
+				latest.revokeAgain(tx, &done))
 		}
 		for _, h := range others {
 			err = errors.Join(err, h.erasures.apply(tx, &done))
 		}
+		err = errors.Join(err, latest.erasures.rememberAbsent(tx, now))
 		detail := fmt.Sprintf("people erased again: %d; studies whose IDs were destroyed again: %d; accounts removed again: %d",
 			done.People, done.Studies, done.Accounts)
 		return errors.Join(err, tx.exec("DELETE FROM tickets"), tx.Audit(Event{At: now, Action: "restored a backup", Detail: detail}))
@@ -141,7 +143,8 @@ func (h History) revokeAgain(tx *Tx, done *Reapplied) error {
 		added, err := tx.change("INSERT OR IGNORE INTO exclusions (participant, rule, reason) VALUES (?, ?, ?)", p.ID, r.Rule, r.Reason)
 		done.Revocations += int(added)
 		if r.Rule == trace.ExcludedImpostor {
-			err = errors.Join(err, tx.exec("DELETE FROM identities WHERE participant = ?", p.ID))
+			err = errors.Join(err, tx.Unlink(p.ID), tx.exec(`UPDATE participants SET status = 'stopped', finished_at = seen_at
+				WHERE id = ? AND status = 'active'`, p.ID))
 		} else {
 			err = errors.Join(err, tx.exec(`UPDATE identities SET status = ?1, revoked = ?2, demographics = iif(?2, 'null', demographics)
 				WHERE participant = ?3`, r.status, r.revoked, p.ID))
