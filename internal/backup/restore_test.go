@@ -296,3 +296,17 @@ func TestSomeoneWhoWithdrewFromAVersionThatARestoreLosesIsNotCountedInAnother(t 
 	s.restore(during)
 	s.wantGone("kestrel", pid("ann"))
 }
+
+func TestARestoreRemovesAgainTheDemographicsOfSomeoneWhoReturned(t *testing.T) {
+	s := newServer(t)
+	s.finish(s.join("ann"), "look")
+	const start = "Submission id,Participant id,Status,Completion code,Nationality\nsubmission-ann,person-ann,"
+	must(s.Import("ada", "pilot", "f.csv", []byte(start+"AWAITING REVIEW,DONE,Tuvalu\n")))
+	file := s.backUp()
+	if s.holders("Tuvalu") == nil {
+		t.Fatal("the import stored no demographics")
+	}
+	must(s.Import("ada", "pilot", "f.csv", []byte(start+"RETURNED,DONE,CONSENT_REVOKED\n")))
+	check(os.RemoveAll(s.restore(file).Replaced))
+	s.wantGone("Tuvalu")
+}

@@ -146,7 +146,7 @@ func (h History) revokeAgain(tx *Tx, done *Reapplied) error {
 			err = errors.Join(err, tx.Unlink(p.ID), tx.exec(`UPDATE participants SET status = 'stopped', finished_at = seen_at
 				WHERE id = ? AND status = 'active'`, p.ID))
 		} else {
-			err = errors.Join(err, tx.exec(`UPDATE identities SET status = ?1, revoked = ?2, demographics = iif(?2, 'null', demographics)
+			err = errors.Join(err, tx.exec(`UPDATE identities SET status = ?1, revoked = ?2, demographics = 'null'
 				WHERE participant = ?3`, r.status, r.revoked, p.ID))
 		}
 		if err = errors.Join(err, tx.needScrub()); err != nil {
