@@ -22,7 +22,10 @@ func TestServingHTTPSItselfBelievesNoForwardingHeader(t *testing.T) {
 	defer server.Close()
 	request := must(http.NewRequestWithContext(t.Context(), http.MethodGet, server.URL+"/origin", nil))
 	request.Header = http.Header{"X-Forwarded-For": {"203.0.113.9"}, "X-Real-Ip": {"203.0.113.9"}, "X-Forwarded-Proto": {"http"}}
-	response := must(server.Client().Do(request))
+	response, err := server.Client().Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer response.Body.Close()
 	if got := string(must(io.ReadAll(response.Body))); got != "https 127.0.0.1" {
 		t.Errorf("the request is taken to be from %q", got)
