@@ -25,7 +25,7 @@ type Handlers struct {
 	db        *store.DB
 	service   *live.Service
 	accounts  *accounts.Accounts
-	exporting chan struct{} // one at a time, so that exports cannot take the readers that play needs
+	exporting chan struct{} // one at a time, so that exports cannot take all the researchers' readers
 	reports   recentReports
 
 	// Forms sent before signing in are remembered apart, so that strangers cannot crowd out a researcher's answers.

@@ -64,10 +64,10 @@ func (v *replay) underWay() bool { return v.Status == trace.Active || v.Status =
 
 // progress says why the replay ends where it does.
 func (v *replay) progress() string {
-	switch {
-	case v.Status == trace.Active:
+	switch v.Status {
+	case trace.Active:
 		return "They are at the stage “" + v.Stage + "”. New turns appear here as they are played; reload for new answers."
-	case v.Status == trace.Idle:
+	case trace.Idle:
 		return "They have gone quiet at the stage “" + v.Stage + "”. If they come back, new turns appear here."
 	default:
 		return "The run is over."
