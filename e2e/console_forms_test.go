@@ -92,6 +92,7 @@ func TestClickingTwiceInTheConsoleAppliesOnce(t *testing.T) {
 	b.WaitText("#save-state", "Saved as version 2")
 
 	b.Goto(line.URL + "/admin/s/pilot")
+	//nolint:misspell // the library's names
 	_, err := chromedp.Call(b.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "deny"})
 	check(t, err)
 	b.Fill("players", "2")
@@ -237,6 +238,20 @@ func TestAReplayFollowsARunAndSaysWhenItStops(t *testing.T) {
 	visit(t, s.Link("ann")).Leave("stop")
 	b.WaitText("#run", "The run is over")
 	equal(t, "the warning", b.Text("#stale"), "")
+}
+
+func TestAReplayThatAnsweredAFormDropsWhatIsWithdrawn(t *testing.T) {
+	s := serve(t, pilot(shortRun))
+	ann := visit(t, s.Link("ann")).Join().Say("blorp")
+	b := takeUpInvitation(t, s, s.Log)
+	b.Goto(s.URL + "/admin/s/pilot/monitor")
+	b.Click("#board th a")
+	b.WaitText("#replay .current", "blorp")
+	b.Fill("reason", " ")
+	b.Click(`form[action$="/exclude"] button`)
+	b.WaitText("#problem-exclude", "Give a reason")
+	ann.Leave("withdraw")
+	b.WaitText("main", "There are no turns to show")
 }
 
 func TestFiguresTextFitsInAnyFont(t *testing.T) {

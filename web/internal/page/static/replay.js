@@ -34,15 +34,20 @@ function run() {
   return { turns: turns ?? "", live: live !== undefined };
 }
 
+/** Loads the run as it stands. A reload would bring back the kept answer to a form, if the address names one. */
+function redraw() {
+  location.replace(location.pathname);
+}
+
 /** Takes in new turns, and shows the last of them to someone who was at the end. */
 async function follow() {
   if (!run().live) return;
   await refresh("run", location.pathname + "?turn=0");
   stale.textContent = "";
   if (!(slider instanceof HTMLInputElement)) {
-    if (Number(run().turns) > 0) location.reload(); // play has begun, so there is now a replay to draw
+    if (Number(run().turns) > 0) redraw(); // play has begun, so there is now a replay to draw
   } else if (Number(run().turns) < Number(slider.max)) {
-    location.reload(); // they have withdrawn, and what they typed must not stay on the screen
+    redraw(); // they have withdrawn, and what they typed must not stay on the screen
   } else if (slider.max !== run().turns) {
     const atEnd = slider.value === slider.max;
     slider.max = run().turns;
