@@ -346,9 +346,20 @@ func TestAKeptAnswerIsForItsSessionAndRoleAndNotForLong(t *testing.T) {
 	s.open(olive, "/admin?"+query).says(200, gone).lacks("finisher,")
 
 	must(s.Accounts.Grant("ada", "hidden-study", "olive", store.Owner))
+	s.open(s.admin, hiddenStudy+"/access").press("/erase", "pid", "mistyped").says(422, "Nobody with that")
 	list.reload().says(200, "finisher,0.50")
 	s.open(s.admin, hiddenStudy+"/access").press("/erase", "pid", "finisher").press("/erase")
 	list.reload().says(200, gone).lacks("finisher,")
+}
+
+func TestAQuestionThatIsPutAgainIsAuditedAgain(t *testing.T) {
+	s := stillSite(t)
+	question := s.open(s.admin, hiddenStudy+"/access").press("/erase", "pid", secretPID)
+	other := s.takePart("another", nil)
+	question.press("/erase", "pid", "another").says(200, "Nothing was done", other)
+	if n := s.logged("looked up a Prolific ID"); n != 2 {
+		t.Errorf("%d of two look-ups were logged", n)
+	}
 }
 
 func TestAProgramIsAnsweredDirectlyAndNeverAsked(t *testing.T) {

@@ -74,6 +74,11 @@ func (a *answer) isRedirect() bool { return a.header.Get(echo.HeaderLocation) !=
 
 func (a *answer) isPage() bool { return a.status != 0 && !a.isDownload() && !a.isRedirect() }
 
+// mayShowData reports whether the answer could hold anything of a participant's.
+func (a *answer) mayShowData() bool {
+	return !a.isRedirect() && a.status < http.StatusInternalServerError
+}
+
 // leavesFormInPlace reports whether the form is still there to be used again: after a download, or a preview in a new tab.
 func (a *answer) leavesFormInPlace() bool {
 	to, err := url.Parse(a.header.Get(echo.HeaderLocation))

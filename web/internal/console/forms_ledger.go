@@ -62,6 +62,7 @@ type sending struct {
 	waiting                int    // requests that want the answer
 	token                  string // of the session that the browser is in afterwards
 	superseded             bool   // the same again is no longer a repeat
+	outdated               bool   // something of its study was erased while the handler ran
 	repeatUntil, keepUntil time.Time
 }
 
@@ -172,7 +173,7 @@ func (l *ledger) finish(s *sending, a *answer) {
 	defer l.mu.Unlock()
 	window, life := repeatWindow, answerLife
 	switch {
-	case a.leavesFormInPlace():
+	case a.leavesFormInPlace(), s.outdated && a.mayShowData():
 		window, life = clickWindow, clickWindow
 	case a.status == 0 || a.status >= http.StatusBadRequest: // its cause may have been put right
 		window = clickWindow
@@ -200,12 +201,18 @@ func (l *ledger) kept(id string, v viewer) *answer {
 	return nil
 }
 
-// forget drops a study's pages and downloads, which may show what has just been erased.
+// forget drops a study's pages and downloads, which may show what has just been erased. One that is still being made
+// is kept only long enough for its browser to fetch it.
 func (l *ledger) forget(study string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for _, s := range l.sendings {
-		if s.by.study == study && s.answer != nil && !s.answer.isRedirect() {
+		if s.by.study != study {
+			continue
+		}
+		if s.answer == nil {
+			s.outdated = true
+		} else if s.answer.mayShowData() {
 			s.superseded, s.keepUntil = true, time.Time{}
 		}
 	}

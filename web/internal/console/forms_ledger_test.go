@@ -25,3 +25,22 @@ func TestKeptAnswersAreBounded(t *testing.T) {
 		}
 	}
 }
+
+func TestAPageMadeDuringAnErasureIsKeptOnlyToBeFetched(t *testing.T) {
+	for status, wantKept := range map[int]bool{http.StatusOK: false, http.StatusInternalServerError: true} {
+		now, owner := time.Now(), viewer{study: "pilot"}
+		l := &ledger{now: func() time.Time { return now }}
+		s, _ := l.join(t.Context(), sha256.Sum256(nil), "form", owner)
+		l.forget("pilot")
+		l.finish(s, &answer{status: status})
+		if l.kept(s.id, owner) == nil {
+			t.Errorf("a page of status %d cannot be fetched", status)
+		}
+		l.mu.Lock()
+		now = now.Add(clickWindow)
+		l.mu.Unlock()
+		if kept := l.kept(s.id, owner) != nil; kept != wantKept {
+			t.Errorf("a page of status %d is kept: %v", status, kept)
+		}
+	}
+}

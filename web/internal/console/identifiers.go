@@ -79,17 +79,20 @@ func (h *Handlers) destroyLinks(r *request) error {
 		return finish("", err)
 	}
 	err = h.service.DestroyIDs(r.account.Name, r.study.ID)
-	h.forms.forget(r.study.ID)
+	h.forgetErased(r, err)
 	return finish("Destroyed: "+whatLinksHold(stakes)+". "+backupsStillHold, err)
 }
 
-// lookUp finds the form's Prolific ID for a question, which tells whose run it is and so is audited. A yes is not.
-func (h *Handlers) lookUp(r *request, why string) (live.Record, error) {
-	record, err := h.service.LookUp(r.ctx(), r.study.ID, r.FormValue("pid"))
-	if err != nil || !record.Known || r.FormValue(agreedField) != "" {
-		return record, err
+// auditLookUp is for a question that tells whose run a Prolific ID has.
+func (h *Handlers) auditLookUp(r *request, why string) func() error {
+	return func() error { return h.service.Audit(r.account.Name, r.study.ID, "looked up a Prolific ID", why) }
+}
+
+// forgetErased drops the study's kept answers after an attempt to erase something, unless it was refused.
+func (h *Handlers) forgetErased(r *request, outcome error) {
+	if forPeople(outcome) == "" {
+		h.forms.forget(r.study.ID)
 	}
-	return record, h.service.Audit(r.account.Name, r.study.ID, "looked up a Prolific ID", why)
 }
 
 // whatIsHeld has no count of turns, or the question about someone who is still playing would never stay the same.
@@ -101,11 +104,11 @@ func whatIsHeld(record live.Record) string {
 }
 
 func (h *Handlers) askToErase(r *request) (*question, error) {
-	record, err := h.lookUp(r, "before erasing")
+	record, err := h.service.LookUp(r.ctx(), r.study.ID, r.FormValue("pid"))
 	if err != nil || !record.Known {
 		return nil, err
 	}
-	return &question{heading: "Erase this participant?", button: "Erase", effects: []string{
+	return &question{heading: "Erase this participant?", button: "Erase", audit: h.auditLookUp(r, "before erasing"), effects: []string{
 		"You gave the Prolific ID " + strings.TrimSpace(r.FormValue("pid")) + ".",
 		"This removes " + whatIsHeld(record) + ", and cannot be undone. It does not affect what they are owed."}}, nil
 }
@@ -120,7 +123,7 @@ func (h *Handlers) erase(r *request) error {
 		done = "That participant's data had already been erased."
 	} else {
 		err = h.service.Erase(r.account.Name, r.study.ID, r.FormValue("pid"))
-		h.forms.forget(r.study.ID)
+		h.forgetErased(r, err)
 	}
 	return r.finishSaying(done, err, r.path("/access?erased=1#erase"), "erase", h.access)
 }

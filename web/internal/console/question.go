@@ -16,6 +16,8 @@ type question struct {
 	warning string   // if there is a reason to think again
 	effects []string // a paragraph each: what goes, and what stays
 	button  string   // "Remove sam"
+
+	audit func() error // called whenever the question is shown, if it tells something that must be logged
 }
 
 // seal names a question, so that a yes covers only what was shown.
@@ -37,6 +39,11 @@ func asking(ask func(*request) (*question, error), handle func(*request) error) 
 		}
 		if q == nil || r.FormValue(agreedField) == q.seal() {
 			return handle(r)
+		}
+		if q.audit != nil {
+			if err := q.audit(); err != nil {
+				return err
+			}
 		}
 		return r.show(questionPage(r, q))
 	}

@@ -19,13 +19,14 @@ func (h *Handlers) askToMarkTest(r *request) (*question, error) {
 	if !r.marksTest() || r.role < store.Owner {
 		return nil, nil
 	}
-	record, err := h.lookUp(r, "before marking it as a test")
+	record, err := h.service.LookUp(r.ctx(), r.study.ID, r.FormValue("pid"))
 	if err != nil || record.Pseudonym == "" || record.Test {
 		return nil, err
 	}
 	return &question{heading: "Mark a participant's ID as a test?", button: "Mark as a test", effects: []string{
 		fmt.Sprintf("That ID has taken part: it has the %s run %s.", spaced(string(record.Status)), record.Pseudonym),
-		"As a test, the run counts in no result and is on no list to pay. Go on only if the ID is a researcher's."}}, nil
+		"As a test, the run counts in no result and is on no list to pay. Go on only if the ID is a researcher's."},
+		audit: h.auditLookUp(r, "before marking it as a test")}, nil
 }
 
 func (h *Handlers) markTest(r *request) (err error) {
