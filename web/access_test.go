@@ -81,6 +81,7 @@ func TestDestroyingTheIDsCountsThoseWhoAwaitReview(t *testing.T) {
 	if !regexp.MustCompile(`destroyed on \d+ \w+ \d{4}, \d\d:\d\d UTC, and this`).MatchString(done.text()) {
 		t.Errorf("the page says %s", done.text())
 	}
+	s.open(s.admin, hiddenStudy).says(200, "closed for good").lacks("Open the study")
 }
 
 func TestTestIDsAreListedRemovableAndAudited(t *testing.T) {

@@ -41,7 +41,8 @@ func Restore(file, data string, replace bool, at time.Time) (r Restored, err err
 	database := filepath.Join(data, store.FileName)
 	occupied := slices.ContainsFunc(withCompanions(database), exists)
 	if occupied && !replace {
-		return r, fmt.Errorf("%s has a database; restore into a new folder, or add --force to move that one aside", data)
+		return r, fmt.Errorf("%s has a database; add --force to move it aside and repeat its erasures in the backup, "+
+			"which restoring into a new folder cannot do", data)
 	}
 	work, err := draft.New(data)
 	if err != nil {

@@ -30,7 +30,7 @@ func (d *document) replaceHTMLBlock(block *ast.HTMLBlock) {
 	if styleOrScript.MatchString(raw) {
 		d.warn(start, "styles and scripts are left out", "remove them")
 	}
-	lines := d.wordsOfHTML(styleOrScript.ReplaceAllString(raw, ""), start)
+	lines := d.wordsOfHTML(styleOrScript.ReplaceAllStringFunc(raw, blank), start)
 	var paragraphs []ast.Node
 	for _, line := range lines {
 		if words := strings.TrimSpace(line); words != "" {
@@ -39,6 +39,9 @@ func (d *document) replaceHTMLBlock(block *ast.HTMLBlock) {
 	}
 	replace(block, paragraphs...)
 }
+
+// blank is a comment as long as some HTML, so that what follows keeps its place.
+func blank(raw string) string { return "<!--" + strings.Repeat(" ", len(raw)-len("<!---->")) + "-->" }
 
 func (d *document) replaceInlineHTML(tag *ast.RawHTML) {
 	var parts []ast.Node
@@ -57,13 +60,15 @@ func (d *document) replaceInlineHTML(tag *ast.RawHTML) {
 func (d *document) wordsOfHTML(raw string, offset int) []string {
 	var lines []string
 	var line strings.Builder
-	warned := false
+	var warnedOfTags, warnedOfMarkup bool // once for each stretch of HTML
+	next := offset
 	tokens := html.NewTokenizer(strings.NewReader(raw))
 	for {
 		kind := tokens.Next()
 		typed := string(tokens.Raw()) // Token overwrites it
 		token := tokens.Token()
 		tokens.NextIsNotRawText()
+		offset, next = next, next+len(typed)
 		switch {
 		case kind == html.ErrorToken: // the end, with any tag that was not closed
 			return append(lines, line.String()+typed)
@@ -71,22 +76,22 @@ func (d *document) wordsOfHTML(raw string, offset int) []string {
 			line.WriteString(token.Data)
 		case kind == html.DoctypeToken, strings.HasPrefix(typed, "<!--") && strings.HasSuffix(typed, "-->"):
 		case !isFormatting(token):
-			if !warned && isMarkup(token) {
+			if !warnedOfMarkup && isMarkup(token) {
 				d.warn(offset, fmt.Sprintf("the HTML %.40s does nothing, and is shown as it was typed", typed),
 					"remove it, or write a link in its place")
-				warned = true
+				warnedOfMarkup = true
 			}
 			line.WriteString(typed)
 		case token.Data == "img":
 			d.warnOfPicture(offset, attribute(token, "src"))
 			fmt.Fprintf(&line, "[Picture: %s]", cmp.Or(attribute(token, "alt"), fileName(attribute(token, "src"))))
 		default:
-			if !warned && kind != html.EndTagToken && token.Data != "br" {
+			if !warnedOfTags && kind != html.EndTagToken && token.Data != "br" {
 				d.warn(offset, fmt.Sprintf("the HTML %.40s is left out, and only its words are shown", typed),
 					"write Markdown, such as **bold** or [a link](https://example.org)")
-				warned = true
+				warnedOfTags = true
 			}
-			line.WriteString(standIn(token))
+			line.WriteString(d.standIn(token))
 			if slices.Contains(lineElements, token.Data) {
 				lines = append(lines, line.String())
 				line.Reset()
@@ -108,10 +113,15 @@ func isMarkup(token html.Token) bool {
 }
 
 // standIn is what must be shown for a tag, so that an address is not lost and words or numbers do not run together.
-func standIn(token html.Token) string {
+// A link's address follows its words.
+func (d *document) standIn(token html.Token) string {
 	switch opens := token.Type == html.StartTagToken; {
-	case token.Data == "a" && attribute(token, "href") != "":
-		return "(" + strings.TrimPrefix(attribute(token, "href"), "mailto:") + ") "
+	case token.Data == "a":
+		ended := d.address
+		d.address = strings.TrimPrefix(attribute(token, "href"), "mailto:")
+		if ended != "" {
+			return " (" + ended + ")"
+		}
 	case token.Data == "td" || token.Data == "th":
 		return " "
 	case opens && token.Data == "sup":

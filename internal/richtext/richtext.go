@@ -45,6 +45,7 @@ type document struct {
 	source   []byte
 	root     ast.Node
 	linked   map[string]bool // the labels of the link definitions that are used
+	address  string          // of the HTML link that is open
 	warnings []Warning
 }
 

@@ -23,7 +23,7 @@ func TestWhatMarkdownWouldDropIsShown(t *testing.T) {
 	for _, c := range []struct{ source, page, warning string }{
 		{"Hi.\n\n<p style=\"color: red\"><strong>You may stop.</strong></p>", "<p>Hi.</p><p>You may stop.</p>", "3 the HTML <p style"},
 		{"<div>\nA &amp; B<br>C\n</div>", "<p>A &amp; B</p><p>C</p>", "1 the HTML <div>"},
-		{"Ask <a href=\"mailto:a@b.org\">us</a>.", "<p>Ask (a@b.org) us.</p>", "1 the HTML <a"},
+		{"Ask <a href=\"mailto:a@b.org\">us</a>.", "<p>Ask us (a@b.org).</p>", "1 the HTML <a"},
 		{"10<sup>2</sup>", "<p>10^2</p>", "1 the HTML <sup>"},
 		{"One<br>two", "<p>One<br>two</p>", ""},
 		{"By <your name>, in <a few minutes>.", "<p>By &lt;your name&gt;, in &lt;a few minutes&gt;.</p>", ""},
@@ -104,4 +104,14 @@ func FuzzWrite(f *testing.F) {
 			t.Errorf("%q became %s", source, page)
 		}
 	})
+}
+
+func TestEachWarningInABlockOfHTMLHasItsOwnLine(t *testing.T) {
+	var lines []int
+	for _, w := range Warnings("<div>\n<style>\np {}\n</style>\n<input type=\"checkbox\">\n<img src=\"a.png\">\n</div>") {
+		lines = append(lines, w.Line)
+	}
+	if want := []int{1, 1, 5, 6}; !slices.Equal(lines, want) { // the style and the div are given the block's first line
+		t.Errorf("the warnings are on lines %v, want %v", lines, want)
+	}
 }

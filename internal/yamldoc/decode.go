@@ -112,7 +112,7 @@ func setScalar(into reflect.Value, text string) (expected string) {
 	case reflect.Float64:
 		f, err := strconv.ParseFloat(text, 64)
 		if err != nil || math.IsNaN(f) || math.IsInf(f, 0) {
-			return "a number, such as 0.25"
+			return "a number, such as 0.25 or 1500"
 		}
 		into.SetFloat(f)
 	default:
@@ -169,6 +169,9 @@ func (d *Doc) decodeStruct(node ast.Node, into reflect.Value, path string, depth
 		key := normalKey(typed)
 		field, known := byKey[key]
 		switch {
+		case !known && pair.Value.Type() == ast.NullType && mapping.IsFlowStyle && pair.Key.Type() != ast.StringType:
+			d.failAt(line, path, fmt.Sprintf("the comma before %q cuts a value in two", typed),
+				"write a number without commas, such as 1500 or 1.50, and put text that holds a comma in quotes")
 		case !known && pair.Value.Type() == ast.NullType && mapping.IsFlowStyle:
 			d.failAt(line, path, fmt.Sprintf("%q stands alone inside { }", typed),
 				"put text that holds a comma in quotes, and a space after each colon")

@@ -391,7 +391,7 @@ func importedPage(r *request, id string, warnings yamldoc.Problems) templ.Compon
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "</code> has been made, as a draft. Put these right in its design, or in the file and import that over it.</p><div class=\"callout warnings\" id=\"warnings\"><ul>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "</code> has been made, as a draft. Put these right in the file and import that over it, or else in its design, which does not repeat those about how the file was typed.</p><div class=\"callout warnings\" id=\"warnings\"><ul>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
