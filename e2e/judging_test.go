@@ -43,7 +43,7 @@ func TestScriptedJudgesGetTheirKnownHitRates(t *testing.T) {
 		visit(t, s.Link(name)).Submit(bot.Answers{Values: url.Values{"show": {"yes"}}}).Join().
 			Say("I am Zbigniew", "tlak to nell", "wait", "wait", "wait", "wait")
 	}
-	story := regexp.MustCompile(`(?s)<div class="move">.*</section>|/p/\w+|Replay \d|value="\d"`)
+	story := regexp.MustCompile(`(?s)<div class="move">.*</section>|/p/\w+|Replay \d|value="\d"|step \d"`)
 	frames, orders := map[string]bool{}, map[string]bool{}
 	for judge := range 8 {
 		p, order := visit(t, s.judgeLink(fmt.Sprint("judge", judge))).Submit(bot.Answers{}).Submit(bot.Answers{}), ""

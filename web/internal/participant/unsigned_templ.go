@@ -88,7 +88,7 @@ func unsignedPage(cause error) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			case errors.Is(cause, prolific.ErrOtherLink):
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "The token was made for another address, workspace or IDs. Check the study's URL on Prolific, <code>prolific.workspace_id</code> and <code>prolific.organisation_id</code> here, and that any proxy passes on the Host header.")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "The token was made for another address, another workspace or other IDs. Check the study's URL on Prolific, <code>prolific.workspace_id</code> and <code>prolific.organisation_id</code> here, and that any proxy passes on the Host header.")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
