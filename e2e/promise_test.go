@@ -19,7 +19,7 @@ const module = "github.com/waylay-study/waylay/"
 func TestWhatWasPromisedIsStillThere(t *testing.T) {
 	file, err := os.ReadFile("testdata/promised.txt")
 	check(t, err)
-	promised := strings.FieldsFunc(string(file), func(r rune) bool { return r == '\n' || r == '\r' })
+	promised := strings.FieldsFunc(string(file), isLineEnd)
 	offered := append(exportedNames(t), commandLine(t)...)
 	if gone := without(promised, offered); gone != "" {
 		t.Errorf("programs may rely on these, so put them back:\n%s", gone)
@@ -85,7 +85,11 @@ func declarations(name string, object types.Object) []string {
 			}
 		}
 	}
-	for method := range object.Type().(*types.Named).Methods() {
+	named, ok := types.Unalias(object.Type()).(*types.Named) // a name may be kept as an alias, with all its methods
+	if !ok {
+		return lines
+	}
+	for method := range named.Methods() {
 		if method.Exported() {
 			lines = append(lines, name+"."+method.Name()+" "+spell(method.Type()))
 		}
