@@ -3,7 +3,7 @@ package classifier
 import (
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/base/english"
 )
 
 type tokens = []english.Token

@@ -6,7 +6,7 @@ import (
 	"embed"
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
 
 // The labels that every lexicon has besides its action types.

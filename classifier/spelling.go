@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/base/english"
 )
 
 // speller finds the words nearest to a misspelt one.

@@ -3,7 +3,7 @@ package e2e
 import (
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/bot"
+	"github.com/waylay-study/waylay/internal/ops/bot"
 )
 
 func TestEntryPagesAreAccessible(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"os"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/bot"
+	"github.com/waylay-study/waylay/internal/ops/bot"
 )
 
 const withSharing = "consent: {text: You will play a short game., public_sharing: My data may be published.}"

@@ -15,7 +15,7 @@ import (
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 
-	"github.com/waylay-study/waylay/internal/prolific/prolifictest"
+	"github.com/waylay-study/waylay/internal/recruit/prolific/prolifictest"
 )
 
 // slowLine is a network on which the answer to a first click never comes, though the server gets the form.

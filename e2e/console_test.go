@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/bot"
+	"github.com/waylay-study/waylay/internal/ops/bot"
 )
 
 // obey plays a bot's whole run as the prompts ask, with a word that the lexicon lacks now and then.

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/bot"
+	"github.com/waylay-study/waylay/internal/ops/bot"
 )
 
 // atOnce runs n bots together, and returns the page that each ended on.

@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/waylay-study/waylay/internal/accounts"
+	"github.com/waylay-study/waylay/internal/server/accounts"
 )
 
 // filesHolding lists the files under a folder whose bytes have a text.

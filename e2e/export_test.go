@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/bot"
+	"github.com/waylay-study/waylay/internal/ops/bot"
 )
 
 const withComments = "stages: [consent, play, {kind: questionnaire, id: after, items: [{id: comments, kind: text, text: Any comments}]}]"

@@ -10,8 +10,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/waylay-study/waylay/internal/bot"
-	"github.com/waylay-study/waylay/internal/survey"
+	"github.com/waylay-study/waylay/internal/ops/bot"
+	"github.com/waylay-study/waylay/internal/stage/survey"
 )
 
 const withHabits = `stages:

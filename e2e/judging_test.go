@@ -15,7 +15,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/bot"
+	"github.com/waylay-study/waylay/internal/ops/bot"
 )
 
 func judgingStudy(settings string) string {

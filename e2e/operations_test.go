@@ -175,7 +175,7 @@ func TestDrillPassesAndCatchesABuildThatRepliesBeforeCommitting(t *testing.T) {
 		t.Error(got)
 	}
 
-	source, err := filepath.Abs("../internal/live/run.go")
+	source, err := filepath.Abs("../internal/server/live/run.go")
 	check(t, err)
 	honest, err := os.ReadFile(source)
 	check(t, err)

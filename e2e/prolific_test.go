@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/waylay-study/waylay/internal/bot"
-	"github.com/waylay-study/waylay/internal/prolific/prolifictest"
+	"github.com/waylay-study/waylay/internal/ops/bot"
+	"github.com/waylay-study/waylay/internal/recruit/prolific/prolifictest"
 )
 
 const prolificTab = "/admin/s/" + pilotID + "/prolific"

@@ -53,7 +53,7 @@ func exportedNames(t *testing.T) (lines []string) {
 	for line := range strings.Lines(string(listing)) {
 		path, file, _ := strings.Cut(strings.TrimSpace(line), " ")
 		compiled[path] = file
-		if name, ours := strings.CutPrefix(path, module); ours && !regexp.MustCompile(`^cmd/|^web$|internal/`).MatchString(name) {
+		if name, ours := strings.CutPrefix(path+"/", module); ours && !regexp.MustCompile(`^cmd/|^web/$|internal/`).MatchString(name) {
 			public = append(public, path)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"net/url"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/bot"
+	"github.com/waylay-study/waylay/internal/ops/bot"
 )
 
 func TestAHiddenQuestionCannotBlockTheForm(t *testing.T) {

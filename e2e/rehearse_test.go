@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/bot"
+	"github.com/waylay-study/waylay/internal/ops/bot"
 )
 
 const twoConditions = "conditions: [{name: adaptive, manager: {kind: cucb}}, {name: control, manager: {kind: none}}]"

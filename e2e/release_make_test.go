@@ -13,11 +13,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/waylay-study/waylay/internal/accounts"
-	"github.com/waylay-study/waylay/internal/bot"
-	"github.com/waylay-study/waylay/internal/live"
-	"github.com/waylay-study/waylay/internal/relabel"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/ops/bot"
+	"github.com/waylay-study/waylay/internal/results/relabel"
+	"github.com/waylay-study/waylay/internal/server/accounts"
+	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 var newRelease = flag.Int("release", 0, "make testdata/release-N")

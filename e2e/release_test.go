@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/bot"
+	"github.com/waylay-study/waylay/internal/ops/bot"
 )
 
 // Each testdata/release-N is a database as that release left it, with its own exports. testdata/README.md says what

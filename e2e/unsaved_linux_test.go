@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/waylay-study/waylay/internal/bot"
+	"github.com/waylay-study/waylay/internal/ops/bot"
 )
 
 // withNoRoom makes the server's writes fail, as on a full disk, while a part of a test runs.

@@ -4,8 +4,8 @@ import (
 	"os"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/bot"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/ops/bot"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 func (p *person) Leave(choice string) *person {

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/analysis"
-	"github.com/waylay-study/waylay/internal/english"
-	"github.com/waylay-study/waylay/internal/mask"
-	"github.com/waylay-study/waylay/internal/sharing"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/privacy/mask"
+	"github.com/waylay-study/waylay/internal/privacy/sharing"
+	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/markdown"
-	"github.com/waylay-study/waylay/internal/mask"
+	"github.com/waylay-study/waylay/internal/base/markdown"
+	"github.com/waylay-study/waylay/internal/privacy/mask"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

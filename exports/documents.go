@@ -8,8 +8,8 @@ import (
 
 	"github.com/goccy/go-yaml"
 
-	"github.com/waylay-study/waylay/internal/inventory"
-	"github.com/waylay-study/waylay/internal/sharing"
+	"github.com/waylay-study/waylay/internal/privacy/inventory"
+	"github.com/waylay-study/waylay/internal/privacy/sharing"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

@@ -15,8 +15,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/analysis"
-	"github.com/waylay-study/waylay/internal/report/reporttest"
+	"github.com/waylay-study/waylay/internal/results/analysis"
+	"github.com/waylay-study/waylay/internal/results/report/reporttest"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -86,11 +86,11 @@ func wantCells(t *testing.T, got, want row) {
 
 func TestExportsAndAnalysisNeverReachTheEngine(t *testing.T) {
 	const module = "github.com/waylay-study/waylay/"
-	reached := strings.Fields(string(must(exec.Command("go", "list", "-deps", module+"exports", module+"internal/analysis").Output())))
+	reached := strings.Fields(string(must(exec.Command("go", "list", "-deps", module+"exports", module+"internal/results/analysis").Output())))
 	if !slices.Contains(reached, module+"study/trace") {
 		t.Fatalf("go list gave %v", reached)
 	}
-	for _, engine := range []string{"ifgame", "study", "manager", "internal/live", "internal/store", "internal/prolific"} {
+	for _, engine := range []string{"ifgame", "study", "manager", "internal/server/live", "internal/server/store", "internal/recruit/prolific"} {
 		if slices.Contains(reached, module+engine) {
 			t.Errorf("they reach %s; find the way with go mod why", engine)
 		}

@@ -1,7 +1,7 @@
 package exports
 
 import (
-	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

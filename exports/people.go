@@ -5,8 +5,8 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/analysis"
-	"github.com/waylay-study/waylay/internal/sheet"
+	"github.com/waylay-study/waylay/internal/base/sheet"
+	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/report/reporttest"
-	"github.com/waylay-study/waylay/internal/sharing"
+	"github.com/waylay-study/waylay/internal/privacy/sharing"
+	"github.com/waylay-study/waylay/internal/results/report/reporttest"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

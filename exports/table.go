@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/sheet"
+	"github.com/waylay-study/waylay/internal/base/sheet"
 )
 
 // field is what the codebook and the manifest say of a column.

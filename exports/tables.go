@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/waylay-study/waylay/internal/analysis"
+	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/base/english"
 )
 
 // Relabelling and masking find repeats by english.IsAgain, so the game must repeat those lines and no others.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/base/english"
 )
 
 // answer reads a line as the reply to the game's question, if there was one and the line is no fresh command.

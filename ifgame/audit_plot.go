@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
 
 // auditPlot finds plot points that are out of reach for a player who has done everything. It blames only those

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/english"
-	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/seed"
 )
 
 // refusal is the reply to every attempt that the room does not allow. It is the same for every action type and

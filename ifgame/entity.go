@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/base/english"
 )
 
 type entityKind int

@@ -3,7 +3,7 @@ package ifgame
 import (
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/base/english"
 )
 
 var (

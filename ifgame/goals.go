@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
 
 // Goal is something that a player of this story may come to want, for simulated players to pursue (Rivera-Villicana

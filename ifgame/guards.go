@@ -3,8 +3,8 @@ package ifgame
 import (
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/english"
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
 
 // A danger that guards keeps the player from the rewards of its room, and from every exit but the one that they came

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/internal/base/seed"
 )
 
 func labyrinth(t *testing.T) *player {

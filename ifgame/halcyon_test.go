@@ -9,7 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/internal/base/seed"
 )
 
 var halcyon = sync.OnceValues(func() (*World, error) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/base/english"
 )
 
 // Verbs that leave their meaning to a noun: "have a chat", "give it a stir".

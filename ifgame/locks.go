@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/base/english"
 )
 
 // Doors and containers. Once open they stay open, and a key is never used up, so neither can trap a player.

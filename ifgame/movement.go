@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/base/english"
 )
 
 // direction returns the compass direction that a word names, which may be one that no exit can have.

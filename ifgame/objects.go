@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/base/english"
 )
 
 // command gives a verb its object. A thing's own action comes first, then what the verb means to the engine.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/base/english"
 )
 
 func TestWalkthroughWins(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/internal/base/seed"
 )
 
 // Where a thing can be, besides a room. Room IDs cannot look like these.

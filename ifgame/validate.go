@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/english"
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
 
 // validator checks that a world file is complete and that its names resolve.

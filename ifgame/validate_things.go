@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/english"
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
 
 // fillIn writes out what the file leaves to be inferred.

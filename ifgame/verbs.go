@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/english"
+	"github.com/waylay-study/waylay/internal/base/english"
 )
 
 // sense is what a verb means to the engine itself, whatever the world.

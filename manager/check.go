@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
 
 // Check is how a kind reports mistakes in a study file. A key is a path within the manager's settings, or empty for

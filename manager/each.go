@@ -1,6 +1,6 @@
 package manager
 
-import "github.com/waylay-study/waylay/internal/seed"
+import "github.com/waylay-study/waylay/internal/base/seed"
 
 var oneOfEach = Kind{Name: "one-of-each", About: "offers every type", choose: chooseAll}
 

@@ -1,7 +1,7 @@
 package manager
 
 import (
-	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/internal/base/seed"
 	"github.com/waylay-study/waylay/manager/internal/bandit"
 )
 

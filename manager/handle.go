@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame"
-	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/internal/base/seed"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

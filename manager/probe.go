@@ -3,7 +3,7 @@ package manager
 import (
 	"math"
 
-	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/internal/base/seed"
 	"github.com/waylay-study/waylay/manager/playermodel"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/internal/base/seed"
 	"github.com/waylay-study/waylay/manager/playermodel"
 )
 

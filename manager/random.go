@@ -1,6 +1,6 @@
 package manager
 
-import "github.com/waylay-study/waylay/internal/seed"
+import "github.com/waylay-study/waylay/internal/base/seed"
 
 var random = Kind{Name: "random", About: "offers k types at random", Parameters: []string{"k"}, k: 2, choose: chooseRandom}
 

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/internal/base/seed"
 	"github.com/waylay-study/waylay/manager/internal/bandit"
 	"github.com/waylay-study/waylay/manager/playermodel"
 )

@@ -3,7 +3,7 @@ package manager
 import (
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/shift"
+	"github.com/waylay-study/waylay/internal/model/shift"
 	"github.com/waylay-study/waylay/manager/playermodel"
 	"github.com/waylay-study/waylay/study/trace"
 )

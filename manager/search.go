@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame"
-	"github.com/waylay-study/waylay/internal/seed"
-	"github.com/waylay-study/waylay/internal/story"
+	"github.com/waylay-study/waylay/internal/base/seed"
+	"github.com/waylay-study/waylay/internal/model/story"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/waylay-study/waylay/ifgame"
-	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/internal/base/seed"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/waylay-study/waylay/ifgame"
-	"github.com/waylay-study/waylay/internal/seed"
-	"github.com/waylay-study/waylay/internal/sleuth"
+	"github.com/waylay-study/waylay/internal/base/seed"
+	"github.com/waylay-study/waylay/internal/players/sleuth"
 	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"

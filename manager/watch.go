@@ -3,8 +3,8 @@ package manager
 import (
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/seed"
-	"github.com/waylay-study/waylay/internal/shift"
+	"github.com/waylay-study/waylay/internal/base/seed"
+	"github.com/waylay-study/waylay/internal/model/shift"
 	"github.com/waylay-study/waylay/manager/internal/bandit"
 )
 

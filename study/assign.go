@@ -1,6 +1,6 @@
 package study
 
-import "github.com/waylay-study/waylay/internal/seed"
+import "github.com/waylay-study/waylay/internal/base/seed"
 
 // Assign picks a condition by permuted blocks: a block has as many slots for each condition as its weight, and
 // one of the current block's open slots is drawn. counts holds, by condition, the participants who still count,

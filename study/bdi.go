@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/survey"
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/internal/stage/survey"
 )
 
 // BDI selects the comparison of participants with BDI players (docs/bdi.md), and names the answers that make up a

@@ -3,7 +3,7 @@ package study
 import (
 	"fmt"
 
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

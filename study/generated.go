@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
 
 // The prompts and the debrief are written from the design, unless the researcher gives their own. Freezing writes them

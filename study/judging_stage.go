@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/english"
-	"github.com/waylay-study/waylay/internal/judging"
-	"github.com/waylay-study/waylay/internal/survey"
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/internal/stage/judging"
+	"github.com/waylay-study/waylay/internal/stage/survey"
 	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study/trace"
 )

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/ifgame"
-	"github.com/waylay-study/waylay/internal/english"
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
 
 const (

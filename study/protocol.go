@@ -6,8 +6,8 @@ import (
 	"cmp"
 
 	"github.com/waylay-study/waylay/consent"
-	"github.com/waylay-study/waylay/internal/judging"
-	"github.com/waylay-study/waylay/internal/survey"
+	"github.com/waylay-study/waylay/internal/stage/judging"
+	"github.com/waylay-study/waylay/internal/stage/survey"
 	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study/trace"
 )

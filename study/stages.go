@@ -3,9 +3,9 @@ package study
 import (
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/judging"
-	"github.com/waylay-study/waylay/internal/survey"
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/internal/stage/judging"
+	"github.com/waylay-study/waylay/internal/stage/survey"
 )
 
 // StageKinds lists the kinds of stage.

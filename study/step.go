@@ -11,7 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/waylay-study/waylay/ifgame"
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study/trace"
 )

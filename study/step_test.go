@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/internal/base/seed"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

@@ -10,9 +10,9 @@ import (
 	"github.com/waylay-study/waylay/classifier"
 	"github.com/waylay-study/waylay/consent"
 	"github.com/waylay-study/waylay/ifgame"
-	"github.com/waylay-study/waylay/internal/judging"
-	"github.com/waylay-study/waylay/internal/textfile"
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/textfile"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/internal/stage/judging"
 	"github.com/waylay-study/waylay/manager"
 )
 

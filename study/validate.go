@@ -8,7 +8,7 @@ import (
 
 	"github.com/waylay-study/waylay/classifier"
 	"github.com/waylay-study/waylay/ifgame"
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
 
 const (

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/shift"
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/internal/model/shift"
 )
 
 func (s *Study) validateOffers(doc *yamldoc.Doc) {

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/waylay-study/waylay/internal/richtext"
-	"github.com/waylay-study/waylay/internal/survey"
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/richtext"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/internal/stage/survey"
 )
 
 // Warnings lists what is legal in the study's files but almost surely not meant, each with its file, line and fix.

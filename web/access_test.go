@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/accounts"
-	"github.com/waylay-study/waylay/internal/prolific/prolifictest"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/recruit/prolific/prolifictest"
+	"github.com/waylay-study/waylay/internal/server/accounts"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 func TestThereCanBeASecondAdministrator(t *testing.T) {

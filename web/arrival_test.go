@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/live"
-	"github.com/waylay-study/waylay/internal/prolific"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
 )
 

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/waylay-study/waylay/internal/bot"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/ops/bot"
+	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
 )
 

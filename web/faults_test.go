@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/prolific"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 type answer struct {

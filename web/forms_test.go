@@ -17,11 +17,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/waylay-study/waylay/internal/accounts"
-	"github.com/waylay-study/waylay/internal/live"
-	"github.com/waylay-study/waylay/internal/prolific"
-	"github.com/waylay-study/waylay/internal/prolific/prolifictest"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/recruit/prolific/prolifictest"
+	"github.com/waylay-study/waylay/internal/server/accounts"
+	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )

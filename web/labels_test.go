@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/relabel"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/results/relabel"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 func TestARelabellingsPreviewCountsRepeats(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/waylay-study/waylay/internal/accounts"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/server/accounts"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 // visitor is a browser at an address, which keeps its cookies.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"github.com/waylay-study/waylay/internal/prolific"
+	"github.com/waylay-study/waylay/internal/recruit/prolific"
 )
 
 // A socket waits on the connection's own buffer, so it must miss nothing that is already in it.

@@ -11,8 +11,8 @@ import (
 	"github.com/gorilla/websocket"
 	"github.com/labstack/echo/v4"
 
-	"github.com/waylay-study/waylay/internal/live"
-	"github.com/waylay-study/waylay/internal/prolific"
+	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/server/live"
 )
 
 const (

@@ -1,63 +1,9 @@
 // Command waylay runs studies of adaptive games.
 package main
 
-import (
-	"fmt"
-	"io"
-	"os"
+import "github.com/waylay-study/waylay"
 
-	"github.com/alecthomas/kong"
-	"github.com/willabides/kongplete"
-)
+// release is set by scripts/release, through the linker.
+var release string
 
-// console is where a command reads, prints its results, and reports progress and errors.
-type console struct {
-	in       io.Reader
-	out, err io.Writer
-}
-
-type commands struct {
-	Serve         serveCmd                     `cmd:"" help:"Publish study files, and serve them."`
-	Export        exportCmd                    `cmd:"" help:"Write a study's anonymized tables, also while the server runs."`
-	Report        reportCmd                    `cmd:"" help:"Write a study's results as one HTML file."`
-	ResetPassword resetPasswordCmd             `cmd:"" help:"Void a researcher's password, and print a link that sets a new one."`
-	Inventory     inventoryCmd                 `cmd:"" help:"Print what a study stores, why, and for how long, for an ethics application."`
-	Drill         drillCmd                     `cmd:"" help:"Load and kill a private server, and check that it loses nothing."`
-	Verify        verifyCmd                    `cmd:"" help:"Check the database, and replay every stored run against it."`
-	Backup        backupCmd                    `cmd:"" help:"Write a checked copy of the database, also while the server runs."`
-	Restore       restoreCmd                   `cmd:"" help:"Put a backup in a data folder."`
-	Health        healthCmd                    `cmd:"" help:"Ask a running server whether it is well."`
-	Check         checkCmd                     `cmd:"" help:"Validate a study, world or lexicon file."`
-	Play          playCmd                      `cmd:"" help:"Play a study in the terminal, storing nothing."`
-	Simulate      simulateCmd                  `cmd:"" help:"Run the main paper's experiment on artificial agents."`
-	Rehearse      rehearseCmd                  `cmd:"" help:"Send simulated participants through a private server, and write the export and report."`
-	Power         powerCmd                     `cmd:"" help:"Estimate, by simulation, the participants needed to tell the conditions apart."`
-	Managers      managersCmd                  `cmd:"" help:"Print each manager's tuneable parameters, state, policy and opportunity to act."`
-	Compare       compareCmd                   `cmd:"" help:"Compare the stories that a study's managers give simulated players."`
-	Classify      classifyCmd                  `cmd:"" help:"Label commands with their action type."`
-	Consent       consentCmd                   `cmd:"" help:"Print a consent text to start from."`
-	Version       versionCmd                   `cmd:"" help:"Print the version."`
-	Completion    kongplete.InstallCompletions `cmd:"" help:"Print the line that gives your shell completion of commands and flags."`
-}
-
-// withDefault adds a flag's default to its help, where a placeholder has taken the default's place.
-func withDefault(value *kong.Value) string {
-	help := kong.DefaultHelpValueFormatter(value)
-	if value.Flag != nil && value.Flag.PlaceHolder != "" && value.Default != "" {
-		return help + " The default is " + value.Default + "."
-	}
-	return help
-}
-
-func main() {
-	con := &console{in: os.Stdin, out: os.Stdout, err: os.Stderr}
-	parser := kong.Must(&commands{}, kong.Name("waylay"), kong.Description("Run studies of adaptive games on real people."),
-		kong.Writers(con.out, con.err), kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.ValueFormatter(withDefault))
-	kongplete.Complete(parser)
-	ctx, err := parser.Parse(os.Args[1:])
-	parser.FatalIfErrorf(err)
-	if err := ctx.Run(con); err != nil {
-		fmt.Fprintln(con.err, err)
-		os.Exit(1)
-	}
-}
+func main() { waylay.Main(waylay.Options{Version: release}) }

@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/waylay-study/waylay/internal/seed"
+	"github.com/waylay-study/waylay/internal/base/seed"
 )
 
 func near(a, b float64) bool { return math.Abs(a-b) < 1e-9 }

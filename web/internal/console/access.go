@@ -5,9 +5,9 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/waylay-study/waylay/internal/accounts"
-	"github.com/waylay-study/waylay/internal/live"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/server/accounts"
+	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 func (h *Handlers) access(r *request) error { return h.showAccess(r, invitation{}) }

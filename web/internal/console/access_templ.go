@@ -15,8 +15,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/accounts"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/server/accounts"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 func (r *request) invitation(invited invitation) templ.Component {

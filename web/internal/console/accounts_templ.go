@@ -9,7 +9,7 @@ package console
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-import "github.com/waylay-study/waylay/internal/store"
+import "github.com/waylay-study/waylay/internal/server/store"
 
 func accountsPage(r *request, list []store.Account, invited invitation) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

@@ -3,8 +3,8 @@ package console
 import (
 	"time"
 
-	"github.com/waylay-study/waylay/internal/live"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 // expiryWarning is how long before the end of a study's retention period its pages begin to say so.

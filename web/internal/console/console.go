@@ -7,11 +7,11 @@ import (
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
-	"github.com/waylay-study/waylay/internal/accounts"
-	"github.com/waylay-study/waylay/internal/bdi"
-	"github.com/waylay-study/waylay/internal/live"
-	"github.com/waylay-study/waylay/internal/overlay"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/lab/overlay"
+	"github.com/waylay-study/waylay/internal/players/bdi"
+	"github.com/waylay-study/waylay/internal/server/accounts"
+	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 // root is where the console lives.

@@ -13,7 +13,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/web/internal/designer"
 	"github.com/waylay-study/waylay/web/internal/page"
 )

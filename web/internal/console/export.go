@@ -15,11 +15,11 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/waylay-study/waylay/exports"
-	"github.com/waylay-study/waylay/internal/draft"
-	"github.com/waylay-study/waylay/internal/inventory"
-	"github.com/waylay-study/waylay/internal/live"
-	"github.com/waylay-study/waylay/internal/sharing"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/base/draft"
+	"github.com/waylay-study/waylay/internal/privacy/inventory"
+	"github.com/waylay-study/waylay/internal/privacy/sharing"
+	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 func (h *Handlers) exportOptions(r *request) error {

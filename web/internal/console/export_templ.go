@@ -13,9 +13,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/waylay-study/waylay/internal/inventory"
-	"github.com/waylay-study/waylay/internal/sharing"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/privacy/inventory"
+	"github.com/waylay-study/waylay/internal/privacy/sharing"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 func exportPage(r *request, labels []store.Labels, first []sharing.Line, stored inventory.Inventory) templ.Component {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/waylay-study/waylay/internal/accounts"
+	"github.com/waylay-study/waylay/internal/server/accounts"
 )
 
 // guard lets a request through only with a live session, the form's token if it changes anything, and the role.

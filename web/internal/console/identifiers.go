@@ -7,9 +7,9 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/english"
-	"github.com/waylay-study/waylay/internal/live"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 const backupsStillHold = "Backups made before now still hold this, and “waylay backup --list” lists them."

@@ -11,10 +11,10 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/waylay-study/waylay/classifier"
-	"github.com/waylay-study/waylay/internal/english"
-	"github.com/waylay-study/waylay/internal/live"
-	"github.com/waylay-study/waylay/internal/relabel"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/results/relabel"
+	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 const commandsShown = 150

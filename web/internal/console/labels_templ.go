@@ -13,9 +13,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/english"
-	"github.com/waylay-study/waylay/internal/relabel"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/results/relabel"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 func labelsPage(r *request, l *labelling) templ.Component {

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"crypto/rand"
 
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/web/internal/page"
 )
 

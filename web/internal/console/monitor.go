@@ -3,8 +3,8 @@ package console
 import (
 	"time"
 
-	"github.com/waylay-study/waylay/internal/monitor"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/results/monitor"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 // runsShown keeps the page light enough to refresh; the rest are a click away.

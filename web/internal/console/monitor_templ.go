@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/monitor"
+	"github.com/waylay-study/waylay/internal/results/monitor"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

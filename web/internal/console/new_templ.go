@@ -15,7 +15,7 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/examples"
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
 
 func newStudyPage(r *request, templates []examples.Example, studies []studyRow) templ.Component {

@@ -3,7 +3,7 @@ package console
 import (
 	"fmt"
 
-	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/server/live"
 )
 
 func (h *Handlers) askToFree(r *request) (*question, error) {

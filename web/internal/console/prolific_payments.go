@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/live"
-	"github.com/waylay-study/waylay/internal/prolific"
+	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/server/live"
 )
 
 // payments is what owners see, with Prolific's IDs.

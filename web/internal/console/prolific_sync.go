@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/server/live"
 )
 
 // syncGlance is how long the page of a sync waits for its end, before it shows the progress and asks to be reloaded.

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"time"
 
-	"github.com/waylay-study/waylay/internal/prolific"
+	"github.com/waylay-study/waylay/internal/recruit/prolific"
 )
 
 func syncPage(r *request, p prolific.Progress, elapsed time.Duration) templ.Component {

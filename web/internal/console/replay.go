@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/waylay-study/waylay/internal/analysis"
-	"github.com/waylay-study/waylay/internal/mapsvg"
-	"github.com/waylay-study/waylay/internal/mask"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/privacy/mask"
+	"github.com/waylay-study/waylay/internal/results/analysis"
+	"github.com/waylay-study/waylay/internal/results/mapsvg"
+	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

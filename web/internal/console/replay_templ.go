@@ -14,9 +14,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/english"
-	"github.com/waylay-study/waylay/internal/mask"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/privacy/mask"
+	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study/trace"
 )
 

@@ -16,10 +16,10 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/waylay-study/waylay/internal/analysis"
-	"github.com/waylay-study/waylay/internal/figure"
-	"github.com/waylay-study/waylay/internal/report"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/results/analysis"
+	"github.com/waylay-study/waylay/internal/results/figure"
+	"github.com/waylay-study/waylay/internal/results/report"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 // resultsChoice is what the results page's selectors say.

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/waylay-study/waylay/internal/report"
+	"github.com/waylay-study/waylay/internal/results/report"
 )
 
 // A browser that reloads drops one request a moment before it sends the next. A build waits this long for that one.

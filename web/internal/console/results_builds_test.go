@@ -9,7 +9,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/waylay-study/waylay/internal/report"
+	"github.com/waylay-study/waylay/internal/results/report"
 )
 
 // slowReports counts builds that take ten seconds each, on a test's own clock.

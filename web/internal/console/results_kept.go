@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/waylay-study/waylay/internal/report"
+	"github.com/waylay-study/waylay/internal/results/report"
 )
 
 // recentReports holds the reports behind the last few results pages, for an hour. The zero value is ready.

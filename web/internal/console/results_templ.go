@@ -10,9 +10,9 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"github.com/waylay-study/waylay/internal/analysis"
-	"github.com/waylay-study/waylay/internal/report"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/results/analysis"
+	"github.com/waylay-study/waylay/internal/results/report"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 func (r *request) resultsPage(built *report.Report, choice resultsChoice, labels []store.Labels, locate report.Locator) templ.Component {

@@ -12,12 +12,12 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/waylay-study/waylay/internal/accounts"
-	"github.com/waylay-study/waylay/internal/analysis"
-	"github.com/waylay-study/waylay/internal/live"
-	"github.com/waylay-study/waylay/internal/report"
-	"github.com/waylay-study/waylay/internal/report/reporttest"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/results/analysis"
+	"github.com/waylay-study/waylay/internal/results/report"
+	"github.com/waylay-study/waylay/internal/results/report/reporttest"
+	"github.com/waylay-study/waylay/internal/server/accounts"
+	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 const resultsPath = "/admin/s/pilot/results"

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/waylay-study/waylay/internal/analysis"
-	"github.com/waylay-study/waylay/internal/report/reporttest"
+	"github.com/waylay-study/waylay/internal/results/analysis"
+	"github.com/waylay-study/waylay/internal/results/report/reporttest"
 )
 
 // processorTime is what the process spends on something, and on whatever that leaves running.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/waylay-study/waylay/internal/accounts"
+	"github.com/waylay-study/waylay/internal/server/accounts"
 	"github.com/waylay-study/waylay/web/internal/page"
 )
 

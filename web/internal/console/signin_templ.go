@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"github.com/waylay-study/waylay/internal/accounts"
+	"github.com/waylay-study/waylay/internal/server/accounts"
 	"github.com/waylay-study/waylay/web/internal/page"
 )
 

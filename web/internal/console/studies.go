@@ -4,8 +4,8 @@ import (
 	"net/http"
 	"strconv"
 
-	"github.com/waylay-study/waylay/internal/accounts"
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/server/accounts"
+	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/web/internal/participant"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/store"
+	"github.com/waylay-study/waylay/internal/server/store"
 )
 
 // usualProlificID is what Prolific's IDs look like, though it does not promise that.

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/ifgame"
-	"github.com/waylay-study/waylay/internal/english"
-	"github.com/waylay-study/waylay/internal/survey"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/stage/survey"
 	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study"
 )

@@ -6,7 +6,7 @@ import (
 	"path"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 	"github.com/waylay-study/waylay/study"
 )
 

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/waylay-study/waylay/examples"
-	"github.com/waylay-study/waylay/internal/live"
-	"github.com/waylay-study/waylay/internal/yamldoc"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study"
 )

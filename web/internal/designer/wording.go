@@ -7,9 +7,9 @@ import (
 
 	"github.com/waylay-study/waylay/classifier"
 	"github.com/waylay-study/waylay/ifgame"
-	"github.com/waylay-study/waylay/internal/english"
-	"github.com/waylay-study/waylay/internal/judging"
-	"github.com/waylay-study/waylay/internal/survey"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/stage/judging"
+	"github.com/waylay-study/waylay/internal/stage/survey"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )

@@ -6,7 +6,7 @@ import (
 
 	"github.com/a-h/templ"
 
-	"github.com/waylay-study/waylay/internal/richtext"
+	"github.com/waylay-study/waylay/internal/base/richtext"
 )
 
 // Markdown renders a researcher's text. Of any HTML in it, only the words are shown.

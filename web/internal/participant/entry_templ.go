@@ -12,8 +12,8 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"errors"
 
-	"github.com/waylay-study/waylay/internal/live"
-	"github.com/waylay-study/waylay/internal/prolific"
+	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/web/internal/page"
 )

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 
-	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/study/trace"
 	"github.com/waylay-study/waylay/web/internal/page"
 )

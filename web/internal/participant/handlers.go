@@ -11,9 +11,9 @@ import (
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
-	"github.com/waylay-study/waylay/internal/live"
-	"github.com/waylay-study/waylay/internal/metrics"
-	"github.com/waylay-study/waylay/internal/prolific"
+	"github.com/waylay-study/waylay/internal/ops/metrics"
+	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 	"github.com/waylay-study/waylay/web/internal/page"

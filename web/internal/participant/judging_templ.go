@@ -13,7 +13,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/web/internal/page"
 )

@@ -13,8 +13,8 @@ import (
 	"fmt"
 
 	"github.com/waylay-study/waylay/ifgame"
-	"github.com/waylay-study/waylay/internal/english"
-	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/study"
 )
 

@@ -13,9 +13,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/english"
-	"github.com/waylay-study/waylay/internal/live"
-	"github.com/waylay-study/waylay/internal/survey"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/stage/survey"
 	"github.com/waylay-study/waylay/web/internal/page"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/gorilla/websocket"
 	"github.com/labstack/echo/v4"
 
-	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/server/live"
 )
 
 const (

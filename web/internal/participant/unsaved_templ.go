@@ -20,7 +20,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/waylay-study/waylay/internal/live"
+	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/web/internal/page"
 )
 

@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/waylay-study/waylay/internal/lab/compare"
+	"github.com/waylay-study/waylay/manager"
+	"github.com/waylay-study/waylay/study"
+)
+
+type managersCmd struct{}
+
+// Run prints Table 1 of Thue and Bulitko for each manager, with the seventh concept that their section 6 adds.
+func (managersCmd) Run(con *console) error {
+	w := tabwriter.NewWriter(con.out, 0, 0, 2, ' ', 0)
+	fmt.Fprint(w, "Every manager shares the world's game state, and its mechanics: game state × player's action → game state.\n",
+		"In an order of play, P is the player, M the manager, G the game's mechanics and S the new state.\n")
+	orders := map[manager.Opportunity]string{
+		manager.BeforeMechanics: "before the mechanics (… M G S P M G S P …)",
+		manager.AfterMechanics:  "after the mechanics (… G S M P G S M P …)",
+	}
+	for _, k := range manager.Kinds() {
+		policy := ""
+		if inputs := k.Sees; len(k.Tunes) > 0 {
+			if k.Keeps != "" {
+				inputs = append([]manager.Sight{"own state"}, inputs...)
+			}
+			policy = joined(inputs, " × ") + " → " + joined(k.Tunes, " × ")
+		}
+		fmt.Fprintf(w, "\n%s: %s\n", k.Name, k.About)
+		for _, row := range [][2]string{{"Tuneable parameters", joined(k.Tunes, ", ")}, {"Own state", k.Keeps}, {"Policy", policy},
+			{"Opportunity to act", orders[k.Acts]}, {"Settings", joined(k.Parameters, ", ")}} {
+			fmt.Fprintf(w, "  %s\t%s\n", row[0], cmp.Or(row[1], "–"))
+		}
+	}
+	return w.Flush()
+}
+
+func joined[S ~string](items []S, between string) string {
+	words := make([]string, len(items))
+	for i, item := range items {
+		words[i] = string(item)
+	}
+	return strings.Join(words, between)
+}
+
+type compareCmd struct {
+	File string `arg:"" help:"The study file, whose world needs a plot." placeholder:"STUDY.yaml"`
+	Runs int    `help:"Simulated runs in each condition." default:"200"`
+	Seed uint64 `help:"The same seed gives the same output." default:"1"`
+}
+
+func (c *compareCmd) Run(con *console) error {
+	st, err := study.Load(c.File)
+	if err != nil {
+		return err
+	}
+	warn(con, st.Warnings())
+	ctx, stop := untilInterrupted()
+	defer stop()
+	progress, done := showProgress(con, "Comparing")
+	comparison, err := compare.Run(ctx, st, c.Runs, c.Seed, progress)
+	done()
+	if errors.Is(err, context.Canceled) {
+		return errors.New("the comparison was interrupted")
+	} else if err != nil {
+		return err
+	}
+	return comparison.Write(con.out)
+}

@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"syscall"
+
+	"github.com/waylay-study/waylay/internal/lab/overlay"
+	"github.com/waylay-study/waylay/internal/players/bdi"
+	"github.com/waylay-study/waylay/internal/results/analysis"
+	"github.com/waylay-study/waylay/internal/results/report"
+	"github.com/waylay-study/waylay/internal/server/store"
+)
+
+type reportCmd struct {
+	studyFlags
+	Out    string `help:"The HTML file to write." required:"" placeholder:"FILE"`
+	Sample string `help:"Whose runs: usable (completed, and not excluded), completed, or everyone with turns." enum:"usable,completed,everyone" default:"usable"`
+	Agents bool   `help:"Draw the three simulated agents, run under the study's rules, over the participants' curves."`
+}
+
+func (c *reportCmd) Run(con *console) error {
+	var options report.Options
+	for _, sample := range analysis.Samples() {
+		if sample.Name == c.Sample {
+			options.Sample = sample
+		}
+	}
+	return c.read(func(ctx context.Context, dataset *store.Dataset) error {
+		if c.Agents {
+			options.Beside = new(overlay.Agents).Of(ctx, dataset.Study())
+		}
+		options.Extra = append(options.Extra, new(bdi.Analysis).Section(ctx))
+		r, err := report.WriteFile(ctx, c.Out, dataset, options)
+		if err != nil && ctx.Err() != nil {
+			return fmt.Errorf("the report was interrupted, and %s has not changed", c.Out)
+		}
+		if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
+			return fmt.Errorf("%w; give --out a file in a folder that can be written to", err)
+		}
+		if err == nil {
+			fmt.Fprintf(con.out, "Wrote %s. %s\n", c.Out, r.Summary)
+		}
+		return err
+	})
+}

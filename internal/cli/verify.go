@@ -1,0 +1,36 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/waylay-study/waylay/internal/ops/verify"
+	"github.com/waylay-study/waylay/internal/server/store"
+)
+
+type verifyCmd struct{ dataFlag }
+
+func (c *verifyCmd) Run(con *console) error {
+	db, err := store.OpenReadOnly(c.Data)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	ctx, stop := untilInterrupted()
+	defer stop()
+	report, err := verify.All(ctx, db)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(con.out, "The database is intact. Replayed %d runs, of %d turns in all.\n", report.Runs, report.Turns)
+	if report.Skipped > 0 {
+		fmt.Fprintf(con.out, "%d runs are from another revision of the engine, so only their numbering was checked.\n", report.Skipped)
+	}
+	for _, difference := range report.Differences {
+		fmt.Fprintln(con.out, difference)
+	}
+	if n := len(report.Differences); n > 0 {
+		return fmt.Errorf("%d runs differ from their replay; exports use what is stored, so compare with a backup before analysing", n)
+	}
+	_, err = fmt.Fprintln(con.out, "None differs.")
+	return err
+}

@@ -1,0 +1,53 @@
+package overlay
+
+import (
+	"context"
+	"reflect"
+	"testing"
+
+	"github.com/waylay-study/waylay/internal/results/analysis"
+	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+func TestAgentsPlayTheGroupsOwnVersionAndCondition(t *testing.T) {
+	record := trace.Study{ID: "pilot"}
+	for _, kind := range []string{"none", "one-of-each"} {
+		st, err := study.Parse("pilot.yaml", []byte("id: pilot\nschedule: {shift_after: 4, detection_offset: 1, turns: 30}\n"+
+			"conditions: [{name: arm, manager: {kind: "+kind+"}}]"), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		f := st.Freeze()
+		record.Documents = append(record.Documents, trace.Documents{Protocol: f.Protocol, World: f.World, Lexicon: f.Lexicon})
+	}
+	var agents Agents
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	model, finals := analysis.Models()[0], [2][]float64{}
+	for i := range finals {
+		group := analysis.Group{Name: "arm (v)", Condition: trace.Condition{Name: "arm"}, Versions: []int{i + 1}}
+		if _, err := agents.Of(ended, record)(group, model); err == nil {
+			t.Error("a request that had ended was simulated")
+		}
+		curves, err := agents.Of(t.Context(), record)(group, model)
+		if err != nil || len(curves) != 9 {
+			t.Fatalf("%d curves; error %v", len(curves), err)
+		}
+		if kept, err := agents.Of(ended, record)(group, model); err != nil || !reflect.DeepEqual(kept, curves) {
+			t.Errorf("the curves were not kept; error %v", err)
+		}
+		for _, c := range curves {
+			first, last := c.Points[0], c.Points[len(c.Points)-1]
+			if first.X != map[string]float64{"start": 1, "shift": 5, "manager": 6}[c.Window] || last.X != 30 || last.N != runs {
+				t.Errorf("%s, from %s, runs from %v to %v", c.Name, c.Window, first, last)
+			}
+			finals[i] = append(finals[i], last.Y)
+		}
+	}
+	for i := range finals[0] {
+		if finals[1][i] >= finals[0][i] {
+			t.Errorf("curve %d ends at %.3f with distractions, and %.3f without", i, finals[1][i], finals[0][i])
+		}
+	}
+}

@@ -1,0 +1,126 @@
+package power
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/waylay-study/waylay/internal/lab/sim"
+	"github.com/waylay-study/waylay/internal/results/figure"
+)
+
+var targets = [...]float64{0.8, 0.9}
+
+// recruits is how many must consent, over all conditions, to fill some blocks with usable runs.
+func (e *Estimate) recruits(blocks int) int {
+	usable := 0
+	for _, c := range e.study.Conditions {
+		usable += blocks * c.Weight
+	}
+	return int(math.Ceil(float64(usable)/(1-e.Dropout) - 1e-9))
+}
+
+func (e *Estimate) assumptions() []string {
+	return []string{
+		fmt.Sprintf("Outcome: the results page's final distance from %s (%s).", e.From, e.Model),
+		fmt.Sprintf("Test: Welch's t, two-sided at %g, not corrected for the number of pairs.", alpha),
+		fmt.Sprintf("Players: simulated agents in equal shares (%s).", strings.Join(e.Agents, ", ")),
+		fmt.Sprintf("%.3g%% ignore the prompts, and keep a random taste of their own.", 100*e.Ignore),
+		fmt.Sprintf("The rest give the prompted type %g%% to %g%% of their preference, evenly spread.", 100*weakest, 100*strongest),
+		fmt.Sprintf("%.3g%% of recruits drop out or are excluded, whatever their condition.", 100*e.Dropout),
+		fmt.Sprintf("%d runs of each condition, resampled into %d studies of each size. Seed %d.", e.Runs, studies, e.Seed),
+	}
+}
+
+// Summarise writes the table and its assumptions.
+func (e *Estimate) Summarise(w io.Writer) error {
+	var text bytes.Buffer
+	fmt.Fprintf(&text, "Simulated power for %s: participants to recruit in all (and usable runs in the pair)\n\n", e.study.ID)
+	table := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
+	fmt.Fprintln(table, "conditions\tmeans (SD)\tHedges' g\t80% power\t90% power")
+	var short []string
+	for _, p := range e.Pairs {
+		g := "none"
+		if p.HedgesG.N > 0 {
+			g = fmt.Sprintf("%.2f", p.HedgesG.Value)
+		}
+		fmt.Fprintf(table, "%s, %s\t%.3f (%.3f), %.3f (%.3f)\t%s", p.Names[0], p.Names[1], p.Means[0], p.SDs[0], p.Means[1], p.SDs[1], g)
+		for _, target := range targets {
+			if blocks, enough := p.Blocks(target); enough {
+				fmt.Fprintf(table, "\t%d (%d + %d)", e.recruits(blocks), blocks*p.Weights[0], blocks*p.Weights[1])
+			} else {
+				fmt.Fprintf(table, "\tover %d", e.recruits(blocks))
+			}
+		}
+		fmt.Fprintln(table)
+		if blocks, enough := p.Blocks(targets[1]); !enough {
+			short = append(short, fmt.Sprintf("With %d recruited, %.1f%% of simulated studies find a difference between %s and %s; chance alone gives %g%%.\n",
+				e.recruits(blocks), 100*p.Power[blocks-1].Value, p.Names[0], p.Names[1], 100*alpha))
+		}
+	}
+	err := table.Flush()
+	if len(short) > 0 {
+		text.WriteString("\n" + strings.Join(short, ""))
+		if e.Runs < poolShare*maxSample {
+			text.WriteString("More --runs tries larger studies.\n")
+		}
+	}
+	fmt.Fprintf(&text, "\nAssumptions\n  %s\n\nAgents are not people, who may vary more and respond less. Check the means and SDs against a pilot.\n",
+		strings.Join(e.assumptions(), "\n  "))
+	if e.Model == "frequency" && !slices.Contains(e.Agents, string(sim.Insistent)) {
+		text.WriteString("These agents never try an action that is not there. People do, and this model counts it: compare --agents insistent.\n")
+	}
+	_, written := text.WriteTo(w)
+	return errors.Join(err, written)
+}
+
+// figure has a panel for each pair, which runs a little past the size that is enough.
+func (e *Estimate) figure() figure.Figure {
+	f := figure.Figure{Name: "power", Title: "Power to tell the conditions of " + e.study.ID + " apart", Simulated: true,
+		Alt:   "The share of simulated studies that find a difference, by the number of participants, for each pair of conditions.",
+		Note:  strings.Join(e.assumptions(), " ") + " Bands are 95% intervals for the resampling alone.",
+		Over:  figure.Axis{Label: "Participants recruited in all", Column: "recruited", Free: true},
+		Value: figure.Axis{Label: "Power", Column: "power", Max: 1, Percent: true},
+		Tags:  []figure.Tag{{Column: "study", Value: e.study.ID}}, PanelColumns: []string{"condition", "against"}, SeriesColumn: "test"}
+	for _, p := range e.Pairs {
+		panel, line := figure.Panel{Title: p.Names[0] + " against " + p.Names[1], Keys: p.Names[:]}, figure.Line{Series: "Welch's t"}
+		for _, target := range targets {
+			if blocks, enough := p.Blocks(target); enough {
+				panel.Marks = append(panel.Marks, figure.Mark{X: float64(e.recruits(blocks)), Label: fmt.Sprintf("%g%%", 100*target)})
+			}
+		}
+		last, _ := p.Blocks(targets[1])
+		for i, power := range p.Power[:min(len(p.Power), max(10, 2*last))] {
+			if (i+1)*min(p.Weights[0], p.Weights[1]) > 1 { // or there is no test
+				line.Points = append(line.Points, figure.Point{X: float64(e.recruits(i + 1)),
+					Value: figure.Value{Y: power.Value, Low: power.Low, High: power.High, HasInterval: true, N: power.N}})
+			}
+		}
+		panel.Lines = []figure.Line{line}
+		f.Panels = append(f.Panels, panel)
+	}
+	return f
+}
+
+// Write puts the plot, its data and the summary in a folder that exists, and returns the files' names.
+func (e *Estimate) Write(dir string) (names []string, err error) {
+	f := e.figure()
+	names = []string{"power.svg", "power.png", "power.csv", "power.txt"}
+	for i, write := range []func(io.Writer) error{f.SVG, f.PNG, f.CSV, e.Summarise} {
+		var data bytes.Buffer
+		if err = write(&data); err == nil {
+			err = os.WriteFile(filepath.Join(dir, names[i]), data.Bytes(), 0o644)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("write %s: %w", names[i], err)
+		}
+	}
+	return names, nil
+}

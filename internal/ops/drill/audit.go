@@ -1,0 +1,85 @@
+package drill
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"path/filepath"
+	"time"
+
+	"github.com/waylay-study/waylay/exports"
+	"github.com/waylay-study/waylay/internal/ops/verify"
+	"github.com/waylay-study/waylay/internal/server/store"
+)
+
+// audit compares the database, as the last kill left it, with what each player was told. It then replays every run
+// from its seed, which shows that each went as it would have undisturbed.
+func (d *drill) audit(ctx context.Context, data string, players []*player, r *Result) error {
+	db, err := store.Open(data)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	err = db.Read(ctx, func(tx *store.Tx) error {
+		for _, p := range players {
+			if err := p.compare(tx); err != nil {
+				return err
+			}
+			for _, problem := range p.problems {
+				r.Problems = append(r.Problems, p.name+": "+problem)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	report, err := verify.All(ctx, db)
+	if r.Problems = append(r.Problems, report.Differences...); err != nil || d.Stored == 0 {
+		return err
+	}
+	began := time.Now()
+	err = db.Read(ctx, func(tx *store.Tx) error {
+		dataset, err := tx.Dataset(studyID, store.View{Now: began})
+		if err == nil {
+			_, err = exports.Write(ctx, filepath.Join(data, "export"), dataset, exports.Options{})
+		}
+		return err
+	})
+	r.Export = time.Since(began)
+	return err
+}
+
+func (p *player) compare(tx *store.Tx) error {
+	stored, err := tx.ParticipantByProlificID(studyID, p.name)
+	if err != nil {
+		return fmt.Errorf("find %s: %w", p.name, err)
+	}
+	turns, err := tx.Turns(stored.ID, 1)
+	if err != nil || len(p.problems) > 0 {
+		return err
+	}
+	for i, want := range p.acknowledged {
+		if i >= len(turns) || p.fingerprint(turns[i].Command, turns[i].Reply) != want {
+			p.problems = append(p.problems, fmt.Sprintf("turn %d was acknowledged, but is missing or different in the database", i+1))
+			return nil
+		}
+	}
+	if len(turns) != turnsInARun || !p.finished {
+		p.problems = append(p.problems, fmt.Sprintf("%d turns are stored, and the completion code was shown: %t", len(turns), p.finished))
+	}
+	return nil
+}
+
+// errorsOnly passes on the lines of a server's log that are not routine.
+type errorsOnly struct{ io.Writer }
+
+func (e errorsOnly) Write(data []byte) (int, error) {
+	for line := range bytes.Lines(data) {
+		if !bytes.Contains(line, []byte("level=INFO")) {
+			_, _ = e.Writer.Write(line) // progress is not worth failing for
+		}
+	}
+	return len(data), nil
+}

@@ -1,0 +1,157 @@
+package bdi
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/internal/results/analysis"
+	"github.com/waylay-study/waylay/internal/results/report"
+	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+const maxKept = 64
+
+// Analysis makes the report's section. It remembers the agents' runs, which all participants of a version and a
+// condition share. The zero value is ready, and safe for concurrent use.
+type Analysis struct {
+	mu   sync.Mutex // held while simulating, so that many requests take one core
+	kept map[arm]*agents
+	runs int // of each agent in each half, if not runsEach
+}
+
+type arm struct {
+	study     string
+	version   int
+	condition string
+}
+
+type agents struct {
+	*library
+	study *study.Study
+}
+
+// Section returns an entry for report.Options.Extra, which adds nothing for a study that does not select the
+// analysis. The study must have its Documents, and its turns their Detail.
+func (a *Analysis) Section(ctx context.Context) func(*report.Data) report.Section {
+	return func(d *report.Data) report.Section {
+		if !slices.ContainsFunc(d.Study.Documents, selects) {
+			return report.Section{}
+		}
+		section := report.Section{ID: "bdi", Title: "Player profiles and BDI agents"}
+		var cohorts []cohort
+		for _, g := range d.Groups {
+			c, err := a.cohort(ctx, d.Study, g)
+			if err != nil {
+				section.Warnings = []string{fmt.Sprintf("The agents could not be run for %s, so nothing was compared: %v.", g.Name, err)}
+				return section
+			}
+			if c.leftOut != "" {
+				section.Warnings = append(section.Warnings, c.leftOut)
+			}
+			if len(c.people) > 0 {
+				cohorts = append(cohorts, c)
+			}
+		}
+		if d.Study.Simulated {
+			section.Warnings = append(section.Warnings, "A rehearsal’s players are these same agents, so profiles are bound to fit them better than they fit people.")
+		}
+		if len(cohorts) > 0 {
+			describe(&section, cohorts, d.Sample)
+		}
+		return section
+	}
+}
+
+func selects(d trace.Documents) bool { return slices.Contains(yamldoc.Keys(d.Protocol), "bdi") }
+
+// agents is nil for a version that does not select the analysis.
+func (a *Analysis) agents(ctx context.Context, s trace.Study, run *trace.Run) (*agents, error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	key, d := arm{s.ID, run.Version, run.Condition}, s.Documents[run.Version-1]
+	if kept, ok := a.kept[key]; ok || !selects(d) {
+		return kept, nil
+	}
+	st, err := study.Thaw(study.Frozen{Protocol: d.Protocol, World: d.World, Lexicon: d.Lexicon})
+	if err != nil {
+		return nil, err
+	}
+	lib, err := simulate(ctx, st, run.Condition, cmp.Or(a.runs, runsEach))
+	if err != nil {
+		return nil, err
+	}
+	if a.kept == nil || len(a.kept) >= maxKept {
+		a.kept = map[arm]*agents{}
+	}
+	a.kept[key] = &agents{lib, st}
+	return a.kept[key], nil
+}
+
+// cohort is the people of one group who have a profile and a finished play.
+type cohort struct {
+	name    string
+	people  []person
+	leftOut string // says who is missing, if anyone is
+}
+
+type person struct {
+	scores scores
+	plays  []play
+}
+
+// play is one of the paper's traces.
+type play struct {
+	comparison
+	pseudonym string
+	number    int
+}
+
+func (a *Analysis) cohort(ctx context.Context, s trace.Study, g analysis.Group) (cohort, error) {
+	c := cohort{name: g.Name}
+	for i := range g.Runs {
+		run := &g.Runs[i]
+		agents, err := a.agents(ctx, s, run)
+		if err != nil {
+			return c, err
+		}
+		if agents == nil {
+			continue
+		}
+		said, ok := reported(agents.study.BDI, run.Answers)
+		p := person{scores: said}
+		for n, turns := range finishedPlays(run.Turns, agents.study.Schedule.Turns) {
+			p.plays = append(p.plays, play{agents.compare(pointsOf(turns), said.profile().inPlay(n+1)), run.Pseudonym, n + 1})
+		}
+		if ok && len(p.plays) > 0 {
+			c.people = append(c.people, p)
+		}
+	}
+	if missing := len(g.Runs) - len(c.people); missing > 0 {
+		c.leftOut = fmt.Sprintf("In %s, this section leaves out %d of %d: they gave no whole profile, finished no game, or played a version without this analysis.",
+			g.Name, missing, len(g.Runs))
+	}
+	return c, nil
+}
+
+func (c cohort) plays() (all []play) {
+	for _, p := range c.people {
+		all = append(all, p.plays...)
+	}
+	return all
+}
+
+// mean averages a measure within each person first, since one person's plays are not independent.
+func (c cohort) mean(measure func(play) float64) analysis.Estimate {
+	values := make([]float64, len(c.people))
+	for i, p := range c.people {
+		for _, one := range p.plays {
+			values[i] += measure(one) / float64(len(p.plays))
+		}
+	}
+	return analysis.NewScores("bdi "+c.name, values).Mean()
+}

@@ -1,0 +1,115 @@
+// Package inventory says what a study stores about people, for an ethics application.
+package inventory
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/base/markdown"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// Inventory lists what one version of a study stores.
+type Inventory struct {
+	Title    string
+	Holdings []Holding
+	Notes    []string
+}
+
+// Holding is one kind of stored data.
+type Holding struct{ What, Why, HowLong, Exported string }
+
+const (
+	untilErased  = "Until the participant withdraws or the researchers delete the database."
+	untilDeleted = "Until the researchers delete the database. It outlives withdrawal."
+)
+
+// Of works out the inventory from a design, so it can be had before any data is collected.
+func Of(d trace.Design) Inventory {
+	keepIDs := "Until an owner destroys them, which they can once the study is closed."
+	if d.KeepIDsDays > 0 {
+		keepIDs = fmt.Sprintf("Destroyed %d days after the study is closed, or sooner by an owner. "+
+			"If someone who finished still awaits review then, they are kept for up to 22 days from that finish.", d.KeepIDsDays)
+	}
+	consent, sharing := "Consent: when it was given, and to which text", "The consent form does not ask separately about open "+
+		"repositories, so its text must cover them: a public export takes in everyone who consented and has not withdrawn."
+	if d.AsksToShare {
+		consent += ", and whether the data may go in an open repository"
+		sharing = "The consent form asks separately about open repositories, and a public export leaves out those who did not agree."
+	}
+	holdings := []Holding{
+		{"Prolific's participant, study and submission IDs, of everyone who opens the link", "To resume a run, prevent a second one, pay, and find data to erase.",
+			keepIDs + " Withdrawal leaves only a hash of the participant and submission IDs, until then.", "Never. Owners can download the link to pseudonyms, which is logged."},
+		{"A random pseudonym, the condition, the status, the stage reached and the number of turns", "To assign conditions evenly, and report attrition.",
+			untilDeleted, "Yes; in public, not for those who withdrew."},
+		{consent, "As evidence of consent.", untilDeleted, "Without the time."},
+		{"Times of arrival, starting, last activity and finishing; whether a phone or a computer was used; the secret in the participant's address",
+			"To tell who is idle, check pay against time taken, and resume in any browser.", untilDeleted, "Only durations and the kind of device."},
+		{fmt.Sprintf("Up to %d typed lines, each with its time, the game's reply, its labels and the aids used; the state of the game", d.Schedule.MostTurns()),
+			"They are the study's measurements.", untilErased, "Without times of day, and with identifiers masked; in public, only the game's own words."},
+	}
+	if d.NoPlay {
+		holdings = holdings[:len(holdings)-1] // the typed lines
+	}
+	holdings = append(holdings, judgingHoldings(d)...)
+	var closed, free []string
+	for _, item := range d.Items {
+		if item.Kind == "text" {
+			free = append(free, item.ID)
+		} else if item.Kind != "scale" {
+			closed = append(closed, item.ID)
+		}
+	}
+	if closed != nil {
+		holdings = append(holdings, Holding{"Answers to closed questions: " + strings.Join(closed, ", "), "They are the study's measurements, or its checks.", untilErased,
+			"Yes; in public, without typed numbers of five or more digits."})
+	}
+	if free != nil {
+		holdings = append(holdings, Holding{"Free-text answers: " + strings.Join(free, ", "), "To hear from participants in their own words.", untilErased,
+			"With identifiers masked; never in public."})
+	}
+	holdings = append(holdings,
+		Holding{"Exclusions, with reasons", "To define the sample.", "Until the researchers delete the database. Withdrawal removes the reasons.",
+			"Yes; in public, without researchers' own words."},
+		Holding{"Prolific's record of each submission, with demographics, only if the researchers import it", "To reconcile payment, and describe the sample.",
+			"It is destroyed with the Prolific IDs. Withdrawal leaves only the submission's status.", "Demographics only on request, and never in public."},
+		Holding{"An audit log of what researchers did, which names runs by pseudonym and holds reasons for manual exclusions", "For accountability.",
+			"Until the researchers delete the database. Withdrawal removes the reasons.", "Never."})
+	return Inventory{Title: d.Title, Holdings: holdings, Notes: []string{
+		"Waylay stores no IP address or user agent, and its pages ask nothing of any third party. A proxy or host in front of it may keep logs of its own.",
+		"All of this is in one database file on the researchers' server, which Waylay does not encrypt.",
+		"Participants can type anything, so typed text may hold personal data. It is stored as typed, but for their own Prolific IDs.",
+		sharing,
+		"Answers and a command that have not been stored yet are kept in the session storage of the participant's browser tab, " +
+			"until they are stored, the participant withdraws or the tab is closed. Participants get no cookies.",
+		"Withdrawal does not reach backups or earlier exports. The researchers must delete or remake those. " +
+			"Restoring a backup erases the person again, unless the database and every later backup have been lost.",
+	}}
+}
+
+// judgingHoldings is what the inventory says of being a judge, and of being shown to one.
+func judgingHoldings(d trace.Design) (holdings []Holding) {
+	if d.Judging != nil {
+		holdings = append(holdings, Holding{fmt.Sprintf("Which of up to %d replays they judged, in what order, and how long each took", d.Judging.Trials()),
+			"They are the study's measurements.", untilErased, "Yes."})
+	}
+	if d.AsksToShow {
+		holdings = append(holdings, Holding{"Whether they agreed to have their run shown to judges in another study on this server, and which judges saw it",
+			"To show only the runs of those who agreed, and never with a name or an ID.",
+			"Until they withdraw, when their run is no longer shown. Verdicts already given stay with the judges' data, unlinked.",
+			"Yes; the link from a verdict to their pseudonym, never in public."})
+	}
+	return holdings
+}
+
+// Markdown writes the inventory as a page.
+func (inv Inventory) Markdown() string {
+	var m markdown.Page
+	m.Heading(1, "Data inventory: "+inv.Title)
+	m.Table("What is stored", "Why", "For how long", "In exports")
+	for _, h := range inv.Holdings {
+		m.Row(h.What, h.Why, h.HowLong, h.Exported)
+	}
+	m.Paragraph("- " + strings.Join(inv.Notes, "\n- "))
+	return m.String()
+}

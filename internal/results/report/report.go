@@ -1,0 +1,228 @@
+// Package report turns a study's record into sections of prose, tables and figures, and renders them: inside the
+// console, or as one file.
+package report
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/waylay-study/waylay/internal/results/analysis"
+	"github.com/waylay-study/waylay/internal/results/figure"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// Report is a study's results. It holds no runs, and nothing that a participant typed.
+type Report struct {
+	Study    trace.Study
+	Summary  string // whose runs, and which labels
+	Sections []Section
+}
+
+// Section is one topic. Its parts are shown in this order, and all its text is plain.
+type Section struct {
+	ID, Title     string
+	Prose         []string
+	Warnings      []string
+	Figures       []figure.Figure
+	FoldedFigures []figure.Figure // shown only when opened
+	Tables        []Table
+}
+
+// Table is rows of text. Its first Labels columns, and at least one, hold words; the rest hold numbers.
+type Table struct {
+	Caption string
+	Header  []string
+	Rows    [][]string
+	Labels  int
+	Folded  bool // shown only when opened
+}
+
+// Options say what a report holds. The zero value is the usable runs, under every player model.
+type Options struct {
+	Sample analysis.Sample
+	Models []analysis.Model
+	// Unexcluded draws the distances a second time, before exclusions, if those took anyone out of the sample.
+	Unexcluded bool
+	// Beside, if set, gives other curves to draw on the distances of a group under a model.
+	Beside func(analysis.Group, analysis.Model) ([]Overlay, error)
+	// Extra sections follow the questionnaires. One with no title is left out.
+	Extra []func(*Data) Section
+}
+
+// Overlay is a simulated agent's curve, for the panel of its window in the figure of distances.
+type Overlay struct {
+	Name              string // should say that it is simulated
+	Window, Reference string
+	Points            []figure.Point // by turn
+}
+
+// Data is what sections are made from. Test runs are not in it.
+type Data struct {
+	Options
+	Study  trace.Study
+	All    []analysis.Group // everyone who consented
+	Groups []analysis.Group // the same groups, with only the sample's runs
+
+	tests int
+
+	// Only in what shifted returns:
+	bootstraps []analysis.Bootstrap  // by group
+	tracks     [][][]analysis.Tracks // by group, model and window
+	overlays   [][][]Overlay         // by group and model
+}
+
+// Build reads a study's record once, and computes everything unless ctx ends first. It never needs Turn.Reply; see NeedsDetail.
+func Build(ctx context.Context, source trace.Dataset, o Options) (*Report, error) {
+	d, err := read(source, o)
+	if err != nil {
+		return nil, fmt.Errorf("read the results: %w", err)
+	}
+	shifted, err := d.shifted(ctx)
+	if err != nil {
+		return nil, err
+	}
+	r := &Report{Study: d.Study, Summary: d.summary()}
+	r.add(ctx, d, participants)
+	if size(shifted.Groups) > 0 {
+		r.add(ctx, shifted, distances, differences, exposure, labels, uptake)
+	}
+	if size(d.Groups) > 0 {
+		r.add(ctx, d, storySection, adaptiveSection, judgingSection, answers)
+		r.add(ctx, d, o.Extra...)
+	}
+	r.add(ctx, d, attrition, methods)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+func (r *Report) add(ctx context.Context, d *Data, parts ...func(*Data) Section) {
+	for _, part := range parts {
+		if ctx.Err() != nil {
+			return
+		}
+		if s := part(d); s.Title != "" {
+			d.stamp(s.Figures)
+			d.stamp(s.FoldedFigures)
+			r.Sections = append(r.Sections, s)
+		}
+	}
+}
+
+// NeedsDetail reports whether Build reads Turn.Detail in runs of a design, which takes longer to load.
+func NeedsDetail(d trace.Design) bool {
+	return d.Schedule.Detect != nil || !d.Schedule.Shifts() || hasFlow(d)
+}
+
+func read(source trace.Dataset, o Options) (d *Data, err error) {
+	if o.Sample.Holds == nil {
+		o.Sample = analysis.Samples()[0]
+	}
+	if len(o.Models) == 0 {
+		o.Models = analysis.Models()
+	}
+	d = &Data{Options: o, Study: source.Study()}
+	if d.All, d.tests, err = analysis.Groups(source); err != nil {
+		return nil, err
+	}
+	for _, g := range d.All {
+		d.Groups = append(d.Groups, g.In(o.Sample))
+	}
+	return d, nil
+}
+
+// shifted narrows the data to the groups that had a shift, and runs the player models over them.
+func (d *Data) shifted(ctx context.Context) (*Data, error) {
+	d = new(*d)
+	d.All = slices.DeleteFunc(slices.Clone(d.All), func(g analysis.Group) bool { return !analysis.Shifts(g.Design) })
+	d.Groups, d.bootstraps = d.sample(d.Sample)
+	if size(d.Groups) == 0 {
+		return d, nil
+	}
+	d.tracks = make([][][]analysis.Tracks, len(d.All))
+	var wait sync.WaitGroup
+	for i, g := range d.All {
+		windows := analysis.Windows(g.Design.Schedule)
+		for _, model := range d.Models {
+			tracks := make([]analysis.Tracks, len(windows))
+			for w := range windows {
+				wait.Go(func() { tracks[w] = model.Track(ctx, g, windows[w]) })
+			}
+			d.tracks[i] = append(d.tracks[i], tracks)
+		}
+	}
+	wait.Wait()
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return d, d.addOverlays()
+}
+
+func (d *Data) sample(s analysis.Sample) (groups []analysis.Group, bootstraps []analysis.Bootstrap) {
+	for _, g := range d.All {
+		g = g.In(s)
+		groups, bootstraps = append(groups, g), append(bootstraps, analysis.NewBootstrap(g.Name, len(g.Runs)))
+	}
+	return groups, bootstraps
+}
+
+// eachGroup works on all groups at once.
+func (d *Data) eachGroup(work func(i int)) {
+	var wait sync.WaitGroup
+	for i := range d.All {
+		wait.Go(func() { work(i) })
+	}
+	wait.Wait()
+}
+
+// stamp says on each figure where it comes from, so that it still does once it is pasted elsewhere.
+func (d *Data) stamp(figures []figure.Figure) {
+	for i := range figures {
+		f := &figures[i]
+		f.Simulated = f.Simulated || d.Study.Simulated
+		f.Note += fmt.Sprintf(" Study %s; %s.", d.Study.ID, LabelsName(d.Study.Labels))
+		f.Tags = append([]figure.Tag{{Column: "study", Value: d.Study.ID}, {Column: "labels", Value: strconv.Itoa(d.Study.Labels)}}, f.Tags...)
+	}
+}
+
+// LabelsName names a version of the labels.
+func LabelsName(version int) string {
+	if version == 0 {
+		return "labels version 0 (the classifier’s own)"
+	}
+	return "labels version " + strconv.Itoa(version)
+}
+
+func (d *Data) summary() string {
+	if !d.Study.Plays() {
+		return fmt.Sprintf("Sample: %s (n = %d).", d.Sample.About, size(d.Groups))
+	}
+	return fmt.Sprintf("Sample: %s (n = %d); %s.", d.Sample.About, size(d.Groups), LabelsName(d.Study.Labels))
+}
+
+// Figure finds a figure by name.
+func (r *Report) Figure(name string) (figure.Figure, bool) {
+	for _, s := range r.Sections {
+		for _, f := range slices.Concat(s.Figures, s.FoldedFigures) {
+			if f.Name == name {
+				return f, true
+			}
+		}
+	}
+	return figure.Figure{}, false
+}
+
+// Title is the study's title, or else its ID.
+func (r *Report) Title() string { return cmp.Or(r.Study.Current().Title, r.Study.ID) }
+
+func size(groups []analysis.Group) (n int) {
+	for _, g := range groups {
+		n += len(g.Runs)
+	}
+	return n
+}

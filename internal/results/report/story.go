@@ -1,0 +1,79 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/waylay-study/waylay/internal/results/analysis"
+	"github.com/waylay-study/waylay/internal/results/figure"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// storySection scores each condition's stories by the evaluation that the study fixed when it was published.
+func storySection(d *Data) (s Section) {
+	for _, task := range d.tasks() {
+		var groups []analysis.Group
+		for _, i := range task {
+			if g := d.Groups[i]; len(g.Runs) > 0 && g.Design.Evaluation != nil && !g.Design.NoPlay {
+				groups = append(groups, g)
+			}
+		}
+		if slices.ContainsFunc(groups, func(g analysis.Group) bool { return g.Condition.Manager != "none" }) && hasFlow(groups[0].Design) {
+			s.addStories(groups, d.Sample)
+		}
+	}
+	if len(s.Tables) == 0 {
+		return Section{}
+	}
+	s.ID, s.Title = "stories", "Evaluation of the stories"
+	s.Prose = []string{"Place flow is the share of steps from one plot point to the next that stay in one room, and topic flow the share that stay in one thread. " +
+		"The score is their weighted mean, less the weighted cost of the manager’s interventions for each step; higher is better, and 1 is the most. " +
+		"A game that ran out of turns is scored as far as it got, so read the score beside the share that reached an ending. " +
+		"Brackets hold 95% intervals, from resampling participants (for Hedges’ g, its normal approximation), and are not corrected for the number of comparisons."}
+	return s
+}
+
+// hasFlow reports whether a story can have steps from one plot point to another, and they have what flow is measured by.
+func hasFlow(d trace.Design) bool {
+	return len(d.Plot) > 1 && slices.ContainsFunc(d.Plot, func(p trace.PlotPoint) bool { return p.Place != "" || p.Topic != "" })
+}
+
+// addStories adds the figure and tables for groups that had the same task.
+func (s *Section) addStories(groups []analysis.Group, sample analysis.Sample) {
+	e, outcomes := groups[0].Design.Evaluation, analysis.StoryOutcomes(groups[0].Design)
+	weights := fmt.Sprintf("places %g, topics %g, cost %g", e.Places, e.Topics, e.Cost)
+	f := figure.Figure{Name: "stories", Title: "The stories’ scores, by condition", Columns: 2,
+		Alt:  "Bars of each condition’s mean score, with and without the cost of manipulation, and of its two flows. The table below holds the numbers.",
+		Note: "Means with 95% bootstrap intervals. Weights: " + weights + ". " + sampleNote(sample), Tags: []figure.Tag{sampleTag(sample)},
+		Over: figure.Axis{Label: "Condition", Column: "condition"}, Value: figure.Axis{Label: "Mean"}, PanelColumns: []string{"outcome"}}
+	if len(s.Figures) > 0 {
+		f.Name += fmt.Sprintf("-%d", len(s.Figures)+1)
+	}
+	means := Table{Caption: "Means for each game, with the weights " + weights, Header: byGroup(groups, withSize, "Outcome")}
+	const drawn = 4 // the scores and flows, which share a scale
+	for k, o := range outcomes {
+		row, panel := []string{o.Name}, figure.Panel{Title: o.Name, Keys: []string{o.Name}}
+		for _, g := range groups {
+			scores := g.Scores(o.Measure)
+			row = append(row, meanOf(scores, g, o))
+			if m := scores.Mean(); m.N > 0 {
+				panel.Bars = append(panel.Bars, figure.Bar{Label: g.Name, Series: g.Name, Value: value(m)})
+			}
+		}
+		if means.Rows = append(means.Rows, row); k < drawn {
+			f.Panels = append(f.Panels, panel)
+		}
+	}
+	s.Figures, s.Tables = append(s.Figures, f), append(s.Tables, means)
+
+	gains := Table{Caption: "Differences of score", Header: []string{"Conditions", "Difference", "Hedges’ g"}}
+	for at, a := range groups {
+		for _, b := range groups[at+1:] {
+			x, y := a.Scores(outcomes[0].Measure), b.Scores(outcomes[0].Measure)
+			gains.Rows = append(gains.Rows, []string{a.Name + " minus " + b.Name, estimate(x.Minus(y), 3), estimate(x.HedgesG(y), 2)})
+		}
+	}
+	if len(gains.Rows) > 0 {
+		s.Tables = append(s.Tables, gains)
+	}
+}

@@ -1,0 +1,64 @@
+package live
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/waylay-study/waylay/internal/privacy/mask"
+	"github.com/waylay-study/waylay/internal/server/store"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// judge applies the study's exclusion rules to what is stored. The participant is not told, and goes on.
+func judge(tx *store.Tx, v *Visit) error {
+	found, err := breaches(tx, v)
+	for _, e := range found {
+		err = errors.Join(err, tx.Exclude(v.ID, e))
+	}
+	return err
+}
+
+// breaches lists the rules that a participant has broken, in what is stored and in any turn that is about to be.
+func breaches(tx *store.Tx, v *Visit, coming ...trace.Turn) ([]trace.Exclusion, error) {
+	turns, err := tx.BriefTurns(v.ID, 0)
+	if err != nil {
+		return nil, err
+	}
+	answers, err := tx.Answers(v.ID)
+	if err != nil {
+		return nil, err
+	}
+	return brokenRules(&v.Protocol.Protocol, append(turns, coming...), answers), nil
+}
+
+const maxReason = 500
+
+// Exclude takes a run out of the sample, or with include set lifts such an exclusion. Either needs a reason.
+// Exclusions by rule cannot be lifted: they were declared beforehand.
+//
+// The reason is stored as typed, except for a Prolific ID, which would outlive the destruction of the IDs. The audit log
+// has it with every identifier masked.
+func (s *Service) Exclude(by, id, pseudonym, reason string, include bool) error {
+	reason = strings.TrimSpace(reason)
+	switch length := utf8.RuneCountInString(reason); {
+	case length == 0:
+		return Refusal("Give a reason. It goes in the export and the audit log.")
+	case length > maxReason:
+		return Refusal(fmt.Sprintf("A reason can have %d characters, and this has %d. Shorten it.", maxReason, length))
+	}
+	logged, _ := mask.Identifiers(reason)
+	reason = mask.IDs(reason)
+	return s.db.Write(func(tx *store.Tx) error {
+		p, err := tx.ParticipantByPseudonym(id, pseudonym)
+		switch {
+		case err != nil:
+			return err
+		case include:
+			return errors.Join(tx.LiftExclusion(p.ID, trace.ExcludedByHand), s.audit(tx, by, id, "lifted an exclusion", pseudonym+": "+logged))
+		}
+		return errors.Join(tx.Exclude(p.ID, trace.Exclusion{Rule: trace.ExcludedByHand, Reason: reason}),
+			s.audit(tx, by, id, "excluded", pseudonym+": "+logged))
+	})
+}

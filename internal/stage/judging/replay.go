@@ -1,0 +1,87 @@
+package judging
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/privacy/mask"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// Move is one turn as a judge sees it. It has no number and no time, which would show what was left out.
+type Move struct {
+	Command string `json:"command"`
+	Reply   string `json:"reply"`
+}
+
+// Replay is the start of a run, fit to be shown.
+type Replay struct {
+	Moves []Move
+	Skill string // derived from the turns that the moves span
+}
+
+// Cut makes a replay of a run's turns, from its opening. Bots' runs and people's go through it alike. It reports false
+// if the run has too few turns to show before one that would mark it as another study's.
+// vocabulary is the words that typed text may keep.
+func (s *Settings) Cut(turns []trace.Turn, vocabulary []string) (Replay, bool) {
+	var allowed mask.AllowList
+	if s.Commands == Typed {
+		allowed = mask.Allow(vocabulary)
+	}
+	var moves []Move
+	for i := 1; i < len(turns) && !marksStudy(turns[i:]); i++ {
+		t := &turns[i]
+		command := t.Reading
+		if s.Commands == Typed {
+			command, _ = mask.Identifiers(t.Command)
+			command, _ = allowed.Keep(command)
+		} else if !hasPlainForm(t) {
+			continue
+		}
+		if moves = append(moves, Move{command, unaided(t)}); len(moves) == s.ReplayTurns {
+			return Replay{moves, skillOf(turns[:i+1])}, true
+		}
+	}
+	return Replay{}, false
+}
+
+// marksStudy reports whether the first of some turns has a manager's work in it, or the opening of a second play.
+func marksStudy(turns []trace.Turn) bool {
+	return len(turns[0].Offered)+len(turns[0].Interventions) > 0 || len(turns) > 1 && turns[1].Play > 1
+}
+
+// hasPlainForm reports whether typing the turn's reading would have had its reply.
+func hasPlainForm(t *trace.Turn) bool {
+	return t.Reading != "" && t.Outcome != trace.NotUnderstood && !t.Asked && !strings.Contains(t.Reply, "You look closer, and see no more than before.")
+}
+
+// unaided is a reply without what shows how the line was typed, or which aids its study had: the game's asides in
+// brackets, hints, and the tip that follows two misses.
+func unaided(t *trace.Turn) string {
+	return strings.Join(slices.DeleteFunc(strings.Split(t.Reply, "\n\n"), func(paragraph string) bool {
+		return paragraph == "("+t.Reading+")" || strings.HasPrefix(paragraph, "(You ") && strings.HasSuffix(paragraph, ".)") ||
+			slices.Contains(t.Aids, "hints") && strings.HasPrefix(paragraph, `You could "`) ||
+			slices.Contains(t.Aids, "automatic_help") && strings.HasPrefix(paragraph, "Tip: ")
+	}), "\n\n")
+}
+
+// skillOf grades turns, from the opening, by the share that got somewhere: into a new room, or to an action not done
+// before. Under a half is a novice's, and from four fifths an expert's.
+func skillOf(turns []trace.Turn) string {
+	rooms, acts, useful := map[string]bool{turns[0].Room: true}, map[string]bool{}, 0
+	for _, t := range turns[1:] {
+		if !rooms[t.Room] || t.ActionType != "" && !acts[t.Reading] {
+			useful++
+		}
+		if rooms[t.Room] = true; t.ActionType != "" {
+			acts[t.Reading] = true
+		}
+	}
+	switch n := len(turns) - 1; {
+	case 2*useful < n:
+		return trace.Novice
+	case 5*useful < 4*n:
+		return trace.Intermediate
+	}
+	return trace.Expert
+}

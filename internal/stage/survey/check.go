@@ -1,0 +1,161 @@
+package survey
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
+)
+
+// Kinds lists the kinds of item.
+func Kinds() []string { return []string{Single, Multiple, Likert, Number, Text} }
+
+// Checks lists the kinds of check.
+func Checks() []string { return []string{Instruction, Nonsense, Comprehension} }
+
+var itemKeys = map[string][]string{
+	Likert:   {"options", "rows", "shuffle"},
+	Single:   {"options", "shuffle", "check", "accept"},
+	Multiple: {"options", "shuffle"},
+	Number:   {"min", "max"},
+}
+
+// Settings lists the keys that a kind of item takes, beyond those that every item has.
+func Settings(kind string) []string { return slices.Clone(itemKeys[kind]) }
+
+// Checker validates a study's forms, in order. IDs are unique across them all.
+type Checker struct {
+	*yamldoc.Doc
+	ids   []string
+	items []Item
+}
+
+// Setting is where a form stands in its study. Judging counts as play.
+type Setting struct{ BeforePlay, HasInstructions bool }
+
+// Check records a form's mistakes, and its departures from Prolific's policy on checks.
+func (c *Checker) Check(path string, f *Form, setting Setting) {
+	if len(f.Items) == 0 {
+		c.Fail(path+".items", "the questionnaire has no items", "add one")
+	}
+	if c.Has(path+".attempts") && f.Attempts < 2 {
+		c.Fail(path+".attempts", "Prolific requires at least two attempts at a comprehension check", "give 2 or more")
+	}
+	for i, item := range f.Items {
+		c.item(yamldoc.Index(path+".items", i), item, setting)
+		c.items = append(c.items, item)
+	}
+	for i, scale := range f.Scales {
+		c.scale(yamldoc.Index(path+".scales", i), scale, f)
+	}
+}
+
+func (c *Checker) item(path string, item Item, setting Setting) {
+	if !slices.Contains(Kinds(), item.Kind) {
+		c.Unknown(path+".kind", "kind of item", item.Kind, Kinds())
+		return
+	}
+	for _, key := range []string{"options", "rows", "shuffle", "check", "accept", "min", "max"} {
+		if c.Has(path+"."+key) && !slices.Contains(itemKeys[item.Kind], key) {
+			c.Fail(path+"."+key, fmt.Sprintf("a %s item has no %s", item.Kind, key), "remove it")
+		}
+	}
+	if slices.Contains(itemKeys[item.Kind], "options") {
+		c.options(path+".options", item.Options)
+	}
+	if item.Min != nil && item.Max != nil && *item.Min > *item.Max {
+		c.Fail(path+".max", "max is below min", "swap them")
+	}
+	c.row(path, item.Row, item, setting)
+	if item.Kind == Likert && len(item.Rows) == 0 {
+		c.Fail(path+".rows", "the grid has no rows", "add a statement, with an id and a text")
+	}
+	for i, row := range item.Rows {
+		c.row(yamldoc.Index(path+".rows", i), row, item, setting)
+	}
+	if item.ShowIf != nil {
+		c.condition(path+".show_if", *item.ShowIf)
+	}
+}
+
+func (c *Checker) options(path string, options []string) {
+	if len(options) < 2 {
+		c.Fail(path, "there is nothing to choose between", "list at least two options")
+	}
+	for i, option := range options {
+		if option == "" || strings.ContainsAny(option, "\r\n") || slices.Index(options, option) != i {
+			c.Fail(yamldoc.Index(path, i), fmt.Sprintf("the option %q is empty, repeated or more than one line", option), "give each option one line of its own")
+		}
+	}
+}
+
+func (c *Checker) row(path string, row Row, item Item, setting Setting) {
+	c.RequireID(path+".id", row.ID, &c.ids)
+	c.Require(path+".text", row.Text, "write the question")
+	c.among(path+".accept", row.Accept, item.Options)
+	switch at := path + ".check"; {
+	case row.Check == "":
+		if len(row.Accept) > 0 {
+			c.Fail(at, "options are accepted, but the item is no check", "say which kind of check it is, or remove accept")
+		}
+	case !slices.Contains(Checks(), row.Check):
+		c.Fail(at, fmt.Sprintf("there is no check %q", row.Check), "use instruction or nonsense to test attention, or comprehension")
+	case len(row.Accept) == 0 || len(row.Accept) >= len(item.Options):
+		c.Fail(path+".accept", "the check must be possible both to pass and to fail", "list the options that pass")
+	case row.Check == Nonsense && len(item.Options)%2 == 1:
+		c.Fail(at, "Prolific requires a scale with no neutral option for a nonsense item", "give an even number of options")
+	case row.Check == Comprehension && !setting.BeforePlay:
+		c.Fail(at, "Prolific requires comprehension checks to come at the start", "move the questionnaire before play and judging")
+	case row.Check == Comprehension && !setting.HasInstructions:
+		c.Fail(at, "Prolific requires that the instructions can be read again at a comprehension check", "put them in the questionnaire's text")
+	}
+}
+
+func (c *Checker) among(path string, values, options []string) {
+	for _, value := range values {
+		if !slices.Contains(options, value) {
+			c.Unknown(path, "option", value, options)
+		}
+	}
+}
+
+func (c *Checker) condition(path string, cond Condition) {
+	parent := find(c.items, cond.Item)
+	switch {
+	case parent == nil || len(parent.Options) == 0:
+		c.Fail(path+".item", fmt.Sprintf("%q is not an earlier question with options", cond.Item), "name one that comes before this item")
+	case len(cond.Is) == 0:
+		c.Fail(path+".is", "this is missing", "list the options for which this item is shown")
+	default:
+		c.among(path+".is", cond.Is, parent.Options)
+	}
+}
+
+func (c *Checker) scale(path string, scale Scale, f *Form) {
+	c.RequireID(path+".id", scale.ID, &c.ids)
+	if scores := []string{"mean", "sum", "unit"}; !slices.Contains(scores, scale.Score) {
+		c.Unknown(path+".score", "score", scale.Score, scores)
+	}
+	if len(scale.Items) == 0 {
+		c.Fail(path+".items", "the scale has no items", "list the IDs of a grid's rows")
+	}
+	for i, id := range scale.Items {
+		item, first := find(f.Items, id), find(f.Items, scale.Items[0])
+		switch {
+		case item == nil || item.Kind != Likert && item.Kind != Single:
+			c.Fail(path+".items", fmt.Sprintf("%q is not a grid's row or a single choice in this questionnaire", id), "list the IDs of those")
+		case slices.ContainsFunc(item.Questions(), func(r Row) bool { return r.ID == id && r.Check != "" }):
+			c.Fail(path+".items", fmt.Sprintf("%q is a check, and measures nothing that the scale does", id), "leave it out of the scale")
+		case first != nil && len(item.Options) != len(first.Options):
+			c.Fail(path+".items", fmt.Sprintf("%q has another number of options than %q", id, scale.Items[0]), "give them one scale")
+		case slices.Index(scale.Items, id) != i:
+			c.Fail(path+".items", fmt.Sprintf("%q is listed twice", id), "keep one")
+		}
+	}
+	for _, id := range scale.Reverse {
+		if !slices.Contains(scale.Items, id) {
+			c.Fail(path+".reverse", fmt.Sprintf("%q is not one of the scale's items", id), "list it under items too")
+		}
+	}
+}
