@@ -24,6 +24,7 @@ type Run struct {
 	Pseudonym    string
 	Version      int
 	Condition    string
+	Order        int // of their blocks: a place in Design.Orders
 	Status       Status
 	Stage        string // the last that they reached: its ID, or else its kind
 	Device       string // "phone" or "desktop"
@@ -92,4 +93,6 @@ type Answer struct {
 	Number        *float64 // the option's place from 1, the number given, or the scale's score
 	Check         string   // the kind of check, if the item is one
 	Passed        bool
+	Block         int // from 1; 0 outside the blocks
+	Turn          int // of the run, after whose reply it was asked; 0 unless during play
 }

@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"fmt"
 	"iter"
 )
 
@@ -25,7 +24,8 @@ type Study struct {
 // Documents are what was frozen when a version was published. Protocol holds the real completion codes.
 type Documents struct {
 	Protocol, World, Lexicon, Consent []byte
-	Vocabulary                        []string // every word that the world and the lexicon know
+	Vocabulary                        []string          // every word that the worlds and lexicons know
+	Others                            map[string][]byte // what the cells need besides, such as other worlds, by a file name that is safe to write
 }
 
 // Design returns the design of a version.
@@ -43,7 +43,7 @@ type Design struct {
 	Types       []string       `json:"types"`
 	Conditions  []Condition    `json:"conditions"`
 	Schedule    Schedule       `json:"schedule"`
-	Stages      []string       `json:"stages"` // each one's ID, or else its kind
+	Stages      []string       `json:"stages"` // each one's ID, or else its kind, once for each block that has it
 	Items       []Item         `json:"items,omitempty"`
 	Aids        []string       `json:"aids,omitempty"` // those that are on
 	SuccessRate float64        `json:"success_rate"`
@@ -52,6 +52,14 @@ type Design struct {
 	IdleMinutes int            `json:"idle_minutes"`
 	AsksToShare bool           `json:"asks_to_share,omitempty"` // consent asks separately about open repositories
 	KeepIDsDays int            `json:"keep_ids_days,omitempty"` // 0 is until destroyed by hand
+
+	// A run is played under one of the Cells or, with within-subject factors, under several in turn. World, Rooms, Types,
+	// Schedule, Aids, SuccessRate, Offers, Plot and Evaluation are only the study's own, which a cell may replace. Read
+	// Plan, since the first release stored no cells.
+	Factors     []Factor `json:"factors,omitempty"`
+	Cells       []Cell   `json:"cells,omitempty"`
+	Orders      [][]int  `json:"orders,omitempty"`       // each gives, for each block, a place among a condition's cells
+	StageBlocks []int    `json:"stage_blocks,omitempty"` // the block of each of the Stages, from 1; 0 outside the blocks
 
 	Plot       []PlotPoint `json:"plot,omitempty"`
 	Evaluation *Evaluation `json:"evaluation,omitempty"` // of a world with a plot
@@ -77,49 +85,6 @@ type Item struct {
 	Options       []string `json:"options,omitempty"`
 	Attention     bool     `json:"attention,omitempty"` // it is an attention check
 }
-
-// Schedule says when things happen in a run.
-type Schedule struct {
-	Prefer          string `json:"prefer" yaml:"prefer" doc:"name" default:"diplomacy"`
-	ShiftTo         string `json:"shift_to" yaml:"shift_to" doc:"name" default:"crafting"`
-	ShiftAfter      int    `json:"shift_after" yaml:"shift_after" default:"20"`
-	DetectionOffset int    `json:"detection_offset" yaml:"detection_offset" default:"5"`
-	Turns           int    `json:"turns" yaml:"turns" default:"75"` // at most, in each play
-	Plays           int    `json:"plays" yaml:"plays" default:"1"`
-	// Detect, if set, starts the manager when a shift is detected, instead of after DetectionOffset.
-	Detect *Detection `json:"detect,omitempty" yaml:"detect,omitempty"`
-}
-
-// Detection is how a run watches for a shift.
-type Detection struct {
-	Probes    float64 `json:"probes" yaml:"probes" doc:"shorthand" default:"2"` // distractions at each chance to offer, on average
-	Threshold float64 `json:"threshold" yaml:"threshold" default:"8"`           // the log likelihood ratio that raises the alarm
-}
-
-// Shifts reports whether participants are asked to prefer one type and then another. ShiftAfter is 0 if not.
-func (s Schedule) Shifts() bool { return s.ShiftAfter != 0 }
-
-// MostTurns is the longest that a run can be.
-func (s Schedule) MostTurns() int { return s.Turns * max(s.Plays, 1) }
-
-// String sums the schedule up.
-func (s Schedule) String() string {
-	switch {
-	case !s.Shifts() && s.Plays > 1:
-		return fmt.Sprintf("%d games of up to %d turns", s.Plays, s.Turns)
-	case !s.Shifts():
-		return fmt.Sprintf("one game of up to %d turns", s.Turns)
-	}
-	from := fmt.Sprintf("turn %d", s.ManagerFrom())
-	if s.Detect != nil {
-		from = "when a shift is detected"
-	}
-	return fmt.Sprintf("%s for %d turns, then %s; the manager acts from %s; %d turns in all", s.Prefer, s.ShiftAfter, s.ShiftTo, from, s.Turns)
-}
-
-// ManagerFrom is the first turn whose reply may bring distractions. Under Detect each run has its own instead:
-// the turn that is marked Detected.
-func (s Schedule) ManagerFrom() int { return s.ShiftAfter + s.DetectionOffset + 1 }
 
 // ExclusionRules are declared before the data comes. A rule set to 0 is off.
 type ExclusionRules struct {

@@ -16,7 +16,8 @@ const (
 
 // Turn is one line typed and all that came of it. Turn 0 is the opening, and has no command.
 type Turn struct {
-	Number     int
+	Number     int // through the whole run
+	Block      int // from 1
 	Command    string
 	Reply      string
 	Outcome    string
@@ -49,11 +50,19 @@ type Detail struct {
 	Play       int      `json:"play,omitempty"`        // in which the line was typed, from 1
 	PlotPoints []string `json:"plot_points,omitempty"` // reached on this turn, in order
 	Ending     string   `json:"ending,omitempty"`      // the one of them that ended the play
-	Done       bool     `json:"done,omitempty"`
-	Revision   int      `json:"revision"` // of the engine
+	Done       bool     `json:"done,omitempty"`        // it is the last of its block
+	Next       *Opening `json:"next,omitempty"`        // of the block that follows it
+	Revision   int      `json:"revision"`              // of the engine
 	Management
 
 	Encounters []Encounter `json:"encounters,omitempty"`
+}
+
+// Opening is how a block after the first begins. It is no turn, and is kept with the last turn of the block before.
+type Opening struct {
+	Reply  string `json:"reply"`
+	Prompt string `json:"prompt"`
+	Room   string `json:"room"`
 }
 
 // Shift is a change of preference, as the detector read it.
