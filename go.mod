@@ -2,9 +2,6 @@ module github.com/waylay-study/waylay
 
 go 1.26.0
 
-// The designer sends a part for each field, and a long questionnaire has more than the default of 1,000.
-godebug multipartmaxparts=10000
-
 require (
 	github.com/a-h/templ v0.3.1118
 	github.com/alecthomas/kong v1.17.0

@@ -17,9 +17,6 @@ import (
 // root is where the console lives.
 const root = "/admin"
 
-// bodyLimit is the most that a form may send.
-const bodyLimit = "16M"
-
 // Handlers are the console's routes. They read the database themselves, and write through service and accounts.
 type Handlers struct {
 	db        *store.DB

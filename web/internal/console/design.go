@@ -64,21 +64,20 @@ func (r *request) showDesign(e *editing) error {
 }
 
 // resume begins the answer to a form that edits a version.
-func (h *Handlers) resume(r *request) (e *editing, uploads map[string]designer.File, err error) {
+func (h *Handlers) resume(r *request) (e *editing, err error) {
 	e = &editing{unsaved: true}
 	if e.base, e.saved, err = h.versionNamed(r, r.FormValue("base")); err != nil {
-		return nil, nil, echo.ErrBadRequest
+		return nil, echo.ErrBadRequest
 	}
-	uploads, err = r.uploadedFiles()
-	return e, uploads, err
+	return e, nil
 }
 
 func (h *Handlers) editDesign(r *request) error {
-	e, uploads, err := h.resume(r)
+	e, err := h.resume(r)
 	if err != nil {
 		return err
 	}
-	e.Form = designer.Read(r.study.ID, r.Request().PostForm, uploads)
+	e.Form = designer.Read(r.study.ID, r.Request().PostForm, r.uploads)
 	if action := r.FormValue("do"); action != "" && action != "save" {
 		e.Edit(action)
 		return r.showDesign(e)
@@ -156,14 +155,14 @@ func reviewSeal(version int, edited *study.Study) string {
 func (h *Handlers) importForm(r *request) error { return r.show(importPage(r)) }
 
 func (h *Handlers) importOver(r *request) error {
-	e, uploads, err := h.resume(r)
+	e, err := h.resume(r)
 	if err != nil {
 		return err
 	}
-	imported, err := designer.Import(r.study.ID, uploads, e.saved)
+	imported, err := designer.Import(r.study.ID, r.uploads, e.saved)
 	if err == nil && imported.ID != r.study.ID {
 		err = fmt.Errorf("%s is the study %q, and an ID cannot change; write id: %s in it, or import it as a new study",
-			uploads["study"].Name, imported.ID, r.study.ID)
+			r.uploads["study"][0].Name, imported.ID, r.study.ID)
 	}
 	if err != nil {
 		return r.finish(live.Refusal(err.Error()), "", "import", h.importForm)

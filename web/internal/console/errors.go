@@ -2,6 +2,7 @@ package console
 
 import (
 	"errors"
+	"fmt"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -59,7 +60,8 @@ func wordingOf(status int) (heading, advice string) {
 		return "That address cannot be used in this way",
 			"Nothing was changed. If it belongs to a button, open the page that has the button, and press it there."
 	case http.StatusRequestEntityTooLarge:
-		return "That was too much to send", "Nothing was changed. A form and its files can have " + bodyLimit + "B in all."
+		return "That was too much to send",
+			fmt.Sprintf("Nothing was changed. A form and its files can have %sB in all, and %d fields.", bodyLimit, maxParts)
 	case http.StatusBadRequest:
 		return "That form could not be read", "Nothing was changed. Go back, reload the page and try again."
 	default:

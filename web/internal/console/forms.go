@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"net/http"
 	"net/url"
@@ -47,11 +46,7 @@ func (r *request) once(forms *ledger, handle func(*request) error) error {
 	if !fromPage(r) {
 		return handle(r)
 	}
-	key, err := fingerprint(r)
-	if err != nil {
-		return err
-	}
-	s, isFirst := forms.join(r.ctx(), key, r.FormValue(formIDField), r.viewer())
+	s, isFirst := forms.join(r.ctx(), r.fingerprint(), r.FormValue(formIDField), r.viewer())
 	leave := sync.OnceFunc(func() { forms.leave(s) })
 	defer leave()
 	if !isFirst {
@@ -108,16 +103,12 @@ func (s *sending) give(c echo.Context) error {
 
 // changedSession finds the form that a request repeats, if that form ended the session in which both were sent, as
 // changing a password does.
-func (l *ledger) changedSession(c echo.Context) *sending {
-	if !fromPage(c) {
+func (l *ledger) changedSession(r *request) *sending {
+	if !fromPage(r) {
 		return nil
 	}
-	key, err := fingerprint(c)
-	if err != nil {
-		return nil
-	}
-	s := l.find(key)
-	if s == nil || !s.wait(c.Request().Context()) {
+	s := l.find(r.fingerprint())
+	if s == nil || !s.wait(r.ctx()) {
 		return nil
 	}
 	if _, changed := s.answer.session(); !changed {
@@ -142,25 +133,15 @@ func (r *request) recall(forms *ledger, handle func(*request) error) error {
 
 // fingerprint is the same for two requests only if they send the same values and files to the same place. The values
 // include the form's ID and the session's token.
-func fingerprint(c echo.Context) (key [sha256.Size]byte, err error) {
-	request, sum := c.Request(), sha256.New()
-	fmt.Fprintf(sum, "%q%q", request.URL.Path, request.Form.Encode())
-	if form := request.MultipartForm; form != nil {
-		for _, name := range slices.Sorted(maps.Keys(form.File)) {
-			for _, header := range form.File[name] {
-				fmt.Fprintf(sum, "%q%q%d:", name, header.Filename, header.Size)
-				file, err := header.Open()
-				if err != nil {
-					return key, err
-				}
-				_, err = io.Copy(sum, file)
-				if err := errors.Join(err, file.Close()); err != nil {
-					return key, err
-				}
-			}
+func (r *request) fingerprint() [sha256.Size]byte {
+	sum := sha256.New()
+	fmt.Fprintf(sum, "%q%q", r.Request().URL.Path, r.Request().Form.Encode())
+	for _, name := range slices.Sorted(maps.Keys(r.uploads)) {
+		for _, file := range r.uploads[name] {
+			fmt.Fprintf(sum, "%q%q%d:%s", name, file.Name, len(file.Data), file.Data)
 		}
 	}
-	return [sha256.Size]byte(sum.Sum(nil)), nil
+	return [sha256.Size]byte(sum.Sum(nil))
 }
 
 // here is the address of the page that the researcher is on: the one asked for, or the one that a form came from.

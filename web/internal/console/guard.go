@@ -15,6 +15,9 @@ import (
 func (h *Handlers) guard(route route) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		r := &request{Context: c, db: h.db}
+		if err := r.readParts(); err != nil {
+			return err
+		}
 		if err := h.authenticate(r); err != nil {
 			return h.turnAway(r, err)
 		}

@@ -2,13 +2,9 @@ package console
 
 import (
 	"errors"
-	"io"
 	"io/fs"
-	"net/http"
 	"slices"
 	"strings"
-
-	"github.com/labstack/echo/v4"
 
 	"github.com/waylay-study/waylay/examples"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
@@ -69,12 +65,8 @@ func (h *Handlers) copyStudy(r *request) error {
 }
 
 func (h *Handlers) importStudy(r *request) error {
-	uploads, err := r.uploadedFiles()
-	if err != nil {
-		return err
-	}
 	id := yamldoc.Name(r.FormValue("id"))
-	imported, err := designer.Import(id, uploads, nil)
+	imported, err := designer.Import(id, r.uploads, nil)
 	if err != nil {
 		return r.finish(live.Refusal(err.Error()), "", "import", h.newStudy)
 	}
@@ -96,28 +88,4 @@ func (h *Handlers) createStudy(r *request, form string, s *study.Study, problems
 		return r.show(importedPage(r, s.ID, warnings))
 	}
 	return r.finish(err, studyPath(s.ID)+"/design", form, h.newStudy)
-}
-
-// uploadedFiles returns a form's files by the names of their controls. One that is too large is cut a byte past the
-// limit, for its parser to refuse.
-func (r *request) uploadedFiles() (map[string]designer.File, error) {
-	form, err := r.MultipartForm()
-	if errors.Is(err, http.ErrNotMultipart) {
-		return nil, nil
-	} else if err != nil {
-		return nil, echo.ErrBadRequest
-	}
-	files := map[string]designer.File{}
-	for name, headers := range form.File {
-		file, err := headers[0].Open()
-		if err != nil {
-			return nil, err
-		}
-		data, err := io.ReadAll(io.LimitReader(file, yamldoc.MaxBytes+1))
-		if err := errors.Join(err, file.Close()); err != nil {
-			return nil, err
-		}
-		files[name] = designer.File{Name: headers[0].Filename, Data: data}
-	}
-	return files, nil
 }

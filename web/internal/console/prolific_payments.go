@@ -2,7 +2,6 @@ package console
 
 import (
 	"cmp"
-	"io"
 	"slices"
 	"strings"
 
@@ -66,16 +65,11 @@ func (h *Handlers) afterImport(r *request, form string, v payments, err error) e
 }
 
 func (h *Handlers) importSubmissions(r *request) error {
-	file, header, err := r.Request().FormFile("file")
-	if err != nil {
+	file, sent := r.uploads.First("file")
+	if !sent {
 		return h.afterImport(r, "import", payments{}, live.Refusal("Choose the file that you downloaded from Prolific."))
 	}
-	defer file.Close()
-	data, err := io.ReadAll(file)
-	if err != nil {
-		return err
-	}
-	receipt, err := h.service.Import(r.account.Name, r.study.ID, header.Filename, data)
+	receipt, err := h.service.Import(r.account.Name, r.study.ID, file.Name, file.Data)
 	return h.afterImport(r, "import", payments{receipt: receipt}, err)
 }
 

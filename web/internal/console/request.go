@@ -15,6 +15,7 @@ import (
 	"github.com/waylay-study/waylay/internal/server/accounts"
 	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/internal/server/store"
+	"github.com/waylay-study/waylay/web/internal/designer"
 	"github.com/waylay-study/waylay/web/internal/page"
 )
 
@@ -27,6 +28,7 @@ type request struct {
 	role      store.Role
 	study     store.Study     // if the path has one
 	versions  []store.Version // of that study
+	uploads   designer.Uploads
 
 	notice string // shown above the page
 

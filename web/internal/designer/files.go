@@ -16,6 +16,17 @@ type File struct {
 	Data []byte
 }
 
+// Uploads are the files that came with a form, by the name of their control.
+type Uploads map[string][]File
+
+// First returns the file of a control that takes one.
+func (u Uploads) First(control string) (file File, sent bool) {
+	if len(u[control]) == 0 {
+		return File{}, false
+	}
+	return u[control][0], true
+}
+
 // BaseName is the name of a study's world or lexicon without its folders, from any system.
 func BaseName(source study.Source) string {
 	return path.Base(strings.ReplaceAll(source.File, `\`, "/"))
@@ -40,8 +51,8 @@ func ownFiles(s *study.Study) map[string][]byte {
 // Import reads the upload "study", with the uploads "world", "lexicon" and "consent" for the files that it names,
 // whatever they are called now. earlier, if not nil, supplies a world or lexicon of the same name that was not
 // uploaded again. id is for a file that gives none. The error has a line for each mistake.
-func Import(id string, uploads map[string]File, earlier *study.Study) (*study.Study, error) {
-	main, ok := uploads["study"]
+func Import(id string, uploads Uploads, earlier *study.Study) (*study.Study, error) {
+	main, ok := uploads.First("study")
 	if !ok {
 		return nil, errors.New("no study file was sent; choose one")
 	}
@@ -55,7 +66,7 @@ func Import(id string, uploads map[string]File, earlier *study.Study) (*study.St
 	}
 	var mistakes []error
 	for _, part := range []struct{ key, name string }{{"world", p.World.File}, {"lexicon", p.Lexicon.File}, {"consent", p.Consent.File}} {
-		switch file, sent := uploads[part.key]; {
+		switch file, sent := uploads.First(part.key); {
 		case sent && part.name == "":
 			mistakes = append(mistakes, fmt.Errorf("%s names no %s file, so %s would not be used; write %[2]s: {file: %[3]s} in it, or leave that file out",
 				main.Name, part.key, file.Name))

@@ -54,9 +54,9 @@ func Open(s *study.Study) *Form {
 	return f
 }
 
-// Read returns the form that a browser sent, with any files that came with it, by the name of their control.
+// Read returns the form that a browser sent, with any files that came with it.
 // Whatever it says, the study's ID is id.
-func Read(id string, values url.Values, uploads map[string]File) *Form {
+func Read(id string, values url.Values, uploads Uploads) *Form {
 	f := newForm()
 	f.root.read(values)
 	f.Field("id").Value = id
@@ -64,7 +64,7 @@ func Read(id string, values url.Values, uploads map[string]File) *Form {
 		if field.Shape != Upload {
 			continue
 		}
-		if file, ok := uploads[field.Path+".upload"]; ok {
+		if file, ok := uploads.First(field.Path + ".upload"); ok {
 			field.Value, f.files[field.Path], field.parent.child("name").Value = file.Name, file.Data, ""
 		} else if data, err := base64.StdEncoding.DecodeString(values.Get(field.Path + ".data")); err == nil && len(data) > 0 {
 			f.files[field.Path] = data

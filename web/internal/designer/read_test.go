@@ -43,9 +43,9 @@ func FuzzRead(f *testing.F) {
 				values[name] = base[name]
 			}
 		}
-		uploads := map[string]File{}
+		uploads := Uploads{}
 		if len(world) > 0 {
-			uploads["world.file.upload"] = File{"w.yaml", world}
+			uploads["world.file.upload"] = []File{{"w.yaml", world}}
 		}
 		form := Read("fuzzed", values, uploads)
 		form.Edit(action)
