@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/waylay-study/waylay/internal/results/report/reporttest"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -31,7 +31,7 @@ func BenchmarkExportAMillionTurns(b *testing.B) {
 	db, err := store.Open(dir)
 	must(err)
 	defer db.Close()
-	_, err = live.New(db, time.Now).Publish(data.Publish(b, reporttest.File, 200))
+	_, err = services.New(db, time.Now).Publisher.Publish(data.Publish(b, reporttest.File, 200))
 	must(err)
 	for stored := 0; stored < 1e6; stored += 75 * len(data.All) {
 		for i := range data.All {

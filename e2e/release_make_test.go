@@ -16,7 +16,7 @@ import (
 	"github.com/waylay-study/waylay/internal/ops/bot"
 	"github.com/waylay-study/waylay/internal/results/relabel"
 	"github.com/waylay-study/waylay/internal/server/accounts"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/internal/server/store"
 )
 
@@ -107,12 +107,12 @@ func takePart(t *testing.T, s *server, study, name string, turns int) *person {
 func actAsResearcher(t *testing.T, data, exclude string) {
 	db, err := store.Open(data)
 	check(t, err)
-	people, studies := accounts.New(db, time.Now), live.New(db, time.Now)
+	people, studies := accounts.New(db, time.Now), services.New(db, time.Now)
 	link, err := people.SetupLink()
 	check(t, err)
 	_, err = people.SetPassword(link, "ada", researcherPassword)
-	check(t, errors.Join(err, studies.Exclude("ada", "distractions", exclude, "A bot", false),
-		studies.SaveLabels("ada", "distractions", 0, relabel.Rules{Overrides: []relabel.Rule{{Match: relabel.Key("=1+1"), Label: "magic"}}}),
+	check(t, errors.Join(err, studies.Curation.Exclude("ada", "distractions", exclude, "A bot", false),
+		studies.Curation.SaveLabels("ada", "distractions", 0, relabel.Rules{Overrides: []relabel.Rule{{Match: relabel.Key("=1+1"), Label: "magic"}}}),
 		db.Close()))
 }
 

@@ -62,9 +62,9 @@ func TestDestroyingTheIDsCountsThoseWhoAwaitReview(t *testing.T) {
 	for _, pid := range []string{"approved", "awaiting", "late", "returned", "unlisted", "tester"} {
 		s.finishAs(pid)
 	}
-	must(0, s.Service.MarkTest("ada", store.Owner, "hidden-study", "tester", true))
+	must(0, s.Service.Enrolment.MarkTest("ada", store.Owner, "hidden-study", "tester", true))
 	importing := func(submissions ...prolifictest.Submission) {
-		must(s.Service.Import("ada", "hidden-study", "f.csv", []byte(prolifictest.Export(submissions...))))
+		must(s.Service.Payments.Import("ada", "hidden-study", "f.csv", []byte(prolifictest.Export(submissions...))))
 	}
 	access := s.open(s.admin, hiddenStudy+"/access")
 	access.press("/destroy", "confirm", "hidden-study").says(422, "Close the study first")

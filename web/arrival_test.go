@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/enrol"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
 )
@@ -35,16 +35,16 @@ func (s *site) openLink(pid, submission string) string {
 // fewer than none they only look.
 func (s *site) publishBrief(settings string) func(pid, submission string, turns int) (token string) {
 	file := "id: brief\nconsent: Hello\nstages: [consent, play]\nschedule: {shift_after: 1, detection_offset: 0, turns: 3}\n"
-	must(s.Service.Publish(must(study.Parse("f", []byte(file+settings), nil))))
+	must(s.Service.Publisher.Publish(must(study.Parse("f", []byte(file+settings), nil))))
 	return func(pid, submission string, turns int) string {
 		ctx := s.t.Context()
-		token := must(s.Service.Enter("brief", prolific.IDs{Participant: pid, Submission: submission}))
+		token := must(s.Service.Enrolment.Enter("brief", prolific.IDs{Participant: pid, Submission: submission}))
 		if turns >= 0 {
-			form := must(s.Service.Visit(ctx, token)).Protocol.Consent.Hash()
-			must(0, s.Service.Consent(token, live.Answer{Agree: true, FormHash: form}))
+			form := must(s.Service.Play.Visit(ctx, token)).Protocol.Consent.Hash()
+			must(0, s.Service.Enrolment.Consent(token, enrol.Answer{Agree: true, FormHash: form}))
 		}
 		for turn := 1; turn <= turns; turn++ {
-			must(must(s.Service.Open(ctx, token)).Play(ctx, turn, "look", nil))
+			must(must(s.Service.Play.Open(ctx, token)).Play(ctx, turn, "look", nil))
 		}
 		return token
 	}
@@ -56,9 +56,9 @@ func TestAStudyThatAdmitsNobodyAnswersEveryoneAlike(t *testing.T) {
 	looking := arrive("looked", "own", -1)
 	arrive("playing", "own", 1)
 	arrive("finished", "own", 3)
-	must(0, s.Service.Withdraw(arrive("withdrew", "own", 1)))
+	must(0, s.Service.Play.Withdraw(arrive("withdrew", "own", 1)))
 	for _, state := range []store.State{store.Paused, store.Closed} {
-		must(0, s.Service.SetState("ada", "brief", state))
+		must(0, s.Service.Publisher.SetState("ada", "brief", state))
 		stranger := s.openLink("stranger", "made-up")
 		for _, pid := range []string{"looked", "playing", "finished", "withdrew"} {
 			if got := s.openLink(pid, "made-up"); got != stranger || !strings.Contains(got, "not open") {
@@ -81,10 +81,10 @@ func TestNoFinisherIsToldToReturnTheirSubmission(t *testing.T) {
 	for _, pid := range []string{"finished", "withdrew", "erased"} {
 		tokens[pid] = arrive(pid, "own", 3)
 	}
-	must(0, s.Service.Withdraw(tokens["withdrew"]))
-	must(0, s.Service.Erase("ada", "brief", "erased"))
+	must(0, s.Service.Play.Withdraw(tokens["withdrew"]))
+	must(0, s.Service.Retention.Erase("ada", "brief", "erased"))
 	toReturn := regexp.MustCompile(`(?i)return (your|this|the|it)\b`)
-	if stopped := arrive("stopped", "own", 1); s.Service.Stop(stopped) != nil || !toReturn.MatchString(s.openLink("stopped", "own")) {
+	if stopped := arrive("stopped", "own", 1); s.Service.Play.Stop(stopped) != nil || !toReturn.MatchString(s.openLink("stopped", "own")) {
 		t.Fatal("someone who stopped should be told to")
 	}
 
@@ -102,7 +102,7 @@ func TestNoFinisherIsToldToReturnTheirSubmission(t *testing.T) {
 		}
 	}
 	expect("open", "BRIEFCODE")
-	must(0, s.Service.SetState("ada", "brief", store.Closed))
+	must(0, s.Service.Publisher.SetState("ada", "brief", store.Closed))
 	expect("closed", "BRIEFCODE")
 	must(0, s.DB.Write(func(tx *store.Tx) error { return tx.DestroyIdentities("brief") }))
 	expect("without the IDs", "Keep your submission")
@@ -111,7 +111,7 @@ func TestNoFinisherIsToldToReturnTheirSubmission(t *testing.T) {
 func TestAFinisherOfAStudyWithoutACodeKeepsTheirSubmission(t *testing.T) {
 	s := newSite(t)
 	arrive := s.publishBrief("")
-	must(0, s.Service.MarkTest("ada", store.Owner, "brief", secretPID, true))
+	must(0, s.Service.Enrolment.MarkTest("ada", store.Owner, "brief", secretPID, true))
 	page := s.browse("/p/" + arrive(secretPID, "own", 3)).Body.String()
 	if !strings.Contains(page, "Please keep your submission") {
 		t.Error(page)

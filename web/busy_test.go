@@ -32,7 +32,7 @@ func occupy(t *testing.T, readers store.Reader) {
 
 func TestParticipantsAreServedWhileEveryResearchersReaderIsBusy(t *testing.T) {
 	s := newSite(t)
-	must(s.Service.Publish(must(study.Parse("f", []byte(`{id: all-stages, consent: Hello, completion: DONE,
+	must(s.Service.Publisher.Publish(must(study.Parse("f", []byte(`{id: all-stages, consent: Hello, completion: DONE,
   schedule: {shift_after: 2, detection_offset: 0, turns: 4}, exclusions: {min_seconds: 1},
   stages: [consent, tutorial, {kind: questionnaire, id: q, items: [{id: a, kind: text, text: "Why?"}]}, play, debrief]}`), nil))))
 	server := httptest.NewServer(s)

@@ -18,7 +18,8 @@ import (
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
 	"github.com/waylay-study/waylay/internal/results/relabel"
 	"github.com/waylay-study/waylay/internal/server/accounts"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/enrol"
+	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
@@ -54,10 +55,10 @@ func newSite(t testing.TB) *site {
 	db := must(store.Open(s.dir))
 	t.Cleanup(func() { _ = db.Close() })
 	now := func() time.Time { return cmp.Or(s.stoppedAt.Load(), new(time.Now())).Add(time.Duration(s.skew.Load())) }
-	s.Config = Config{DB: db, Service: live.New(db, now), Accounts: accounts.New(db, now)}
+	s.Config = Config{DB: db, Service: services.New(db, now), Accounts: accounts.New(db, now)}
 	s.Server = New(s.Config)
 	s.admin = must(s.Accounts.SetPassword(must(s.Accounts.SetupLink()), "Ada", password))
-	must(s.Service.Publish(must(study.Parse("f", []byte("id: hidden-study\ntitle: Hidden title\nconsent: Hello\ncompletion: HIDDENCODE\n"+
+	must(s.Service.Publisher.Publish(must(study.Parse("f", []byte("id: hidden-study\ntitle: Hidden title\nconsent: Hello\ncompletion: HIDDENCODE\n"+
 		"conditions: [{name: adaptive, manager: cucb}, {name: control, manager: none}]"), nil))))
 	s.pseudonym = s.takePart(secretPID, []string{hostile, "I am " + secretPID, "mail me@example.org"})
 	return s
@@ -65,10 +66,10 @@ func newSite(t testing.TB) *site {
 
 func (s *site) takePart(pid string, lines []string) (pseudonym string) {
 	ctx := s.t.Context()
-	token := must(s.Service.Enter("hidden-study", prolific.IDs{Participant: pid, Submission: "s" + pid}))
-	v := must(s.Service.Visit(ctx, token))
-	must(0, s.Service.Consent(token, live.Answer{Agree: true, FormHash: v.Protocol.Consent.Hash(), Device: "phone"}))
-	run := must(s.Service.Open(ctx, token))
+	token := must(s.Service.Enrolment.Enter("hidden-study", prolific.IDs{Participant: pid, Submission: "s" + pid}))
+	v := must(s.Service.Play.Visit(ctx, token))
+	must(0, s.Service.Enrolment.Consent(token, enrol.Answer{Agree: true, FormHash: v.Protocol.Consent.Hash(), Device: "phone"}))
+	run := must(s.Service.Play.Open(ctx, token))
 	for i, line := range lines {
 		must(run.Play(ctx, i+1, line, nil))
 	}
@@ -276,7 +277,7 @@ func TestRelabellingHeedsEveryRowAndSavesOnce(t *testing.T) {
 
 func TestAStudyWithoutPlayIsNotOfferedItsTools(t *testing.T) {
 	s := newSite(t)
-	must(s.Service.Publish(must(examples.Load("judging"))))
+	must(s.Service.Publisher.Publish(must(examples.Load("judging"))))
 	for id, plays := range map[string]bool{"hidden-study": true, "judging": false} {
 		for path, mark := range map[string]string{"": `/labels"`, "/export": `name="labels"`, "/labels": "<h1>Labels", "/design": `href="#schedule"`} {
 			if _, body, _ := s.ask(s.admin, http.MethodGet, "/admin/s/"+id+path, nil); strings.Contains(body, mark) != plays {
@@ -301,7 +302,7 @@ func TestAReplayMasksAPhoneNumberGivenAsANumber(t *testing.T) {
 
 func TestTheFunnelHasAShiftOnlyIfTheStudyDoes(t *testing.T) {
 	s := newSite(t)
-	must(s.Service.Publish(must(examples.Load("managers"))))
+	must(s.Service.Publisher.Publish(must(examples.Load("managers"))))
 	for id, shifts := range map[string]bool{"hidden-study": true, "managers": false} {
 		_, body, _ := s.ask(s.admin, http.MethodGet, "/admin/s/"+id+"/monitor", nil)
 		_, funnel, _ := strings.Cut(body, "<h2>Funnel</h2>")

@@ -22,7 +22,7 @@ type answer struct {
 
 // send posts one of the socket's messages for the participant whom newSite made, who has played three turns.
 func (s *site) send(message string) (a answer) {
-	token := must(s.Service.Enter("hidden-study", prolific.IDs{Participant: secretPID, Submission: "s" + secretPID}))
+	token := must(s.Service.Enrolment.Enter("hidden-study", prolific.IDs{Participant: secretPID, Submission: "s" + secretPID}))
 	recorder := httptest.NewRecorder()
 	s.ServeHTTP(recorder, httptest.NewRequest(http.MethodPost, "/p/"+token+"/turns", strings.NewReader(message)))
 	must(0, json.Unmarshal(recorder.Body.Bytes(), &a))

@@ -20,7 +20,7 @@ import (
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
 	"github.com/waylay-study/waylay/internal/recruit/prolific/prolifictest"
 	"github.com/waylay-study/waylay/internal/server/accounts"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/payment"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
@@ -73,7 +73,7 @@ func (s *site) finishAs(pid string) {
 
 // closeStudy closes the study, and waits until nobody is under way.
 func (s *site) closeStudy() {
-	must(0, s.Service.SetState("ada", "hidden-study", store.Closed))
+	must(0, s.Service.Publisher.SetState("ada", "hidden-study", store.Closed))
 	s.wait(3 * time.Hour)
 }
 
@@ -87,14 +87,14 @@ func (s *site) connectProlific() {
 	fake := prolifictest.New(s.t)
 	fake.Set(submitted(secretPID, "AWAITING REVIEW"))
 	s.Service.Connect(must(prolific.NewClient(fake.URL, prolifictest.Token)))
-	must(s.Service.Publish(must(study.Parse("f", []byte(hiddenFile), nil))))
-	must(0, s.Service.GenerateCodes(s.t.Context(), "ada", "hidden-study", 2))
+	must(s.Service.Publisher.Publish(must(study.Parse("f", []byte(hiddenFile), nil))))
+	must(0, s.Service.Publisher.GenerateCodes(s.t.Context(), "ada", "hidden-study", 2))
 }
 
 func (s *site) makeDraft() {
 	s.connectProlific()
-	listing := live.Listing{StudyURL: "https://lab.example/s/hidden-study", Description: "A game.", Places: 3}
-	must(0, s.Service.CreateDraft(s.t.Context(), "ada", "hidden-study", listing))
+	listing := payment.Listing{StudyURL: "https://lab.example/s/hidden-study", Description: "A game.", Places: 3}
+	must(0, s.Service.Payments.CreateDraft(s.t.Context(), "ada", "hidden-study", listing))
 }
 
 // formCase is a way to use a route from a page.
@@ -295,7 +295,7 @@ func TestAFormThatIsMeantAgainIsNoRepeat(t *testing.T) {
 	overview := s.open(s.admin, hiddenStudy)
 	overview.press("/state", "state", "paused").press("/state", "state", "open")
 	overview.press("/state", "state", "paused").says(200, "is paused")
-	must(0, s.Service.SetState("sam", "hidden-study", store.Opened))
+	must(0, s.Service.Publisher.SetState("sam", "hidden-study", store.Opened))
 	s.wait(time.Minute)
 	overview.press("/state", "state", "paused").says(200, "is paused")
 
@@ -305,7 +305,7 @@ func TestAFormThatIsMeantAgainIsNoRepeat(t *testing.T) {
 	if preview.send().location() == first.location() {
 		t.Error("a later preview is the earlier one")
 	}
-	must(0, s.Service.SetState("sam", "hidden-study", store.Opened))
+	must(0, s.Service.Publisher.SetState("sam", "hidden-study", store.Opened))
 	access.press("/links")
 	s.takePart("newcomer", nil)
 	s.wait(3 * time.Second)

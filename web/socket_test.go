@@ -17,7 +17,7 @@ func TestLinesSentTogetherAndAmongPongsAreAllAnswered(t *testing.T) {
 	s := newSite(t)
 	server := httptest.NewServer(s)
 	defer server.Close()
-	token := must(s.Service.Enter("hidden-study", prolific.IDs{Participant: secretPID, Submission: "s" + secretPID}))
+	token := must(s.Service.Enrolment.Enter("hidden-study", prolific.IDs{Participant: secretPID, Submission: "s" + secretPID}))
 	conn, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(server.URL, "http")+"/p/"+token+"/socket", nil)
 	must(0, err)
 	must(0, response.Body.Close())

@@ -12,7 +12,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/enrol"
 )
 
 const (
@@ -79,8 +79,8 @@ func BenchmarkWholeTurn(b *testing.B) {
 		var all sync.WaitGroup
 		for i := range games {
 			all.Go(func() {
-				token := must(s.Service.Enter("hidden-study", prolific.IDs{Participant: fmt.Sprint("bench-", rounds, "-", i), Submission: "submission"}))
-				must(0, s.Service.Consent(token, live.Answer{Agree: true, FormHash: must(s.Service.Visit(b.Context(), token)).Protocol.Consent.Hash()}))
+				token := must(s.Service.Enrolment.Enter("hidden-study", prolific.IDs{Participant: fmt.Sprint("bench-", rounds, "-", i), Submission: "submission"}))
+				must(0, s.Service.Enrolment.Consent(token, enrol.Answer{Agree: true, FormHash: must(s.Service.Play.Visit(b.Context(), token)).Protocol.Consent.Hash()}))
 				echoes[i], games[i] = server.URL+"/echo", server.URL+"/p/"+token+"/socket"
 			})
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/waylay-study/waylay/internal/ops/metrics"
 	"github.com/waylay-study/waylay/internal/server/accounts"
 	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/web/internal/console"
 	"github.com/waylay-study/waylay/web/internal/page"
@@ -23,7 +24,7 @@ import (
 // Config sets up a Server.
 type Config struct {
 	DB       *store.DB
-	Service  *live.Service
+	Service  *services.All
 	Accounts *accounts.Accounts
 	// MaxRate is the turns a second allowed to one run, and the arrivals a second allowed from one address, after a
 	// generous burst. 0 lifts both limits.

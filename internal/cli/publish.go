@@ -6,7 +6,7 @@ import (
 	"log/slog"
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/study"
 )
 
@@ -27,8 +27,8 @@ func (c *serveCmd) load() ([]*study.Study, error) {
 	return studies, nil
 }
 
-func publish(ctx context.Context, service *live.Service, studies []*study.Study) error {
-	stored, err := service.StudyIDs(ctx)
+func publish(ctx context.Context, service *services.All, studies []*study.Study) error {
+	stored, err := service.Studies.StudyIDs(ctx)
 	if err != nil {
 		return err
 	}
@@ -40,12 +40,12 @@ func publish(ctx context.Context, service *live.Service, studies []*study.Study)
 		studies = append(studies, demo)
 	}
 	for _, s := range studies {
-		if _, err := service.Publish(s); err != nil {
+		if _, err := service.Publisher.Publish(s); err != nil {
 			return err
 		}
 	}
 	for _, id := range stored {
-		current, err := service.Study(ctx, id)
+		current, err := service.Studies.Study(ctx, id)
 		if err != nil {
 			return err
 		}

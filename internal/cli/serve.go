@@ -17,7 +17,7 @@ import (
 	"github.com/waylay-study/waylay/internal/ops/metrics"
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
 	"github.com/waylay-study/waylay/internal/server/accounts"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/web"
@@ -73,14 +73,14 @@ func (c *serveCmd) Run(con *console) (err error) {
 
 	ctx, stop := untilInterrupted()
 	defer stop()
-	service := live.New(db, time.Now)
+	service := services.New(db, time.Now)
 	service.Connect(api)
 	if err := publish(ctx, service, studies); err != nil {
 		return err
 	}
 	people := accounts.New(db, time.Now)
 	m := metrics.New(db)
-	if err := errors.Join(service.Tidy(), c.serveMetrics(ctx, m)); err != nil {
+	if err := errors.Join(service.Retention.Tidy(), c.serveMetrics(ctx, m)); err != nil {
 		return err
 	}
 	if err := announce(ctx, con, service, people, base); err != nil {
@@ -90,7 +90,7 @@ func (c *serveCmd) Run(con *console) (err error) {
 	defer chores.Wait()
 	defer stop()
 	chores.Go(func() { collectEarly(ctx, 3) })
-	chores.Go(func() { repeat(ctx, time.Hour, "tidying up", service.Tidy) })
+	chores.Go(func() { repeat(ctx, time.Hour, "tidying up", service.Retention.Tidy) })
 	chores.Go(func() {
 		repeat(ctx, c.BackupEvery, "the timed backup", func() error { return c.rotate(c.Data, db, m) })
 	})
@@ -99,14 +99,14 @@ func (c *serveCmd) Run(con *console) (err error) {
 		MaxSockets: c.MaxSockets, Public: public, Metrics: m, Rehearse: rehearseForConsole}))
 }
 
-func announce(ctx context.Context, con *console, service *live.Service, people *accounts.Accounts, base string) error {
-	ids, err := service.StudyIDs(ctx)
+func announce(ctx context.Context, con *console, service *services.All, people *accounts.Accounts, base string) error {
+	ids, err := service.Studies.StudyIDs(ctx)
 	if err != nil {
 		return err
 	}
 	text := "Waylay is running at " + base + "/\n"
 	for _, id := range ids {
-		s, err := service.Study(ctx, id)
+		s, err := service.Studies.Study(ctx, id)
 		if err != nil {
 			return err
 		}

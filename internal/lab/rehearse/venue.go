@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/waylay-study/waylay/internal/server/accounts"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/web"
@@ -51,8 +51,8 @@ func openVenue(st *study.Study, seed uint64) (_ *venue, err error) {
 	if v.db, err = store.Open(v.dir); err != nil {
 		return nil, err
 	}
-	service := live.NewRehearsal(v.db, v.clock.now, seed)
-	if _, err := service.Publish(st); err != nil {
+	service := services.NewRehearsal(v.db, v.clock.now, seed)
+	if _, err := service.Publisher.Publish(st); err != nil {
 		return nil, err
 	}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")

@@ -12,7 +12,9 @@ import (
 
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
 	"github.com/waylay-study/waylay/internal/server/accounts"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/enrol"
+	"github.com/waylay-study/waylay/internal/server/play"
+	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
@@ -33,7 +35,7 @@ const password = "a few unrelated words"
 
 // server is a data folder in use, with a study of one turn and the administrator ada.
 type server struct {
-	*live.Service
+	*services.All
 	people *accounts.Accounts
 	db     *store.DB
 	data   string
@@ -45,7 +47,7 @@ func newServer(t *testing.T) *server {
 	s := &server{t: t, data: t.TempDir(), clock: time.Now()}
 	s.open()
 	t.Cleanup(func() { _ = s.db.Close() })
-	must(s.Publish(must(study.Parse("study.yaml", []byte("{id: pilot, consent: Hello, completion: {completed: DONE}, "+
+	must(s.Publisher.Publish(must(study.Parse("study.yaml", []byte("{id: pilot, consent: Hello, completion: {completed: DONE}, "+
 		"stages: [consent, play], schedule: {shift_after: 0, turns: 1}}"), nil))))
 	must(s.people.SetPassword(must(s.people.SetupLink()), "ada", password))
 	return s
@@ -58,25 +60,25 @@ func (s *server) now() time.Time {
 
 func (s *server) open() {
 	s.db = must(store.Open(s.data))
-	s.Service, s.people = live.New(s.db, s.now), accounts.New(s.db, s.now)
+	s.All, s.people = services.New(s.db, s.now), accounts.New(s.db, s.now)
 }
 
 func pid(name string) string { return "person-" + name }
 
 func (s *server) arrive(name string) (token string) {
-	return must(s.Enter("pilot", prolific.IDs{Participant: pid(name), Submission: "submission-" + name}))
+	return must(s.Enrolment.Enter("pilot", prolific.IDs{Participant: pid(name), Submission: "submission-" + name}))
 }
 
-func (s *server) visit(token string) *live.Visit { return must(s.Visit(s.t.Context(), token)) }
+func (s *server) visit(token string) *play.Visit { return must(s.Play.Visit(s.t.Context(), token)) }
 
 func (s *server) join(name string) (token string) {
 	token = s.arrive(name)
-	check(s.Consent(token, live.Answer{Agree: true, FormHash: s.visit(token).Protocol.Consent.Hash()}))
+	check(s.Enrolment.Consent(token, enrol.Answer{Agree: true, FormHash: s.visit(token).Protocol.Consent.Hash()}))
 	return token
 }
 
 func (s *server) finish(token, line string) string {
-	must(must(s.Open(s.t.Context(), token)).Play(s.t.Context(), 1, line, nil))
+	must(must(s.Play.Open(s.t.Context(), token)).Play(s.t.Context(), 1, line, nil))
 	return token
 }
 
@@ -122,9 +124,9 @@ func TestARestoreErasesAgainWhoeverWasErasedSince(t *testing.T) {
 	s.finish(underWay, "look")
 	s.finish(s.join("reading"), "look")
 	for _, token := range []string{finisher, underWay, reading} {
-		check(s.Withdraw(token))
+		check(s.Play.Withdraw(token))
 	}
-	check(s.Erase("ada", "pilot", pid("looked")))
+	check(s.Retention.Erase("ada", "pilot", pid("looked")))
 
 	if r := s.restore(file); r.Gap != nil || r.Reapplied != (store.Reapplied{People: 4}) {
 		t.Errorf("the restore says %+v", r)
@@ -144,9 +146,9 @@ func TestARestoreDestroysTheIDsAgain(t *testing.T) {
 	s := newServer(t)
 	s.finish(s.join("ann"), "look")
 	file := s.backUp()
-	check(s.SetState("ada", "pilot", store.Closed))
-	check(s.DestroyIDs("ada", "pilot"))
-	if r := s.restore(file); r.Studies != 1 || s.SetState("ada", "pilot", store.Opened) == nil {
+	check(s.Publisher.SetState("ada", "pilot", store.Closed))
+	check(s.Retention.DestroyIDs("ada", "pilot"))
+	if r := s.restore(file); r.Studies != 1 || s.Publisher.SetState("ada", "pilot", store.Opened) == nil {
 		t.Errorf("the restore says %+v, or the study could be opened", r)
 	}
 	s.wantGone(pid("ann"))
@@ -163,9 +165,9 @@ func TestARestoreKeepsAccessAndRevocationsAsTheyNowAre(t *testing.T) {
 	check(s.people.Remove("ada", "removed"))
 	must(s.people.Grant("ada", "pilot", "demoted", store.Analyst))
 	must(s.people.ChangePassword(t.Context(), "robbed", password, "quite another password", accounts.Origin{}))
-	must(s.Import("ada", "pilot", "f.csv", []byte("Submission id,Participant id,Status,Completion code\n"+
+	must(s.Payments.Import("ada", "pilot", "f.csv", []byte("Submission id,Participant id,Status,Completion code\n"+
 		"submission-ann,person-ann,RETURNED,\n")))
-	check(s.SetState("ada", "pilot", store.Paused))
+	check(s.Publisher.SetState("ada", "pilot", store.Paused))
 
 	if r := s.restore(file); r.Reapplied != (store.Reapplied{Accounts: 1, Revocations: 1}) {
 		t.Errorf("the restore says %+v", r)
@@ -198,7 +200,7 @@ func TestAnErasureOutlastsARestoreOfABackupFromBeforeThePersonCame(t *testing.T)
 	before := s.backUp()
 	ann := s.finish(s.join("ann"), "say kestrel")
 	during := s.backUp()
-	check(s.Withdraw(ann))
+	check(s.Play.Withdraw(ann))
 	check(os.RemoveAll(s.restore(before).Replaced))
 	if r := s.restore(during); r.People != 1 || r.Gap != nil {
 		t.Errorf("the second restore says %+v", r)
@@ -210,10 +212,10 @@ func TestWithTheDatabaseDamagedARestoreLearnsFromLaterBackupsAndSaysSo(t *testin
 	s := newServer(t)
 	ann, bob := s.finish(s.join("ann"), "say kestrel"), s.finish(s.join("bob"), "look")
 	file := s.backUp()
-	check(s.Withdraw(ann))
+	check(s.Play.Withdraw(ann))
 	annWithdrew := s.clock.Truncate(time.Millisecond)
 	check(Rotate(s.data, filepath.Dir(file), 9, s.now()))
-	check(s.Withdraw(bob))
+	check(s.Play.Withdraw(bob))
 	check(s.db.Close())
 	check(os.WriteFile(filepath.Join(s.data, store.FileName), bytes.Repeat([]byte("damage"), 999), 0o600))
 
@@ -231,9 +233,9 @@ func TestAnUnrelatedDatabaseTakesNothingFromABackup(t *testing.T) {
 	first, second := newServer(t), newServer(t)
 	must(first.people.Grant("ada", "pilot", "bob", store.Owner))
 	first.finish(first.join("ann"), "look")
-	check(second.Withdraw(second.join("ann")))
-	check(second.SetState("ada", "pilot", store.Closed))
-	check(second.DestroyIDs("ada", "pilot"))
+	check(second.Play.Withdraw(second.join("ann")))
+	check(second.Publisher.SetState("ada", "pilot", store.Closed))
+	check(second.Retention.DestroyIDs("ada", "pilot"))
 	if r := second.restore(first.backUp()); r.Gap == nil || r.Reapplied != (store.Reapplied{}) {
 		t.Errorf("the restore says %+v", r)
 	}
@@ -251,9 +253,9 @@ func TestErasureReachesTheCopiesThatNobodyAskedFor(t *testing.T) {
 	follower := &Follower{DB: s.db, Data: s.data}
 	check(follower.Follow())
 
-	check(s.Withdraw(ann))
-	check(s.SetState("ada", "pilot", store.Closed))
-	check(s.DestroyIDs("ada", "pilot"))
+	check(s.Play.Withdraw(ann))
+	check(s.Publisher.SetState("ada", "pilot", store.Closed))
+	check(s.Retention.DestroyIDs("ada", "pilot"))
 	check(follower.Follow())
 	s.wantGone("kestrel", "my cousin", pid("ann"), pid("bob"))
 	if kept := s.holders("heron"); len(kept) != 3 {
@@ -265,7 +267,7 @@ func TestARestoreStopsAnImpostorAgain(t *testing.T) {
 	s := newServer(t)
 	impostor := s.join("ann")
 	file := s.backUp()
-	must(s.Free("ada", "pilot", pid("ann")))
+	must(s.Enrolment.Free("ada", "pilot", pid("ann")))
 	freed := s.visit(impostor).Participant
 	s.restore(file)
 	if v := s.visit(impostor); v.Status != trace.Stopped || v.FinishedAt != freed.FinishedAt {
@@ -280,11 +282,11 @@ func TestSomeoneWhoWithdrewFromAVersionThatARestoreLosesIsNotCountedInAnother(t 
 	s := newServer(t)
 	s.arrive("ann")
 	file := s.backUp()
-	must(s.Publish(must(study.Parse("study.yaml", []byte("{id: pilot, consent: Hello again, completion: {completed: DONE}, "+
+	must(s.Publisher.Publish(must(study.Parse("study.yaml", []byte("{id: pilot, consent: Hello again, completion: {completed: DONE}, "+
 		"stages: [consent, play], schedule: {shift_after: 0, turns: 1}}"), nil))))
 	ann := s.finish(s.join("ann"), "say kestrel")
 	during := s.backUp()
-	check(s.Withdraw(ann))
+	check(s.Play.Withdraw(ann))
 	check(os.RemoveAll(s.restore(file).Replaced))
 	s.wantGone(pid("ann"))
 	check(s.db.Read(t.Context(), func(tx *store.Tx) error {
@@ -301,12 +303,12 @@ func TestARestoreRemovesAgainTheDemographicsOfSomeoneWhoReturned(t *testing.T) {
 	s := newServer(t)
 	s.finish(s.join("ann"), "look")
 	const start = "Submission id,Participant id,Status,Completion code,Nationality\nsubmission-ann,person-ann,"
-	must(s.Import("ada", "pilot", "f.csv", []byte(start+"AWAITING REVIEW,DONE,Tuvalu\n")))
+	must(s.Payments.Import("ada", "pilot", "f.csv", []byte(start+"AWAITING REVIEW,DONE,Tuvalu\n")))
 	file := s.backUp()
 	if s.holders("Tuvalu") == nil {
 		t.Fatal("the import stored no demographics")
 	}
-	must(s.Import("ada", "pilot", "f.csv", []byte(start+"RETURNED,DONE,CONSENT_REVOKED\n")))
+	must(s.Payments.Import("ada", "pilot", "f.csv", []byte(start+"RETURNED,DONE,CONSENT_REVOKED\n")))
 	check(os.RemoveAll(s.restore(file).Replaced))
 	s.wantGone("Tuvalu")
 }

@@ -71,7 +71,7 @@ func read(tx *store.Tx, token string) (r record, err error) {
 	return r, errors.Join(errs[:]...)
 }
 
-func (r *Report) add(ctx context.Context, db *store.DB, studies *live.Service, token string) error {
+func (r *Report) add(ctx context.Context, db *store.DB, studies *live.Studies, token string) error {
 	run, err := store.Get(ctx, db, func(tx *store.Tx) (record, error) { return read(tx, token) })
 	if errors.Is(err, store.ErrNotFound) { // someone who had not begun, and has since been forgotten or given a new token
 		return nil

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
@@ -35,7 +35,7 @@ func TestErasureLeavesNoCopyAmongOtherPeoplesRows(t *testing.T) {
 	defer func() { db.Close() }()
 	demo, err := study.Demo()
 	must(err)
-	_, err = live.New(db, time.Now).Publish(demo)
+	_, err = services.New(db, time.Now).Publisher.Publish(demo)
 	must(err)
 
 	secret := func(i int) string { return fmt.Sprintf("<secret %03d>", i) }

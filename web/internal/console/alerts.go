@@ -3,7 +3,7 @@ package console
 import (
 	"time"
 
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/retention"
 	"github.com/waylay-study/waylay/internal/server/store"
 )
 
@@ -24,7 +24,7 @@ func (r *request) expiryNotice() string {
 	if r.study.State != store.Closed {
 		return ""
 	}
-	e, err := store.Get(r.ctx(), r.db, func(tx *store.Tx) (live.Expiry, error) { return live.ExpiryOf(tx, r.study) })
+	e, err := store.Get(r.ctx(), r.db, func(tx *store.Tx) (retention.Expiry, error) { return retention.ExpiryOf(tx, r.study) })
 	if err != nil || e.Due.IsZero() || time.Until(e.PeriodEnds) > expiryWarning {
 		return "" // a database that cannot be read is Trouble's to report
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/waylay-study/waylay/internal/lab/overlay"
 	"github.com/waylay-study/waylay/internal/players/bdi"
 	"github.com/waylay-study/waylay/internal/server/accounts"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/internal/server/store"
 )
 
@@ -20,7 +20,7 @@ const root = "/admin"
 // Handlers are the console's routes. They read the database themselves, and write through service and accounts.
 type Handlers struct {
 	db        *store.DB
-	service   *live.Service
+	service   *services.All
 	accounts  *accounts.Accounts
 	exporting chan struct{} // one at a time, so that exports cannot take all the researchers' readers
 	reports   recentReports
@@ -34,7 +34,7 @@ type Handlers struct {
 }
 
 // Register adds the routes. Every one but signing in goes through guard.
-func Register(e *echo.Echo, db *store.DB, service *live.Service, people *accounts.Accounts, rehearse Rehearse) {
+func Register(e *echo.Echo, db *store.DB, service *services.All, people *accounts.Accounts, rehearse Rehearse) {
 	h := &Handlers{db: db, service: service, accounts: people, exporting: make(chan struct{}, 1)}
 	h.rehearsals.run = rehearse
 	h.forms, h.signIns = &ledger{now: people.Now}, &ledger{now: people.Now}

@@ -12,6 +12,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/publish"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/web/internal/designer"
@@ -39,7 +40,7 @@ type review struct {
 
 func (h *Handlers) design(r *request) error {
 	number := r.current().Number
-	saved, err := h.service.Version(r.ctx(), r.study.ID, number)
+	saved, err := h.service.Studies.Version(r.ctx(), r.study.ID, number)
 	if err != nil {
 		return err
 	}
@@ -99,7 +100,7 @@ func (h *Handlers) saveDesign(r *request, e *editing) error {
 	if typedReward && e.Refuse("prolific.reward") {
 		return r.showDesign(e)
 	}
-	if live.Unchanged(current, edited) && !current.Outdated() {
+	if publish.Unchanged(current, edited) && !current.Outdated() {
 		if e.WarnsAnew(current) { // of an imported file
 			e.base, e.unsaved, e.unchanged = newest, false, true
 			return r.showDesign(e)
@@ -119,7 +120,7 @@ func (h *Handlers) saveDesign(r *request, e *editing) error {
 		e.review = v
 		return r.showDesign(e)
 	}
-	_, err = h.service.Revise(r.account.Name, edited, newest)
+	_, err = h.service.Publisher.Revise(r.account.Name, edited, newest)
 	switch {
 	case err == nil:
 		return r.Redirect(http.StatusSeeOther, r.path("/design?saved=version"))
@@ -180,7 +181,7 @@ func (h *Handlers) versionNamed(r *request, name string) (int, *study.Study, err
 	if err != nil || number < 1 || number > len(r.versions) {
 		return 0, nil, echo.ErrNotFound
 	}
-	s, err := h.service.Version(r.ctx(), r.study.ID, number)
+	s, err := h.service.Studies.Version(r.ctx(), r.study.ID, number)
 	return number, s, err
 }
 

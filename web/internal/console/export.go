@@ -66,7 +66,7 @@ func (h *Handlers) downloadExport(r *request) error {
 	} else if options.Demographics {
 		detail += ", with demographics"
 	}
-	if err := h.service.Audit(r.account.Name, r.study.ID, "exported", fmt.Sprintf("%s; version %d of the labels", detail, labels)); err != nil {
+	if err := h.service.Studies.Audit(r.account.Name, r.study.ID, "exported", fmt.Sprintf("%s; version %d of the labels", detail, labels)); err != nil {
 		return err
 	}
 	r.attach(name + ".zip")

@@ -9,6 +9,7 @@ import (
 
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/retention"
 	"github.com/waylay-study/waylay/internal/server/store"
 )
 
@@ -19,7 +20,7 @@ func (h *Handlers) downloadLinks(r *request) error {
 	if err != nil {
 		return err
 	}
-	if err := h.service.Audit(r.account.Name, r.study.ID, "downloaded Prolific IDs", fmt.Sprintf("%d participants", len(links))); err != nil {
+	if err := h.service.Studies.Audit(r.account.Name, r.study.ID, "downloaded Prolific IDs", fmt.Sprintf("%d participants", len(links))); err != nil {
 		return err
 	}
 	rows := [][]string{{"participant", "prolific_pid", "prolific_study_id", "submission_id"}}
@@ -40,7 +41,7 @@ func (h *Handlers) askToDestroyLinks(r *request) (*question, error) {
 	if !r.typedStudyID() || r.study.IDsDestroyedAt != 0 {
 		return nil, nil
 	}
-	stakes, err := h.service.StakesOfDestroying(r.ctx(), r.study.ID)
+	stakes, err := h.service.Retention.StakesOfDestroying(r.ctx(), r.study.ID)
 	if forPeople(err) != "" {
 		return nil, nil
 	}
@@ -56,7 +57,7 @@ func (h *Handlers) askToDestroyLinks(r *request) (*question, error) {
 	return q, err
 }
 
-func whatLinksHold(stakes live.LinkStakes) string {
+func whatLinksHold(stakes retention.LinkStakes) string {
 	held := "the IDs of " + english.Counted(stakes.Submissions, "submission")
 	if stakes.Demographics > 0 {
 		held += " and the demographics of " + english.Counted(stakes.Demographics, "participant")
@@ -74,18 +75,20 @@ func (h *Handlers) destroyLinks(r *request) error {
 	if r.study.IDsDestroyedAt != 0 {
 		return finish("The IDs had already been destroyed.", nil)
 	}
-	stakes, err := h.service.StakesOfDestroying(r.ctx(), r.study.ID)
+	stakes, err := h.service.Retention.StakesOfDestroying(r.ctx(), r.study.ID)
 	if err != nil {
 		return finish("", err)
 	}
-	err = h.service.DestroyIDs(r.account.Name, r.study.ID)
+	err = h.service.Retention.DestroyIDs(r.account.Name, r.study.ID)
 	h.forgetErased(r, err)
 	return finish("Destroyed: "+whatLinksHold(stakes)+". "+backupsStillHold, err)
 }
 
 // auditLookUp is for a question that tells whose run a Prolific ID has.
 func (h *Handlers) auditLookUp(r *request, why string) func() error {
-	return func() error { return h.service.Audit(r.account.Name, r.study.ID, "looked up a Prolific ID", why) }
+	return func() error {
+		return h.service.Studies.Audit(r.account.Name, r.study.ID, "looked up a Prolific ID", why)
+	}
 }
 
 // forgetErased drops the study's kept answers after an attempt to erase something, unless it was refused.
@@ -96,7 +99,7 @@ func (h *Handlers) forgetErased(r *request, outcome error) {
 }
 
 // whatIsHeld has no count of turns, or the question about someone who is still playing would never stay the same.
-func whatIsHeld(record live.Record) string {
+func whatIsHeld(record retention.Record) string {
 	if record.Pseudonym == "" {
 		return "the IDs of someone who has no run here"
 	}
@@ -104,7 +107,7 @@ func whatIsHeld(record live.Record) string {
 }
 
 func (h *Handlers) askToErase(r *request) (*question, error) {
-	record, err := h.service.LookUp(r.ctx(), r.study.ID, r.FormValue("pid"))
+	record, err := h.service.Retention.LookUp(r.ctx(), r.study.ID, r.FormValue("pid"))
 	if err != nil || !record.Known {
 		return nil, err
 	}
@@ -114,7 +117,7 @@ func (h *Handlers) askToErase(r *request) (*question, error) {
 }
 
 func (h *Handlers) erase(r *request) error {
-	record, err := h.service.LookUp(r.ctx(), r.study.ID, r.FormValue("pid"))
+	record, err := h.service.Retention.LookUp(r.ctx(), r.study.ID, r.FormValue("pid"))
 	if err != nil {
 		return err
 	}
@@ -122,7 +125,7 @@ func (h *Handlers) erase(r *request) error {
 	if record.Erased {
 		done = "That participant's data had already been erased."
 	} else {
-		err = h.service.Erase(r.account.Name, r.study.ID, r.FormValue("pid"))
+		err = h.service.Retention.Erase(r.account.Name, r.study.ID, r.FormValue("pid"))
 		h.forgetErased(r, err)
 	}
 	return r.finishSaying(done, err, r.path("/access?erased=1#erase"), "erase", h.access)

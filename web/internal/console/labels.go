@@ -152,7 +152,7 @@ func (h *Handlers) relabel(r *request) error {
 			"This preview has your edit: check it, and save again.")
 		return r.finish(edited, "", "save", again)
 	}
-	err = h.service.SaveLabels(r.account.Name, r.study.ID, l.base, l.draft)
+	err = h.service.Curation.SaveLabels(r.account.Name, r.study.ID, l.base, l.draft)
 	if errors.Is(err, live.ErrStale) { // since this request began
 		return h.relabel(r)
 	}

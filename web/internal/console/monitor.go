@@ -19,7 +19,7 @@ func (r *request) board() (board monitor.Board, err error) {
 }
 
 func (h *Handlers) monitor(r *request) error {
-	s, err := h.service.Study(r.ctx(), r.study.ID)
+	s, err := h.service.Studies.Study(r.ctx(), r.study.ID)
 	if err != nil {
 		return err
 	}
@@ -27,8 +27,8 @@ func (h *Handlers) monitor(r *request) error {
 	if err != nil {
 		return err
 	}
-	warnings := board.Warnings(monitor.Expectations{Design: r.current().Design, Minutes: s.Minutes, BadLinks: h.service.BadLinks(s.ID)})
-	shortages, err := h.service.Shortages(r.ctx(), s)
+	warnings := board.Warnings(monitor.Expectations{Design: r.current().Design, Minutes: s.Minutes, BadLinks: h.service.Enrolment.BadLinks(s.ID)})
+	shortages, err := h.service.Studies.Shortages(r.ctx(), s)
 	if err != nil {
 		return err
 	}

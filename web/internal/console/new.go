@@ -48,7 +48,7 @@ func (h *Handlers) startingPoint(r *request, from string) (*study.Study, error) 
 	if role < store.Editor {
 		return nil, live.Refusal("Only those who may see a study's design can copy it. Ask its owner to make you an editor.")
 	}
-	s, err := h.service.Study(r.ctx(), name)
+	s, err := h.service.Studies.Study(r.ctx(), name)
 	if errors.Is(err, live.ErrNotFound) {
 		return nil, gone
 	}
@@ -83,7 +83,7 @@ func (h *Handlers) createStudy(r *request, form string, s *study.Study, problems
 	if s == nil {
 		return r.finish(live.Refusal(problems[0].Message), "", form, h.newStudy)
 	}
-	err := h.service.Create(r.account.Name, s)
+	err := h.service.Publisher.Create(r.account.Name, s)
 	if err == nil && len(warnings) > 0 {
 		return r.show(importedPage(r, s.ID, warnings))
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/payment"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
 )
@@ -32,11 +32,11 @@ type rewardTiming struct {
 }
 
 func (h *Handlers) prolificSetup(r *request) error {
-	s, err := h.service.Version(r.ctx(), r.study.ID, r.current().Number)
+	s, err := h.service.Studies.Version(r.ctx(), r.study.ID, r.current().Number)
 	if err != nil {
 		return err
 	}
-	record, err := h.service.Reconcile(r.ctx(), s.ID, nil)
+	record, err := h.service.Payments.Reconcile(r.ctx(), s.ID, nil)
 	if err != nil {
 		return err
 	}
@@ -46,7 +46,7 @@ func (h *Handlers) prolificSetup(r *request) error {
 	}
 	v := prolificSetup{Study: s, currency: prolific.CurrencyNamed(s.Prolific.Currency), reward: prolific.InCents(s.Prolific.Reward),
 		timings:  []rewardTiming{{"Your estimate", float64(s.Minutes) * 60}},
-		hasToken: h.service.HasToken(), draftRequested: draft.Requested, draftMade: draft.ID != ""}
+		hasToken: h.service.Payments.HasToken(), draftRequested: draft.Requested, draftMade: draft.ID != ""}
 	if record.Completions > 0 {
 		v.timings = append(v.timings, rewardTiming{"Median of " + strconv.Itoa(record.Completions) + " completed", max(1, record.MedianSeconds)})
 	}
@@ -86,7 +86,7 @@ func (v prolificSetup) topUp(rate prolific.Cents, t rewardTiming) string {
 
 func (h *Handlers) generateCodes(r *request) error {
 	base, _ := strconv.Atoi(r.FormValue("version")) // anything else is no version
-	return r.finish(h.service.GenerateCodes(r.ctx(), r.account.Name, r.study.ID, base), r.path("/prolific#codes"), "codes", h.prolificSetup)
+	return r.finish(h.service.Publisher.GenerateCodes(r.ctx(), r.account.Name, r.study.ID, base), r.path("/prolific#codes"), "codes", h.prolificSetup)
 }
 
 // withToken keeps an action to the administrator. The token is the server's, and can see and spend all that its
@@ -102,8 +102,8 @@ func withToken(handle func(*request) error) func(*request) error {
 
 func (h *Handlers) createProlificDraft(r *request) error {
 	places, _ := strconv.Atoi(strings.TrimSpace(r.FormValue("places"))) // anything else is refused as none
-	err := h.service.CreateDraft(r.ctx(), r.account.Name, r.study.ID,
-		live.Listing{StudyURL: r.studyURL(), Description: r.FormValue("description"), Project: r.FormValue("project"), Places: places})
+	err := h.service.Payments.CreateDraft(r.ctx(), r.account.Name, r.study.ID,
+		payment.Listing{StudyURL: r.studyURL(), Description: r.FormValue("description"), Project: r.FormValue("project"), Places: places})
 	return r.finish(err, r.path("/prolific#draft"), "draft", h.prolificSetup)
 }
 
@@ -116,7 +116,7 @@ func askToForgetDraft(*request) (*question, error) {
 
 func (h *Handlers) forgetProlificDraft(r *request) error {
 	const said = "The record of the draft is gone, so another can be made. Nothing was changed on Prolific."
-	return r.finishSaying(said, h.service.ForgetDraft(r.account.Name, r.study.ID), r.path("/prolific#draft"), "draft", h.prolificSetup)
+	return r.finishSaying(said, h.service.Payments.ForgetDraft(r.account.Name, r.study.ID), r.path("/prolific#draft"), "draft", h.prolificSetup)
 }
 
 func (h *Handlers) prolificRoutes() []route {

@@ -3,17 +3,17 @@ package console
 import (
 	"fmt"
 
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/enrol"
 )
 
 func (h *Handlers) askToFree(r *request) (*question, error) {
-	l, err := h.service.Lockout(r.ctx(), r.study.ID, r.FormValue("pid"))
+	l, err := h.service.Enrolment.Lockout(r.ctx(), r.study.ID, r.FormValue("pid"))
 	if forPeople(err) != "" {
 		return nil, nil // free gives the reason
 	} else if err != nil {
 		return nil, err
 	}
-	if err := h.service.Audit(r.account.Name, r.study.ID, "looked at Prolific IDs", "the run that holds one: "+l.Pseudonym); err != nil {
+	if err := h.service.Studies.Audit(r.account.Name, r.study.ID, "looked at Prolific IDs", "the run that holds one: "+l.Pseudonym); err != nil {
 		return nil, err
 	}
 	return &question{heading: "Treat " + l.Pseudonym + " as an impostor?", button: "Free the ID", effects: []string{
@@ -26,7 +26,7 @@ func (h *Handlers) askToFree(r *request) (*question, error) {
 }
 
 // lockoutEvidence says what is known, for the owner to judge whether the submission was made up.
-func lockoutEvidence(l live.Lockout) string {
+func lockoutEvidence(l enrol.Lockout) string {
 	began := dateAndTime(l.Consent.At)
 	text := fmt.Sprintf("This run began on %s, under the submission %s. ", began, l.Submission)
 	if l.Submission == "" {
@@ -39,7 +39,7 @@ func lockoutEvidence(l live.Lockout) string {
 }
 
 func (h *Handlers) free(r *request) error {
-	pseudonym, err := h.service.Free(r.account.Name, r.study.ID, r.FormValue("pid"))
+	pseudonym, err := h.service.Enrolment.Free(r.account.Name, r.study.ID, r.FormValue("pid"))
 	said := "The ID is free, and " + pseudonym + " is excluded. Ask the person to open the study from Prolific again."
 	return r.finishSaying(said, err, r.path("/prolific/payments"), "free", h.payments)
 }

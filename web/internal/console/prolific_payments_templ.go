@@ -15,7 +15,7 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/payment"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -224,7 +224,7 @@ func paymentsPage(r *request, v payments) templ.Component {
 	})
 }
 
-func importReceipt(receipt live.Receipt) templ.Component {
+func importReceipt(receipt payment.Receipt) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1001,7 +1001,7 @@ func prolificFindings(r *request, v payments) templ.Component {
 	})
 }
 
-func prolificCase(r *request, c live.Case) templ.Component {
+func prolificCase(r *request, c payment.Case) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/payment"
 )
 
 // syncGlance is how long the page of a sync waits for its end, before it shows the progress and asks to be reloaded.
@@ -12,7 +12,7 @@ const syncGlance = time.Second
 
 // syncSubmissions sends a person to watch the sync. A program waits for its outcome.
 func (h *Handlers) syncSubmissions(r *request) error {
-	sync, err := h.service.StartSync(r.ctx(), r.account.Name, r.study.ID, r.FormValue("remote"))
+	sync, err := h.service.Payments.StartSync(r.ctx(), r.account.Name, r.study.ID, r.FormValue("remote"))
 	if err != nil || fromPage(r) {
 		return r.finish(err, r.path("/prolific/sync"), "sync", h.payments)
 	}
@@ -20,7 +20,7 @@ func (h *Handlers) syncSubmissions(r *request) error {
 }
 
 func (h *Handlers) watchSync(r *request) error {
-	sync := h.service.LatestSync(r.study.ID)
+	sync := h.service.Payments.LatestSync(r.study.ID)
 	if sync == nil {
 		return r.Redirect(http.StatusSeeOther, r.path("/prolific/payments"))
 	}
@@ -33,7 +33,7 @@ func (h *Handlers) watchSync(r *request) error {
 	}
 }
 
-func (h *Handlers) afterSync(r *request, sync *live.Sync) error {
+func (h *Handlers) afterSync(r *request, sync *payment.Sync) error {
 	receipt, err := sync.Outcome()
 	return h.afterImport(r, "sync", payments{receipt: receipt, remote: sync.Remote}, err)
 }

@@ -67,11 +67,11 @@ func (h *Handlers) writeRehearsal(r *request, dir string) error {
 	}
 	version := r.current().Number // and not one that was saved a moment ago
 	stored.Versions, stored.Documents = stored.Versions[:version], stored.Documents[:version]
-	st, err := h.service.Version(r.ctx(), r.study.ID, version)
+	st, err := h.service.Studies.Version(r.ctx(), r.study.ID, version)
 	if err != nil {
 		return err
 	}
-	if err := h.service.Audit(r.account.Name, r.study.ID, "rehearsed", fmt.Sprintf("version %d; simulated players: %d", version, players)); err != nil {
+	if err := h.service.Studies.Audit(r.account.Name, r.study.ID, "rehearsed", fmt.Sprintf("version %d; simulated players: %d", version, players)); err != nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(r.ctx(), maxRehearsalMinutes*time.Minute)

@@ -11,7 +11,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
@@ -23,10 +23,10 @@ func TestRehearsalsRunOneAtATimeAndUnderADeadline(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	h := &Handlers{service: live.New(db, time.Now)}
+	h := &Handlers{service: services.New(db, time.Now)}
 	demo, err := study.Demo()
 	if err == nil {
-		_, err = h.service.Publish(demo)
+		_, err = h.service.Publisher.Publish(demo)
 	}
 	if err != nil {
 		t.Fatal(err)

@@ -39,7 +39,7 @@ func (h *Handlers) replay(r *request) error {
 	if err != nil {
 		return err
 	}
-	s, err := h.service.Version(r.ctx(), r.study.ID, v.Version)
+	s, err := h.service.Studies.Version(r.ctx(), r.study.ID, v.Version)
 	if err != nil {
 		return err
 	}
@@ -117,6 +117,6 @@ func (h *Handlers) exclude(r *request) error {
 	if lift {
 		done = "The manual exclusion is lifted."
 	}
-	err := h.service.Exclude(r.account.Name, r.study.ID, run, r.FormValue("reason"), lift)
+	err := h.service.Curation.Exclude(r.account.Name, r.study.ID, run, r.FormValue("reason"), lift)
 	return r.finishSaying(done, err, r.path("/runs/"+run), "exclude", h.replay)
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/waylay-study/waylay/internal/results/report"
 	"github.com/waylay-study/waylay/internal/results/report/reporttest"
 	"github.com/waylay-study/waylay/internal/server/accounts"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/internal/server/store"
 )
 
@@ -25,7 +25,7 @@ const resultsPath = "/admin/s/pilot/results"
 // resultsDesk is an analyst at a stored study of completed runs.
 type resultsDesk struct {
 	data    *reporttest.Dataset
-	service *live.Service
+	service *services.All
 	get     func(path string, status int) string
 	serve   func(ctx context.Context, path string) *httptest.ResponseRecorder
 }
@@ -41,8 +41,8 @@ func newResultsDesk(t testing.TB, file string, runs int) resultsDesk {
 	db, err := store.Open(t.TempDir())
 	must("", err)
 	t.Cleanup(func() { db.Close() })
-	d, people, e := resultsDesk{data: &reporttest.Dataset{}, service: live.New(db, time.Now)}, accounts.New(db, time.Now), echo.New()
-	_, err = d.service.Publish(d.data.Publish(t, file, runs))
+	d, people, e := resultsDesk{data: &reporttest.Dataset{}, service: services.New(db, time.Now)}, accounts.New(db, time.Now), echo.New()
+	_, err = d.service.Publisher.Publish(d.data.Publish(t, file, runs))
 	must("", err)
 	d.data.Store(t, db)
 	must(people.SetPassword(must(people.SetupLink()), "owner", "a long enough password"))
@@ -101,7 +101,7 @@ func TestResultsFiguresEqualTheWholeRecords(t *testing.T) {
 func TestResultsFiguresShowTheirPagesMoment(t *testing.T) {
 	d := newResultsDesk(t, reporttest.File, 6)
 	link := resultsLinks(d.get(resultsPath, http.StatusOK), `<img src="([^"]*)"`)[0]
-	if err := d.service.Exclude("owner", "pilot", "p0000", "a reason", false); err != nil {
+	if err := d.service.Curation.Exclude("owner", "pilot", "p0000", "a reason", false); err != nil {
 		t.Fatal(err)
 	}
 	const figure = resultsPath + "/distances-frequency.svg"

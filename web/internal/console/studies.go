@@ -66,11 +66,11 @@ func (h *Handlers) studies(r *request) error {
 }
 
 func (h *Handlers) overview(r *request) error {
-	s, err := h.service.Study(r.ctx(), r.study.ID)
+	s, err := h.service.Studies.Study(r.ctx(), r.study.ID)
 	if err != nil {
 		return err
 	}
-	tests, err := h.service.TestIDs(r.ctx(), r.study.ID)
+	tests, err := h.service.Enrolment.TestIDs(r.ctx(), r.study.ID)
 	if err != nil {
 		return err
 	}
@@ -78,12 +78,12 @@ func (h *Handlers) overview(r *request) error {
 }
 
 func (h *Handlers) setState(r *request) error {
-	return r.finish(h.service.SetState(r.account.Name, r.study.ID, store.State(r.FormValue("state"))), r.path(""), "state", h.overview)
+	return r.finish(h.service.Publisher.SetState(r.account.Name, r.study.ID, store.State(r.FormValue("state"))), r.path(""), "state", h.overview)
 }
 
 func (h *Handlers) preview(r *request) error {
 	stage, _ := strconv.Atoi(r.FormValue("stage")) // anything else is the first
-	token, err := h.service.Preview(r.study.ID, r.FormValue("condition"), stage)
+	token, err := h.service.Enrolment.Preview(r.study.ID, r.FormValue("condition"), stage)
 	if err == nil {
 		return r.Redirect(http.StatusSeeOther, participant.Path(token))
 	}

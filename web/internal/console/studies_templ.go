@@ -15,7 +15,7 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/enrol"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
 )
@@ -200,7 +200,7 @@ var stateMeanings = map[store.State]string{
 	store.Closed: "The study is closed. Those under way can still finish, and the retention period for Prolific IDs has begun.",
 }
 
-func overviewPage(r *request, s *study.Study, tests []live.TestID) templ.Component {
+func overviewPage(r *request, s *study.Study, tests []enrol.TestID) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

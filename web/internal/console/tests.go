@@ -19,7 +19,7 @@ func (h *Handlers) askToMarkTest(r *request) (*question, error) {
 	if !r.marksTest() || r.role < store.Owner {
 		return nil, nil
 	}
-	record, err := h.service.LookUp(r.ctx(), r.study.ID, r.FormValue("pid"))
+	record, err := h.service.Retention.LookUp(r.ctx(), r.study.ID, r.FormValue("pid"))
 	if err != nil || record.Pseudonym == "" || record.Test {
 		return nil, err
 	}
@@ -32,9 +32,9 @@ func (h *Handlers) askToMarkTest(r *request) (*question, error) {
 func (h *Handlers) markTest(r *request) (err error) {
 	pid := strings.TrimSpace(r.FormValue("pid"))
 	if run := r.FormValue("run"); run != "" && !r.marksTest() {
-		err = h.service.UnmarkTest(r.account.Name, r.role, r.study.ID, run)
+		err = h.service.Enrolment.UnmarkTest(r.account.Name, r.role, r.study.ID, run)
 	} else {
-		err = h.service.MarkTest(r.account.Name, r.role, r.study.ID, pid, r.marksTest())
+		err = h.service.Enrolment.MarkTest(r.account.Name, r.role, r.study.ID, pid, r.marksTest())
 	}
 	done := "That ID is now a test."
 	if !r.marksTest() {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/waylay-study/waylay/examples"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/publish"
 	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study"
 )
@@ -75,7 +75,7 @@ func TestTheFormLosesNothingOfAnyExample(t *testing.T) {
 		}
 	}
 	for _, s := range studies {
-		if back := valid(t, typeIn(s)); !reflect.DeepEqual(s.Freeze(), back.Freeze()) || !live.Unchanged(s, back) {
+		if back := valid(t, typeIn(s)); !reflect.DeepEqual(s.Freeze(), back.Freeze()) || !publish.Unchanged(s, back) {
 			differences, _ := Differences(s, back)
 			t.Errorf("%s changed: %+v", s.ID, differences)
 		}
@@ -185,7 +185,7 @@ prolific: {reward: 2.25, currency: usd, secure_url: true, keep_ids_days: 30}
 
 func TestZerosAndSettingsOfEveryKindSurvive(t *testing.T) {
 	s := parse(t, everything)
-	if back := valid(t, typeIn(s)); !reflect.DeepEqual(s.Freeze(), back.Freeze()) || !live.Unchanged(s, back) {
+	if back := valid(t, typeIn(s)); !reflect.DeepEqual(s.Freeze(), back.Freeze()) || !publish.Unchanged(s, back) {
 		t.Errorf("got\n%s\nwant\n%s", back.Freeze().Protocol, s.Freeze().Protocol)
 	}
 }

@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/play"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -26,7 +26,7 @@ var farewells = map[trace.Status]farewell{
 	trace.Interrupted: {"Your game cannot go on", "This is a fault on our side, and not yours. What you played is saved, and your part is done."},
 }
 
-func endPage(v *live.Visit) templ.Component {
+func endPage(v *play.Visit) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -13,7 +13,7 @@ import (
 	"errors"
 
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/play"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/web/internal/page"
 )
@@ -287,7 +287,7 @@ func backToProlific(code string) templ.Component {
 	})
 }
 
-func consentPage(v *live.Visit, changed bool) templ.Component {
+func consentPage(v *play.Visit, changed bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

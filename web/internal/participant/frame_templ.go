@@ -12,13 +12,13 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/play"
 	"github.com/waylay-study/waylay/study/trace"
 	"github.com/waylay-study/waylay/web/internal/page"
 )
 
 // place names where a participant is. The browser keeps a draft only for as long as this stays the same.
-func place(v *live.Visit) string {
+func place(v *play.Visit) string {
 	if v.Status != trace.Active {
 		return string(v.Status)
 	}
@@ -26,7 +26,7 @@ func place(v *live.Visit) string {
 }
 
 // frame is the document around every page of a participant's run.
-func frame(v *live.Visit, title, sheet, script string) templ.Component {
+func frame(v *play.Visit, title, sheet, script string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -88,7 +88,7 @@ func frame(v *live.Visit, title, sheet, script string) templ.Component {
 }
 
 // notice is a page of a participant's run, with a heading and a few words.
-func notice(v *live.Visit, heading string) templ.Component {
+func notice(v *play.Visit, heading string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -163,7 +163,7 @@ func notice(v *live.Visit, heading string) templ.Component {
 	})
 }
 
-func eyebrow(v *live.Visit, text string) templ.Component {
+func eyebrow(v *play.Visit, text string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -207,7 +207,7 @@ func eyebrow(v *live.Visit, text string) templ.Component {
 	})
 }
 
-func positionFields(v *live.Visit) templ.Component {
+func positionFields(v *play.Visit) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

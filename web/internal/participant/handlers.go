@@ -13,7 +13,10 @@ import (
 
 	"github.com/waylay-study/waylay/internal/ops/metrics"
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/server/enrol"
 	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/play"
+	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 	"github.com/waylay-study/waylay/web/internal/page"
@@ -27,7 +30,7 @@ const (
 
 // Handlers are the participant's routes.
 type Handlers struct {
-	service  *live.Service
+	service  *services.All
 	metrics  *metrics.Metrics
 	turns    page.Limiter
 	arrivals page.Limiter
@@ -43,7 +46,7 @@ type Limits struct {
 }
 
 // Register adds the routes.
-func Register(e *echo.Echo, service *live.Service, m *metrics.Metrics, limits Limits) *Handlers {
+func Register(e *echo.Echo, service *services.All, m *metrics.Metrics, limits Limits) *Handlers {
 	h := &Handlers{service: service, metrics: m, turns: page.NewLimiter(limits.Rate, turnBurst),
 		arrivals: page.NewLimiter(limits.Rate, arrivalBurst), sockets: socketSet{limit: limits.Sockets}}
 	formLimit := middleware.BodyLimit("256K")
@@ -80,7 +83,7 @@ func toStage(c echo.Context, token string, err error) error {
 }
 
 func (h *Handlers) home(c echo.Context) error {
-	_, err := h.service.Study(c.Request().Context(), study.DemoID)
+	_, err := h.service.Studies.Study(c.Request().Context(), study.DemoID)
 	if err != nil && !errors.Is(err, live.ErrNotFound) {
 		return err
 	}
@@ -91,7 +94,7 @@ func (h *Handlers) preview(c echo.Context) error {
 	if !h.arrivals.Allows(c.RealIP()) {
 		return echo.ErrTooManyRequests
 	}
-	token, err := h.service.Preview(study.DemoID, "", 0)
+	token, err := h.service.Enrolment.Preview(study.DemoID, "", 0)
 	return toStage(c, token, err)
 }
 
@@ -99,30 +102,30 @@ func (h *Handlers) enter(c echo.Context) error {
 	if !h.arrivals.Allows(c.RealIP()) {
 		return echo.ErrTooManyRequests
 	}
-	s, err := h.service.Study(c.Request().Context(), strings.ToLower(c.Param("study")))
+	s, err := h.service.Studies.Study(c.Request().Context(), strings.ToLower(c.Param("study")))
 	if err != nil {
 		return err
 	}
 	ids, err := prolific.ParseLink(c.Request().URL.RawQuery)
 	if err != nil {
-		h.service.NoteBadLink(s.ID)
+		h.service.Enrolment.NoteBadLink(s.ID)
 		return page.Render(c, http.StatusBadRequest, badLinkPage(err, s.ID))
 	}
-	if err := h.service.VerifyLink(c.Request().Context(), s, c.Request().Host, c.Request().URL, ids); err != nil {
+	if err := h.service.Enrolment.VerifyLink(c.Request().Context(), s, c.Request().Host, c.Request().URL, ids); err != nil {
 		return h.refuseUnsigned(c, s.ID, err)
 	}
-	token, err := h.service.Enter(s.ID, ids)
+	token, err := h.service.Enrolment.Enter(s.ID, ids)
 	switch {
-	case errors.Is(err, live.ErrNotOpen):
+	case errors.Is(err, enrol.ErrNotOpen):
 		return page.Render(c, http.StatusForbidden, notOpenPage())
-	case errors.Is(err, live.ErrTakenPart):
+	case errors.Is(err, enrol.ErrTakenPart):
 		return page.Render(c, http.StatusConflict, takenPartPage())
 	}
 	return toStage(c, token, err)
 }
 
 func (h *Handlers) stage(c echo.Context) error {
-	v, err := h.service.Visit(c.Request().Context(), c.Param("token"))
+	v, err := h.service.Play.Visit(c.Request().Context(), c.Param("token"))
 	if err != nil {
 		return err
 	}
@@ -149,17 +152,17 @@ func (h *Handlers) stage(c echo.Context) error {
 func (h *Handlers) consent(c echo.Context) error {
 	token, pressed := c.Param("token"), c.FormValue("answer")
 	if pressed == "reconsider" {
-		return afterForm(c, h.service.Reconsider(token))
+		return afterForm(c, h.service.Enrolment.Reconsider(token))
 	}
 	if pressed != "agree" && pressed != "decline" {
 		return echo.ErrBadRequest
 	}
-	answer := live.Answer{Agree: pressed == "agree", FormHash: c.FormValue("form"), Share: c.FormValue("share") != "",
+	answer := enrol.Answer{Agree: pressed == "agree", FormHash: c.FormValue("form"), Share: c.FormValue("share") != "",
 		Show: c.FormValue("show") != "", Device: device(c.Request())}
-	if err := h.service.Consent(token, answer); err != nil {
+	if err := h.service.Enrolment.Consent(token, answer); err != nil {
 		return afterForm(c, err)
 	}
-	v, err := h.service.Visit(c.Request().Context(), token)
+	v, err := h.service.Play.Visit(c.Request().Context(), token)
 	switch {
 	case err != nil:
 		return err
@@ -180,16 +183,16 @@ func device(r *http.Request) string {
 }
 
 // position reads where a form was shown. One that cannot be read matches no position.
-func position(c echo.Context) live.Position {
+func position(c echo.Context) play.Position {
 	stage, err1 := strconv.Atoi(c.FormValue("stage"))
 	step, err2 := strconv.Atoi(c.FormValue("step"))
 	if err1 != nil || err2 != nil {
-		return live.Position{Stage: -1}
+		return play.Position{Stage: -1}
 	}
-	return live.Position{Stage: stage, Step: step}
+	return play.Position{Stage: stage, Step: step}
 }
 
 func (h *Handlers) practise(c echo.Context) error {
 	token, line := c.Param("token"), c.FormValue("command")
-	return afterForm(c, h.service.Practise(token, position(c), line[:min(len(line), study.MaxLine)]))
+	return afterForm(c, h.service.Play.Practise(token, position(c), line[:min(len(line), study.MaxLine)]))
 }

@@ -10,17 +10,17 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/play"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/web/internal/page"
 )
 
-func (h *Handlers) showTrial(c echo.Context, v *live.Visit, values url.Values, problems map[string]string) error {
+func (h *Handlers) showTrial(c echo.Context, v *play.Visit, values url.Values, problems map[string]string) error {
 	stage := &v.Protocol.Stages[v.Stage]
 	if v.Position().Step == 0 {
 		return page.Render(c, http.StatusOK, judgingIntroPage(v, stage))
 	}
-	shown, err := h.service.Show(c.Request().Context(), v)
+	shown, err := h.service.Play.Show(c.Request().Context(), v)
 	if err != nil {
 		return err
 	}
@@ -41,11 +41,11 @@ func (h *Handlers) judge(c echo.Context) error {
 		return err
 	}
 	number, _ := strconv.Atoi(c.FormValue("trial")) // 0 is no trial's
-	problems, err := h.service.Judge(token, position(c), number, values)
+	problems, err := h.service.Play.Judge(token, position(c), number, values)
 	if err != nil || len(problems) == 0 {
 		return afterForm(c, err)
 	}
-	v, err := h.service.Visit(c.Request().Context(), token)
+	v, err := h.service.Play.Visit(c.Request().Context(), token)
 	if err != nil || !v.At(study.StageJudging) {
 		return toStage(c, token, err)
 	}
@@ -55,7 +55,7 @@ func (h *Handlers) judge(c echo.Context) error {
 // video sends no name, date or tag, by which one file could be told from another.
 func (h *Handlers) video(c echo.Context) error {
 	number, _ := strconv.Atoi(c.Param("trial"))
-	content, mediaType, err := h.service.Video(c.Request().Context(), c.Param("token"), number)
+	content, mediaType, err := h.service.Play.Video(c.Request().Context(), c.Param("token"), number)
 	if err != nil {
 		return err
 	}

@@ -13,13 +13,13 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/play"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/web/internal/page"
 )
 
 // Every trial has the same address and fields, so with autocomplete, Back would put one's answers on another.
-func judgingForm(v *live.Visit, trial int, button string) templ.Component {
+func judgingForm(v *play.Visit, trial int, button string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -199,7 +199,7 @@ func setReply(reply string) templ.Component {
 	})
 }
 
-func judgingIntroPage(v *live.Visit, stage *study.Stage) templ.Component {
+func judgingIntroPage(v *play.Visit, stage *study.Stage) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -289,7 +289,7 @@ func judgingIntroPage(v *live.Visit, stage *study.Stage) templ.Component {
 	})
 }
 
-func noTrialPage(v *live.Visit) templ.Component {
+func noTrialPage(v *play.Visit) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -332,7 +332,7 @@ func noTrialPage(v *live.Visit) templ.Component {
 	})
 }
 
-func trialPage(v *live.Visit, shown live.Showing, q questionnaire) templ.Component {
+func trialPage(v *play.Visit, shown play.Showing, q questionnaire) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -14,6 +14,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/play"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -40,7 +41,7 @@ type turnMessage struct {
 	Prompt  string     `json:"prompt,omitempty"`
 	Rest    string     `json:"rest,omitempty"`
 	Done    bool       `json:"done"`
-	View    *live.View `json:"view,omitempty"`
+	View    *play.View `json:"view,omitempty"`
 }
 
 type transcriptMessage struct {
@@ -48,7 +49,7 @@ type transcriptMessage struct {
 	Seq   int           `json:"seq"`
 	Done  bool          `json:"done"`
 	Turns []turnMessage `json:"turns"`
-	View  live.View     `json:"view"`
+	View  play.View     `json:"view"`
 }
 
 type errorMessage struct {
@@ -84,7 +85,7 @@ func survive(reply *message) {
 	}
 }
 
-func transcript(ctx context.Context, run *live.Run) (reply message) {
+func transcript(ctx context.Context, run *play.Run) (reply message) {
 	defer survive(&reply)
 	stored, err := run.Transcript(ctx)
 	if err != nil {
@@ -110,7 +111,7 @@ func readMessage(body io.Reader) []byte {
 }
 
 // respond answers one message, from a socket or over HTTP.
-func (h *Handlers) respond(ctx context.Context, token string, run *live.Run, data []byte) (reply message) {
+func (h *Handlers) respond(ctx context.Context, token string, run *play.Run, data []byte) (reply message) {
 	defer func(began time.Time) {
 		switch m := reply.(type) {
 		case turnMessage:
@@ -133,7 +134,7 @@ func (h *Handlers) respond(ctx context.Context, token string, run *live.Run, dat
 	}
 	played, err := run.Play(ctx, *req.Seq, *req.Text, req.Aids)
 	switch {
-	case errors.Is(err, live.ErrOutOfStep):
+	case errors.Is(err, play.ErrOutOfStep):
 		return transcript(ctx, run)
 	case err != nil:
 		return explain(err)
@@ -151,7 +152,7 @@ func explain(err error) errorMessage {
 		return refusal(http.StatusBadRequest, "too_long", fmt.Sprintf("Please keep a line to %d characters. That cost no turn.", study.MaxLine))
 	case errors.Is(err, study.ErrFinished):
 		return refusal(http.StatusConflict, "finished", "The game has ended.")
-	case errors.Is(err, live.ErrNotPlaying), errors.Is(err, live.ErrNotFound):
+	case errors.Is(err, play.ErrNotPlaying), errors.Is(err, live.ErrNotFound):
 		return refusal(http.StatusConflict, "not_playing", "There is no game to play here. Reload the page.")
 	case !errors.Is(err, context.Canceled):
 		slog.Error("a turn failed", "error", err)
@@ -166,7 +167,7 @@ func (h *Handlers) overHTTP(c echo.Context) error {
 		return echo.ErrForbidden
 	}
 	var reply message
-	switch run, err := h.service.Open(ctx, token); {
+	switch run, err := h.service.Play.Open(ctx, token); {
 	case err != nil:
 		reply = explain(err)
 	case c.Request().Method == http.MethodGet && !h.turns.Allows(token):

@@ -14,7 +14,7 @@ import (
 
 	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/internal/base/english"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/play"
 	"github.com/waylay-study/waylay/study"
 )
 
@@ -92,7 +92,7 @@ func commandField(placeholder string, more templ.Attributes) templ.Component {
 	})
 }
 
-func tutorialPage(v *live.Visit, lessons []ifgame.Lesson) templ.Component {
+func tutorialPage(v *play.Visit, lessons []ifgame.Lesson) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -312,7 +312,7 @@ func tutorialPage(v *live.Visit, lessons []ifgame.Lesson) templ.Component {
 }
 
 // playPage has a number, by which holders tells it from the run's other pages.
-func playPage(v *live.Visit, number int64) templ.Component {
+func playPage(v *play.Visit, number int64) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -433,7 +433,7 @@ func playPage(v *live.Visit, number int64) templ.Component {
 	})
 }
 
-func controls(v *live.Visit) templ.Component {
+func controls(v *play.Visit) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -575,7 +575,7 @@ func controls(v *live.Visit) templ.Component {
 	})
 }
 
-func panel(v *live.Visit) templ.Component {
+func panel(v *play.Visit) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

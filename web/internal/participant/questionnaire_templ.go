@@ -14,12 +14,12 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/internal/base/english"
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/play"
 	"github.com/waylay-study/waylay/internal/stage/survey"
 	"github.com/waylay-study/waylay/web/internal/page"
 )
 
-func questionnairePage(v *live.Visit, q questionnaire) templ.Component {
+func questionnairePage(v *play.Visit, q questionnaire) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -792,7 +792,7 @@ func (q questionnaire) choices(item survey.Item, row survey.Row, input string) t
 	})
 }
 
-func debriefPage(v *live.Visit) templ.Component {
+func debriefPage(v *play.Visit) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

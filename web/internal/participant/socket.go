@@ -11,7 +11,7 @@ import (
 	"github.com/gorilla/websocket"
 	"github.com/labstack/echo/v4"
 
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/play"
 )
 
 const (
@@ -53,7 +53,7 @@ func (h *Handlers) socket(c echo.Context) error {
 		return c.JSON(http.StatusServiceUnavailable, refusal(0, "too_many_sockets", "The server has no room for another socket."))
 	}
 	token := c.Param("token")
-	run, err := h.service.Open(c.Request().Context(), token)
+	run, err := h.service.Play.Open(c.Request().Context(), token)
 	if err != nil {
 		reply := explain(err)
 		return c.JSON(reply.status(), reply)
@@ -77,7 +77,7 @@ func (h *Handlers) socket(c echo.Context) error {
 	return nil
 }
 
-func (h *Handlers) serve(s *socket, token string, run *live.Run) {
+func (h *Handlers) serve(s *socket, token string, run *play.Run) {
 	h.metrics.Sockets.Inc()
 	defer h.metrics.Sockets.Dec()
 	defer h.sockets.remove(s)
@@ -113,7 +113,7 @@ func (h *Handlers) serve(s *socket, token string, run *live.Run) {
 }
 
 // greet sends the transcript. The page cannot begin without one, and gets it by connecting again.
-func (s *socket) greet(ctx context.Context, run *live.Run) (sent bool) {
+func (s *socket) greet(ctx context.Context, run *play.Run) (sent bool) {
 	refused := false
 	err := s.answer(func() message {
 		greeting := transcript(ctx, run)

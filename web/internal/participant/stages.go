@@ -8,7 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/play"
 	"github.com/waylay-study/waylay/internal/stage/survey"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
@@ -26,8 +26,8 @@ type questionnaire struct {
 	problems map[string]string
 }
 
-func (h *Handlers) showQuestionnaire(c echo.Context, v *live.Visit, values url.Values, problems map[string]string) error {
-	earlier, err := h.service.Answers(c.Request().Context(), v)
+func (h *Handlers) showQuestionnaire(c echo.Context, v *play.Visit, values url.Values, problems map[string]string) error {
+	earlier, err := h.service.Play.Answers(c.Request().Context(), v)
 	if err != nil {
 		return err
 	}
@@ -75,11 +75,11 @@ func (h *Handlers) respondToQuestions(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	problems, again, err := h.service.Respond(token, position(c), values)
+	problems, again, err := h.service.Play.Respond(token, position(c), values)
 	if err != nil || !again {
 		return afterForm(c, err)
 	}
-	v, err := h.service.Visit(c.Request().Context(), token)
+	v, err := h.service.Play.Visit(c.Request().Context(), token)
 	if err != nil || !v.At(study.StageQuestionnaire) {
 		return toStage(c, token, err)
 	}
@@ -87,11 +87,11 @@ func (h *Handlers) respondToQuestions(c echo.Context) error {
 }
 
 func (h *Handlers) leaveDebrief(c echo.Context) error {
-	return afterForm(c, h.service.Continue(c.Param("token"), position(c)))
+	return afterForm(c, h.service.Play.Continue(c.Param("token"), position(c)))
 }
 
 func (h *Handlers) offerToLeave(c echo.Context) error {
-	v, err := h.service.Visit(c.Request().Context(), c.Param("token"))
+	v, err := h.service.Play.Visit(c.Request().Context(), c.Param("token"))
 	if err != nil || !v.Consent.Given() || v.Status == trace.Withdrawn {
 		return toStage(c, c.Param("token"), err)
 	}
@@ -102,9 +102,9 @@ func (h *Handlers) leave(c echo.Context) error {
 	token := c.Param("token")
 	switch c.FormValue("choice") {
 	case "stop":
-		return afterForm(c, h.service.Stop(token))
+		return afterForm(c, h.service.Play.Stop(token))
 	case "withdraw":
-		return afterForm(c, h.service.Withdraw(token))
+		return afterForm(c, h.service.Play.Withdraw(token))
 	}
 	return toStage(c, token, nil)
 }

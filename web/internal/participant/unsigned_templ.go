@@ -20,7 +20,7 @@ import (
 	"github.com/waylay-study/waylay/web/internal/page"
 )
 
-// refuseUnsigned answers a link that did not pass live.Service.VerifyLink.
+// refuseUnsigned answers a link that did not pass enrol.Service.VerifyLink.
 func (h *Handlers) refuseUnsigned(c echo.Context, id string, cause error) error {
 	if errors.Is(cause, prolific.ErrNoKeys) {
 		slog.Error("check a secure link", "study", id, "error", cause)
@@ -28,7 +28,7 @@ func (h *Handlers) refuseUnsigned(c echo.Context, id string, cause error) error 
 	}
 	for _, known := range []error{prolific.ErrUnsigned, prolific.ErrLinkExpired, prolific.ErrBadSignature, prolific.ErrOtherLink} {
 		if errors.Is(cause, known) {
-			h.service.NoteBadLink(id)
+			h.service.Enrolment.NoteBadLink(id)
 			return page.Render(c, http.StatusForbidden, unsignedPage(cause))
 		}
 	}

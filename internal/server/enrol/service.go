@@ -1,0 +1,40 @@
+// Package enrol takes a person from their link to a place and a condition in a study. It also keeps the IDs that are
+// tests, and frees an ID from an impostor.
+package enrol
+
+import (
+	"sync"
+
+	"github.com/waylay-study/waylay/internal/base/seed"
+	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/internal/server/play"
+	"github.com/waylay-study/waylay/internal/server/store"
+)
+
+// Service enrols people in a data folder's studies.
+type Service struct {
+	studies *live.Studies
+	db      store.Front
+	play    *play.Service
+
+	client    *prolific.Client // nil if links need not be signed
+	rehearsal *seed.Stream     // nil but after Repeatable
+
+	samples map[string]*sample // by study; touched only within writes, which run one at a time
+
+	mu       sync.Mutex
+	badLinks map[string]int // by study, since the server started
+}
+
+// New makes the service.
+func New(studies *live.Studies, play *play.Service) *Service {
+	return &Service{studies: studies, db: studies.DB, play: play,
+		samples: map[string]*sample{}, badLinks: map[string]int{}}
+}
+
+// Connect gives the service its way to Prolific, before it serves anyone. Without one it does not ask for signed links.
+func (s *Service) Connect(client *prolific.Client) { s.client = client }
+
+// Repeatable makes runs' seeds and pseudonyms follow from a seed and the order of arrival, for a rehearsal.
+func (s *Service) Repeatable(from uint64) { s.rehearsal = seed.Source{Seed: from}.For("arrivals") }

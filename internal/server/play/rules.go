@@ -1,0 +1,88 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/waylay-study/waylay/classifier"
+	"github.com/waylay-study/waylay/internal/server/store"
+	"github.com/waylay-study/waylay/internal/stage/survey"
+	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// decidesARule reports whether an exclusion rule can first be decided after this turn.
+func decidesARule(p *study.Protocol, turn *trace.Turn) bool {
+	return turn.Number == p.Schedule.ShiftAfter && p.Exclusions.MinUnderstood > 0 || turn.Done && p.Exclusions.MinSeconds > 0
+}
+
+// brokenRules applies the study's exclusion rules to a participant's turns, from the opening, and answers so far. A rule
+// that cannot be decided yet excludes nobody.
+func brokenRules(p *study.Protocol, turns []trace.Turn, answers []trace.Answer) []trace.Exclusion {
+	var found []trace.Exclusion
+	rules := p.Exclusions
+	failed := map[string]bool{} // by item, however often it was shown
+	for _, a := range answers {
+		if (a.Check == survey.Instruction || a.Check == survey.Nonsense) && !a.Passed {
+			failed[a.Item] = true
+		}
+	}
+	if rules.FailedAttention > 0 && len(failed) >= rules.FailedAttention {
+		found = append(found, trace.Exclusion{Rule: trace.ExcludedAttention, Reason: fmt.Sprintf("failed %d attention checks", len(failed))})
+	}
+	if shift := p.Schedule.ShiftAfter; len(turns) > shift {
+		understood := 0
+		for i := 1; i <= shift; i++ {
+			if t := &turns[i]; t.Outcome != trace.NotUnderstood && t.Label != classifier.Move && t.Room == turns[i-1].Room {
+				understood++
+			}
+		}
+		if understood < rules.MinUnderstood {
+			found = append(found, trace.Exclusion{Rule: trace.ExcludedFewUnderstood,
+				Reason: fmt.Sprintf("%d understood commands other than moves before the shift, where %d are required", understood, rules.MinUnderstood)})
+		}
+	}
+	if n := len(turns); n > 0 && turns[n-1].Done && timePlayed(turns) < 1000*int64(rules.MinSeconds) {
+		found = append(found, trace.Exclusion{Rule: trace.ExcludedTooFast,
+			Reason: fmt.Sprintf("played in %d seconds, where %d are required", turns[n-1].ElapsedMS/1000, rules.MinSeconds)})
+	}
+	return found
+}
+
+// timePlayed is how many milliseconds a run may have taken. A wait of no time at all is one in which the server's clock
+// was set back, and is taken to be as long as the run's longest.
+func timePlayed(turns []trace.Turn) int64 {
+	var longest int64
+	unmeasured := false
+	for i := 1; i < len(turns); i++ {
+		wait := turns[i].ElapsedMS - turns[i-1].ElapsedMS
+		longest, unmeasured = max(longest, wait), unmeasured || wait == 0
+	}
+	measured := turns[len(turns)-1].ElapsedMS
+	if unmeasured {
+		return measured + longest
+	}
+	return measured
+}
+
+// applyRules applies the study's exclusion rules to what is stored. The participant is not told, and goes on.
+func applyRules(tx *store.Tx, v *Visit) error {
+	found, err := breaches(tx, v)
+	for _, e := range found {
+		err = errors.Join(err, tx.Exclude(v.ID, e))
+	}
+	return err
+}
+
+// breaches lists the rules that a participant has broken, in what is stored and in any turn that is about to be.
+func breaches(tx *store.Tx, v *Visit, coming ...trace.Turn) ([]trace.Exclusion, error) {
+	turns, err := tx.BriefTurns(v.ID, 0)
+	if err != nil {
+		return nil, err
+	}
+	answers, err := tx.Answers(v.ID)
+	if err != nil {
+		return nil, err
+	}
+	return brokenRules(&v.Protocol.Protocol, append(turns, coming...), answers), nil
+}

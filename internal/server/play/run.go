@@ -1,0 +1,235 @@
+package play
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/server/store"
+	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// Why a line is not played. The errors of study.Step come through too.
+var (
+	ErrNotPlaying = errors.New("the participant has no run to play")
+	ErrOutOfStep  = errors.New("the line is not the run's next")
+)
+
+// Run is one connection's hold on a participant's run. It caches the state, but the database is the truth: a turn
+// is stored only if it follows the last stored one. A Run is not safe for concurrent use.
+type Run struct {
+	service  *Service
+	token    string
+	replaced func()
+
+	visit *Visit
+	state *study.State // nil before the run, and whenever the cache is in doubt
+	ids   prolific.IDs
+}
+
+// Open takes hold of a run, without disturbing other connections.
+func (s *Service) Open(ctx context.Context, token string) (*Run, error) {
+	r := &Run{service: s, token: token}
+	if err := r.refresh(ctx); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// TakeOver makes this the run's newest connection. The one before is told through its own replaced function, which
+// must not block. Call the function returned when the connection ends.
+func (r *Run) TakeOver(replaced func()) (release func()) {
+	s, id := r.service, r.visit.ID
+	r.replaced = replaced
+	s.mu.Lock()
+	older := s.attached[id]
+	s.attached[id] = r
+	s.mu.Unlock()
+	if older != nil {
+		older.replaced()
+	}
+	return func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if s.attached[id] == r {
+			delete(s.attached, id)
+		}
+	}
+}
+
+// read fills the cache. broken is why the snapshot of a run under way will not load.
+func (r *Run) read(tx *store.Tx) (broken, err error) {
+	r.state = nil
+	visit, err := r.service.visit(tx, r.token)
+	if err != nil {
+		return nil, err
+	}
+	if r.visit = visit; visit.StartedAt == 0 {
+		return nil, nil
+	}
+	if r.ids, err = tx.Identity(visit.ID); err != nil && !errors.Is(err, store.ErrNotFound) {
+		return nil, err
+	}
+	snapshot, err := tx.Snapshot(visit.ID)
+	if err != nil {
+		return nil, err
+	}
+	if r.state, broken = visit.Protocol.Resume(snapshot); !visit.At(study.StagePlay) {
+		return nil, nil
+	}
+	return broken, nil
+}
+
+// load reads the run, and ends it as interrupted if it cannot go on. It keeps its turns, and earns a code.
+func (r *Run) load(ctx context.Context) error {
+	broken, err := store.Get(ctx, r.service.db, r.read)
+	if err != nil || broken == nil {
+		return err
+	}
+	slog.Error("a run cannot be resumed, and ends as interrupted", "study", r.visit.Study, "error", broken)
+	return r.service.Update(r.token, func(_ *store.Tx, v *Visit) error {
+		if r.visit = v; v.At(study.StagePlay) {
+			v.Status, v.FinishedAt = trace.Interrupted, v.SeenAt
+		}
+		return nil
+	})
+}
+
+func (r *Run) refresh(ctx context.Context) error {
+	if err := r.load(ctx); err != nil {
+		return err
+	}
+	if r.state == nil || !r.visit.At(study.StagePlay) && !r.visit.Protocol.Done(r.state) {
+		r.state = nil
+		return ErrNotPlaying
+	}
+	return nil
+}
+
+// Transcript is a run so far, from its opening.
+type Transcript struct {
+	Turns []trace.Turn
+	View  View
+}
+
+// Transcript reads the run afresh.
+func (r *Run) Transcript(ctx context.Context) (Transcript, error) {
+	if err := r.refresh(ctx); err != nil {
+		return Transcript{}, err
+	}
+	turns, err := r.stored(ctx, 0)
+	if err != nil {
+		return Transcript{}, err
+	}
+	// Another connection may have played on between the two reads.
+	return Transcript{turns[:min(len(turns), r.state.Game.Turn+1)], viewOf(r.visit.Protocol, r.state, true)}, nil
+}
+
+func (r *Run) stored(ctx context.Context, from int) ([]trace.Turn, error) {
+	return store.Get(ctx, r.service.db, func(tx *store.Tx) ([]trace.Turn, error) { return tx.Turns(r.visit.ID, from) })
+}
+
+// Reply is a stored turn. View is nil unless it is the run's latest.
+type Reply struct {
+	Turn trace.Turn
+	View *View
+}
+
+// Play takes turn number seq, and returns once it is committed. A stored turn sent again with the same text gets
+// its stored reply.
+func (r *Run) Play(ctx context.Context, seq int, text string, aids []string) (Reply, error) {
+	now := r.service.studies.Millis()
+	if err := r.followClock(ctx, now); err != nil {
+		return Reply{}, err
+	}
+	for range 2 { // a conflict means that the cache was behind
+		if r.state == nil || seq != r.state.Game.Turn+1 {
+			if err := r.refresh(ctx); err != nil {
+				return Reply{}, err
+			}
+		}
+		text = withoutIDs(study.Clean(text), r.ids)
+		if seq != r.state.Game.Turn+1 {
+			return r.repeat(ctx, seq, text)
+		}
+		if reply, err := r.step(ctx, text, aids, now); !errors.Is(err, store.ErrConflict) {
+			return reply, err
+		}
+	}
+	return Reply{}, ErrOutOfStep
+}
+
+func (r *Run) repeat(ctx context.Context, seq int, text string) (Reply, error) {
+	if seq < 1 || seq > r.state.Game.Turn {
+		return Reply{}, ErrOutOfStep
+	}
+	turns, err := r.stored(ctx, seq)
+	if err != nil {
+		return Reply{}, err
+	}
+	if len(turns) == 0 || turns[0].Command != text {
+		return Reply{}, ErrOutOfStep
+	}
+	reply := Reply{Turn: turns[0]}
+	if seq == r.state.Game.Turn {
+		reply.View = new(viewOf(r.visit.Protocol, r.state, false))
+	}
+	return reply, nil
+}
+
+func (r *Run) step(ctx context.Context, text string, aids []string, now int64) (Reply, error) {
+	s, state := r.service, r.state
+	r.state = nil // until the commit is known to have happened
+	turn, err := r.visit.Protocol.Step(state, study.Input{Text: text, Aids: aids, Elapsed: time.Duration(now-r.visit.StartedAt) * time.Millisecond})
+	if err != nil {
+		r.state = state
+		return Reply{}, err
+	}
+	snapshot, err := json.Marshal(state)
+	if err != nil {
+		return Reply{}, err
+	}
+	sequel, err := r.sequel(ctx, &turn)
+	if err != nil {
+		return Reply{}, err
+	}
+	if err := s.db.WriteTurn(r.visit.ID, &turn, snapshot, now, sequel); err != nil {
+		return Reply{}, err
+	}
+	r.state, r.visit.SeenAt = state, max(r.visit.SeenAt, now)
+	return Reply{Turn: turn, View: new(viewOf(r.visit.Protocol, state, false))}, nil
+}
+
+// sequel works out what follows from a turn, off the writer's time, since a crowd reaches the shift and the end
+// together. What it reads cannot have changed if the turn is then accepted as the run's next.
+func (r *Run) sequel(ctx context.Context, turn *trace.Turn) (then store.Sequel, err error) {
+	if turn.Done {
+		after := *r.visit
+		after.nextStage()
+		then.Stage, then.Status = after.Stage, after.Status
+	}
+	if !decidesARule(&r.visit.Protocol.Protocol, turn) {
+		return then, nil
+	}
+	then.Exclusions, err = store.Get(ctx, r.service.db, func(tx *store.Tx) ([]trace.Exclusion, error) {
+		return breaches(tx, r.visit, *turn)
+	})
+	return then, err
+}
+
+// withoutIDs masks a participant's own Prolific IDs in what they typed. It is done before storing, because no
+// export may see the IDs in order to look for them. An ID too short to tell from a word is left.
+func withoutIDs(text string, ids prolific.IDs) string {
+	for _, id := range []string{ids.Participant, ids.Submission, ids.Study} {
+		if len(id) >= 6 && len(text) >= len(id) && strings.Contains(strings.ToLower(text), strings.ToLower(id)) {
+			text = regexp.MustCompile("(?i)"+regexp.QuoteMeta(id)).ReplaceAllLiteralString(text, trace.MaskedID)
+		}
+	}
+	return text
+}

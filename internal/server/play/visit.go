@@ -1,0 +1,147 @@
+package play
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/waylay-study/waylay/internal/server/store"
+	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// Visit is a participant with the version of the study that applies to them: the current one until they consent,
+// and theirs for good after that.
+type Visit struct {
+	store.Participant
+	Protocol *study.Study
+	Closed   bool // they have not consented, and the study is not admitting anyone
+}
+
+// At reports whether the participant is under way, at a stage of this kind. A final debrief asks nothing of them,
+// so they have completed, and earned their pay, while they are still at it.
+func (v *Visit) At(kind string) bool {
+	debriefing := kind == study.StageDebrief && v.Status == trace.Completed && v.Progress.Step == 0
+	return (v.Status == trace.Active || debriefing) && v.Protocol.Stages[v.Stage].Kind == kind
+}
+
+// Finished reports whether the participant did their whole part, even if they have withdrawn since.
+func (v *Visit) Finished() bool {
+	status := v.outcome()
+	return status == trace.Completed || status == trace.Interrupted
+}
+
+// outcome is the status that decides their pay. Withdrawing does not cost what was earned.
+func (v *Visit) outcome() trace.Status {
+	if v.Status == trace.Withdrawn && v.Progress.Before != "" {
+		return v.Progress.Before
+	}
+	return v.Status
+}
+
+// Code is the participant's completion code. A preview never has one.
+func (v *Visit) Code() string {
+	if v.Preview {
+		return ""
+	}
+	return v.Protocol.Completion.Code(v.outcome())
+}
+
+func (s *Service) visit(tx *store.Tx, token string) (*Visit, error) {
+	p, err := tx.ParticipantByToken(token)
+	if err != nil {
+		return nil, err
+	}
+	v := &Visit{Participant: p}
+	if p.Consent.Given() || p.Preview {
+		v.Protocol, err = s.studies.VersionIn(tx, p.Study, p.Version)
+		return v, err
+	}
+	if v.Protocol, v.Version, err = s.studies.CurrentIn(tx, p.Study); err != nil {
+		return nil, err
+	}
+	open, err := s.studies.Admits(tx, p.Study)
+	if err != nil || open {
+		return v, err
+	}
+	test, err := tx.IsTest(p.ID) // a researcher may try a study before it opens
+	v.Closed = !test
+	return v, err
+}
+
+// Visit returns where a participant stands. A run that cannot be resumed ends here, as interrupted.
+func (s *Service) Visit(ctx context.Context, token string) (*Visit, error) {
+	run := &Run{service: s, token: token}
+	if err := run.load(ctx); err != nil {
+		return nil, err
+	}
+	return run.visit, nil
+}
+
+// Update changes a participant in one transaction.
+func (s *Service) Update(token string, change func(*store.Tx, *Visit) error) error {
+	return s.db.Write(func(tx *store.Tx) error {
+		v, err := s.visit(tx, token)
+		if err != nil {
+			return err
+		}
+		if err := see(tx, &v.Participant, s.studies.Millis()); err != nil {
+			return err
+		}
+		if err := change(tx, v); err != nil {
+			return err
+		}
+		return tx.SaveParticipant(&v.Participant)
+	})
+}
+
+// nextStage moves a participant on, or completes them after the last stage.
+func (v *Visit) nextStage() {
+	v.Progress = store.Progress{}
+	last := len(v.Protocol.Stages) - 1
+	wasLast := v.Stage == last
+	if v.Stage = min(v.Stage+1, last); wasLast || v.Stage == last && v.At(study.StageDebrief) {
+		v.Status, v.FinishedAt = trace.Completed, v.SeenAt
+	}
+}
+
+// Advance is nextStage, and begins the run if that stage is play.
+func (s *Service) Advance(tx *store.Tx, v *Visit) error {
+	if v.nextStage(); !v.At(study.StagePlay) {
+		return nil
+	}
+	answers, err := tx.Answers(v.ID)
+	if err != nil {
+		return err
+	}
+	state, opening, err := v.Protocol.Start(v.Condition, uint64(v.Seed), answers...)
+	if err != nil {
+		return err
+	}
+	snapshot, err := json.Marshal(state)
+	if err != nil {
+		return err
+	}
+	v.StartedAt = v.SeenAt
+	if err := tx.SaveParticipant(&v.Participant); err != nil {
+		return err
+	}
+	return tx.AppendTurn(v.ID, &opening, snapshot, v.SeenAt)
+}
+
+// Position names the form that a participant was shown. A form from any other position is a repeat or was reached
+// with Back, and changes nothing.
+type Position struct{ Stage, Step int }
+
+// Position is where the participant is now.
+func (v *Visit) Position() Position { return Position{v.Stage, v.Progress.Step} }
+
+// submit applies a form of a kind of stage, at most once.
+func (s *Service) submit(token, kind string, at Position, apply func(*store.Tx, *Visit) error) error {
+	return s.Update(token, func(tx *store.Tx, v *Visit) error {
+		if !v.At(kind) || v.Position() != at {
+			return nil
+		}
+		v.Progress.Step++
+		return apply(tx, v)
+	})
+}

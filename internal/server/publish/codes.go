@@ -1,0 +1,36 @@
+package publish
+
+import (
+	"context"
+	"errors"
+
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/server/live"
+	"github.com/waylay-study/waylay/study"
+)
+
+// GenerateCodes gives a code to each way out that has none, as a new version.
+func (s *Service) GenerateCodes(ctx context.Context, by, id string, base int) error {
+	st, err := s.studies.Version(ctx, id, base)
+	if err != nil {
+		return err
+	}
+	protocol, frozen := st.Protocol, st.Freeze()
+	c := &protocol.Completion
+	for _, code := range []*string{&c.Completed, &c.NoConsent, &c.FailedCheck, &c.Full, &c.Interrupted} {
+		if *code == "" {
+			*code = prolific.NewCode()
+		}
+	}
+	if frozen.Protocol, err = yamldoc.Encode(&protocol); err != nil {
+		return err
+	}
+	if st, err = study.Thaw(frozen); err != nil {
+		return err
+	}
+	if _, err = s.Revise(by, st, base); errors.Is(err, live.ErrStale) {
+		return live.Refusal("The study has been saved since that page was shown. These are its codes now.")
+	}
+	return err
+}
