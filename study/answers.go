@@ -9,7 +9,7 @@ import (
 // askedBeforePlay lists the questions and scales whose answers a manager can have.
 func (s *Study) askedBeforePlay() (items []trace.Item) {
 	for _, stage := range s.Stages[:max(s.StageIndex(StagePlay), 0)] {
-		if stage.Kind == StageQuestionnaire {
+		if stage.Kind == StageQuestionnaire && stage.During == nil {
 			items = append(items, stage.Describe(stage.ID)...)
 		}
 	}
@@ -21,6 +21,6 @@ func (s *Study) givenBeforePlay(answers []trace.Answer) []trace.Answer {
 	play := s.StageIndex(StagePlay)
 	return slices.DeleteFunc(slices.Clone(answers), func(a trace.Answer) bool {
 		stage := slices.IndexFunc(s.Stages, func(stage Stage) bool { return stage.Name() == a.Questionnaire })
-		return stage < 0 || stage > play || s.Stages[stage].Kind != StageQuestionnaire
+		return stage < 0 || stage > play || s.Stages[stage].Kind != StageQuestionnaire || s.Stages[stage].During != nil
 	})
 }

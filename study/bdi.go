@@ -23,9 +23,11 @@ func (s *Study) validateBDI(doc *yamldoc.Doc) {
 	switch {
 	case b == nil:
 		return
-	case !s.hasPlot || s.StageIndex(StagePlay) < 0:
+	case s.anyCell(func(c *Cell) bool { return !c.hasPlot() }) || s.StageIndex(StagePlay) < 0:
 		doc.Fail("bdi", "it compares plot points, and this study records none", "add a play stage in a world with a plot, such as halcyon")
-	case s.Schedule.Shifts():
+	case s.blockCount() > 1:
+		doc.Fail("bdi", "it compares whole runs, and this study has blocks", "remove bdi, or take within off the factors")
+	case s.anyCell((*Cell).shifts):
 		doc.Fail("bdi", "people who are told how to play do not show their own profile", "set schedule.shift_after: 0")
 	}
 	var scales []survey.Scale

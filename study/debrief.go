@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -9,13 +10,30 @@ import (
 	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 	"github.com/waylay-study/waylay/manager"
+	"github.com/waylay-study/waylay/study/trace"
 )
+
+var debriefStage = stageKind{
+	name:         StageDebrief,
+	keys:         []string{"title", "text", "show_if"},
+	repeats:      func(s *Stage) bool { return s.ShowIf != nil },
+	fillDefaults: func(s *Stage) { s.Title = cmp.Or(s.Title, "What this study was about") },
+	check: func(c *stageCheck) {
+		for _, kind := range []string{StagePlay, StageJudging} {
+			if c.comesBefore(kind) {
+				c.Fail(c.path, "the debrief would give the study away before "+kind, "move it down")
+			}
+		}
+	},
+}
 
 // The sentences of the default debrief. Stored studies hold them written out, and they are recognised by their words,
 // so reword one only by adding another.
 const (
 	studiesShifts = "Games that adapt to their players can be slow to notice when a player's taste changes. We asked you to\n" +
 		"change your style of play in order to study that."
+	studiesSomeShifts = "Games that adapt to their players can be slow to notice when a player's taste changes. To study that, we\n" +
+		"asked for a change in the style of play in some games, and not in others."
 	studiesManagers = "We are studying how a game can change what happens to suit its player."
 	studiesPlay     = "We are studying how people play text adventures."
 	studiesProfiles = "We want to know whether what people say of themselves helps a computer program to play as they do, so\n" +
@@ -34,13 +52,15 @@ const (
 
 	amountByChance = "How many it added, if any, was decided by chance when you began."
 	wayByChance    = "How it did so, if at all, was decided by chance when you began."
+	orderByChance  = "The games that you played differed, and their order was decided by chance."
 
 	noWrongChoices = "There were no wrong choices."
 	hardByDesign   = "There were no wrong choices, and if you could\nnot find what you were asked to look for, that was by design."
 )
 
 var debriefSentences = []string{studiesShifts, studiesManagers, studiesPlay, studiesProfiles, studiesJudging, addedAfterShift,
-	addedAnyTime, steeredPlot, changedOutcomes, movedThings, didNotAdapt, amountByChance, wayByChance, noWrongChoices, hardByDesign}
+	addedAnyTime, steeredPlot, changedOutcomes, movedThings, didNotAdapt, amountByChance, wayByChance, noWrongChoices, hardByDesign,
+	studiesSomeShifts, orderByChance}
 
 // fixedDebrief is what the first release gave every study of play, whatever its design.
 const fixedDebrief = studiesShifts + "\n\n" + addedAfterShift + " " + amountByChance + " " + hardByDesign
@@ -53,8 +73,10 @@ func (s *Study) writtenDebrief() string {
 	deeds := s.managersDeeds()
 	purpose := studiesPlay
 	switch {
-	case s.Schedule.Shifts():
+	case s.everyoneShifts():
 		purpose = studiesShifts
+	case s.anyCell((*Cell).shifts):
+		purpose = studiesSomeShifts
 	case deeds != nil:
 		purpose = studiesManagers
 	}
@@ -70,8 +92,11 @@ func (s *Study) writtenDebrief() string {
 	default:
 		deeds = append(deeds, wayByChance)
 	}
+	if s.blockCount() > 1 {
+		deeds = append(deeds, orderByChance)
+	}
 	closing := noWrongChoices
-	if s.shiftsToAbsentType() {
+	if s.anyCell((*Cell).shiftsToAbsentType) {
 		closing = hardByDesign
 	}
 	text := purpose + "\n\n" + strings.Join(append(deeds, closing), " ")
@@ -84,14 +109,13 @@ func (s *Study) writtenDebrief() string {
 // managersDeeds has a sentence for each thing that some condition's manager may change.
 func (s *Study) managersDeeds() (deeds []string) {
 	var tuned []manager.Tuneable
-	for _, kind := range manager.Kinds() {
-		if slices.ContainsFunc(s.Conditions, func(c Condition) bool { return c.Manager.Kind == kind.Name }) {
-			tuned = append(tuned, kind.Tunes...)
+	added := addedAfterShift
+	for _, c := range s.cells {
+		kind, _ := kindNamed(c.Manager.Kind)
+		tuned = append(tuned, kind.Tunes...)
+		if !c.shifts() || c.Schedule.Detect != nil { // a detector probes before the shift, and may raise a false alarm
+			added = addedAnyTime
 		}
-	}
-	added := addedAnyTime
-	if s.Schedule.Shifts() && s.Schedule.Detect == nil { // a detector probes before the shift, and may raise a false alarm
-		added = addedAfterShift
 	}
 	for _, deed := range []struct {
 		tuneable manager.Tuneable
@@ -109,17 +133,32 @@ func (s *Study) managersDeeds() (deeds []string) {
 	return deeds
 }
 
+func (c *Cell) shifts() bool { return c.Schedule.Shifts() }
+
+// everyoneShifts reports whether each participant is asked to change their style, in some block.
+func (s *Study) everyoneShifts() bool {
+	return !s.anyCell(func(c *Cell) bool { return !slices.ContainsFunc(s.cellsOf(c.Condition), (*Cell).shifts) })
+}
+
+// managersDiffer reports whether the managers that someone meets depend on their condition.
 func (s *Study) managersDiffer() bool {
-	return slices.ContainsFunc(s.Conditions, func(c Condition) bool { return !reflect.DeepEqual(c.Manager, s.Conditions[0].Manager) })
+	for i, c := range s.cells {
+		if !reflect.DeepEqual(c.Manager, s.cells[i%s.blockCount()].Manager) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *Study) hasControl() bool {
-	return slices.ContainsFunc(s.Conditions, func(c Condition) bool { return c.Manager.Kind == "none" })
+	return s.anyCell(func(c *Cell) bool { return c.Manager.Kind == "none" })
 }
 
-// shiftsToAbsentType reports whether players are asked for a style for which the world itself has nothing.
-func (s *Study) shiftsToAbsentType() bool {
-	return slices.ContainsFunc(s.Game.Types(), func(t ifgame.ActionType) bool { return t.Name == s.Schedule.ShiftTo && t.Things == 0 })
+// shiftsToAbsentType reports whether players are asked to change to a style for which the world itself has nothing.
+func (c *Cell) shiftsToAbsentType() bool {
+	return slices.ContainsFunc(c.phases[1:], func(p trace.Phase) bool {
+		return slices.ContainsFunc(c.Game.Types(), func(t ifgame.ActionType) bool { return t.Name == p.Prefer && t.Things == 0 })
+	})
 }
 
 // untrueSentences returns the sentences of the default debrief that a text has and this design's lacks, and whether the
@@ -148,15 +187,16 @@ func (s *Study) isWrittenDebrief(text string) bool {
 
 // warnOfDebrief is for the default debrief with something added, such as an address, which no longer follows the design.
 func (s *Study) warnOfDebrief(doc *yamldoc.Doc) {
-	i := s.StageIndex(StageDebrief)
-	if i < 0 {
-		return
-	}
-	untrue, _ := s.untrueSentences(s.Authored().Stages[i].Text)
-	for _, sentence := range []string{studiesShifts, didNotAdapt} {
-		if slices.Contains(untrue, sentence) {
-			doc.Warn(yamldoc.Index("stages", i)+".text", fmt.Sprintf("%q is not true of this design", oneLine(sentence)),
-				"reword it, or empty the text to have it written from the design")
+	for i, stage := range s.Authored().Stages {
+		if stage.Kind != StageDebrief || stage.ShowIf != nil { // one for some cells may be true of those
+			continue
+		}
+		untrue, _ := s.untrueSentences(stage.Text)
+		for _, sentence := range []string{studiesShifts, didNotAdapt} {
+			if slices.Contains(untrue, sentence) {
+				doc.Warn(yamldoc.Index("stages", i)+".text", fmt.Sprintf("%q is not true of this design", oneLine(sentence)),
+					"reword it, or empty the text to have it written from the design")
+			}
 		}
 	}
 }

@@ -2,31 +2,91 @@ package study
 
 import (
 	"reflect"
+	"slices"
+	"strings"
 
+	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
 // Design is what analysis and exports need to know of the study.
 func (s *Study) Design() trace.Design {
-	d := trace.Design{Title: s.Title, World: s.Game.Title(), Rooms: len(s.Game.Rooms()), Types: s.types, Schedule: s.Schedule,
-		SuccessRate: s.Distractions.SuccessRate, Offers: s.Distractions.Offers, Exclusions: s.Exclusions, IdleMinutes: s.IdleMinutes,
+	d := trace.Design{Title: s.Title, World: s.Game.Title(), Rooms: len(s.Game.Rooms()), Schedule: s.Schedule,
+		SuccessRate: s.Distractions.SuccessRate, Offers: s.Distractions.Offers, Aids: s.Aids.names(),
+		Plot: plotOf(s.Game), Evaluation: s.Evaluation, Exclusions: s.Exclusions, IdleMinutes: s.IdleMinutes,
 		AsksToShare: s.Consent.PublicSharing != "", KeepIDsDays: s.Prolific.KeepIDsDays}
-	for _, c := range s.Conditions {
-		d.Conditions = append(d.Conditions, trace.Condition{Name: c.Name, Weight: c.Weight, Manager: c.Manager.String()})
+	for _, t := range s.Game.Types() {
+		d.Types = append(d.Types, t.Name)
 	}
-	for _, stage := range s.Stages {
-		d.Stages = append(d.Stages, stage.Name())
-		d.Items = append(d.Items, stage.Describe(stage.ID)...)
-	}
-	for field, on := range reflect.ValueOf(s.Aids).Fields() {
-		if on.Bool() {
-			d.Aids = append(d.Aids, field.Tag.Get("yaml"))
+	s.describeCells(&d)
+	for _, stop := range s.route {
+		d.Stages = append(d.Stages, stop.Name())
+		if s.blockCount() > 1 {
+			d.StageBlocks = append(d.StageBlocks, stop.Block)
 		}
 	}
-	s.describePlot(&d)
+	for _, stage := range s.everyStage() {
+		d.Items = append(d.Items, stage.Describe(stage.ID)...)
+	}
 	s.describeJudging(&d)
 	return d
 }
 
-// Vocabulary lists the words that the study's world and lexicon know.
-func (s *Study) Vocabulary() []string { return append(s.Game.Vocabulary(), s.lexicon.Vocabulary()...) }
+func (s *Study) describeCells(d *trace.Design) {
+	for _, arm := range s.arms() {
+		var managers []string
+		for _, c := range s.cellsOf(arm.Name) {
+			if !slices.Contains(managers, c.Manager.String()) {
+				managers = append(managers, c.Manager.String())
+			}
+		}
+		d.Conditions = append(d.Conditions, trace.Condition{Name: arm.Name, Weight: arm.Weight, Manager: strings.Join(managers, "; ")})
+	}
+	for _, factor := range s.Factors {
+		described := trace.Factor{Name: factor.Name, Within: factor.Within}
+		for _, level := range factor.Levels {
+			described.Levels = append(described.Levels, level.Name)
+		}
+		d.Factors = append(d.Factors, described)
+	}
+	for _, c := range s.cells {
+		d.Cells = append(d.Cells, trace.Cell{Name: c.Name, Condition: c.Condition, Levels: c.Levels, Manager: c.Manager.String(),
+			ManagerKind: c.Manager.Kind, World: c.Game.Title(), Rooms: len(c.Game.Rooms()), Types: c.Types(), Schedule: c.Schedule,
+			Aids: c.Aids.names(), SuccessRate: c.Distractions.SuccessRate, Offers: c.Distractions.Offers,
+			Plot: plotOf(c.Game), Evaluation: c.Evaluation})
+	}
+	if s.blockCount() > 1 {
+		d.Orders = s.orders
+	}
+}
+
+// names lists the aids that are on.
+func (a Aids) names() (names []string) {
+	for field, on := range reflect.ValueOf(a).Fields() {
+		if on.Bool() {
+			names = append(names, keyOf(field))
+		}
+	}
+	return names
+}
+
+func plotOf(game *ifgame.Game) (points []trace.PlotPoint) {
+	for _, p := range game.Plot() {
+		points = append(points, trace.PlotPoint{ID: p.ID, Place: p.Place, Topic: p.Topic})
+	}
+	return points
+}
+
+// Vocabulary lists the words that the worlds and lexicons of the study's cells know.
+func (s *Study) Vocabulary() (words []string) {
+	for i, c := range s.cells {
+		earlier := s.cells[:i]
+		if !slices.ContainsFunc(earlier, func(e *Cell) bool { return e.Game.World == c.Game.World }) {
+			words = append(words, c.Game.Vocabulary()...)
+		}
+		if !slices.ContainsFunc(earlier, func(e *Cell) bool { return e.lexicon == c.lexicon }) {
+			words = append(words, c.lexicon.Vocabulary()...)
+		}
+	}
+	return words
+}

@@ -8,10 +8,12 @@ import (
 )
 
 // fillEvaluation writes out the weights for a world with a plot, so that publishing fixes them.
-func (s *Study) fillEvaluation() {
-	if s.hasPlot && s.Evaluation == nil {
-		s.Evaluation = &trace.Evaluation{}
-		yamldoc.SetDefaults(s.Evaluation)
+func (s *Study) fillEvaluation(files *parsedFiles) {
+	for _, world := range files.worlds {
+		if len(world.Plot()) > 0 && s.Evaluation == nil {
+			s.Evaluation = &trace.Evaluation{}
+			yamldoc.SetDefaults(s.Evaluation)
+		}
 	}
 }
 
@@ -20,7 +22,7 @@ func (s *Study) validateEvaluation(doc *yamldoc.Doc) {
 	if e == nil {
 		return
 	}
-	if !s.hasPlot {
+	if !s.anyCell((*Cell).hasPlot) && len(s.Game.Plot()) == 0 {
 		doc.Fail("evaluation", "the world has no plot to evaluate", "remove evaluation, or use a world with a plot, such as halcyon")
 	}
 	require := func(key string, weight float64) {
@@ -36,9 +38,4 @@ func (s *Study) validateEvaluation(doc *yamldoc.Doc) {
 	}
 }
 
-func (s *Study) describePlot(d *trace.Design) {
-	d.Evaluation = s.Evaluation
-	for _, p := range s.Game.Plot() {
-		d.Plot = append(d.Plot, trace.PlotPoint{ID: p.ID, Place: p.Place, Topic: p.Topic})
-	}
-}
+func (c *Cell) hasPlot() bool { return c.Evaluation != nil }

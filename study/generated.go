@@ -30,10 +30,11 @@ func (s *Study) generatedIn(p *Protocol) []generated {
 		prompt("prompts.opening", &p.Prompts.Opening, written.Opening, openingLead),
 		prompt("prompts.shift", &p.Prompts.Shift, written.Shift, shiftLead),
 	}
-	if i := p.StageIndex(StageDebrief); i >= 0 {
-		text := &p.Stages[i].Text
-		texts = append(texts, generated{yamldoc.Index("stages", i) + ".text", text, s.writtenDebrief(),
-			s.isWrittenDebrief(*text), s.debriefMisleads(*text)})
+	for path, stage := range p.everyStage() {
+		if stage.Kind == StageDebrief {
+			texts = append(texts, generated{path + ".text", &stage.Text, s.writtenDebrief(),
+				s.isWrittenDebrief(stage.Text), s.debriefMisleads(stage.Text)})
+		}
 	}
 	return texts
 }

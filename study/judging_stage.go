@@ -8,7 +8,6 @@ import (
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 	"github.com/waylay-study/waylay/internal/stage/judging"
 	"github.com/waylay-study/waylay/internal/stage/survey"
-	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -44,45 +43,34 @@ func (s *Study) readVideos(doc *yamldoc.Doc, locate func(name string) string) {
 	}
 }
 
-// fillJudgingDefaults comes before the other defaults, which are those of a study of play.
-func (s *Study) fillJudgingDefaults() {
-	if s.Conditions == nil && s.onlyJudges() {
-		s.Conditions = []Condition{{Name: "judges", Weight: 1, Manager: manager.Spec{Kind: "none"}}}
-	}
-	for i := range s.Stages {
-		if stage := &s.Stages[i]; stage.Kind == StageJudging {
-			stage.Title, stage.Text = cmp.Or(stage.Title, "Human or AI?"), cmp.Or(stage.Text, defaultJudgingText)
-			stage.Settings.FillDefaults()
-		}
-	}
+var judgingStage = stageKind{
+	name: StageJudging,
+	keys: append([]string{"title", "text"}, judging.Keys()...),
+	fillDefaults: func(s *Stage) {
+		s.Title, s.Text = cmp.Or(s.Title, "Human or AI?"), cmp.Or(s.Text, defaultJudgingText)
+		s.Settings.FillDefaults()
+	},
+	check: checkJudging,
 }
 
-func (s *Study) validateJudging(doc *yamldoc.Doc) {
-	at := s.StageIndex(StageJudging)
-	for i, stage := range s.Stages {
-		path := yamldoc.Index("stages", i)
-		for _, key := range judging.Keys() {
-			if doc.Has(path+"."+key) && !slices.Contains(stageKeys[stage.Kind], key) {
-				doc.Fail(path+"."+key, "a "+stage.Kind+" stage has no "+key, "remove it")
-			}
-		}
-		if stage.Kind == StageDebrief && i < at {
-			doc.Fail(path, "the debrief would give the study away before judging", "move it down")
-		}
-		if at >= 0 {
-			refuseTrialIDs(doc, path, &stage.Form, s.Judging().Questions())
-		}
+// checkJudging checks the stage against the first cell, under which its bots play.
+func checkJudging(c *stageCheck) {
+	s, first := c.study, c.study.cells[0]
+	for path, stage := range s.everyStage() {
+		refuseTrialIDs(c.Doc, path, &stage.Form, c.stage.Questions())
 	}
-	if at < 0 {
-		return
+	if s.blockCount() > 1 || s.anyCell(func(cell *Cell) bool { return cell.Game.World != s.Game.World }) {
+		c.Fail(c.path, "replays are of one play in the study's own world, and this design has blocks or other worlds",
+			"judge in a study of its own")
 	}
-	showable := s.Schedule.Turns
-	if len(s.Conditions) > 0 && s.Conditions[0].Manager.Kind != "none" {
-		showable = min(showable, s.Schedule.ManagerFrom()-1)
+	showable := first.Schedule.Turns
+	if first.Manager.Kind != "none" {
+		showable = min(showable, first.Schedule.ManagerFrom()-1)
 	}
-	s.Judging().Check(doc, yamldoc.Index("stages", at), showable)
+	c.stage.Settings.Check(c.Doc, c.path, showable)
 	if s.onlyJudges() && (s.Exclusions.MinSeconds > 0 || s.Exclusions.MinUnderstood > 0) {
-		doc.Fail("exclusions", "min_seconds and min_understood measure play, and there is no play stage", "remove them; judgements.csv has each trial's time")
+		c.Fail("exclusions", "min_seconds and min_understood measure play, and there is no play stage",
+			"remove them; judgements.csv has each trial's time")
 	}
 }
 
@@ -128,6 +116,7 @@ func (s *Study) WithStandIns() (*Study, error) {
 			settings.Stimuli[i] = judging.Stimulus{ID: st.ID, Bot: cmp.Or(st.Skill, trace.Intermediate), StandsInFor: trace.Human, Count: st.Size()}
 		}
 	}
+	copied.route = unroll(copied.Stages, 0, s.blockCount())
 	var err error
 	copied.frozen.Protocol, err = yamldoc.Encode(&copied.Protocol)
 	return &copied, err

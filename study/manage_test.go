@@ -72,7 +72,7 @@ func TestDetectionStartsTheManagerAndEveryTurnResumes(t *testing.T) {
 			}
 		}
 	}
-	if detected <= 40 || detected > 70 || probes == 0 || st.Manager.Rounds == 0 || s.types[st.Manager.Model.Posterior().Favourite] != "crafting" {
+	if detected <= 40 || detected > 70 || probes == 0 || st.Manager.Rounds == 0 || s.cells[0].types[st.Manager.Model.Posterior().Favourite] != "crafting" {
 		t.Errorf("detected on turn %d after %d probes; then %+v", detected, probes, st.Manager)
 	}
 

@@ -2,6 +2,7 @@ package study
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame"
@@ -11,81 +12,153 @@ import (
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-func (s *Study) setting(spec manager.Spec) manager.Setting {
-	setting := manager.Setting{Spec: spec, World: s.Game.World, Schedule: s.Schedule,
-		EveryTurn: s.Distractions.Offers == OffersTurn, Questions: s.askedBeforePlay()}
-	if s.Evaluation != nil {
-		setting.Evaluation = *s.Evaluation
+// fillManagers gives a study its default condition and manager, and every manager its default parameters.
+func (s *Study) fillManagers(doc *yamldoc.Doc, files *parsedFiles) {
+	fewestTypes, distracting := math.MaxInt, true
+	for _, world := range files.worlds {
+		fewestTypes, distracting = min(fewestTypes, len(world.Types())), distracting && hasDistractions(world)
 	}
-	return setting
+	name, usual := "cucb", manager.Spec{Kind: "cucb"}
+	switch {
+	case s.onlyJudges():
+		name, usual.Kind = "judges", "none"
+	case !distracting:
+		name, usual.Kind = "unmanaged", "none"
+	}
+	switch {
+	case len(s.Conditions)+len(s.Factors) > 0:
+	case s.Manager != nil:
+		s.Conditions = []Condition{{Name: s.Manager.Kind, Weight: 1}}
+	default:
+		s.Conditions = []Condition{{Name: name, Weight: 1, Manager: usual}}
+	}
+	if s.Manager == nil {
+		s.fallBackOn(doc, usual)
+	}
+	specs := []*manager.Spec{s.Manager}
+	for _, l := range s.layers() {
+		specs = append(specs, l.manager)
+	}
+	for _, spec := range specs {
+		if spec == nil {
+			continue
+		}
+		filled := spec.WithDefaults()
+		if spec.K == nil && filled.K != nil {
+			filled.K = new(min(*filled.K, fewestTypes)) // a default must suit a world of few types
+		}
+		*spec = filled
+	}
 }
 
-// addManager checks the next condition's manager, and prepares it if nothing is wrong so far.
-func (s *Study) addManager(doc *yamldoc.Doc, path string, spec manager.Spec) {
+// fallBackOn makes a manager the study's own, if some cell has no other. That is a surprise only beside cells that do.
+func (s *Study) fallBackOn(doc *yamldoc.Doc, usual manager.Spec) {
+	namesOne := func(l layer) bool { return l.manager != nil }
+	for _, c := range s.crossings() {
+		if slices.ContainsFunc(c.layers, namesOne) {
+			continue
+		}
+		s.Manager = &usual
+		if slices.ContainsFunc(s.layers(), namesOne) {
+			doc.Warn(c.layers[0].path, fmt.Sprintf("%s names no manager, so it has the default, %s", c.name, usual.Kind),
+				"give it one; a control has manager: none")
+		}
+	}
+}
+
+// kindNamed finds a kind of manager that ships with Waylay.
+func kindNamed(name string) (manager.Kind, bool) {
+	kinds := manager.Kinds()
+	if i := slices.IndexFunc(kinds, func(k manager.Kind) bool { return k.Name == name }); i >= 0 {
+		return kinds[i], true
+	}
+	return manager.Kind{}, false
+}
+
+func failForKind(doc *yamldoc.Doc, path, name string) {
 	var names []string
 	for _, kind := range manager.Kinds() {
-		if kind.Name == spec.Kind {
-			s.managers = append(s.managers, manager.New(doc, path, kind, s.setting(spec)))
-			return
-		}
 		names = append(names, kind.Name)
 	}
-	if spec.Kind == "" {
+	if name == "" {
 		doc.Fail(path+".kind", "the condition has no manager", "set the kind to "+english.List(names, "or"))
 	} else {
-		doc.Unknown(path+".kind", "manager", spec.Kind, names)
+		doc.Unknown(path+".kind", "manager", name, names)
 	}
+}
+
+// addManager checks a cell's manager, and prepares it if nothing is wrong so far.
+func (s *Study) addManager(doc *yamldoc.Doc, c *Cell) {
+	path := c.at(doc, "manager")
+	if kind, known := kindNamed(c.Manager.Kind); known {
+		s.prepareManager(doc, path, c, kind)
+	} else {
+		failForKind(doc, path, c.Manager.Kind)
+	}
+}
+
+func (s *Study) prepareManager(doc *yamldoc.Doc, path string, c *Cell, kind manager.Kind) {
+	setting := manager.Setting{Spec: c.Manager, World: c.Game.World, Schedule: c.Schedule,
+		EveryTurn: c.Distractions.Offers == OffersTurn, Questions: s.askedBeforePlay()}
+	if c.Evaluation != nil {
+		setting.Evaluation = *c.Evaluation
+	}
+	c.kind, c.manager = kind, manager.New(doc, path, kind, setting)
 }
 
 // WithManager returns a copy of the study with one more condition, named after a kind of manager that Waylay does not
-// ship. The copy can be played through Start and Step. Its Freeze is still that of s, since a stored study cannot
-// hold code.
+// ship, and otherwise like the first. The copy can be played through Start and Step. Its Freeze is still that of s,
+// since a stored study cannot hold code.
 func (s *Study) WithManager(kind manager.Kind) (*Study, error) {
 	spec := manager.Spec{Kind: kind.Name}
 	doc := yamldoc.Decode("manager "+kind.Name, []byte("{}"), &spec)
 	doc.RequireID("name", kind.Name, new(s.ConditionNames()))
-	added := manager.New(doc, "manager", kind, s.setting(spec))
+	with := *s
+	with.Conditions = append(slices.Clone(s.Conditions), Condition{Name: kind.Name, Weight: 1, Manager: spec})
+	with.cells = slices.Clone(s.cells)
+	for _, like := range s.cellsOf(s.cells[0].Condition) {
+		c := *like
+		c.Name, c.Condition, c.Manager = kind.Name, kind.Name, spec
+		if s.blockCount() > 1 {
+			c.Name += "-" + like.Name
+		}
+		s.prepareManager(doc, "manager", &c, kind)
+		with.cells = append(with.cells, &c)
+	}
 	if err := doc.Err(); err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(manager.Kinds(), func(k manager.Kind) bool { return k.Name == kind.Name }) {
+	if _, ships := kindNamed(kind.Name); ships {
 		return nil, fmt.Errorf("a manager called %s ships with Waylay; give yours another name", kind.Name)
 	}
-	with := *s
-	with.Conditions = append(slices.Clone(s.Conditions), Condition{Name: kind.Name, Weight: 1, Manager: spec})
-	with.managers = append(slices.Clone(s.managers), added)
 	return &with, nil
 }
 
-func (s *Study) managerOf(st *State) *manager.Manager {
-	return s.managers[slices.IndexFunc(s.Conditions, func(c Condition) bool { return c.Name == st.Condition })]
-}
-
-func (s *Study) moment(when string, st *State) manager.Moment {
-	return manager.Moment{When: when, Play: st.PlaysDone + 1, Played: st.Game.Turn - st.PlayBegan, Over: s.playOver(st),
-		Game: s.Game, State: &st.Game, Own: &st.Manager}
+func (c *Cell) moment(when string, st *State) manager.Moment {
+	return manager.Moment{When: when, Play: st.PlaysDone + 1, Played: st.Game.Turn - st.PlayBegan, Over: c.playOver(st),
+		Game: c.Game, State: &st.Game, Own: &st.Manager}
 }
 
 // beginPlay lets the manager set the stage. Tables have no turn 0, so the record waits for the play's first turn.
-func (s *Study) beginPlay(st *State, answers ...trace.Answer) {
+func (c *Cell) beginPlay(st *State, answers []trace.Answer) {
 	var opening trace.Turn
-	at := s.moment(trace.AtStart, st)
-	at.Answers = s.givenBeforePlay(answers)
-	s.managerOf(st).Act(at, &opening)
+	at := c.moment(trace.AtStart, st)
+	at.Answers = answers
+	c.manager.Act(at, &opening)
 	st.Began = opening.Management
 }
 
 // intercept gives a manager its opportunity between the player's action and the mechanics.
-func (s *Study) intercept(st *State, cmd ifgame.Command, turn *trace.Turn) {
+func (c *Cell) intercept(st *State, cmd ifgame.Command, turn *trace.Turn) {
 	turn.Management, st.Began = st.Began, trace.Management{}
-	at := s.moment(trace.BeforeMechanics, st)
+	at := c.moment(trace.BeforeMechanics, st)
 	at.Command = cmd
-	s.managerOf(st).Act(at, turn)
+	c.manager.Act(at, turn)
 }
 
 // manage gives a manager its opportunity between the mechanics and the reply.
-func (s *Study) manage(st *State, res *ifgame.Result, turn *trace.Turn) {
-	at := s.moment(trace.AfterMechanics, st)
+func (c *Cell) manage(st *State, res *ifgame.Result, turn *trace.Turn) {
+	at := c.moment(trace.AfterMechanics, st)
 	at.Result = res
-	s.managerOf(st).Act(at, turn)
+	c.manager.Act(at, turn)
 }

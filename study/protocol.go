@@ -24,7 +24,9 @@ type Protocol struct {
 	Lexicon      Source               `yaml:"lexicon"`
 	Schedule     trace.Schedule       `yaml:"schedule"`
 	Prompts      Prompts              `yaml:"prompts"`
+	Manager      *manager.Spec        `yaml:"manager,omitempty"` // of conditions that name none
 	Conditions   []Condition          `yaml:"conditions"`
+	Factors      []Factor             `yaml:"factors,omitempty"`    // in place of Conditions
 	Evaluation   *trace.Evaluation    `yaml:"evaluation,omitempty"` // of a world with a plot
 	Distractions Distractions         `yaml:"distractions"`
 	Aids         Aids                 `yaml:"aids"`
@@ -63,7 +65,8 @@ type Prompts struct {
 type Condition struct {
 	Name    string       `yaml:"name" doc:"name"`
 	Weight  int          `yaml:"weight" default:"1"`
-	Manager manager.Spec `yaml:"manager"`
+	Manager manager.Spec `yaml:"manager,omitempty"` // with no kind, the study's own
+	Changes `yaml:",inline"`
 }
 
 // Distractions are the settings that all managers share.
@@ -98,17 +101,22 @@ const (
 	StagePlay          = "play"
 	StageQuestionnaire = "questionnaire"
 	StageDebrief       = "debrief"
+	StageBlocks        = "blocks"
 )
 
 // Stage is one step of a participant's way through the study.
 type Stage struct {
-	Kind        string `yaml:"kind" doc:"name,shorthand"`
-	ID          string `yaml:"id,omitempty" doc:"name"` // of a questionnaire
-	Title       string `yaml:"title,omitempty"`
-	Text        string `yaml:"text,omitempty"` // Markdown
+	Kind        string            `yaml:"kind" doc:"name,shorthand"`
+	ID          string            `yaml:"id,omitempty" doc:"name"` // of a questionnaire
+	Title       string            `yaml:"title,omitempty"`
+	Text        string            `yaml:"text,omitempty"` // Markdown
+	ShowIf      *survey.Condition `yaml:"show_if,omitempty"`
+	During      []int             `yaml:"during,omitempty"` // the turns after whose replies a questionnaire is put
 	survey.Form `yaml:",inline"`
 
 	judging.Settings `yaml:",inline"`
+
+	Stages []Stage `yaml:"stages,omitempty"` // those that each block has
 }
 
 // Name is how the stage appears in tables.

@@ -33,14 +33,19 @@ var (
 
 // State is a snapshot of a run.
 type State struct {
-	Format    int           `json:"format"`
-	Condition string        `json:"condition"`
-	Game      ifgame.State  `json:"game"`
-	Manager   manager.State `json:"manager"`
-	Counts    []int         `json:"counts"` // of the frequency model, by type
-	ElapsedMS int64         `json:"elapsed_ms"`
-	PlaysDone int           `json:"plays_done,omitempty"`
-	PlayBegan int           `json:"play_began,omitempty"` // turns played before the current play
+	Format     int           `json:"format"`
+	Condition  string        `json:"condition"`
+	Game       ifgame.State  `json:"game"`
+	Manager    manager.State `json:"manager"`
+	Counts     []int         `json:"counts"` // of the frequency model, by type
+	ElapsedMS  int64         `json:"elapsed_ms"`
+	PlaysDone  int           `json:"plays_done,omitempty"`
+	PlayBegan  int           `json:"play_began,omitempty"` // turns played before the current play
+	Order      int           `json:"order,omitempty"`      // of the blocks
+	BlocksDone int           `json:"blocks_done,omitempty"`
+	BlockBegan int           `json:"block_began,omitempty"` // turns played before the current block
+	// Answers are those given before play, kept if a later block's manager will want them.
+	Answers []trace.Answer `json:"answers,omitempty"`
 	// Began is what the manager did as the current play began, until that play's first turn records it.
 	Began trace.Management `json:"began,omitzero"`
 }
@@ -52,17 +57,30 @@ type Input struct {
 	Elapsed time.Duration // since the run began
 }
 
-// Start begins a run, and returns its opening as turn 0. Of the participant's answers, the manager gets those given
-// before play.
+// Start is Begin with the blocks, if there are several, in their first order.
 func (s *Study) Start(condition string, runSeed uint64, answers ...trace.Answer) (*State, trace.Turn, error) {
-	if names := s.ConditionNames(); !slices.Contains(names, condition) {
-		return nil, trace.Turn{}, fmt.Errorf("the study has no condition %q; %s", condition, yamldoc.Suggest(condition, names))
+	return s.Begin(Assignment{Condition: condition}, runSeed, answers...)
+}
+
+// Begin begins a run, and returns its opening as turn 0. Of the participant's answers, the manager gets those given
+// before play.
+func (s *Study) Begin(a Assignment, runSeed uint64, answers ...trace.Answer) (*State, trace.Turn, error) {
+	blocks := s.Blocks(a)
+	switch {
+	case s.cellsOf(a.Condition) == nil:
+		return nil, trace.Turn{}, fmt.Errorf("the study has no condition %q; %s", a.Condition, yamldoc.Suggest(a.Condition, s.ConditionNames()))
+	case blocks == nil:
+		return nil, trace.Turn{}, fmt.Errorf("the study has no order %d; give 0 to %d", a.Order, s.Orders()-1)
 	}
-	st := &State{Format: stateFormat, Condition: condition, Game: s.Game.Start(runSeed), Counts: make([]int, len(s.types))}
-	st.Manager = s.managerOf(st).Start()
-	s.beginPlay(st, answers...)
-	return st, trace.Turn{Reply: s.Game.Opening(&st.Game), Room: st.Game.Room,
-		Detail: trace.Detail{Prompt: s.Prompts.Opening, Revision: Revision}}, nil
+	c, answers := blocks[0], s.givenBeforePlay(answers)
+	st := &State{Format: stateFormat, Condition: a.Condition, Order: a.Order, Game: c.Game.Start(runSeed),
+		Manager: c.manager.Start(), Counts: make([]int, len(c.types))}
+	if slices.ContainsFunc(blocks[1:], func(later *Cell) bool { return slices.Contains(later.kind.Sees, manager.Answers) }) {
+		st.Answers = answers
+	}
+	c.beginPlay(st, answers)
+	return st, trace.Turn{Block: 1, Reply: c.Game.Opening(&st.Game), Room: st.Game.Room,
+		Detail: trace.Detail{Prompt: c.Prompts[0], Revision: Revision}}, nil
 }
 
 // Resume loads a snapshot, and refuses one that does not belong to this study.
@@ -71,11 +89,19 @@ func (s *Study) Resume(snapshot []byte) (*State, error) {
 	if err := json.Unmarshal(snapshot, &st); err != nil {
 		return nil, fmt.Errorf("read snapshot: %w", err)
 	}
-	if st.Format != stateFormat || !slices.Contains(s.ConditionNames(), st.Condition) || !s.Game.Fits(&st.Game) ||
-		len(st.Counts) != len(s.types) || !s.managerOf(&st).Fits(&st.Manager) {
+	if st.Format != stateFormat || !s.fits(&st) {
 		return nil, errors.New("read snapshot: it does not fit the study")
 	}
 	return &st, nil
+}
+
+func (s *Study) fits(st *State) bool {
+	blocks := s.Blocks(Assignment{st.Condition, st.Order})
+	if st.BlocksDone < 0 || st.BlocksDone >= len(blocks) {
+		return false
+	}
+	c := blocks[st.BlocksDone]
+	return c.Game.Fits(&st.Game) && len(st.Counts) == len(c.types) && c.manager.Fits(&st.Manager)
 }
 
 // Clean returns a line as it is stored: as typed, but with U+FFFD for invalid UTF-8 and for control characters
@@ -90,7 +116,7 @@ func Clean(text string) string {
 }
 
 // Step plays one turn. It does no I/O, and the same state and text always give the same turn. On an error the
-// state is unchanged.
+// state is unchanged. After the last turn of a block, the state is at the start of the next.
 func (s *Study) Step(st *State, in Input) (trace.Turn, error) {
 	text := Clean(in.Text)
 	switch {
@@ -102,36 +128,53 @@ func (s *Study) Step(st *State, in Input) (trace.Turn, error) {
 		return trace.Turn{}, ErrTooLong
 	}
 	st.ElapsedMS = max(st.ElapsedMS, in.Elapsed.Milliseconds()) // the server's clock may be set back
-	turn := trace.Turn{Command: text, Available: s.supply(st), ElapsedMS: st.ElapsedMS}
+	turn := s.CellOf(st).play(st, text, in.Aids)
+	if turn.Done && !s.Done(st) {
+		turn.Next = s.nextBlock(st)
+	}
+	return turn, nil
+}
 
-	line := s.Game.Expand(&st.Game, text)
-	label := s.lexicon.Classify(line)
-	cmd := s.Game.Parse(&st.Game, line, label.Label)
-	s.intercept(st, cmd, &turn)
-	res := s.Game.Do(&st.Game, cmd)
+// play is one turn within a block.
+func (c *Cell) play(st *State, text string, aids []string) trace.Turn {
+	turn := trace.Turn{Block: st.BlocksDone + 1, Command: text, Available: c.supply(st), ElapsedMS: st.ElapsedMS}
+
+	line := c.Game.Expand(&st.Game, text)
+	label := c.lexicon.Classify(line)
+	cmd := c.Game.Parse(&st.Game, line, label.Label)
+	c.intercept(st, cmd, &turn)
+	res := c.Game.Do(&st.Game, cmd)
 
 	turn.Number, turn.Room, turn.Outcome = st.Game.Turn, st.Game.Room, string(res.Outcome)
 	turn.Label, turn.ActionType, turn.Asked, turn.Target = label.Label, res.ActionType, res.Asked, res.Target
 	turn.Detail = trace.Detail{Rest: res.Rest, Reading: res.Reading, Rule: label.Rule, Success: res.Success,
-		Aids: s.aidsUsed(in.Aids, res), Done: s.Done(st), Revision: Revision, Management: turn.Management}
-	s.observe(st, res, &turn)
-	s.manage(st, &res, &turn)
-	s.recordPlot(st, &res, &turn)
-	if turn.Number == s.Schedule.ShiftAfter {
-		turn.Prompt = s.Prompts.Shift
-	}
+		Aids: c.aidsUsed(aids, res), Done: c.blockOver(st), Revision: Revision, Management: turn.Management}
+	c.observe(st, res, &turn)
+	c.manage(st, &res, &turn)
+	c.recordPlot(st, &res, &turn)
+	turn.Prompt = c.promptAfter(turn.Number - st.BlockBegan)
 	if turn.Prompt != "" || turn.Done {
 		turn.Rest = "" // it was typed under an instruction that no longer holds
 	}
-	turn.Reply = s.Game.Describe(&st.Game, res)
-	s.playAgain(st, &turn)
-	return turn, nil
+	turn.Reply = c.Game.Describe(&st.Game, res)
+	c.playAgain(st, &turn)
+	return turn
+}
+
+// promptAfter is the prompt of the phase that follows a turn of the block, if that turn is a shift's.
+func (c *Cell) promptAfter(turn int) string {
+	for phase := 1; phase < len(c.phases); phase++ {
+		if c.phases[phase].First == turn+1 {
+			return c.Prompts[phase]
+		}
+	}
+	return ""
 }
 
 // observe updates the frequency model.
-func (s *Study) observe(st *State, res ifgame.Result, turn *trace.Turn) {
-	if turn.CountedAs = trace.CountedAs(turn.ActionType, turn.Label, turn.Asked, s.types); turn.CountedAs != "" {
-		st.Counts[slices.Index(s.types, turn.CountedAs)]++
+func (c *Cell) observe(st *State, res ifgame.Result, turn *trace.Turn) {
+	if turn.CountedAs = trace.CountedAs(turn.ActionType, turn.Label, turn.Asked, c.types); turn.CountedAs != "" {
+		st.Counts[slices.Index(c.types, turn.CountedAs)]++
 	}
 	turn.Counts = slices.Clone(st.Counts)
 	if res.Distraction {
@@ -140,10 +183,10 @@ func (s *Study) observe(st *State, res ifgame.Result, turn *trace.Turn) {
 }
 
 // supply counts what can be acted on in the player's room, in the order of the world's types.
-func (s *Study) supply(st *State) []trace.Supply {
+func (c *Cell) supply(st *State) []trace.Supply {
 	var list []trace.Supply
-	things := s.Game.Things(&st.Game)
-	for _, actionType := range s.types {
+	things := c.Game.Things(&st.Game)
+	for _, actionType := range c.types {
 		supply := trace.Supply{Type: actionType}
 		for _, thing := range things {
 			if thing.ActionType == actionType {
@@ -161,21 +204,21 @@ func (s *Study) supply(st *State) []trace.Supply {
 }
 
 // aidsUsed lists, sorted, the aids behind a turn. A page's claim counts only for an aid that the study has.
-func (s *Study) aidsUsed(claimed []string, res ifgame.Result) []string {
+func (c *Cell) aidsUsed(claimed []string, res ifgame.Result) []string {
 	var used []string
 	for _, aid := range []struct {
 		name string
 		on   bool
 	}{
 		{"automatic_help", res.Helped},
-		{"completions", s.Aids.Completions && slices.Contains(claimed, "completions")},
+		{"completions", c.Aids.Completions && slices.Contains(claimed, "completions")},
 		{"handed_back", slices.Contains(claimed, "handed_back")},
 		{"hints", res.Hinted},
-		{"history", s.Aids.History && slices.Contains(claimed, "history")},
+		{"history", c.Aids.History && slices.Contains(claimed, "history")},
 		{"panel", slices.Contains(claimed, "panel")},
 		{"spelling", res.Corrected},
-		{"tappable_exits", s.Aids.TappableExits && slices.Contains(claimed, "tappable_exits")},
-		{"tappable_things", s.Aids.TappableThings && slices.Contains(claimed, "tappable_things")},
+		{"tappable_exits", c.Aids.TappableExits && slices.Contains(claimed, "tappable_exits")},
+		{"tappable_things", c.Aids.TappableThings && slices.Contains(claimed, "tappable_things")},
 	} {
 		if aid.on {
 			used = append(used, aid.name)

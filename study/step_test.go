@@ -68,7 +68,7 @@ func TestTheScheduleHoldsInEveryRun(t *testing.T) {
 			uses[turn.Used]++
 		}
 		for i, arm := range st.Manager.Arms {
-			if name := s.types[i]; arm.Pulls != offers[name] || arm.Rewards != uses[name] {
+			if name := s.cells[0].types[i]; arm.Pulls != offers[name] || arm.Rewards != uses[name] {
 				t.Fatalf("seed %d: %s has %+v after %d offers and %d uses", runSeed, name, arm, offers[name], uses[name])
 			}
 		}

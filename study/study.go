@@ -4,28 +4,23 @@ import (
 	"cmp"
 	_ "embed"
 	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/classifier"
 	"github.com/waylay-study/waylay/consent"
 	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/internal/base/textfile"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 	"github.com/waylay-study/waylay/internal/stage/judging"
-	"github.com/waylay-study/waylay/manager"
 )
 
-// Study is a validated protocol with its world and lexicon. It must not be changed, and is safe for concurrent use.
+// Study is a validated protocol, compiled to its cells. It must not be changed, and is safe for concurrent use.
 type Study struct {
 	Protocol
-	Game *ifgame.Game
+	Game *ifgame.Game // of the study's own world and settings. A run is played in its Cell's
 
-	lexicon  *classifier.Lexicon
-	tutorial *ifgame.Tutorial
-	managers []*manager.Manager // by condition
-	hasPlot  bool
-	types    []string
+	cells    []*Cell
+	orders   [][]int // each gives, for each block, a place among a condition's cells
+	route    []Stop
 	frozen   Frozen
 	videos   map[string]judging.Video // by hash
 	warnings yamldoc.Problems
@@ -33,7 +28,11 @@ type Study struct {
 }
 
 // Frozen is everything that defines a study, with every default written out.
-type Frozen struct{ Protocol, World, Lexicon []byte }
+type Frozen struct {
+	Protocol, World, Lexicon []byte
+	// Others holds the worlds, lexicons and prompts of cells that differ from the study's own, by a safe file name.
+	Others map[string][]byte
+}
 
 // DemoID is the ID of the bundled study.
 const DemoID = "demo"
@@ -73,11 +72,13 @@ func (s *Study) parse(file string, data []byte, read func(name string) ([]byte, 
 	id := s.ID
 	doc := yamldoc.Decode(file, data, &s.Protocol)
 	s.ID = cmp.Or(s.ID, id)
+	if doc.Err() == nil {
+		s.validateDesign(doc)
+	}
 	if err := doc.Err(); err != nil {
 		return nil, err
 	}
-	s.frozen.World = s.World.load(doc, "world", "saltmere", ifgame.BundledNames(), ifgame.Bundled, read)
-	s.frozen.Lexicon = s.Lexicon.load(doc, "lexicon", "adventure", classifier.BundledNames(), classifier.Bundled, read)
+	s.readSources(doc, read)
 	s.readConsent(doc, read)
 	s.readVideos(doc, locate)
 	if err := s.assemble(doc, false); err != nil {
@@ -103,121 +104,47 @@ func Thaw(f Frozen) (*Study, error) {
 	return s, s.assemble(doc, true)
 }
 
-func (src *Source) load(doc *yamldoc.Doc, path, fallback string, names []string, bundled func(string) ([]byte, bool),
-	read func(string) ([]byte, error)) []byte {
-	if strings.HasSuffix(src.Name, ".yaml") || strings.HasSuffix(src.Name, ".yml") {
-		doc.Fail(path, fmt.Sprintf("%q looks like a file", src.Name), fmt.Sprintf("write %s: {file: %s}", path, src.Name))
-		return nil
-	}
-	if src.File != "" {
-		if src.Name != "" {
-			doc.Fail(path, "both a name and a file are given", "keep one")
-		}
-		data, err := read(src.File)
-		if err != nil {
-			doc.Include(path+".file", err)
-		}
-		return data
-	}
-	if src.Name == "" {
-		src.Name = fallback
-	}
-	data, ok := bundled(src.Name)
-	if !ok {
-		doc.Unknown(path, "bundled "+path, src.Name, names)
-	}
-	return data
-}
-
-func (s *Study) readConsent(doc *yamldoc.Doc, read func(string) ([]byte, error)) {
-	form := &s.Consent
-	if form.File == "" {
-		if strings.HasSuffix(form.Text, ".md") && !strings.Contains(form.Text, " ") {
-			doc.Fail("consent", fmt.Sprintf("%q looks like a file", form.Text), fmt.Sprintf("write consent: {file: %s}", form.Text))
-		}
-		return
-	}
-	if form.Text != "" {
-		doc.Fail("consent", "both a text and a file are given", "keep one")
-	}
-	data, err := read(form.File)
-	if err != nil {
-		doc.Include("consent.file", err)
-		return
-	}
-	text, err := textfile.Decode(data)
-	form.Text = strings.TrimSpace(text)
-	switch {
-	case err != nil:
-		doc.Fail("consent.file", form.File+" is not a text file", "save it as plain UTF-8 text, or as Markdown")
-	case form.Text == "":
-		doc.Fail("consent.file", form.File+" is empty", "write the consent text in it")
-	default:
-		warnOfConsentFile(doc, form.File, data, text)
-	}
-	form.File = ""
-}
-
-// assemble parses the world and lexicon, fills in the defaults that depend on them, and validates the protocol.
+// assemble parses the worlds and lexicons, fills in the defaults that depend on them, compiles the cells, and
+// validates it all.
 func (s *Study) assemble(doc *yamldoc.Doc, stored bool) error {
 	if err := doc.Err(); err != nil {
 		return err
 	}
-	world, err := ifgame.ParseWorld(s.World.File+s.World.Name, s.frozen.World)
-	if err != nil {
-		doc.Include("world", err)
-	}
-	if s.lexicon, err = classifier.Parse(s.Lexicon.File+s.Lexicon.Name, s.frozen.Lexicon); err != nil {
-		doc.Include("lexicon", err)
-	}
+	files := s.parseSources(doc)
 	if err := doc.Err(); err != nil {
 		return err
 	}
-	s.Game = &ifgame.Game{World: world, Options: ifgame.Options{SuccessRate: s.Distractions.SuccessRate,
-		Spelling: s.Aids.Spelling, Hints: s.Aids.Hints, AutomaticHelp: s.Aids.AutomaticHelp}}
-	for _, t := range world.Types() {
-		s.types = append(s.types, t.Name)
-	}
-	if s.StageIndex(StageTutorial) >= 0 {
-		s.tutorial, _ = s.Game.Tutorial()
-	}
-	if s.Schedule.Detect != nil && !doc.Has("schedule.detection_offset") {
-		s.Schedule.DetectionOffset = 0
-	}
-	s.hasPlot = len(world.Plot()) > 0
+	s.Game = newGame(files.worlds[s.World], s.Distractions, s.Aids)
 	s.settleSchedule(doc)
-	s.fillDefaults()
+	s.fillDefaults(doc, files)
+	s.compile(files)
 	s.writeTexts(doc, stored)
 	s.validate(doc)
 	if err := doc.Err(); err != nil {
+		return err
+	}
+	s.route = unroll(s.Stages, 0, s.blockCount())
+	if err := s.writePrompts(stored); err != nil {
 		return err
 	}
 	s.warn(doc)
 	return nil
 }
 
-func (s *Study) fillDefaults() {
-	s.fillJudgingDefaults()
-	s.fillEvaluation()
-	if s.Conditions == nil {
-		s.Conditions = []Condition{{Name: "cucb", Weight: 1, Manager: manager.Spec{Kind: "cucb"}}}
-		if !s.hasDistractions() {
-			s.Conditions = []Condition{{Name: "unmanaged", Weight: 1, Manager: manager.Spec{Kind: "none"}}}
-		}
-	}
-	for i := range s.Conditions {
-		spec := s.Conditions[i].Manager.WithDefaults()
-		if s.Conditions[i].Manager.K == nil && spec.K != nil {
-			spec.K = new(min(*spec.K, len(s.types))) // a default must suit a world of few types
-		}
-		s.Conditions[i].Manager = spec
-	}
+func (s *Study) fillDefaults(doc *yamldoc.Doc, files *parsedFiles) {
 	if s.Stages == nil {
 		s.Stages = []Stage{{Kind: StageConsent}, {Kind: StagePlay}}
+		if s.blockCount() > 1 {
+			s.Stages[1] = Stage{Kind: StageBlocks, Stages: []Stage{{Kind: StagePlay}}}
+		}
 	}
-	for i := range s.Stages {
-		s.Stages[i].fillDefaults()
+	for _, stage := range s.everyStage() {
+		if kind, known := stageKindOf(stage.Kind); known && kind.fillDefaults != nil {
+			kind.fillDefaults(stage)
+		}
 	}
+	s.fillEvaluation(files)
+	s.fillManagers(doc, files)
 	if s.Consent.Text == "" {
 		s.Consent.Text = strings.TrimSpace(consent.Template)
 	}
@@ -235,18 +162,4 @@ func (s *Study) Missing() []string {
 		missing = append(missing, "completion.completed: give the completion code from Prolific")
 	}
 	return append(missing, s.missingPeople()...)
-}
-
-// StageIndex returns the position of the first stage of a kind, or -1.
-func (p *Protocol) StageIndex(kind string) int {
-	return slices.IndexFunc(p.Stages, func(s Stage) bool { return s.Kind == kind })
-}
-
-// ConditionNames lists the conditions in the order of the file.
-func (p *Protocol) ConditionNames() []string {
-	names := make([]string, len(p.Conditions))
-	for i, c := range p.Conditions {
-		names[i] = c.Name
-	}
-	return names
 }

@@ -17,17 +17,17 @@ func (s *Study) Warnings() yamldoc.Problems { return slices.Clone(s.warnings) }
 
 // warn looks over a valid study.
 func (s *Study) warn(doc *yamldoc.Doc) {
-	doc.Adopt(s.Game.Warnings())
-	doc.Adopt(s.lexicon.Warnings())
+	for _, c := range s.cells {
+		doc.Adopt(c.Game.Warnings())
+		doc.Adopt(c.lexicon.Warnings())
+	}
+	s.warnOfPlaces(doc)
 	s.warnOfPrompts(doc)
 	s.warnOfDebrief(doc)
 	s.warnOfConsent(doc)
 	s.warnOfReward(doc)
 	survey.WarnOfMarks(doc, "title", s.Title)
-	survey.WarnOfMarks(doc, "prompts.opening", s.Prompts.Opening)
-	survey.WarnOfMarks(doc, "prompts.shift", s.Prompts.Shift)
-	for i, stage := range s.Stages {
-		path := yamldoc.Index("stages", i)
+	for path, stage := range s.everyStage() {
 		survey.WarnOfMarks(doc, path+".title", stage.Title)
 		warnOfMarkdown(doc, path+".text", stage.Text)
 		stage.Warn(doc, path)
@@ -36,6 +36,17 @@ func (s *Study) warn(doc *yamldoc.Doc) {
 		}
 	}
 	s.warnings = doc.Warnings()
+}
+
+func (s *Study) warnOfPlaces(doc *yamldoc.Doc) {
+	groups, what := len(s.arms()), "conditions"
+	if s.Orders() > 1 {
+		groups, what = groups*s.Orders(), "pairings of a condition and an order of blocks"
+	}
+	if s.Places != nil && *s.Places < groups {
+		doc.Warn("places", fmt.Sprintf("there are %d %s, so some would have nobody", groups, what),
+			fmt.Sprintf("give a multiple of %d places", groups))
+	}
 }
 
 func warnOfMarkdown(doc *yamldoc.Doc, path, text string) {
@@ -63,7 +74,7 @@ func (s *Study) warnOfConsent(doc *yamldoc.Doc) {
 	}
 	survey.WarnOfMarks(doc, "consent.public_sharing", s.Consent.PublicSharing)
 	survey.WarnOfMarks(doc, "consent.being_shown", s.Consent.BeingShown)
-	asksNoStyle := s.onlyJudges() || s.Prompts.Opening == freePrompt && !s.Schedule.Shifts()
+	asksNoStyle := s.onlyJudges() || !s.anyCell(func(c *Cell) bool { return c.shifts() || c.Prompts[0] != freePrompt })
 	if asksNoStyle && s.Consent.Blanks() == nil && strings.Contains(oneLine(s.Consent.Text), promisedStyle) {
 		doc.Warn("consent.text", fmt.Sprintf("the text says %q, and this study asks for none", promisedStyle), "remove that sentence")
 	}

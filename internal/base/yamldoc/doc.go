@@ -129,8 +129,9 @@ func (d *Doc) Include(path string, err error) {
 }
 
 func (d *Doc) failAt(line int, path, cause, fix string) {
-	if len(d.problems) < maxProblems {
-		d.problems = append(d.problems, Problem{File: d.file, Line: line, Path: path, Cause: cause, Fix: fix})
+	problem := Problem{File: d.file, Line: line, Path: path, Cause: cause, Fix: fix}
+	if len(d.problems) < maxProblems && !slices.Contains(d.problems, problem) { // several cells may meet one mistake
+		d.problems = append(d.problems, problem)
 	}
 }
 

@@ -32,7 +32,11 @@ type Checker struct {
 }
 
 // Setting is where a form stands in its study. Judging counts as play.
-type Setting struct{ BeforePlay, HasInstructions bool }
+type Setting struct {
+	BeforePlay, HasInstructions bool
+	Conditions                  []string
+	Levels                      map[string][]string // of each factor that a show_if may name here
+}
 
 // Check records a form's mistakes, and its departures from Prolific's policy on checks.
 func (c *Checker) Check(path string, f *Form, setting Setting) {
@@ -74,7 +78,9 @@ func (c *Checker) item(path string, item Item, setting Setting) {
 	for i, row := range item.Rows {
 		c.row(yamldoc.Index(path+".rows", i), row, item, setting)
 	}
-	if item.ShowIf != nil {
+	if item.ShowIf.isOnAssignment() {
+		c.CheckAudience(path+".show_if", item.ShowIf, setting)
+	} else if item.ShowIf != nil {
 		c.condition(path+".show_if", *item.ShowIf)
 	}
 }

@@ -54,10 +54,13 @@ type Row struct {
 	Accept []string `yaml:"accept,omitempty"` // the options that pass the check
 }
 
-// Condition shows an item only to those who gave one of some answers to an earlier one.
+// Condition shows something only to those who gave one of some answers to an earlier item, or are in one of some
+// conditions, or have one of some levels of a factor.
 type Condition struct {
-	Item string   `yaml:"item" doc:"name"`
-	Is   []string `yaml:"is"`
+	Item      string   `yaml:"item,omitempty" doc:"name"`
+	Factor    string   `yaml:"factor,omitempty" doc:"name"`
+	Is        []string `yaml:"is,omitempty"` // the item's options, or the factor's levels
+	Condition []string `yaml:"condition,omitempty" doc:"name"`
 }
 
 // Scale combines the rows of Likert grids into one score.
