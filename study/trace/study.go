@@ -61,6 +61,9 @@ type Design struct {
 	Orders      [][]int  `json:"orders,omitempty"`       // each gives, for each block, a place among a condition's cells
 	StageBlocks []int    `json:"stage_blocks,omitempty"` // the block of each of the Stages, from 1; 0 outside the blocks
 
+	During    map[string][]int `json:"during,omitempty"` // by questionnaire, the turns of a block after which it is put
+	Audiences []Audience       `json:"audiences,omitempty"`
+
 	Plot       []PlotPoint `json:"plot,omitempty"`
 	Evaluation *Evaluation `json:"evaluation,omitempty"` // of a world with a plot
 
@@ -74,6 +77,14 @@ type Condition struct {
 	Name    string `json:"name"`
 	Weight  int    `json:"weight"`
 	Manager string `json:"manager"` // its kind and parameters, such as "cucb (k = 2)"
+}
+
+// Audience says who is shown a stage or an item that is not for everyone.
+type Audience struct {
+	Stage  string   `json:"stage"`            // its ID, or else its kind
+	Item   string   `json:"item,omitempty"`   // empty for the whole stage
+	Factor string   `json:"factor,omitempty"` // empty if it goes by condition
+	Among  []string `json:"among"`            // the factor's levels, or the conditions
 }
 
 // Item is a question as it was put, or a scale.
