@@ -2,16 +2,19 @@ package store
 
 import "github.com/waylay-study/waylay/study/trace"
 
-const answerColumns = "questionnaire, item, kind, attempt, position, value, number, check_kind, passed"
+const answerColumns = "questionnaire, item, kind, attempt, position, value, number, check_kind, passed, block, turn"
+
+var insertAnswer = insertInto("answers", answerColumns+", participant")
 
 func answerFields(a *trace.Answer) args {
-	return args{&a.Questionnaire, &a.Item, &a.Kind, &a.Attempt, &a.Position, &a.Value, &a.Number, &a.Check, &a.Passed}
+	return args{&a.Questionnaire, &a.Item, &a.Kind, &a.Attempt, &a.Position, &a.Value, &a.Number, &a.Check, &a.Passed,
+		&a.Block, &a.Turn}
 }
 
 // AddAnswers stores a participant's answers.
 func (tx *Tx) AddAnswers(participant int64, answers []trace.Answer) error {
 	for _, a := range answers {
-		if err := tx.exec("INSERT INTO answers ("+answerColumns+", participant) VALUES (?,?,?,?,?,?,?,?,?,?)", append(answerFields(&a), participant)...); err != nil {
+		if err := tx.exec(insertAnswer, append(answerFields(&a), participant)...); err != nil {
 			return err
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"sort"
 	"time"
 
 	"github.com/waylay-study/waylay/internal/results/relabel"
@@ -50,7 +51,7 @@ func (tx *Tx) Dataset(study string, view View) (*Dataset, error) {
 	for _, v := range versions {
 		d.study.Versions = append(d.study.Versions, v.Design)
 		if !view.Brief {
-			documents, err := tx.documents(v)
+			documents, err := tx.Documents(v)
 			if err != nil {
 				return nil, err
 			}
@@ -91,7 +92,7 @@ func (d *Dataset) Runs() iter.Seq2[trace.Run, error] {
 // Outline is a participant's run without its turns and answers.
 func (d *Dataset) Outline(p *Participant) trace.Run {
 	design := d.study.Design(p.Version)
-	return trace.Run{Pseudonym: p.Pseudonym, Version: p.Version, Condition: p.Condition,
+	return trace.Run{Pseudonym: p.Pseudonym, Version: p.Version, Condition: p.Condition, Order: p.Order,
 		Status: p.StatusAt(d.view.Now.UnixMilli(), design.IdleMinutes), Stage: design.Stages[p.Stage], Device: p.Device,
 		ConsentHash: p.Consent.FormHash, MayPublish: p.Consent.MayPublish, MayShow: p.Consent.MayShow,
 		TurnsPlayed: p.Turns, Exclusions: d.exclusions[p.ID], WithdrewAfterCompleting: p.Progress.Before == trace.Completed,
@@ -109,7 +110,7 @@ func (d *Dataset) Run(p *Participant) (run trace.Run, err error) {
 	if err != nil {
 		return run, err
 	}
-	d.rules.Apply(run.Turns, d.study.Design(p.Version).Types)
+	d.relabel(&run)
 	if d.view.Demographics {
 		if run.Demographics, err = d.tx.demographics(p.ID); err != nil {
 			return run, err
@@ -122,4 +123,14 @@ func (d *Dataset) Run(p *Participant) (run trace.Run, err error) {
 	}
 	run.Answers, err = d.tx.Answers(p.ID)
 	return run, err
+}
+
+// relabel applies the dataset's labels to each block, by the action types of its own world.
+func (d *Dataset) relabel(run *trace.Run) {
+	rest := run.Turns
+	for i, cell := range d.study.Design(run.Version).Blocks(run.Condition, run.Order) {
+		end := sort.Search(len(rest), func(n int) bool { return rest[n].Block > i+1 })
+		d.rules.Apply(rest[:end], cell.Types)
+		rest = rest[end:]
+	}
 }

@@ -8,7 +8,7 @@ func (d *Dataset) ReadDocuments() error {
 	}
 	d.study.Documents = nil
 	for _, v := range versions {
-		documents, err := d.tx.documents(v)
+		documents, err := d.tx.Documents(v)
 		if err != nil {
 			return err
 		}

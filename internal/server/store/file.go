@@ -92,6 +92,9 @@ func copyBytes(from, to string) error {
 // anything. Afterwards it has no log.
 func changeFile(file string, fn func(*Tx) error) error {
 	return connected(file, "mode=rw&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)", func(tx *Tx) error {
+		if err := tx.noteFormat(); err != nil {
+			return err
+		}
 		results := make([]error, 1)
 		err := tx.commit([]job{{fn: fn}}, results)
 		var due bool

@@ -32,6 +32,9 @@ type revokedRun struct {
 // ReadHistory reads a database file. It may succeed on one that is damaged elsewhere.
 func ReadHistory(file string) (h History, err error) {
 	err = withFile(file, func(tx *Tx) error {
+		if err := tx.noteFormat(); err != nil {
+			return err
+		}
 		var errs [6]error
 		h.erasures, errs[5] = tx.Erasures()
 		h.events, errs[0] = list(tx, "SELECT id, at, account, study, action, detail FROM audit ORDER BY id", nil,

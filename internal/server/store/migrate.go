@@ -33,6 +33,11 @@ func (tx *Tx) pending(scripts fs.FS) (files []string, applied int, err error) {
 	return files[applied:], applied, nil
 }
 
+// noteFormat readies the SQL of erasure for a file in any format.
+func (tx *Tx) noteFormat() error {
+	return tx.one("SELECT user_version = 1 FROM pragma_user_version", nil, &tx.inFormat1)
+}
+
 var errOlderFormat = errors.New("an older Waylay made this database")
 
 func (tx *Tx) requireCurrent(scripts fs.FS) error {

@@ -19,7 +19,8 @@ type Participant struct {
 	Device    string
 	Status    trace.Status
 	Condition string
-	Stage     int
+	Order     int // of their blocks
+	Stage     int // a place in the study's route
 	Progress  Progress
 	Consent   consent.Agreement
 
@@ -36,26 +37,46 @@ type Progress struct {
 	Feedback string       `json:"feedback,omitempty"` // the game's answer to the last lesson
 	Since    int64        `json:"since,omitempty"`    // when the current trial came up
 	Before   trace.Status `json:"before,omitempty"`   // the status that withdrawal replaced
+
+	// In a play stage, AskedAfter is the turn of the block after which questionnaires are due, or 0 if none is. Answered
+	// is how many of those have been answered.
+	AskedAfter int `json:"asked_after,omitempty"`
+	Answered   int `json:"answered,omitempty"`
 }
 
 const participantColumns = `id, study, version, token, pseudonym, preview, seed, device, status, condition, stage,
 	progress, consent, may_publish, may_show, arrived_at, consented_at, started_at, seen_at, finished_at, turns`
 
+// selectParticipants starts a query for the fields of participants.
+func (tx *Tx) selectParticipants() string {
+	if tx.inFormat1 {
+		return "SELECT " + participantColumns + ", 0 FROM participants"
+	}
+	return "SELECT " + participantColumns + ", block_order FROM participants"
+}
+
 func (p *Participant) fields() args {
 	return args{&p.ID, &p.Study, &p.Version, &p.Token, &p.Pseudonym, &p.Preview, &p.Seed, &p.Device, &p.Status, &p.Condition,
 		&p.Stage, asJSON(&p.Progress), &p.Consent.FormHash, &p.Consent.MayPublish, &p.Consent.MayShow,
-		&p.ArrivedAt, &p.Consent.At, &p.StartedAt, &p.SeenAt, &p.FinishedAt, &p.Turns}
+		&p.ArrivedAt, &p.Consent.At, &p.StartedAt, &p.SeenAt, &p.FinishedAt, &p.Turns, &p.Order}
 }
+
+var insertParticipant = insertInto("participants", participantColumns+", block_order")
 
 // AddParticipant stores a new participant, and sets their ID.
 func (tx *Tx) AddParticipant(p *Participant) error {
 	values := p.fields()
 	values[0] = nil
-	return tx.one("INSERT INTO participants ("+participantColumns+") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id", values, &p.ID)
+	return tx.one(insertParticipant+" RETURNING id", values, &p.ID)
 }
 
 // SaveParticipant stores the changes to a participant that was read in the same transaction.
 func (tx *Tx) SaveParticipant(p *Participant) error {
+	if p.Order != 0 { // it is assigned once. The statement below must also work on format 1, which has no orders
+		if err := tx.exec("UPDATE participants SET block_order = ? WHERE id = ?", p.Order, p.ID); err != nil {
+			return err
+		}
+	}
 	return tx.exec(`UPDATE participants SET version = ?, token = ?, device = ?, status = ?, condition = ?, stage = ?, progress = ?,
 		consent = ?, may_publish = ?, may_show = ?, consented_at = ?, started_at = ?, seen_at = ?, finished_at = ? WHERE id = ?`,
 		p.Version, p.Token, p.Device, p.Status, p.Condition, p.Stage, asJSON(&p.Progress),
@@ -64,7 +85,7 @@ func (tx *Tx) SaveParticipant(p *Participant) error {
 
 func (tx *Tx) participantWhere(condition string, values ...any) (Participant, error) {
 	var p Participant
-	err := tx.one("SELECT "+participantColumns+" FROM participants WHERE "+condition, values, p.fields()...)
+	err := tx.one(tx.selectParticipants()+" WHERE "+condition, values, p.fields()...)
 	return p, err
 }
 
@@ -75,7 +96,7 @@ func (tx *Tx) ParticipantByToken(token string) (Participant, error) {
 
 // Participants lists everyone who has opened a study's link, by pseudonym, without previews.
 func (tx *Tx) Participants(study string) ([]Participant, error) {
-	return list(tx, "SELECT "+participantColumns+" FROM participants WHERE study = ? AND NOT preview ORDER BY pseudonym",
+	return list(tx, tx.selectParticipants()+" WHERE study = ? AND NOT preview ORDER BY pseudonym",
 		args{study}, (*Participant).fields)
 }
 

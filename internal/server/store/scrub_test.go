@@ -42,7 +42,8 @@ func TestAnErasureDoesNotHoldUpPlayInALargeDatabase(t *testing.T) {
 	p := Participant{Study: "s", Version: 1, Status: trace.Active}
 	err := db.Write(func(tx *Tx) error {
 		return errors.Join(tx.exec("INSERT INTO documents VALUES ('d', zeroblob(?))", largeFile), tx.exec("INSERT INTO studies VALUES ('s', 'open', 0, 0, 0)"),
-			tx.exec("INSERT INTO versions VALUES ('s', 1, 'd', 'd', 'd', 'd', 'd', '{}', '', 0)"), tx.AddParticipant(&p))
+			tx.exec(`INSERT INTO versions (study, number, protocol, world, lexicon, consent, vocabulary, design, author, published_at)
+				VALUES ('s', 1, 'd', 'd', 'd', 'd', 'd', '{}', '', 0)`), tx.AddParticipant(&p))
 	})
 	err = errors.Join(err, db.WriteTurn(p.ID, &trace.Turn{}, []byte("{}"), 1, Sequel{}), db.Write(func(tx *Tx) error { return tx.Erase(&p) }))
 	log, statErr := os.Stat(filepath.Join(dir, FileName+"-wal"))

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 
 	"github.com/waylay-study/waylay/study/trace"
@@ -14,15 +15,24 @@ type Version struct {
 	Study                             string
 	Number                            int
 	Protocol, World, Lexicon, Consent string
-	Vocabulary                        string // its document has a word on each line
+	Vocabulary                        string            // its document has a word on each line
+	Others                            map[string]string // what its cells need besides, by file name
 	Design                            trace.Design
 	Author                            string // empty for a study file
 	PublishedAt                       int64
 }
 
+const versionColumns = "study, number, protocol, world, lexicon, consent, vocabulary, others, design, author, published_at"
+
+func (v *Version) fields() args {
+	return args{&v.Study, &v.Number, &v.Protocol, &v.World, &v.Lexicon, &v.Consent, &v.Vocabulary, asJSON(&v.Others),
+		asJSON(&v.Design), &v.Author, &v.PublishedAt}
+}
+
 // SameAs reports whether two versions have the same content.
 func (v Version) SameAs(other Version) bool {
-	return v.Protocol == other.Protocol && v.World == other.World && v.Lexicon == other.Lexicon
+	return v.Protocol == other.Protocol && v.World == other.World && v.Lexicon == other.Lexicon &&
+		maps.Equal(v.Others, other.Others)
 }
 
 // PutDocument stores a document, and returns its hash.
@@ -51,7 +61,8 @@ func (tx *Tx) Document(hash string) (body []byte, err error) {
 	return body, err
 }
 
-func (tx *Tx) documents(v Version) (d trace.Documents, err error) {
+// Documents reads all that was frozen with a version.
+func (tx *Tx) Documents(v Version) (d trace.Documents, err error) {
 	read := func(hash string) []byte {
 		body, failed := tx.Document(hash)
 		err = errors.Join(err, failed)
@@ -59,6 +70,12 @@ func (tx *Tx) documents(v Version) (d trace.Documents, err error) {
 	}
 	d = trace.Documents{Protocol: read(v.Protocol), World: read(v.World), Lexicon: read(v.Lexicon), Consent: read(v.Consent),
 		Vocabulary: strings.Fields(string(read(v.Vocabulary)))}
+	if len(v.Others) > 0 {
+		d.Others = map[string][]byte{}
+	}
+	for name, hash := range v.Others {
+		d.Others[name] = read(hash)
+	}
 	return d, err
 }
 
@@ -99,15 +116,13 @@ func (tx *Tx) Study(id string) (s Study, err error) {
 
 // AddVersion stores a version.
 func (tx *Tx) AddVersion(v Version) error {
-	return tx.exec("INSERT INTO versions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-		v.Study, v.Number, v.Protocol, v.World, v.Lexicon, v.Consent, v.Vocabulary, asJSON(&v.Design), v.Author, v.PublishedAt)
+	return tx.exec(insertInto("versions", versionColumns), v.fields()...)
 }
 
 // Versions lists a study's versions, oldest first, or returns ErrNotFound.
 func (tx *Tx) Versions(study string) ([]Version, error) {
-	versions, err := list(tx, "SELECT * FROM versions WHERE study = ? ORDER BY number", args{study}, func(v *Version) args {
-		return args{&v.Study, &v.Number, &v.Protocol, &v.World, &v.Lexicon, &v.Consent, &v.Vocabulary, asJSON(&v.Design), &v.Author, &v.PublishedAt}
-	})
+	versions, err := list(tx, "SELECT "+versionColumns+" FROM versions WHERE study = ? ORDER BY number", args{study},
+		(*Version).fields)
 	if err == nil && len(versions) == 0 {
 		return nil, ErrNotFound
 	}

@@ -50,7 +50,7 @@ func (tx *Tx) CloseTrial(judge int64, number int, elapsedMS int64) error {
 // Showable lists, in the order in which they finished, the usable runs of a study that were played in a world, by
 // people who agreed to be shown. It leaves out the run of whoever has the judge's Prolific ID.
 func (tx *Tx) Showable(study, worldHash string, judge int64) ([]Participant, error) {
-	return list(tx, "SELECT "+participantColumns+` FROM participants
+	return list(tx, tx.selectParticipants()+`
 		WHERE study = ?1 AND may_show AND status = 'completed' AND NOT preview
 			AND version IN (SELECT number FROM versions WHERE study = ?1 AND world = ?2)
 			AND id NOT IN (SELECT participant FROM exclusions)

@@ -6,11 +6,14 @@ import (
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-const briefColumns = "turn, command, outcome, label, action_type, counted_as, asked, room, target, used, available, offered, elapsed_ms"
+const briefColumns = `turn, block, command, outcome, label, action_type, counted_as, asked, room, target, used,
+	available, offered, elapsed_ms`
+
+var insertTurn = insertInto("turns", briefColumns+", reply, detail, participant, at")
 
 func briefFields(t *trace.Turn) args {
-	return args{&t.Number, &t.Command, &t.Outcome, &t.Label, &t.ActionType, &t.CountedAs, &t.Asked, &t.Room, &t.Target, &t.Used,
-		(*supplyColumn)(&t.Available), (*listColumn)(&t.Offered), &t.ElapsedMS}
+	return args{&t.Number, &t.Block, &t.Command, &t.Outcome, &t.Label, &t.ActionType, &t.CountedAs, &t.Asked, &t.Room,
+		&t.Target, &t.Used, (*supplyColumn)(&t.Available), (*listColumn)(&t.Offered), &t.ElapsedMS}
 }
 
 func turnFields(t *trace.Turn) args { return append(briefFields(t), &t.Reply, asJSON(&t.Detail)) }
@@ -28,7 +31,9 @@ func (tx *Tx) AppendTurn(participant int64, t *trace.Turn, snapshot []byte, at i
 // Sequel is what follows from a turn, and is stored with it.
 type Sequel struct {
 	Exclusions []trace.Exclusion
-	// If the turn is the run's last, the participant goes on to this stage, with this status.
+	// AskedAfter, unless it is 0, becomes that of the participant's Progress.
+	AskedAfter int
+	// If the turn is its block's last, the participant goes on to this stage, with this status.
 	Stage  int
 	Status trace.Status
 }
@@ -49,6 +54,10 @@ func (db *DB) WriteTurn(participant int64, t *trace.Turn, snapshot []byte, at in
 				return err
 			}
 		}
+		if then.AskedAfter != 0 {
+			return tx.exec("UPDATE participants SET progress = json_set(progress, '$.asked_after', ?) WHERE id = ?",
+				then.AskedAfter, participant)
+		}
 		if !last {
 			return nil
 		}
@@ -61,8 +70,8 @@ func encodeTurn(participant int64, t *trace.Turn, at int64) (args, error) {
 	available, err1 := supplyColumn(t.Available).Value()
 	offered, err2 := listColumn(t.Offered).Value()
 	detail, err3 := asJSON(&t.Detail).Value()
-	return args{int64(t.Number), t.Command, t.Outcome, t.Label, t.ActionType, t.CountedAs, t.Asked, t.Room, t.Target, t.Used,
-		available, offered, t.ElapsedMS, t.Reply, detail, participant, at}, errors.Join(err1, err2, err3)
+	return args{int64(t.Number), int64(t.Block), t.Command, t.Outcome, t.Label, t.ActionType, t.CountedAs, t.Asked, t.Room,
+		t.Target, t.Used, available, offered, t.ElapsedMS, t.Reply, detail, participant, at}, errors.Join(err1, err2, err3)
 }
 
 func (tx *Tx) appendRow(participant int64, number int, row args, snapshot []byte, at int64) error {
@@ -74,7 +83,7 @@ func (tx *Tx) appendRow(participant int64, number int, row args, snapshot []byte
 	if changed == 0 {
 		return ErrConflict
 	}
-	return tx.exec("INSERT INTO turns ("+briefColumns+", reply, detail, participant, at) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)", row...)
+	return tx.exec(insertTurn, row...)
 }
 
 // Snapshot returns the state of a participant's run, which is nil before the run begins.

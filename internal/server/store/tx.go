@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"strings"
 )
 
 // Tx is a transaction, and the receiver of every query. It is valid only within Read or Write.
@@ -15,10 +16,16 @@ type Tx struct {
 	inWrite    bool                 // a write's function is running
 	fault      error                // what the database has failed in that function
 	erased     bool                 // by a write since the last scrub
+	inFormat1  bool                 // the file is a copy that the first release made, and is not to be upgraded
 }
 
 // args are a statement's parameters.
 type args = []any
+
+// insertInto is the statement that adds a row, with a parameter for each of a list of columns.
+func insertInto(table, columns string) string {
+	return "INSERT INTO " + table + " (" + columns + ") VALUES (?" + strings.Repeat(", ?", strings.Count(columns, ",")) + ")"
+}
 
 // watch passes on a statement's error. After a fault, such as a full disk, SQLite may have ended the transaction, and
 // would commit each later statement by itself, so the rest of the write is refused.

@@ -1,0 +1,10 @@
+-- Within-subject blocks, questions during play, and cells with files of their own.
+
+ALTER TABLE participants ADD COLUMN block_order INTEGER NOT NULL DEFAULT 0; -- a place in the design's orders
+
+ALTER TABLE turns ADD COLUMN block INTEGER NOT NULL DEFAULT 1;
+
+ALTER TABLE answers ADD COLUMN block INTEGER NOT NULL DEFAULT 0; -- 0 outside the blocks
+ALTER TABLE answers ADD COLUMN turn INTEGER NOT NULL DEFAULT 0;  -- after whose reply it was asked; 0 unless during play
+
+ALTER TABLE versions ADD COLUMN others TEXT NOT NULL DEFAULT 'null'; -- hashes of further documents by file name, as JSON
