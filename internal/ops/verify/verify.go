@@ -114,7 +114,7 @@ func (r *record) numbering() string {
 }
 
 func (r *record) replay(s *study.Study) string {
-	state, again, err := s.Start(r.Condition, uint64(r.Seed), r.answers...)
+	state, again, err := s.Begin(study.Assignment{Condition: r.Condition, Order: r.Order}, uint64(r.Seed), r.answers...)
 	for n, stored := range r.turns {
 		if n > 0 {
 			again, err = s.Step(state, study.Input{Text: stored.Command, Aids: stored.Aids, Elapsed: time.Duration(r.times[n]-r.times[0]) * time.Millisecond})
@@ -126,7 +126,7 @@ func (r *record) replay(s *study.Study) string {
 			return fmt.Sprintf("turn %d: the stored %s is not what the engine gives", n, field)
 		}
 	}
-	if r.Status == trace.Completed && !again.Done {
+	if r.Status == trace.Completed && !s.Done(state) {
 		return fmt.Sprintf("turn %d: it is missing from a completed run", r.Turns+1)
 	}
 	if r.Status == trace.Interrupted { // its snapshot is known not to load

@@ -61,11 +61,12 @@ func (s *Service) admit(tx *store.Tx, v *play.Visit, a Answer) error {
 	}
 	v.Status, v.Device, v.Consent = trace.Active, a.Device, v.Protocol.Consent.Agree(now, a.ticks())
 	if v.Condition == "" {
-		v.Condition = v.Protocol.Assign(sample.counting, uint64(v.Seed))
+		v.Condition = v.Protocol.Assign(sample.counting.ByCondition(), uint64(v.Seed))
+		v.Order = v.Protocol.AssignOrder(sample.counting[v.Condition], uint64(v.Seed))
 	}
 	if counts {
 		sample.places++
-		sample.counting[v.Condition]++
+		sample.counting.Add(v.Condition, v.Order, 1)
 	}
 	return s.play.Advance(tx, v)
 }

@@ -5,12 +5,12 @@ import (
 	"github.com/waylay-study/waylay/study"
 )
 
-// sample is who holds a place in a study, and by condition who still counts towards its balance.
+// sample is who holds a place in a study, and who still counts towards its balance.
 type sample struct {
 	of          *study.Study // the version that was current
-	fromVersion int          // the first with that one's names and weights
+	fromVersion int          // the first with that one's allocation
 	places      int
-	counting    map[string]int
+	counting    store.Balance
 	countedAt   int64
 }
 
@@ -31,7 +31,7 @@ func (s *sample) carries(st *study.Study, now int64) bool {
 }
 
 // sample returns the counts for an admission to st. Places are counted over all versions, and balance only since the
-// conditions' names or weights last changed: otherwise everyone would go to a new condition until it had caught up.
+// allocation last changed: otherwise everyone would go to a new condition until it had caught up.
 func (s *Service) sample(tx *store.Tx, st *study.Study, now int64) (_ *sample, err error) {
 	counted := &sample{of: st, countedAt: now}
 	switch kept := s.samples[st.ID]; {

@@ -14,7 +14,7 @@ func (s *Studies) Admits(tx *store.Tx, id string) (bool, error) {
 	if err != nil || len(st.Missing()) > 0 && !s.Rehearsal {
 		return false, err
 	}
-	return stocked(tx, st)
+	return s.stocked(tx, st)
 }
 
 // errIDsDestroyed refuses whatever would store a Prolific ID again.

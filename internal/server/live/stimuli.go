@@ -1,9 +1,11 @@
 package live
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -14,18 +16,18 @@ import (
 )
 
 // Deal lists a judge's trials in the order of the file, and the stimuli that have fewer runs than they ask for.
-func Deal(tx *store.Tx, st *study.Study, judge int64) (trials []store.Trial, short []Shortage, err error) {
-	for _, s := range st.Judging().Stimuli {
+func (s *Studies) Deal(tx *store.Tx, st *study.Study, judge int64) (trials []store.Trial, short []Shortage, err error) {
+	for _, stimulus := range st.Judging().Stimuli {
 		before := len(trials)
-		if s.Kind() != trace.RunStimulus {
-			for n := range s.Size() {
-				trials = append(trials, store.Trial{Trial: s.Trial(n)})
+		if stimulus.Kind() != trace.RunStimulus {
+			for n := range stimulus.Size() {
+				trials = append(trials, store.Trial{Trial: stimulus.Trial(n)})
 			}
-		} else if trials, err = appendRuns(tx, trials, st, &s, judge); err != nil {
+		} else if trials, err = s.appendRuns(tx, trials, st, &stimulus, judge); err != nil {
 			return nil, nil, err
 		}
-		if found := len(trials) - before; found < s.Size() {
-			short = append(short, Shortage{s, found})
+		if found := len(trials) - before; found < stimulus.Size() {
+			short = append(short, Shortage{stimulus, found})
 		}
 	}
 	return trials, short, nil
@@ -33,20 +35,25 @@ func Deal(tx *store.Tx, st *study.Study, judge int64) (trials []store.Trial, sho
 
 // appendRuns takes the runs that a stimulus names, or else the first to have finished, so that judges see the same
 // ones while the other study goes on. No run is dealt twice.
-func appendRuns(tx *store.Tx, trials []store.Trial, st *study.Study, s *judging.Stimulus, judge int64) ([]store.Trial, error) {
-	players, err := tx.Showable(s.Study, fmt.Sprintf("%x", sha256.Sum256(st.Freeze().World)), judge)
+func (s *Studies) appendRuns(tx *store.Tx, trials []store.Trial, st *study.Study, stimulus *judging.Stimulus, judge int64) ([]store.Trial, error) {
+	alike, err := s.PlayedAlike(tx, st, stimulus.Study)
 	if err != nil {
 		return nil, err
 	}
-	if len(s.Participants) > 0 {
-		place := func(p store.Participant) int { return slices.Index(s.Participants, p.Pseudonym) }
+	players, err := tx.Showable(stimulus.Study, judge)
+	if err != nil {
+		return nil, err
+	}
+	players = slices.DeleteFunc(players, func(p store.Participant) bool { return !slices.Contains(alike[p.Version], p.Condition) })
+	if len(stimulus.Participants) > 0 {
+		place := func(p store.Participant) int { return slices.Index(stimulus.Participants, p.Pseudonym) }
 		players = slices.DeleteFunc(players, func(p store.Participant) bool { return place(p) < 0 })
 		slices.SortFunc(players, func(a, b store.Participant) int { return place(a) - place(b) })
 	} else {
-		reserved := judging.Named(st.Judging().Stimuli, s.Study)
+		reserved := judging.Named(st.Judging().Stimuli, stimulus.Study)
 		players = slices.DeleteFunc(players, func(p store.Participant) bool { return slices.Contains(reserved, p.Pseudonym) })
 	}
-	full := len(trials) + s.Size()
+	full := len(trials) + stimulus.Size()
 	for _, p := range players {
 		if len(trials) == full || slices.ContainsFunc(trials, func(t store.Trial) bool { return t.Run == p.ID }) {
 			continue
@@ -55,7 +62,7 @@ func appendRuns(tx *store.Tx, trials []store.Trial, st *study.Study, s *judging.
 		if err != nil {
 			return nil, err
 		}
-		if t := s.Trial(0); long {
+		if t := stimulus.Trial(0); long {
 			// The name tells runs apart in public, and after withdrawal, without leading back to a pseudonym.
 			t.Stimulus += fmt.Sprintf(".%.4x", sha256.Sum256([]byte(st.ID+" "+p.Token)))
 			t.Skill = cmp.Or(t.Skill, replay.Skill)
@@ -63,6 +70,28 @@ func appendRuns(tx *store.Tx, trials []store.Trial, st *study.Study, s *judging.
 		}
 	}
 	return trials, nil
+}
+
+// PlayedAlike lists, by version, the conditions of a source study that are played in one block, in the world of a
+// judging study's bots. Any other run would tell judges that it is a person's.
+func (s *Studies) PlayedAlike(tx *store.Tx, st *study.Study, source string) (map[int][]string, error) {
+	newest, err := tx.CurrentVersion(source)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, nil
+	}
+	world, alike := st.WorldFile(st.Cells()[0]), map[int][]string{}
+	for number := 1; number <= newest; number++ {
+		played, err := s.VersionIn(tx, source, number)
+		if err != nil {
+			return nil, err
+		}
+		for _, cell := range played.Cells() {
+			if played.Orders() == 1 && bytes.Equal(played.WorldFile(cell), world) {
+				alike[number] = append(alike[number], cell.Condition)
+			}
+		}
+	}
+	return alike, err
 }
 
 // StoredReplay cuts a stored run as a judging study shows it. long is false if the run is too short for that.
@@ -88,21 +117,21 @@ func (s Shortage) String() string {
 }
 
 // ShortagesIn is Shortages, within a transaction.
-func ShortagesIn(tx *store.Tx, st *study.Study) ([]Shortage, error) {
+func (s *Studies) ShortagesIn(tx *store.Tx, st *study.Study) ([]Shortage, error) {
 	if st.Judging() == nil {
 		return nil, nil
 	}
-	_, short, err := Deal(tx, st, 0)
+	_, short, err := s.Deal(tx, st, 0)
 	return short, err
 }
 
 // Shortages lists the stimuli of which a new judge would see fewer runs than a study asks for.
 func (s *Studies) Shortages(ctx context.Context, st *study.Study) ([]Shortage, error) {
-	return store.Get(ctx, s.DB.DB, func(tx *store.Tx) ([]Shortage, error) { return ShortagesIn(tx, st) })
+	return store.Get(ctx, s.DB.DB, func(tx *store.Tx) ([]Shortage, error) { return s.ShortagesIn(tx, st) })
 }
 
 // stocked reports whether every stimulus has something to show. One withdrawal need not shut a study that is recruiting.
-func stocked(tx *store.Tx, st *study.Study) (bool, error) {
-	short, err := ShortagesIn(tx, st)
-	return err == nil && !slices.ContainsFunc(short, func(s Shortage) bool { return s.Found == 0 }), err
+func (s *Studies) stocked(tx *store.Tx, st *study.Study) (bool, error) {
+	short, err := s.ShortagesIn(tx, st)
+	return err == nil && !slices.ContainsFunc(short, func(one Shortage) bool { return one.Found == 0 }), err
 }

@@ -4,7 +4,6 @@ package live
 
 import (
 	"context"
-	"errors"
 	"sync"
 	"time"
 
@@ -63,15 +62,11 @@ func (s *Studies) VersionIn(tx *store.Tx, id string, number int) (*study.Study, 
 	if number < 1 || number > len(versions) {
 		return nil, ErrNotFound
 	}
-	var frozen study.Frozen
-	var errs [3]error
-	v := versions[number-1]
-	frozen.Protocol, errs[0] = tx.Document(v.Protocol)
-	frozen.World, errs[1] = tx.Document(v.World)
-	frozen.Lexicon, errs[2] = tx.Document(v.Lexicon)
-	if err := errors.Join(errs[:]...); err != nil {
+	d, err := tx.Documents(versions[number-1])
+	if err != nil {
 		return nil, err
 	}
+	frozen := study.Frozen{Protocol: d.Protocol, World: d.World, Lexicon: d.Lexicon, Others: d.Others}
 	s.mu.Lock()
 	if s.versions[key] == nil {
 		s.versions[key] = sync.OnceValues(func() (*study.Study, error) { return study.Thaw(frozen) })

@@ -52,7 +52,7 @@ func (s *Service) Show(ctx context.Context, v *Visit) (Showing, error) {
 func (s *Service) Judge(token string, at Position, number int, values map[string][]string) (problems map[string]string, err error) {
 	err = s.submit(token, study.StageJudging, at, func(tx *store.Tx, v *Visit) error {
 		if at.Step == 0 {
-			trials, _, err := live.Deal(tx, v.Protocol, v.ID)
+			trials, _, err := s.studies.Deal(tx, v.Protocol, v.ID)
 			judging.Arrange(v.Protocol.Judging(), uint64(v.Seed), trials)
 			if err = errors.Join(err, tx.AddTrials(v.ID, trials)); err != nil {
 				return err

@@ -7,20 +7,31 @@ import (
 	"github.com/waylay-study/waylay/classifier"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/internal/stage/survey"
-	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
 // decidesARule reports whether an exclusion rule can first be decided after this turn.
-func decidesARule(p *study.Protocol, turn *trace.Turn) bool {
-	return turn.Number == p.Schedule.ShiftAfter && p.Exclusions.MinUnderstood > 0 || turn.Done && p.Exclusions.MinSeconds > 0
+func decidesARule(v *Visit, turn *trace.Turn) bool {
+	rules := v.Protocol.Exclusions
+	return rules.MinUnderstood > 0 && turn.Number == firstShift(v) || rules.MinSeconds > 0 && endsTheRun(turn)
 }
+
+// firstShift is the turn whose reply brings the first shift of a participant's first block, or 0 if there is none.
+func firstShift(v *Visit) int {
+	schedule := v.Protocol.Blocks(v.Assignment())[0].Schedule
+	if !schedule.Shifts() {
+		return 0
+	}
+	return schedule.Phases()[0].Last
+}
+
+func endsTheRun(turn *trace.Turn) bool { return turn.Done && turn.Next == nil }
 
 // brokenRules applies the study's exclusion rules to a participant's turns, from the opening, and answers so far. A rule
 // that cannot be decided yet excludes nobody.
-func brokenRules(p *study.Protocol, turns []trace.Turn, answers []trace.Answer) []trace.Exclusion {
+func brokenRules(v *Visit, turns []trace.Turn, answers []trace.Answer) []trace.Exclusion {
 	var found []trace.Exclusion
-	rules := p.Exclusions
+	rules := v.Protocol.Exclusions
 	failed := map[string]bool{} // by item, however often it was shown
 	for _, a := range answers {
 		if (a.Check == survey.Instruction || a.Check == survey.Nonsense) && !a.Passed {
@@ -30,7 +41,7 @@ func brokenRules(p *study.Protocol, turns []trace.Turn, answers []trace.Answer) 
 	if rules.FailedAttention > 0 && len(failed) >= rules.FailedAttention {
 		found = append(found, trace.Exclusion{Rule: trace.ExcludedAttention, Reason: fmt.Sprintf("failed %d attention checks", len(failed))})
 	}
-	if shift := p.Schedule.ShiftAfter; len(turns) > shift {
+	if shift := firstShift(v); len(turns) > shift && turns[shift].Block == 1 {
 		understood := 0
 		for i := 1; i <= shift; i++ {
 			if t := &turns[i]; t.Outcome != trace.NotUnderstood && t.Label != classifier.Move && t.Room == turns[i-1].Room {
@@ -42,7 +53,7 @@ func brokenRules(p *study.Protocol, turns []trace.Turn, answers []trace.Answer) 
 				Reason: fmt.Sprintf("%d understood commands other than moves before the shift, where %d are required", understood, rules.MinUnderstood)})
 		}
 	}
-	if n := len(turns); n > 0 && turns[n-1].Done && timePlayed(turns) < 1000*int64(rules.MinSeconds) {
+	if n := len(turns); n > 0 && endsTheRun(&turns[n-1]) && timePlayed(turns) < 1000*int64(rules.MinSeconds) {
 		found = append(found, trace.Exclusion{Rule: trace.ExcludedTooFast,
 			Reason: fmt.Sprintf("played in %d seconds, where %d are required", turns[n-1].ElapsedMS/1000, rules.MinSeconds)})
 	}
@@ -84,5 +95,5 @@ func breaches(tx *store.Tx, v *Visit, coming ...trace.Turn) ([]trace.Exclusion, 
 	if err != nil {
 		return nil, err
 	}
-	return brokenRules(&v.Protocol.Protocol, append(turns, coming...), answers), nil
+	return brokenRules(v, append(turns, coming...), answers), nil
 }

@@ -17,8 +17,9 @@ import (
 
 // Why a line is not played. The errors of study.Step come through too.
 var (
-	ErrNotPlaying = errors.New("the participant has no run to play")
-	ErrOutOfStep  = errors.New("the line is not the run's next")
+	ErrNotPlaying  = errors.New("the participant has no run to play")
+	ErrOutOfStep   = errors.New("the line is not the run's next")
+	ErrQuestionDue = errors.New("a questionnaire must be answered before the next line")
 )
 
 // Run is one connection's hold on a participant's run. It caches the state, but the database is the truth: a turn
@@ -105,40 +106,40 @@ func (r *Run) refresh(ctx context.Context) error {
 	if err := r.load(ctx); err != nil {
 		return err
 	}
-	if r.state == nil || !r.visit.At(study.StagePlay) && !r.visit.Protocol.Done(r.state) {
+	if r.state == nil || !r.visit.At(study.StagePlay) && !r.blockEnded() {
 		r.state = nil
 		return ErrNotPlaying
 	}
 	return nil
 }
 
-// Transcript is a run so far, from its opening.
-type Transcript struct {
-	Turns []trace.Turn
-	View  View
+// blockEnded reports whether the run's latest turn was the last of a block.
+func (r *Run) blockEnded() bool {
+	betweenBlocks := r.state.BlockBegan > 0 && r.state.Game.Turn == r.state.BlockBegan
+	return betweenBlocks || r.visit.Protocol.Done(r.state)
 }
 
-// Transcript reads the run afresh.
-func (r *Run) Transcript(ctx context.Context) (Transcript, error) {
-	if err := r.refresh(ctx); err != nil {
-		return Transcript{}, err
-	}
-	turns, err := r.stored(ctx, 0)
-	if err != nil {
-		return Transcript{}, err
-	}
-	// Another connection may have played on between the two reads.
-	return Transcript{turns[:min(len(turns), r.state.Game.Turn+1)], viewOf(r.visit.Protocol, r.state, true)}, nil
-}
+func (r *Run) questionDue() bool { return r.visit.Progress.AskedAfter != 0 }
 
-func (r *Run) stored(ctx context.Context, from int) ([]trace.Turn, error) {
-	return store.Get(ctx, r.service.db, func(tx *store.Tx) ([]trace.Turn, error) { return tx.Turns(r.visit.ID, from) })
+// held is why the run takes no new line, or nil. Only a turn can bring a hold about, so a cache that is at the latest
+// turn never misses one. Any form can lift it, so a hold must be read afresh.
+func (r *Run) held() error {
+	switch {
+	case r.questionDue():
+		return ErrQuestionDue
+	case r.visit.Protocol.Done(r.state):
+		return study.ErrFinished
+	case !r.visit.At(study.StagePlay):
+		return ErrNotPlaying
+	}
+	return nil
 }
 
 // Reply is a stored turn. View is nil unless it is the run's latest.
 type Reply struct {
-	Turn trace.Turn
-	View *View
+	Turn        trace.Turn
+	View        *View
+	QuestionDue bool // no line is taken until Respond has had the answers
 }
 
 // Play takes turn number seq, and returns once it is committed. A stored turn sent again with the same text gets
@@ -149,7 +150,7 @@ func (r *Run) Play(ctx context.Context, seq int, text string, aids []string) (Re
 		return Reply{}, err
 	}
 	for range 2 { // a conflict means that the cache was behind
-		if r.state == nil || seq != r.state.Game.Turn+1 {
+		if r.state == nil || seq != r.state.Game.Turn+1 || r.held() != nil {
 			if err := r.refresh(ctx); err != nil {
 				return Reply{}, err
 			}
@@ -157,6 +158,9 @@ func (r *Run) Play(ctx context.Context, seq int, text string, aids []string) (Re
 		text = withoutIDs(study.Clean(text), r.ids)
 		if seq != r.state.Game.Turn+1 {
 			return r.repeat(ctx, seq, text)
+		}
+		if err := r.held(); err != nil {
+			return Reply{}, err
 		}
 		if reply, err := r.step(ctx, text, aids, now); !errors.Is(err, store.ErrConflict) {
 			return reply, err
@@ -178,7 +182,7 @@ func (r *Run) repeat(ctx context.Context, seq int, text string) (Reply, error) {
 	}
 	reply := Reply{Turn: turns[0]}
 	if seq == r.state.Game.Turn {
-		reply.View = new(viewOf(r.visit.Protocol, r.state, false))
+		reply.View, reply.QuestionDue = new(r.viewAfter(&reply.Turn, false)), r.questionDue()
 	}
 	return reply, nil
 }
@@ -195,7 +199,7 @@ func (r *Run) step(ctx context.Context, text string, aids []string, now int64) (
 	if err != nil {
 		return Reply{}, err
 	}
-	sequel, err := r.sequel(ctx, &turn)
+	sequel, err := r.sequel(ctx, &turn, turn.Number-state.BlockBegan)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -203,18 +207,24 @@ func (r *Run) step(ctx context.Context, text string, aids []string, now int64) (
 		return Reply{}, err
 	}
 	r.state, r.visit.SeenAt = state, max(r.visit.SeenAt, now)
-	return Reply{Turn: turn, View: new(viewOf(r.visit.Protocol, state, false))}, nil
+	r.visit.Progress.AskedAfter = sequel.AskedAfter
+	if turn.Done {
+		r.visit.Stage, r.visit.Status = sequel.Stage, sequel.Status
+	}
+	return Reply{Turn: turn, View: new(r.viewAfter(&turn, false)), QuestionDue: r.questionDue()}, nil
 }
 
 // sequel works out what follows from a turn, off the writer's time, since a crowd reaches the shift and the end
 // together. What it reads cannot have changed if the turn is then accepted as the run's next.
-func (r *Run) sequel(ctx context.Context, turn *trace.Turn) (then store.Sequel, err error) {
+func (r *Run) sequel(ctx context.Context, turn *trace.Turn, blockTurn int) (then store.Sequel, err error) {
 	if turn.Done {
 		after := *r.visit
-		after.nextStage()
+		after.nextStop()
 		then.Stage, then.Status = after.Stage, after.Status
+	} else if len(r.visit.Protocol.During(r.visit.Assignment(), turn.Block, blockTurn)) > 0 {
+		then.AskedAfter = blockTurn
 	}
-	if !decidesARule(&r.visit.Protocol.Protocol, turn) {
+	if !decidesARule(r.visit, turn) {
 		return then, nil
 	}
 	then.Exclusions, err = store.Get(ctx, r.service.db, func(tx *store.Tx) ([]trace.Exclusion, error) {

@@ -8,7 +8,7 @@ import (
 )
 
 // View is what a participant's page shows beside the transcript. It holds no label, condition or manager state,
-// does not tell distractions from other things, and leaves out whatever the study's aids do not allow.
+// does not tell distractions from other things, and leaves out whatever the cell's aids do not allow.
 type View struct {
 	TurnsLeft   int            `json:"turns_left"`     // in this play, at most
 	Play        int            `json:"play,omitempty"` // from 1, in a run that has several
@@ -33,56 +33,57 @@ type Tappable struct {
 
 // viewOf describes a run as it stands. Its map has every visited room if wholeMap is set, and else the current one.
 func viewOf(s *study.Study, st *study.State, wholeMap bool) View {
-	room := s.Game.Room(st.Game.Room)
+	cell := s.CellOf(st)
+	room := cell.Game.Room(st.Game.Room)
 	v := View{Room: room.ID, TurnsLeft: s.TurnsLeft(st)}
-	if s.Schedule.Plays > 1 {
+	if cell.Schedule.Plays > 1 {
 		v.Play = st.PlaysDone + 1
 	}
 	for _, exit := range room.Exits {
-		if s.Aids.TappableExits {
+		if cell.Aids.TappableExits {
 			v.Exits = append(v.Exits, exit.Direction)
 		}
-		if s.Aids.Completions {
+		if cell.Aids.Completions {
 			v.Completions = append(v.Completions, "go "+exit.Direction)
 		}
 	}
-	if s.Aids.TappableThings || s.Aids.Completions {
-		for _, tap := range taps(s, st) {
-			if s.Aids.TappableThings {
+	if cell.Aids.TappableThings || cell.Aids.Completions {
+		for _, tap := range taps(cell, st) {
+			if cell.Aids.TappableThings {
 				v.Things = append(v.Things, tap)
 			}
-			if s.Aids.Completions {
+			if cell.Aids.Completions {
 				v.Completions = append(v.Completions, tap.Command)
 			}
 		}
 	}
-	if s.Aids.Map {
+	if cell.Aids.Map {
 		v.Map = []ifgame.Room{room}
 		for _, id := range st.Game.Visited {
 			if wholeMap && !slices.ContainsFunc(v.Map, func(r ifgame.Room) bool { return r.ID == id }) {
-				v.Map = append(v.Map, s.Game.Room(id))
+				v.Map = append(v.Map, cell.Game.Room(id))
 			}
 		}
 	}
-	if s.Aids.Journal {
-		v.Inventory, v.Score = s.Game.Belongings(&st.Game)
-		v.Quests = s.Game.Quests(&st.Game)
+	if cell.Aids.Journal {
+		v.Inventory, v.Score = cell.Game.Belongings(&st.Game)
+		v.Quests = cell.Game.Quests(&st.Game)
 	}
 	return v
 }
 
 // taps gives each thing its plain command. A plot needs more than that, so there every sensible command is a tap,
 // and the game can be played without typing.
-func taps(s *study.Study, st *study.State) (list []Tappable) {
-	if s.Evaluation == nil { // which only a world with a plot has
-		for _, thing := range s.Game.Things(&st.Game) {
+func taps(cell *study.Cell, st *study.State) (list []Tappable) {
+	if cell.Evaluation == nil { // which only a world with a plot has
+		for _, thing := range cell.Game.Things(&st.Game) {
 			list = append(list, Tappable{Name: thing.Name, Command: thing.Command})
 		}
 		return list
 	}
 	verbs := map[ifgame.ChoiceKind]string{ifgame.ChooseAsk: "ask about", ifgame.ChooseShow: "show", ifgame.ChooseGive: "give"}
-	for _, choice := range s.Game.Choices(&st.Game) {
-		if choice.Kind != ifgame.ChooseGo || !s.Aids.TappableExits {
+	for _, choice := range cell.Game.Choices(&st.Game) {
+		if choice.Kind != ifgame.ChooseGo || !cell.Aids.TappableExits {
 			list = append(list, Tappable{Name: choice.Name, Command: choice.Text,
 				Verb: verbs[choice.Kind], Object: choice.ObjectName, Carried: choice.Carried})
 		}

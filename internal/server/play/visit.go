@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"encoding/json"
 
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
@@ -21,7 +20,7 @@ type Visit struct {
 // so they have completed, and earned their pay, while they are still at it.
 func (v *Visit) At(kind string) bool {
 	debriefing := kind == study.StageDebrief && v.Status == trace.Completed && v.Progress.Step == 0
-	return (v.Status == trace.Active || debriefing) && v.Protocol.Stages[v.Stage].Kind == kind
+	return (v.Status == trace.Active || debriefing) && v.Stop().Kind == kind
 }
 
 // Finished reports whether the participant did their whole part, even if they have withdrawn since.
@@ -92,40 +91,6 @@ func (s *Service) Update(token string, change func(*store.Tx, *Visit) error) err
 		}
 		return tx.SaveParticipant(&v.Participant)
 	})
-}
-
-// nextStage moves a participant on, or completes them after the last stage.
-func (v *Visit) nextStage() {
-	v.Progress = store.Progress{}
-	last := len(v.Protocol.Stages) - 1
-	wasLast := v.Stage == last
-	if v.Stage = min(v.Stage+1, last); wasLast || v.Stage == last && v.At(study.StageDebrief) {
-		v.Status, v.FinishedAt = trace.Completed, v.SeenAt
-	}
-}
-
-// Advance is nextStage, and begins the run if that stage is play.
-func (s *Service) Advance(tx *store.Tx, v *Visit) error {
-	if v.nextStage(); !v.At(study.StagePlay) {
-		return nil
-	}
-	answers, err := tx.Answers(v.ID)
-	if err != nil {
-		return err
-	}
-	state, opening, err := v.Protocol.Start(v.Condition, uint64(v.Seed), answers...)
-	if err != nil {
-		return err
-	}
-	snapshot, err := json.Marshal(state)
-	if err != nil {
-		return err
-	}
-	v.StartedAt = v.SeenAt
-	if err := tx.SaveParticipant(&v.Participant); err != nil {
-		return err
-	}
-	return tx.AppendTurn(v.ID, &opening, snapshot, v.SeenAt)
 }
 
 // Position names the form that a participant was shown. A form from any other position is a repeat or was reached

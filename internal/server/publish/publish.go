@@ -89,11 +89,9 @@ func prepare(st *study.Study) (e edition, err error) {
 // Unchanged reports whether a study has the settings and files that were saved. Their frozen forms may still differ,
 // since a newer Waylay may write more defaults, word its prompts and debrief otherwise, or bundle a newer world.
 func Unchanged(saved, st *study.Study) bool {
-	was, now := saved.Freeze(), st.Freeze()
 	before, errBefore := yamldoc.Encode(new(saved.Authored()))
 	after, errAfter := yamldoc.Encode(new(st.Authored()))
-	return errors.Join(errBefore, errAfter) == nil && bytes.Equal(before, after) &&
-		(st.World.File == "" || bytes.Equal(was.World, now.World)) && (st.Lexicon.File == "" || bytes.Equal(was.Lexicon, now.Lexicon))
+	return errors.Join(errBefore, errAfter) == nil && bytes.Equal(before, after) && st.SameFiles(saved)
 }
 
 // Create makes a draft study, owned by its author.
@@ -184,6 +182,11 @@ func (s *Service) freeze(tx *store.Tx, st edition, by string, state store.State)
 	v.Lexicon, errs[2] = tx.PutDocument(frozen.Lexicon)
 	v.Consent, errs[3] = tx.PutDocument([]byte(st.Consent.Words()))
 	v.Vocabulary, errs[4] = tx.PutDocument(st.vocabulary)
+	v.Others = map[string]string{}
+	for name, body := range frozen.Others {
+		hash, failed := tx.PutDocument(body)
+		v.Others[name], err = hash, errors.Join(err, failed)
+	}
 	return v, versions, errors.Join(append(errs[:], err)...)
 }
 
@@ -213,7 +216,7 @@ func (s *Service) SetState(by, id string, state store.State) error {
 		case state == store.Opened && len(st.Missing()) > 0:
 			return live.Refusal("The study cannot open yet. " + lacks(st))
 		case row.State == store.Draft:
-			if err := requireRuns(tx, st); err != nil {
+			if err := s.requireRuns(tx, st); err != nil {
 				return err
 			}
 		}

@@ -25,7 +25,7 @@ func (s *Service) freezeStimuli(tx *store.Tx, v store.Version, st edition) (err 
 				err = freezeVideo(tx, v, st.Study, &stimulus)
 			}
 		case trace.RunStimulus:
-			err = checkSource(tx, v, &stimulus)
+			err = checkSource(tx, s.studies, v, st.Study, &stimulus)
 		}
 		if err != nil {
 			return err
@@ -74,7 +74,7 @@ func maySee(tx *store.Tx, author, id string) (bool, error) {
 	return role != store.NoRole, err
 }
 
-func checkSource(tx *store.Tx, v store.Version, s *judging.Stimulus) error {
+func checkSource(tx *store.Tx, studies *live.Studies, v store.Version, st *study.Study, s *judging.Stimulus) error {
 	may, err := maySee(tx, v.Author, s.Study)
 	if err != nil {
 		return err
@@ -87,7 +87,14 @@ func checkSource(tx *store.Tx, v store.Version, s *judging.Stimulus) error {
 		return err
 	case !slices.ContainsFunc(versions, func(source store.Version) bool { return source.Design.AsksToShow }):
 		return refuseStimulus(s, "the study %q has never asked anyone whether they may be shown. Give it consent.being_shown, and collect runs under that", s.Study)
-	case !slices.ContainsFunc(versions, func(source store.Version) bool { return source.World == v.World }):
+	case !slices.ContainsFunc(versions, func(source store.Version) bool { return len(source.Design.Orders) == 0 }):
+		return refuseStimulus(s, "the study %q is played in blocks, and a replay cannot cross them. Choose a study without blocks", s.Study)
+	}
+	alike, err := studies.PlayedAlike(tx, st, s.Study)
+	if err != nil {
+		return err
+	}
+	if len(alike) == 0 {
 		return refuseStimulus(s, "the study %q has another world, which would tell judges whose runs are people's. Give both the same world file", s.Study)
 	}
 	for _, pseudonym := range s.Participants {
@@ -102,8 +109,8 @@ func checkSource(tx *store.Tx, v store.Version, s *judging.Stimulus) error {
 }
 
 // requireRuns refuses to open a study before it has all its runs.
-func requireRuns(tx *store.Tx, st *study.Study) error {
-	short, err := live.ShortagesIn(tx, st)
+func (s *Service) requireRuns(tx *store.Tx, st *study.Study) error {
+	short, err := s.studies.ShortagesIn(tx, st)
 	if len(short) > 0 {
 		return live.Refusal("The study cannot open yet. " + short[0].String())
 	}

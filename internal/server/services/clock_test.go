@@ -8,6 +8,7 @@ import (
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
 	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/internal/server/store"
+	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -133,7 +134,7 @@ func TestSomeoneLastSeenUnderAClockFarAheadIsIdle(t *testing.T) {
 func TestAPreviewMadeUnderAClockFarAheadIsNotKept(t *testing.T) {
 	l := newLab(t, "")
 	l.wait(33 * day)
-	token, err := l.Enrolment.Preview("pilot", "", 0)
+	token, err := l.Enrolment.Preview("pilot", study.Assignment{}, 0)
 	must(t, err)
 	l.restartAfter(-time.Hour)
 	l.at(token)

@@ -2,12 +2,25 @@ package store
 
 import (
 	"maps"
+	"reflect"
 
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-// SameAllocation reports whether two designs have conditions of the same names and weights, in any order.
-func SameAllocation(a, b trace.Design) bool { return maps.Equal(weights(a), weights(b)) }
+// SameAllocation reports whether two designs have conditions of the same names and weights, in any order, and the same
+// within-subject factors. Those must be in the same order, since it decides what each order of the blocks is.
+func SameAllocation(a, b trace.Design) bool {
+	return maps.Equal(weights(a), weights(b)) && reflect.DeepEqual(withinFactors(a), withinFactors(b))
+}
+
+func withinFactors(d trace.Design) (within []trace.Factor) {
+	for _, factor := range d.Factors {
+		if factor.Within {
+			within = append(within, factor)
+		}
+	}
+	return within
+}
 
 func weights(d trace.Design) map[string]int {
 	byName := map[string]int{}
@@ -17,7 +30,7 @@ func weights(d trace.Design) map[string]int {
 	return byName
 }
 
-// AllocationBegan returns the version since which a study's conditions have had their present names and weights.
+// AllocationBegan returns the version since which a study has had its present allocation.
 func (tx *Tx) AllocationBegan(study string) (version int, err error) {
 	versions, err := tx.Versions(study)
 	if err != nil {
@@ -30,23 +43,46 @@ func (tx *Tx) AllocationBegan(study string) (version int, err error) {
 	return versions[first].Number, nil
 }
 
-// Assigned returns how many hold a place in a study, and by condition how many still count towards its balance: those
+// Balance counts participants by condition, and then by order.
+type Balance map[string]map[int]int
+
+// Add counts n more.
+func (b Balance) Add(condition string, order, n int) {
+	if b[condition] == nil {
+		b[condition] = map[int]int{}
+	}
+	b[condition][order] += n
+}
+
+// ByCondition totals each condition's orders.
+func (b Balance) ByCondition() map[string]int {
+	totals := map[string]int{}
+	for condition, orders := range b {
+		for _, n := range orders {
+			totals[condition] += n
+		}
+	}
+	return totals
+}
+
+// Assigned returns how many hold a place in a study, and how many still count towards its balance: those
 // of a version from fromVersion on who are not excluded, and have completed or were last seen at seenSince or later.
 // Tests, impostors and previews are neither.
-func (tx *Tx) Assigned(study string, fromVersion int, seenSince int64) (places int, counting map[string]int, err error) {
+func (tx *Tx) Assigned(study string, fromVersion int, seenSince int64) (places int, counting Balance, err error) {
 	type row struct {
-		condition        string
-		places, counting int
+		condition               string
+		order, places, counting int
 	}
-	rows, err := list(tx, `SELECT condition,
+	rows, err := list(tx, `SELECT condition, block_order,
 			count(*) FILTER (WHERE `+holdsAPlace+`),
 			count(*) FILTER (WHERE version >= ?2 AND (status = 'completed' OR status = 'active' AND seen_at >= ?3)
 				AND id NOT IN (SELECT participant FROM exclusions))
-		FROM participants WHERE study = ?1 AND NOT preview AND consented_at > 0 GROUP BY 1`,
-		args{study, fromVersion, seenSince}, func(r *row) args { return args{&r.condition, &r.places, &r.counting} })
-	counting = map[string]int{}
+		FROM participants WHERE study = ?1 AND NOT preview AND consented_at > 0 GROUP BY 1, 2`,
+		args{study, fromVersion, seenSince}, func(r *row) args { return args{&r.condition, &r.order, &r.places, &r.counting} })
+	counting = Balance{}
 	for _, r := range rows {
-		places, counting[r.condition] = places+r.places, r.counting
+		places += r.places
+		counting.Add(r.condition, r.order, r.counting)
 	}
 	return places, counting, err
 }

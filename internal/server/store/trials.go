@@ -47,16 +47,15 @@ func (tx *Tx) CloseTrial(judge int64, number int, elapsedMS int64) error {
 		WHERE participant = ?1 AND number = ?2`, judge, number, elapsedMS)
 }
 
-// Showable lists, in the order in which they finished, the usable runs of a study that were played in a world, by
-// people who agreed to be shown. It leaves out the run of whoever has the judge's Prolific ID.
-func (tx *Tx) Showable(study, worldHash string, judge int64) ([]Participant, error) {
+// Showable lists, in the order in which they finished, the usable runs of a study by people who agreed
+// to be shown. It leaves out the run of whoever has the judge's Prolific ID.
+func (tx *Tx) Showable(study string, judge int64) ([]Participant, error) {
 	return list(tx, tx.selectParticipants()+`
 		WHERE study = ?1 AND may_show AND status = 'completed' AND NOT preview
-			AND version IN (SELECT number FROM versions WHERE study = ?1 AND world = ?2)
 			AND id NOT IN (SELECT participant FROM exclusions)
 			AND id NOT IN (SELECT theirs.participant FROM identities own JOIN identities theirs USING (prolific_pid)
-				WHERE own.participant = ?3 AND theirs.study = ?1 AND theirs.participant IS NOT NULL)
-		ORDER BY finished_at, id`, args{study, worldHash, judge}, (*Participant).fields)
+				WHERE own.participant = ?2 AND theirs.study = ?1 AND theirs.participant IS NOT NULL)
+		ORDER BY finished_at, id`, args{study, judge}, (*Participant).fields)
 }
 
 // TrialCounts returns how many trials each participant of a study has judged.

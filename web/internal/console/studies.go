@@ -6,6 +6,7 @@ import (
 
 	"github.com/waylay-study/waylay/internal/server/accounts"
 	"github.com/waylay-study/waylay/internal/server/store"
+	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/web/internal/participant"
 )
 
@@ -83,7 +84,7 @@ func (h *Handlers) setState(r *request) error {
 
 func (h *Handlers) preview(r *request) error {
 	stage, _ := strconv.Atoi(r.FormValue("stage")) // anything else is the first
-	token, err := h.service.Enrolment.Preview(r.study.ID, r.FormValue("condition"), stage)
+	token, err := h.service.Enrolment.Preview(r.study.ID, study.Assignment{Condition: r.FormValue("condition")}, stage)
 	if err == nil {
 		return r.Redirect(http.StatusSeeOther, participant.Path(token))
 	}

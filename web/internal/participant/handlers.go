@@ -94,7 +94,7 @@ func (h *Handlers) preview(c echo.Context) error {
 	if !h.arrivals.Allows(c.RealIP()) {
 		return echo.ErrTooManyRequests
 	}
-	token, err := h.service.Enrolment.Preview(study.DemoID, "", 0)
+	token, err := h.service.Enrolment.Preview(study.DemoID, study.Assignment{}, 0)
 	return toStage(c, token, err)
 }
 
