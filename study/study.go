@@ -158,8 +158,6 @@ func (s *Study) Missing() []string {
 	} else if len(blanks) > 0 {
 		missing = append(missing, "consent.text: fill in "+strings.Join(blanks, ", "))
 	}
-	if s.Completion.Completed == "" {
-		missing = append(missing, "completion.completed: give the completion code from Prolific")
-	}
+	missing = append(missing, s.Recruiter().Missing(s.RecruiterTerms())...)
 	return append(missing, s.missingPeople()...)
 }

@@ -25,14 +25,13 @@ func (s *Study) validate(doc *yamldoc.Doc) {
 		c.validateDistractions(doc)
 	}
 	s.validateExclusions(doc)
-	s.validateProlific(doc)
+	s.validateRecruitment(doc)
 	s.validateEvaluation(doc)
 	for _, c := range s.cells {
 		s.addManager(doc, c)
 	}
 	s.validateStages(doc)
 	s.validateBDI(doc)
-	s.validateCodes(doc)
 }
 
 func (c *Cell) validateDistractions(doc *yamldoc.Doc) {
@@ -54,9 +53,6 @@ func (s *Study) validateExclusions(doc *yamldoc.Doc) {
 		earliestShift = min(earliestShift, max(c.firstShift(), 0))
 	}
 	doc.RequireRange("exclusions.min_understood", rules.MinUnderstood, 0, earliestShift)
-	if rules.FailedAttention == 1 && s.Minutes >= 5 {
-		doc.Fail("exclusions.failed_attention", "Prolific accepts one failed attention check only in a study of under five minutes", "set it to 2")
-	}
 }
 
 // checkLabels checks each pairing of a world and a lexicon once.

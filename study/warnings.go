@@ -2,7 +2,6 @@ package study
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -25,7 +24,6 @@ func (s *Study) warn(doc *yamldoc.Doc) {
 	s.warnOfPrompts(doc)
 	s.warnOfDebrief(doc)
 	s.warnOfConsent(doc)
-	s.warnOfReward(doc)
 	survey.WarnOfMarks(doc, "title", s.Title)
 	for path, stage := range s.everyStage() {
 		survey.WarnOfMarks(doc, path+".title", stage.Title)
@@ -77,12 +75,5 @@ func (s *Study) warnOfConsent(doc *yamldoc.Doc) {
 	asksNoStyle := s.onlyJudges() || !s.anyCell(func(c *Cell) bool { return c.shifts() || c.Prompts[0] != freePrompt })
 	if asksNoStyle && s.Consent.Blanks() == nil && strings.Contains(oneLine(s.Consent.Text), promisedStyle) {
 		doc.Warn("consent.text", fmt.Sprintf("the text says %q, and this study asks for none", promisedStyle), "remove that sentence")
-	}
-}
-
-func (s *Study) warnOfReward(doc *yamldoc.Doc) {
-	if cents := s.Prolific.Reward * 100; math.Abs(cents-math.Round(cents)) > 1e-6 {
-		doc.Warn("prolific.reward", fmt.Sprintf("%g is not a whole number of pence or cents", s.Prolific.Reward),
-			"give at most two decimals, such as 2.25")
 	}
 }

@@ -8,14 +8,12 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/waylay-study/waylay/internal/recruit"
 )
 
 // IDs are what Prolific puts in a participant's link.
-type IDs struct {
-	Participant string
-	Study       string
-	Submission  string
-}
+type IDs = recruit.IDs
 
 // Why a link cannot be used.
 var (

@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/recruit"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -33,7 +33,7 @@ func (s *Service) newParticipant(id string, version int) store.Participant {
 // Enter returns the token of the person with these IDs, and makes their record if it is their first visit. That
 // takes no place in the study. A study that admits nobody gives ErrNotOpen to all but those who resume with both of
 // their IDs, so that it tells nobody who has taken part.
-func (s *Service) Enter(id string, ids prolific.IDs) (token string, err error) {
+func (s *Service) Enter(id string, ids recruit.IDs) (token string, err error) {
 	err = s.db.Write(func(tx *store.Tx) error {
 		p, err := tx.ParticipantByProlificID(id, ids.Participant)
 		if errors.Is(err, store.ErrNotFound) {
@@ -63,7 +63,7 @@ func (s *Service) requireOpen(tx *store.Tx, id string) error {
 	return nil
 }
 
-func (s *Service) register(tx *store.Tx, id string, ids prolific.IDs, test bool) (store.Participant, error) {
+func (s *Service) register(tx *store.Tx, id string, ids recruit.IDs, test bool) (store.Participant, error) {
 	version, err := tx.CurrentVersion(id)
 	if err != nil {
 		return store.Participant{}, err
@@ -78,7 +78,7 @@ func (s *Service) register(tx *store.Tx, id string, ids prolific.IDs, test bool)
 	return p, tx.PutIdentity(&p, ids)
 }
 
-func (s *Service) reenter(tx *store.Tx, p store.Participant, ids prolific.IDs) (store.Participant, error) {
+func (s *Service) reenter(tx *store.Tx, p store.Participant, ids recruit.IDs) (store.Participant, error) {
 	known, err := tx.Identity(p.ID)
 	forgotten := store.IsErased(known.Participant) && !p.Consent.Given() // and so starts anew, or could not be paid
 	resumes := store.SameID(p.Study, known.Submission, ids.Submission) ||

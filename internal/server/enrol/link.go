@@ -5,35 +5,39 @@ import (
 	"errors"
 	"net/url"
 
-	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/recruit"
+	"github.com/waylay-study/waylay/internal/recruit/recruiters"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
 )
 
-// VerifyLink applies a study's secure_url to a link opened at host. Prolific's token lasts two minutes, so someone
-// who comes back under the same submission needs none.
-func (s *Service) VerifyLink(ctx context.Context, st *study.Study, host string, link *url.URL, ids prolific.IDs) error {
-	if !st.Prolific.SecureURL || s.client == nil {
-		return nil
+// Identify says who has opened a study's link at a host, or returns a *recruit.BadLink.
+func (s *Service) Identify(ctx context.Context, st *study.Study, host string, link *url.URL) (recruit.IDs, error) {
+	cameBefore := func(ids recruit.IDs) (bool, error) {
+		known, err := store.Get(ctx, s.db, func(tx *store.Tx) (store.Submission, error) {
+			return tx.Submission(st.ID, ids.Participant, ids.Submission)
+		})
+		if errors.Is(err, store.ErrNotFound) {
+			return false, nil
+		}
+		return known.Visitor != 0, err
 	}
-	known, err := store.Get(ctx, s.db, func(tx *store.Tx) (store.Submission, error) {
-		return tx.Submission(st.ID, ids.Participant, ids.Submission)
-	})
-	if err != nil && !errors.Is(err, store.ErrNotFound) || known.Visitor != 0 {
-		return err
+	arrival := recruit.Arrival{Host: host, Link: link, CameBefore: cameBefore}
+	terms := st.RecruiterTerms()
+	ids, err := recruiters.List(s.connections)[terms.Recruiter].Identify(ctx, arrival, terms)
+	if bad, ok := errors.AsType[*recruit.BadLink](err); ok && bad.Fault != recruit.Unchecked {
+		s.noteBadLink(st.ID)
 	}
-	account := prolific.Account{Workspace: st.Prolific.WorkspaceID, Organisation: st.Prolific.OrganisationID}
-	return s.client.VerifyLink(ctx, host, link, ids, account)
+	return ids, err
 }
 
-// NoteBadLink counts a visit whose link had no usable IDs, which leaves no other trace.
-func (s *Service) NoteBadLink(id string) {
+func (s *Service) noteBadLink(id string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.badLinks[id]++
 }
 
-// BadLinks returns that count, since the server started.
+// BadLinks counts the visits since the server started whose link was refused, which leave no other trace.
 func (s *Service) BadLinks(id string) int {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"github.com/waylay-study/waylay/internal/base/seed"
-	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/recruit/recruiters"
 	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/internal/server/play"
 	"github.com/waylay-study/waylay/internal/server/store"
@@ -18,8 +18,8 @@ type Service struct {
 	db      store.Front
 	play    *play.Service
 
-	client    *prolific.Client // nil if links need not be signed
-	rehearsal *seed.Stream     // nil but after Repeatable
+	connections recruiters.Connections
+	rehearsal   *seed.Stream // nil but after Repeatable
 
 	samples map[string]*sample // by study; touched only within writes, which run one at a time
 
@@ -33,8 +33,8 @@ func New(studies *live.Studies, play *play.Service) *Service {
 		samples: map[string]*sample{}, badLinks: map[string]int{}}
 }
 
-// Connect gives the service its way to Prolific, before it serves anyone. Without one it does not ask for signed links.
-func (s *Service) Connect(client *prolific.Client) { s.client = client }
+// Connect gives the service its ways to the recruiters, before it serves anyone.
+func (s *Service) Connect(c recruiters.Connections) { s.connections = c }
 
 // Repeatable makes runs' seeds and pseudonyms follow from a seed and the order of arrival, for a rehearsal.
 func (s *Service) Repeatable(from uint64) { s.rehearsal = seed.Source{Seed: from}.For("arrivals") }

@@ -3,10 +3,8 @@ package enrol
 import (
 	"context"
 	"errors"
-	"net/url"
-	"strings"
 
-	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/recruit"
 	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study/trace"
@@ -20,10 +18,15 @@ const noSubmission = "none"
 // MarkTest makes a Prolific ID's runs, past and future, tests: they take no place, count in no result, and are
 // admitted in any state of the study. With test false it undoes that for the ID's latest run.
 func (s *Service) MarkTest(by string, role store.Role, id, pid string, test bool) error {
-	ids, err := prolific.ParseLink("SESSION_ID=" + noSubmission + "&PROLIFIC_PID=" + url.QueryEscape(strings.TrimSpace(pid)))
+	st, err := s.studies.Study(context.Background(), id)
 	if err != nil {
-		return live.Refusal("That is not a Prolific ID. Copy it from your Prolific account: it is usually 24 letters and digits.")
+		return err
 	}
+	person, problem := st.Recruiter().ReadID(pid)
+	if problem != "" {
+		return live.Refusal(problem)
+	}
+	ids := recruit.IDs{Participant: person, Submission: noSubmission}
 	return s.changeTest(by, role, id, test, func(tx *store.Tx) (store.Participant, error) {
 		p, err := tx.ParticipantByProlificID(id, ids.Participant)
 		if test && errors.Is(err, store.ErrNotFound) {

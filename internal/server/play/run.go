@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/recruit"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
@@ -31,7 +31,7 @@ type Run struct {
 
 	visit *Visit
 	state *study.State // nil before the run, and whenever the cache is in doubt
-	ids   prolific.IDs
+	ids   recruit.IDs
 }
 
 // Open takes hold of a run, without disturbing other connections.
@@ -235,7 +235,7 @@ func (r *Run) sequel(ctx context.Context, turn *trace.Turn, blockTurn int) (then
 
 // withoutIDs masks a participant's own Prolific IDs in what they typed. It is done before storing, because no
 // export may see the IDs in order to look for them. An ID too short to tell from a word is left.
-func withoutIDs(text string, ids prolific.IDs) string {
+func withoutIDs(text string, ids recruit.IDs) string {
 	for _, id := range []string{ids.Participant, ids.Submission, ids.Study} {
 		if len(id) >= 6 && len(text) >= len(id) && strings.Contains(strings.ToLower(text), strings.ToLower(id)) {
 			text = regexp.MustCompile("(?i)"+regexp.QuoteMeta(id)).ReplaceAllLiteralString(text, trace.MaskedID)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/recruit/recruiters"
 	"github.com/waylay-study/waylay/internal/server/curate"
 	"github.com/waylay-study/waylay/internal/server/enrol"
 	"github.com/waylay-study/waylay/internal/server/live"
@@ -53,6 +54,6 @@ func NewRehearsal(db *store.DB, now func() time.Time, seed uint64) *All {
 // Connect gives the services their way to Prolific, before they serve anyone. Without one, as in a rehearsal, they have
 // no API and do not ask for signed links.
 func (s *All) Connect(client *prolific.Client) {
-	s.Enrolment.Connect(client)
+	s.Enrolment.Connect(recruiters.Connections{Prolific: client})
 	s.Payments.Connect(client)
 }

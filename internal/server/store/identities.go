@@ -6,7 +6,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/recruit"
 )
 
 // erasedPrefix starts what is kept of an ID after erasure: a hash, enough to know the person if they come back or
@@ -28,7 +28,7 @@ func IsErased(stored string) bool { return strings.HasPrefix(stored, erasedPrefi
 
 // PutIdentity links a participant to Prolific's IDs. The person's earlier submission stays, unlinked, if it was
 // imported. Someone erased who starts afresh is no longer erased.
-func (tx *Tx) PutIdentity(p *Participant, ids prolific.IDs) error {
+func (tx *Tx) PutIdentity(p *Participant, ids recruit.IDs) error {
 	return errors.Join(
 		tx.exec("DELETE FROM identities WHERE study = ?1 AND prolific_pid IN (?2, ?3) AND (status = '' OR prolific_pid = ?3)",
 			p.Study, ids.Participant, erasedID(p.Study, ids.Participant)),
@@ -44,8 +44,8 @@ func (tx *Tx) Unlink(participant int64) error {
 }
 
 // Identity returns a participant's Prolific IDs, or ErrNotFound.
-func (tx *Tx) Identity(participant int64) (prolific.IDs, error) {
-	var ids prolific.IDs
+func (tx *Tx) Identity(participant int64) (recruit.IDs, error) {
+	var ids recruit.IDs
 	err := tx.one("SELECT prolific_pid, prolific_study, submission FROM identities WHERE participant = ?", args{participant},
 		&ids.Participant, &ids.Study, &ids.Submission)
 	return ids, err
@@ -59,7 +59,7 @@ func (tx *Tx) ParticipantByProlificID(study, pid string) (Participant, error) {
 // Link ties a pseudonym to Prolific's IDs.
 type Link struct {
 	Pseudonym string
-	prolific.IDs
+	recruit.IDs
 }
 
 // Links lists the identities of those who consented and have not withdrawn.

@@ -12,7 +12,6 @@ import (
 	"github.com/labstack/echo/v4/middleware"
 
 	"github.com/waylay-study/waylay/internal/ops/metrics"
-	"github.com/waylay-study/waylay/internal/recruit/prolific"
 	"github.com/waylay-study/waylay/internal/server/enrol"
 	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/internal/server/play"
@@ -98,32 +97,6 @@ func (h *Handlers) preview(c echo.Context) error {
 	return toStage(c, token, err)
 }
 
-func (h *Handlers) enter(c echo.Context) error {
-	if !h.arrivals.Allows(c.RealIP()) {
-		return echo.ErrTooManyRequests
-	}
-	s, err := h.service.Studies.Study(c.Request().Context(), strings.ToLower(c.Param("study")))
-	if err != nil {
-		return err
-	}
-	ids, err := prolific.ParseLink(c.Request().URL.RawQuery)
-	if err != nil {
-		h.service.Enrolment.NoteBadLink(s.ID)
-		return page.Render(c, http.StatusBadRequest, badLinkPage(err, s.ID))
-	}
-	if err := h.service.Enrolment.VerifyLink(c.Request().Context(), s, c.Request().Host, c.Request().URL, ids); err != nil {
-		return h.refuseUnsigned(c, s.ID, err)
-	}
-	token, err := h.service.Enrolment.Enter(s.ID, ids)
-	switch {
-	case errors.Is(err, enrol.ErrNotOpen):
-		return page.Render(c, http.StatusForbidden, notOpenPage())
-	case errors.Is(err, enrol.ErrTakenPart):
-		return page.Render(c, http.StatusConflict, takenPartPage())
-	}
-	return toStage(c, token, err)
-}
-
 func (h *Handlers) stage(c echo.Context) error {
 	v, err := h.service.Play.Visit(c.Request().Context(), c.Param("token"))
 	if err != nil {
@@ -132,7 +105,7 @@ func (h *Handlers) stage(c echo.Context) error {
 	view := endPage(v)
 	switch {
 	case v.Status == trace.Arrived && v.Closed:
-		view = notOpenPage()
+		view = notOpenPage(v.Protocol)
 	case v.Status == trace.Arrived:
 		view = consentPage(v, c.QueryParams().Has("changed"))
 	case v.At(study.StageTutorial):
