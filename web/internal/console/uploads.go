@@ -24,6 +24,7 @@ func (r *request) readParts() error {
 	sent := r.Request()
 	parts, err := sent.MultipartReader()
 	if errors.Is(err, http.ErrNotMultipart) {
+		sent.MultipartForm = nil // MultipartReader marks even such a form as read
 		return nil
 	} else if err != nil {
 		return echo.ErrBadRequest
