@@ -14,6 +14,7 @@ import (
 	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/internal/base/textfile"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/internal/lab/outline"
 	"github.com/waylay-study/waylay/internal/lab/sim"
 	"github.com/waylay-study/waylay/internal/results/mapsvg"
 	"github.com/waylay-study/waylay/study"
@@ -22,7 +23,7 @@ import (
 type checkCmd struct {
 	File    string `arg:"" help:"A study, world or lexicon."`
 	Lexicon string `help:"For a world: the lexicon to check its distractions against. The default is the bundled one, if it has the world's types." placeholder:"FILE"`
-	Map     string `help:"Draw the world's map in this SVG file." placeholder:"FILE"`
+	Map     string `help:"Draw the world's map in this SVG file. For a study, it is the world of its first cell." placeholder:"FILE"`
 	Strict  bool   `help:"Fail on warnings too."`
 }
 
@@ -31,7 +32,7 @@ func (c *checkCmd) Run(con *console) error {
 	if err != nil {
 		return err
 	}
-	var world *ifgame.World
+	var worlds []*ifgame.World
 	var warnings yamldoc.Problems
 	switch keys := yamldoc.Keys(data); {
 	case slices.Contains(keys, "labels"):
@@ -42,17 +43,19 @@ func (c *checkCmd) Run(con *console) error {
 		fmt.Fprintf(con.out, "%s is a valid lexicon for %s.\n", c.File, strings.Join(lexicon.Types(), ", "))
 		return c.conclude(con, lexicon.Warnings())
 	case slices.Contains(keys, "rooms") || slices.Contains(keys, "types"):
-		world, warnings, err = c.checkWorld(con, data)
+		worlds, warnings, err = c.checkWorld(con, data)
 	default:
-		world, warnings, err = c.checkStudy(con, data)
+		worlds, warnings, err = c.checkStudy(con, data)
 	}
 	if err != nil {
 		return err
 	}
-	if err := printCensus(con, world); err != nil {
-		return err
+	for _, world := range worlds {
+		if err := printCensus(con, world); err != nil {
+			return err
+		}
 	}
-	if c.Map != "" {
+	if world := worlds[0]; c.Map != "" {
 		if err := os.WriteFile(c.Map, []byte(mapsvg.Draw(world.Title(), world.Rooms(), nil)), 0o644); err != nil {
 			return err
 		}
@@ -86,7 +89,7 @@ func (c *checkCmd) loadStudy(data []byte) (*study.Study, error) {
 	})
 }
 
-func (c *checkCmd) checkStudy(con *console, data []byte) (*ifgame.World, yamldoc.Problems, error) {
+func (c *checkCmd) checkStudy(con *console, data []byte) ([]*ifgame.World, yamldoc.Problems, error) {
 	s, err := c.loadStudy(data)
 	if err != nil {
 		return nil, nil, err
@@ -97,12 +100,12 @@ func (c *checkCmd) checkStudy(con *console, data []byte) (*ifgame.World, yamldoc
 		}
 	}
 	fmt.Fprintf(con.out, "%s is a valid study: %s.\nConditions: %s.\n", c.File, s.ID, strings.Join(s.ConditionNames(), ", "))
-	if s.StageIndex(study.StagePlay) >= 0 {
-		fmt.Fprintf(con.out, "Schedule: %s.\n", s.Schedule)
-	}
 	if j := s.Design().Judging; j != nil {
 		fmt.Fprintf(con.out, "Replays to judge, in %s order: %d (bots %d, stand-ins %d, stored runs %d, videos %d).\n",
 			j.Order, j.Trials(), j.Bots, j.StandIns, j.Runs, j.Videos)
+	}
+	if err := outline.Of(s).WriteText(con.out); err != nil {
+		return nil, nil, err
 	}
 	if missing := s.Missing(); len(missing) > 0 {
 		fmt.Fprintf(con.out, "\nIt can be played, but admits no real participants until these are set:\n  %s\n", strings.Join(missing, "\n  "))
@@ -110,10 +113,16 @@ func (c *checkCmd) checkStudy(con *console, data []byte) (*ifgame.World, yamldoc
 	if s.Consent.Text == strings.TrimSpace(consent.Template) {
 		fmt.Fprintln(con.out, `"waylay consent" prints the template.`)
 	}
-	return s.Game.World, s.Warnings(), nil
+	var worlds []*ifgame.World
+	for _, cell := range s.Cells() {
+		if !slices.Contains(worlds, cell.Game.World) {
+			worlds = append(worlds, cell.Game.World)
+		}
+	}
+	return worlds, s.Warnings(), nil
 }
 
-func (c *checkCmd) checkWorld(con *console, data []byte) (*ifgame.World, yamldoc.Problems, error) {
+func (c *checkCmd) checkWorld(con *console, data []byte) ([]*ifgame.World, yamldoc.Problems, error) {
 	world, err := ifgame.ParseWorld(c.File, data)
 	if err != nil {
 		return nil, nil, err
@@ -133,7 +142,7 @@ func (c *checkCmd) checkWorld(con *console, data []byte) (*ifgame.World, yamldoc
 		return nil, nil, errors.Join(lines...)
 	}
 	fmt.Fprintf(con.out, "%s is a valid world.\n", c.File)
-	return world, append(world.Warnings(), lexicon.Warnings()...), nil
+	return []*ifgame.World{world}, append(world.Warnings(), lexicon.Warnings()...), nil
 }
 
 // lineOf finds the line on which a file gives something its name.

@@ -11,6 +11,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/internal/server/publish"
 	"github.com/waylay-study/waylay/internal/server/store"
@@ -24,10 +25,15 @@ type editing struct {
 	*designer.Form
 	base      int          // the version that the edit began from
 	saved     *study.Study // that version
+	edited    *study.Study // the form's, if it has been checked and is valid
+	planAsked bool
 	unsaved   bool
 	unchanged bool // an import was the same as that version
 	review    *review
 }
+
+// showPlan is the action that checks an edit and shows its plan, without saving it.
+const showPlan = "plan"
 
 // review is what must be seen before an edit is saved.
 type review struct {
@@ -79,11 +85,15 @@ func (h *Handlers) editDesign(r *request) error {
 		return err
 	}
 	e.Form = designer.Read(r.study.ID, r.Request().PostForm, r.uploads)
-	if action := r.FormValue("do"); action != "" && action != "save" {
+	switch action := r.FormValue("do"); action {
+	case "", "save":
+		return h.saveDesign(r, e)
+	case showPlan:
+		e.edited, e.planAsked = e.Study(), true
+	default:
 		e.Edit(action)
-		return r.showDesign(e)
 	}
-	return h.saveDesign(r, e)
+	return r.showDesign(e)
 }
 
 // saveDesign saves an edit, unless it has mistakes or needs a confirmation that has not been given.
@@ -92,6 +102,7 @@ func (h *Handlers) saveDesign(r *request, e *editing) error {
 	if edited == nil {
 		return r.showDesign(e)
 	}
+	e.edited = edited
 	newest, current, err := h.versionNamed(r, strconv.Itoa(r.current().Number))
 	if err != nil {
 		return err
@@ -150,7 +161,7 @@ func (r *request) rebalances(current, edited *study.Study) (bool, error) {
 // reviewSeal names one edit of one version, so that a confirmation covers only the differences that were shown.
 func reviewSeal(version int, edited *study.Study) string {
 	f := edited.Freeze()
-	return fmt.Sprintf("%d-%x", version, sha256.Sum256(fmt.Appendf(nil, "%q%q%q", f.Protocol, f.World, f.Lexicon)))
+	return fmt.Sprintf("%d-%x", version, sha256.Sum256(fmt.Appendf(nil, "%q%q%q%q", f.Protocol, f.World, f.Lexicon, f.Others)))
 }
 
 func (h *Handlers) importForm(r *request) error { return r.show(importPage(r)) }
@@ -210,22 +221,21 @@ func (h *Handlers) downloadVersion(r *request) error {
 	if err != nil {
 		return err
 	}
-	var name string
-	var data []byte
-	switch part := strings.TrimSuffix(r.Param("file"), ".yaml"); {
-	case part == "world" && s.World.File != "":
-		name, data = designer.BaseName(s.World), s.Freeze().World
-	case part == "lexicon" && s.Lexicon.File != "":
-		name, data = designer.BaseName(s.Lexicon), s.Freeze().Lexicon
-	case part == "study":
-		name = fmt.Sprintf("%s-v%d.yaml", s.ID, number)
-		if data, err = designer.Download(s); err != nil {
-			return err
+	name := strings.TrimSuffix(r.Param("file"), ".yaml")
+	for _, part := range designer.Parts(&s.Protocol) {
+		if part.Name == name {
+			r.attach(designer.BaseName(part.Source))
+			return r.Blob(http.StatusOK, "application/yaml", s.File(part.Key, part.Source))
 		}
-	default:
+	}
+	if name != "study" {
 		return echo.ErrNotFound
 	}
-	r.attach(name)
+	data, err := designer.Download(s)
+	if err != nil {
+		return err
+	}
+	r.attach(fmt.Sprintf("%s-v%d.yaml", s.ID, number))
 	return r.Blob(http.StatusOK, "application/yaml", data)
 }
 
@@ -235,5 +245,7 @@ func versionDownloads(r *request, v store.Version) templ.Component {
 	if err != nil {
 		return templ.Raw("", err)
 	}
-	return versionFileLinks(r, v.Number, designer.Parts(protocol))
+	var p study.Protocol
+	yamldoc.Decode("", protocol, &p) // it was checked before it was frozen
+	return versionFileLinks(r, v.Number, designer.Parts(&p))
 }

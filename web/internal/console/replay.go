@@ -2,13 +2,11 @@ package console
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"github.com/waylay-study/waylay/internal/privacy/mask"
-	"github.com/waylay-study/waylay/internal/results/analysis"
-	"github.com/waylay-study/waylay/internal/results/mapsvg"
 	"github.com/waylay-study/waylay/internal/server/store"
+	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -17,7 +15,7 @@ type replay struct {
 	trace.Run
 	design trace.Design
 	seen   []trace.Turn // from the opening to the chosen turn
-	mapSVG string
+	study  *study.Study
 }
 
 func (h *Handlers) replay(r *request) error {
@@ -39,18 +37,13 @@ func (h *Handlers) replay(r *request) error {
 	if err != nil {
 		return err
 	}
-	s, err := h.service.Studies.Version(r.ctx(), r.study.ID, v.Version)
+	v.study, err = h.service.Studies.Version(r.ctx(), r.study.ID, v.Version)
 	if err != nil {
 		return err
 	}
 	if turn, err := strconv.Atoi(r.QueryParam("turn")); err == nil && turn >= 0 && turn < len(v.seen) {
 		v.seen = v.seen[:turn+1]
 	}
-	var path []string
-	for _, t := range v.seen {
-		path = append(path, t.Room)
-	}
-	v.mapSVG = mapsvg.Draw(s.Game.Title(), s.Game.Rooms(), path)
 	return r.show(replayPage(r, &v))
 }
 
@@ -75,41 +68,6 @@ func (v *replay) progress() string {
 }
 
 func (v *replay) now() *trace.Turn { return &v.seen[len(v.seen)-1] }
-
-// round is the manager's latest decision, if it has made one.
-func (v *replay) round() *trace.Round {
-	for _, t := range slices.Backward(v.seen) {
-		if t.Opened != nil {
-			return t.Opened
-		}
-	}
-	return nil
-}
-
-// estimate is one player model's preference, by type.
-type estimate struct {
-	name       string
-	preference []float64
-}
-
-// estimates gives each player model at the chosen turn, counted from the shift once that has passed.
-func (v *replay) estimates() (window string, list []estimate) {
-	windows := analysis.Windows(v.design.Schedule)
-	from := windows[0]
-	if len(windows) > 1 && v.now().Number >= windows[1].From {
-		from = windows[1]
-	}
-	for _, model := range analysis.Models() {
-		e := estimate{name: model.Name}
-		for _, preference := range model.Preferences(v.design.Types, v.seen[1:], from) {
-			e.preference = preference
-		}
-		if e.preference != nil {
-			list = append(list, e)
-		}
-	}
-	return from.Name, list
-}
 
 func (h *Handlers) exclude(r *request) error {
 	run := r.Param("run")

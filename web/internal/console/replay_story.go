@@ -14,8 +14,8 @@ type storyEvent struct {
 }
 
 // story lists what has happened up to the chosen turn, latest first.
-func (v *replay) story() (events []storyEvent) {
-	for _, t := range v.seen {
+func (b playedBlock) story() (events []storyEvent) {
+	for _, t := range b.turns {
 		var after []storyEvent
 		points := slices.Clone(t.PlotPoints)
 		for _, i := range t.Interventions {
@@ -56,13 +56,13 @@ type belief struct {
 }
 
 // beliefs lists the manager's beliefs as of the chosen turn, in the order in which it first gave them.
-func (v *replay) beliefs() (list []belief) {
-	for _, t := range v.seen {
-		for _, b := range t.Beliefs {
-			if i := slices.IndexFunc(list, func(old belief) bool { return old.name == b.Name }); i >= 0 {
-				list[i] = belief{b.Name, b.Value, b.Value - list[i].value, t.Number}
+func (b playedBlock) beliefs() (list []belief) {
+	for _, t := range b.turns {
+		for _, held := range t.Beliefs {
+			if i := slices.IndexFunc(list, func(old belief) bool { return old.name == held.Name }); i >= 0 {
+				list[i] = belief{held.Name, held.Value, held.Value - list[i].value, t.Number}
 			} else {
-				list = append(list, belief{b.Name, b.Value, 0, t.Number})
+				list = append(list, belief{held.Name, held.Value, 0, t.Number})
 			}
 		}
 	}

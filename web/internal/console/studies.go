@@ -84,7 +84,8 @@ func (h *Handlers) setState(r *request) error {
 
 func (h *Handlers) preview(r *request) error {
 	stage, _ := strconv.Atoi(r.FormValue("stage")) // anything else is the first
-	token, err := h.service.Enrolment.Preview(r.study.ID, study.Assignment{Condition: r.FormValue("condition")}, stage)
+	order, _ := strconv.Atoi(r.FormValue("order"))
+	token, err := h.service.Enrolment.Preview(r.study.ID, study.Assignment{Condition: r.FormValue("condition"), Order: order}, stage)
 	if err == nil {
 		return r.Redirect(http.StatusSeeOther, participant.Path(token))
 	}

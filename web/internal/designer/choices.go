@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/stage/survey"
 	"github.com/waylay-study/waylay/manager"
@@ -42,31 +41,18 @@ func managerMenu() (choices []Choice) {
 	return choices
 }
 
-// chosenTypes offers the action types of the chosen world, or nothing if it cannot be read.
-func (f *Form) chosenTypes() []Choice {
-	data, bundled := ifgame.Bundled(f.Field("world.name").Value)
-	if !bundled {
-		data = f.files["world.file"]
-	}
-	world, err := ifgame.ParseWorld("", data)
-	if err != nil {
-		return nil
-	}
-	return typeMenu(world)
-}
-
-func typeMenu(world *ifgame.World) (choices []Choice) {
-	for _, t := range world.Types() {
-		choices = append(choices, Choice{t.Name, english.Capital(t.Name) + ": " + t.About})
-	}
-	return choices
-}
-
 // offer sets the field's choices. They always include its value, which a menu would otherwise change unasked.
-func (f *Field) offer(actionTypes []Choice) {
-	switch f.Choices = f.choices; {
+func (f *Field) offer(actionTypes worldTypes) {
+	f.Choices = f.choices
+	switch {
 	case f.actionType:
-		f.Choices = actionTypes
+		f.Choices = actionTypes.at(f)
+	case f.pattern == "manager.kind" && f.variant() == nil:
+		f.Choices = slices.Concat([]Choice{{"", "Left to each condition or level"}}, managerMenu())
+	case f.pattern == "manager.kind":
+		f.Choices = slices.Concat([]Choice{{"", keptLabel}}, managerMenu())
+	case f.key == "kind" && f.parent.inBlocks():
+		f.Choices = menu(study.BlockStageKinds())
 	case f.Shape == Text && f.typ.Kind() == reflect.Bool:
 		f.Choices = []Choice{{On, "Yes"}, {"false", "No"}}
 	}
@@ -75,6 +61,9 @@ func (f *Field) offer(actionTypes []Choice) {
 	}
 	has := func(value string) bool {
 		return slices.ContainsFunc(f.Choices, func(c Choice) bool { return c.Value == value })
+	}
+	if f.IsChange {
+		f.Choices = slices.Concat([]Choice{{"", keptLabel}}, f.Choices)
 	}
 	if (f.omitEmpty || f.pointer) && !has("") {
 		f.Choices = slices.Concat([]Choice{{"", "The default"}}, f.Choices)
@@ -128,8 +117,8 @@ func (f *Field) rules() (rules []Rule) {
 }
 
 // forPlay lists what means little or nothing without a play stage.
-var forPlay = []string{"lexicon", "schedule", "prompts", "conditions", "evaluation", "distractions", "aids", "bdi",
-	"exclusions.min_seconds", "exclusions.min_understood", "consent.being_shown"}
+var forPlay = []string{"lexicon", "schedule", "prompts", "manager", "conditions", "factors", "evaluation", "distractions",
+	"aids", "bdi", "exclusions.min_seconds", "exclusions.min_understood", "consent.being_shown"}
 
 // Spare reports whether a field can be put out of the way, because the study has no play stage. It is still saved,
 // since bots may play by it. A single value is spare only while it is unset.
@@ -141,7 +130,8 @@ func (f *Field) Spare() bool {
 	for root.parent != nil {
 		root = root.parent
 	}
-	return !slices.ContainsFunc(root.child("stages").Children, func(stage *Field) bool { return stage.child("kind").Value == study.StagePlay })
+	stages := root.child("stages")
+	return stages.stage(study.StagePlay) == nil && stages.stage(study.StageBlocks) == nil
 }
 
 // Switches reports whether some of a group's fields come and go. An Optional within a group counts as part of it.

@@ -1,6 +1,8 @@
 package designer
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
@@ -22,20 +24,36 @@ type Line struct {
 
 const contextLines = 4
 
+var mainDocuments = []string{"Study file", "World", "Lexicon"}
+
+// documents returns all that is stored of a study, by name.
+func documents(s *study.Study) map[string][]byte {
+	frozen := s.Freeze()
+	all := map[string][]byte{}
+	for i, data := range [][]byte{frozen.Protocol, frozen.World, frozen.Lexicon} {
+		all[mainDocuments[i]] = data
+	}
+	maps.Copy(all, frozen.Others)
+	return all
+}
+
 // Differences compares two studies as they are stored, and lists the documents that differ.
 func Differences(before, after *study.Study) ([]Difference, error) {
-	a, b := before.Freeze(), after.Freeze()
+	old, changed := documents(before), documents(after)
+	names := append(slices.Clone(mainDocuments), slices.Sorted(maps.Keys(before.Freeze().Others))...)
+	for _, name := range slices.Sorted(maps.Keys(after.Freeze().Others)) {
+		if old[name] == nil {
+			names = append(names, name)
+		}
+	}
 	var list []Difference
-	for _, d := range []struct {
-		name     string
-		from, to []byte
-	}{{"Study file", a.Protocol, b.Protocol}, {"World", a.World, b.World}, {"Lexicon", a.Lexicon, b.Lexicon}} {
-		from, to := string(d.from), string(d.to)
+	for _, name := range names {
+		from, to := string(old[name]), string(changed[name])
 		unified, err := udiff.ToUnifiedDiff("", "", from, udiff.Lines(from, to), contextLines)
 		if err != nil {
 			return nil, err
 		}
-		difference := Difference{Document: d.name}
+		difference := Difference{Document: name}
 		for _, hunk := range unified.Hunks {
 			lines := make([]Line, len(hunk.Lines))
 			for i, line := range hunk.Lines {

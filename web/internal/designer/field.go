@@ -16,6 +16,7 @@ import (
 	"github.com/goccy/go-yaml"
 
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study"
 )
 
@@ -50,14 +51,16 @@ type Field struct {
 	Problems []string
 	Warnings []string
 	Focus    bool // the last edit was here
+	IsChange bool // it is what a condition or a level sets in place of the study's own
 	Children []*Field
 
 	key       string
-	pattern   string       // Path without its indices
+	pattern   string       // Path without its indices; for a change or a block's stage, that of the study's own
 	typ       reflect.Type // without any pointer
 	pointer   bool
 	omitEmpty bool
 	parent    *Field
+	data      []byte // of an Upload
 }
 
 // newField describes a value of a type, without its children.
@@ -66,6 +69,7 @@ func newField(parent *Field, key string, t reflect.Type, tag reflect.StructTag) 
 	if f.pointer = t.Kind() == reflect.Pointer; f.pointer {
 		f.typ = t.Elem()
 	}
+	f.IsChange = parent != nil && parent.holdsChange(key)
 	f.Shape = f.shape()
 	if parent != nil {
 		f.place(len(parent.Children))
@@ -81,6 +85,16 @@ func (f *Field) place(i int) {
 		return
 	}
 	f.Path, f.pattern = strings.TrimPrefix(f.parent.Path+"."+f.key, "."), strings.TrimPrefix(f.parent.pattern+"."+f.key, ".")
+	if f.IsChange && f.parent.Varies() || f.isManager() || f.typ == reflect.TypeFor[[]study.Stage]() {
+		f.pattern = f.key
+	}
+}
+
+func (f *Field) isManager() bool { return f.typ == reflect.TypeFor[manager.Spec]() }
+
+// absentWhenEmpty reports whether a pointer to a struct needs no switch, since an empty one would mean nothing.
+func (f *Field) absentWhenEmpty() bool {
+	return f.isManager() || f.IsChange && f.parent.Varies() && f.typ != reflect.TypeFor[study.Source]()
 }
 
 func isScalar(t reflect.Type) bool {
@@ -95,7 +109,7 @@ func (f *Field) shape() Shape {
 		return Switch
 	case isScalar(f.typ):
 		return Text
-	case kind == reflect.Struct && f.pointer && f.key != "":
+	case kind == reflect.Struct && f.pointer && f.key != "" && !f.absentWhenEmpty():
 		return Optional
 	case kind == reflect.Struct:
 		return Group
@@ -126,6 +140,17 @@ func (f *Field) endless() bool {
 		}
 	}
 	return false
+}
+
+// tooDeep reports whether the field is a list within two others of its own type. Blocks hold stages, but no blocks.
+func (f *Field) tooDeep() bool {
+	alike := 0
+	for above := f.parent; above != nil; above = above.parent {
+		if above.typ == f.typ {
+			alike++
+		}
+	}
+	return alike >= 2
 }
 
 // load fills the field from a protocol's value. With the zero Value it takes its defaults.
@@ -185,7 +210,7 @@ func (f *Field) read(values url.Values) {
 	f.Value = strings.TrimSpace(plainText.Replace(strings.ToValidUTF8(values.Get(f.Path), "\uFFFD")))
 	switch {
 	case f.Shape == List:
-		for values.Has(yamldoc.Index(f.Path, len(f.Children))) {
+		for !f.tooDeep() && values.Has(yamldoc.Index(f.Path, len(f.Children))) {
 			f.newEntry().read(values)
 		}
 	case f.typ.Kind() == reflect.Struct && !f.endless():

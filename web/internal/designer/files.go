@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 	"github.com/waylay-study/waylay/study"
 )
@@ -41,16 +43,45 @@ func reader(files map[string][]byte) func(string) ([]byte, error) {
 	}
 }
 
-// ownFiles returns those of a study's world and lexicon that are not bundled, by name.
-func ownFiles(s *study.Study) map[string][]byte {
-	files := map[string][]byte{s.World.File: s.Freeze().World, s.Lexicon.File: s.Freeze().Lexicon}
-	delete(files, "")
-	return files
+// Part is a world or a lexicon that is not bundled. Name is "world" or "lexicon" for the study's own, and is numbered,
+// as in "world-2", for those of conditions and levels.
+type Part struct {
+	Name, Key string
+	study.Source
 }
 
-// Import reads the upload "study", with the uploads "world", "lexicon" and "consent" for the files that it names,
-// whatever they are called now. earlier, if not nil, supplies a world or lexicon of the same name that was not
-// uploaded again. id is for a file that gives none. The error has a line for each mistake.
+// Parts lists the files that a protocol names as worlds and lexicons, each once.
+func Parts(p *study.Protocol) (parts []Part) {
+	users := []study.Changes{{World: &p.World, Lexicon: &p.Lexicon}}
+	for _, c := range p.Conditions {
+		users = append(users, c.Changes)
+	}
+	for _, factor := range p.Factors {
+		for _, level := range factor.Levels {
+			users = append(users, level.Changes)
+		}
+	}
+	add := func(key string, source *study.Source, user int) {
+		listed := func(part Part) bool { return part.Key == key && part.File == source.File }
+		switch {
+		case source == nil || source.File == "" || slices.ContainsFunc(parts, listed):
+		case user == 0:
+			parts = append(parts, Part{key, key, *source})
+		default:
+			parts = append(parts, Part{fmt.Sprintf("%s-%d", key, user+1), key, *source})
+		}
+	}
+	for i, changes := range users {
+		add("world", changes.World, i)
+		add("lexicon", changes.Lexicon, i)
+	}
+	return parts
+}
+
+// Import reads the upload "study". The uploads "world", "lexicon" and "consent" are the files that it names as its own,
+// whatever they are called now, and "others" are those of its conditions and levels, which are known by their names.
+// earlier, if not nil, supplies a world or lexicon of the same name that was not uploaded again. id is for a file that
+// gives none. The error has a line for each mistake.
 func Import(id string, uploads Uploads, earlier *study.Study) (*study.Study, error) {
 	main, ok := uploads.First("study")
 	if !ok {
@@ -62,24 +93,57 @@ func Import(id string, uploads Uploads, earlier *study.Study) (*study.Study, err
 	}
 	files := map[string][]byte{}
 	if earlier != nil {
-		files = ownFiles(earlier)
+		for _, part := range Parts(&earlier.Protocol) {
+			files[part.File] = earlier.File(part.Key, part.Source)
+		}
 	}
 	var mistakes []error
-	for _, part := range []struct{ key, name string }{{"world", p.World.File}, {"lexicon", p.Lexicon.File}, {"consent", p.Consent.File}} {
-		switch file, sent := uploads.First(part.key); {
-		case sent && part.name == "":
+	for _, own := range [][2]string{{"world", p.World.File}, {"lexicon", p.Lexicon.File}, {"consent", p.Consent.File}} {
+		key, name := own[0], own[1]
+		switch file, sent := uploads.First(key); {
+		case sent && name == "":
 			mistakes = append(mistakes, fmt.Errorf("%s names no %s file, so %s would not be used; write %[2]s: {file: %[3]s} in it, or leave that file out",
-				main.Name, part.key, file.Name))
+				main.Name, key, file.Name))
 		case sent:
-			files[part.name] = file.Data
-		case part.name != "" && files[part.name] == nil:
-			mistakes = append(mistakes, fmt.Errorf("%s names the %s file %s; choose that file too", main.Name, part.key, part.name))
+			files[name] = file.Data
+		}
+	}
+	parts := Parts(&p)
+	for _, file := range uploads["others"] {
+		name, err := nameIn(main.Name, parts, file)
+		if err != nil {
+			mistakes = append(mistakes, err)
+			continue
+		}
+		files[name] = file.Data
+	}
+	for _, part := range append(parts, Part{Key: "consent", Source: study.Source{File: p.Consent.File}}) {
+		if _, has := files[part.File]; part.File != "" && !has {
+			mistakes = append(mistakes, fmt.Errorf("%s names the %s file %s; choose that file too", main.Name, part.Key, part.File))
 		}
 	}
 	if mistakes != nil {
 		return nil, errors.Join(mistakes...)
 	}
 	return study.ParseAs(id, main.Name, main.Data, reader(files))
+}
+
+// nameIn finds the name by which a study file's conditions or levels know an upload. A browser sends no folders.
+func nameIn(studyFile string, parts []Part, file File) (string, error) {
+	var names []string
+	for _, part := range parts {
+		if part.Name != part.Key && BaseName(part.Source) == file.Name {
+			names = append(names, part.File)
+		}
+	}
+	switch len(names) {
+	case 0:
+		return "", fmt.Errorf("no condition or level in %s has a file of its own called %s; rename that file, or leave it out",
+			studyFile, file.Name)
+	case 1:
+		return names[0], nil
+	}
+	return "", fmt.Errorf("%s could be %s; give those files different names", file.Name, english.List(names, "or"))
 }
 
 // Copy returns a study under another ID, or why it cannot. The completion codes are left behind, since they belong to
@@ -117,18 +181,4 @@ func Download(s *study.Study) ([]byte, error) {
 		data = append(data, "\n# Empty prompts and debriefs are written from the design. In this version they were:\n"+notes...)
 	}
 	return data, nil
-}
-
-// Parts lists the files of a frozen protocol: "study", and "world" and "lexicon" unless they are bundled.
-func Parts(protocol []byte) []string {
-	var p study.Protocol
-	yamldoc.Decode("", protocol, &p) // it was checked before it was frozen
-	parts := []string{"study"}
-	if p.World.File != "" {
-		parts = append(parts, "world")
-	}
-	if p.Lexicon.File != "" {
-		parts = append(parts, "lexicon")
-	}
-	return parts
 }

@@ -20,7 +20,7 @@ func submitted(f *Form) url.Values {
 	values := url.Values{}
 	for _, field := range f.root.all() {
 		if field.Shape == Upload {
-			values.Set(field.Path+".data", f.Carried(field))
+			values.Set(field.Path+".data", field.Carried())
 		}
 		if ticked := field.Shape != Switch || field.Value == On; ticked && !field.Fixed {
 			values.Set(field.Path, strings.ReplaceAll(field.Value, "\n", "\r\n"))
@@ -95,6 +95,9 @@ func fill(v reflect.Value, tag reflect.StructTag, n *int, depth int) {
 			fill(v.FieldByIndex(member.Index), member.Tag, n, depth+1)
 		}
 	case reflect.Slice:
+		if v.Type() == reflect.TypeFor[[]study.Stage]() && depth > 3 { // a block's stages hold no others
+			return
+		}
 		v.Set(reflect.MakeSlice(v.Type(), 2, 2))
 		for _, item := range v.Seq2() {
 			fill(item, `doc:"name"`, n, depth+1)
@@ -191,7 +194,9 @@ func TestZerosAndSettingsOfEveryKindSurvive(t *testing.T) {
 }
 
 func TestTheWordingNamesOnlyFieldsThatExist(t *testing.T) {
-	fields := Open(parse(t, everything)).root.all()
+	form := Open(parse(t, everything))
+	form.Edit("add schedule.shifts")
+	fields := form.root.all()
 	for _, example := range examples.List() { // for lists that cannot share a study with the rest
 		s, err := examples.Load(example.Name)
 		if err != nil {

@@ -3,6 +3,7 @@ package designer
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 	"github.com/waylay-study/waylay/study"
@@ -28,12 +29,10 @@ func (f *Form) warn(s *study.Study) {
 			continue
 		}
 		w := Warning{Problem{f.nearest(p.Path), p.String()}, p}
-		switch p.File {
-		case s.World.File:
-			w.Field = f.Field("world.file")
-		case s.Lexicon.File:
-			w.Field = f.Field("lexicon.file")
-		case formName, storedName:
+		switch upload := f.uploadNamed(p.File); {
+		case upload != nil:
+			w.Field = upload
+		case p.File == formName || p.File == storedName:
 			w.Message = sentence(p.Cause + "; " + p.Fix)
 		}
 		if w.Field != nil {
@@ -70,17 +69,36 @@ func (f *Form) Refuse(path string) bool {
 
 // Warnings lists what is valid in an edit, but probably not meant, and shows only beside the study as it was.
 func Warnings(saved, edited *study.Study) (warnings []string) {
-	stale := func(name, oldType, newType, oldPrompt, newPrompt string) {
-		warned := slices.ContainsFunc(edited.Warnings(), func(p yamldoc.Problem) bool { return p.Path == "prompts."+name })
-		if oldType != newType && oldPrompt == newPrompt && !warned {
-			warnings = append(warnings, "The schedule now has "+cmp.Or(newType, "no style")+
-				" in place of "+cmp.Or(oldType, "no style")+", but the "+name+" prompt is as it was. "+
-				"Reword it, or empty it to have it written from the schedule.")
+	before := map[string]*study.Cell{}
+	for _, c := range saved.Cells() {
+		before[c.Name] = c
+	}
+	for _, c := range edited.Cells() {
+		old := cmp.Or(before[c.Name], saved.Cells()[0])
+		was, is := old.Schedule.Phases(), c.Schedule.Phases()
+		for phase := range min(len(was), len(is)) {
+			stale := was[phase].Prefer != is[phase].Prefer && old.Prompts[phase] == c.Prompts[phase]
+			warning := "The schedule now has " + cmp.Or(is[phase].Prefer, "no style") + " in place of " +
+				cmp.Or(was[phase].Prefer, "no style") + ", but the " + promptName(phase) + " prompt is as it was. " +
+				"Reword it, or empty it to have it written from the schedule."
+			if stale && !warnsOfPrompt(edited, phase) && !slices.Contains(warnings, warning) {
+				warnings = append(warnings, warning)
+			}
 		}
 	}
-	stale("opening", saved.Schedule.Prefer, edited.Schedule.Prefer, saved.Prompts.Opening, edited.Prompts.Opening)
-	if edited.Schedule.Shifts() {
-		stale("shift", saved.Schedule.ShiftTo, edited.Schedule.ShiftTo, saved.Prompts.Shift, edited.Prompts.Shift)
-	}
 	return warnings
+}
+
+func promptName(phase int) string {
+	if phase == 0 {
+		return "opening"
+	}
+	return "shift"
+}
+
+// warnsOfPrompt reports whether the study has a warning of its own about a phase's prompt.
+func warnsOfPrompt(s *study.Study, phase int) bool {
+	return slices.ContainsFunc(s.Warnings(), func(p yamldoc.Problem) bool {
+		return strings.HasSuffix(p.Path, "prompts."+promptName(phase)) || strings.HasSuffix(p.Path, yamldoc.Index("shifts", phase-1)+".prompt")
+	})
 }

@@ -28,6 +28,7 @@ type Wording struct {
 	when       string   // "key=a|b": it applies while that sibling has one of those values
 	first      []string // the keys of the children that lead, where the file's order would be a poor one
 	summary    string   // the key of the child by which an entry is known when folded
+	begin, end string   // for a List that stands in place of other fields: the buttons that go to it, and back
 }
 
 // word looks up the wording of the ith child. A field that the table lacks is labelled by its key.
@@ -45,13 +46,22 @@ func (f *Field) word(i int) {
 	case strings.Contains(f.Value, "\n"): // a one-line control would drop the line ends
 		f.Rows = max(f.Rows, 3)
 	}
+	switch {
+	case f.IsChange:
+		f.wordAsChange()
+	case f.isManager() && f.variant() != nil:
+		f.Help = ""
+	case f.pattern == "stages" && f.parent.IsEntry():
+		f.Label, f.Help = "Stages of each block", "They come once for each level of the within-subject factors, in a balanced order."
+	}
 }
 
 const (
-	managerPath  = "conditions[].manager."
+	managerPath  = "manager."
 	itemPath     = "stages[].items[]."
 	stimulusPath = "stages[].stimuli[]."
 	isBot        = "bot=" + trace.Novice + "|" + trace.Intermediate + "|" + trace.Expert
+	nameHelp     = "For your tables and figures. No spaces."
 	idHelp       = "Names it in the exported tables. No spaces."
 	unitHelp     = "The short name of a scale that is scored from 0 to 1."
 	fromHelp     = "Leave it empty to have it written from the schedule. Your own words do not follow the schedule."
@@ -61,7 +71,9 @@ var (
 	checkWording = Wording{Label: "Use as a check", Help: "Checks must follow Prolific's policy, which is tested when you save.",
 		choices: menu(append([]string{""}, survey.Checks()...), "", "Not a check", survey.Instruction, "Attention: says what to pick",
 			survey.Nonsense, "Attention: a nonsense statement")}
-	acceptWording = Wording{Label: "Answers that pass", Help: "One on each line, exactly as in the options.",
+	conditionsWording = Wording{Label: "Conditions that lead here", Help: "Their names, one on each line."}
+	factorWording     = Wording{Label: "The factor", Help: "Its name. A within-subject one can be named only inside the blocks."}
+	acceptWording     = Wording{Label: "Answers that pass", Help: "One on each line, exactly as in the options.",
 		when: "check=" + strings.Join(survey.Checks(), "|")}
 )
 
@@ -92,6 +104,14 @@ var wordings = map[string]Wording{
 	"schedule.detect.probes":    {Label: "Distractions while watching", Help: "At each chance to offer, on average: 0.5 is one every other time."},
 	"schedule.detect.threshold": {Label: "Alarm threshold", Help: "1 to 100. A higher one is slower, with fewer false alarms."},
 
+	"schedule.shifts":                    {Label: "Several shifts", begin: "Have more than one shift", end: "Back to a single shift"},
+	"schedule.shifts[].after":            {Label: "After turn", Help: "The reply to this turn asks for the new style."},
+	"schedule.shifts[].to":               {Label: "New style", actionType: true},
+	"schedule.shifts[].prompt":           {Help: fromHelp, Rows: 2, Wide: true},
+	"schedule.shifts[].detection_offset": {Label: "Turns before the manager starts", Help: "Empty for the schedule's."},
+	"schedule.shifts[]":                  {first: []string{"after", "to", "detection_offset"}},
+	"schedule.remember":                  {Label: "The manager remembers across shifts", Help: "Otherwise it starts afresh at each."},
+
 	"prompts":         {Help: "What players are told about how to play."},
 	"prompts.opening": {Label: "Opening prompt", Help: fromHelp, Rows: 3, Wide: true},
 	"prompts.shift":   {Label: "Shift prompt", Help: fromHelp, Rows: 3, Wide: true},
@@ -101,10 +121,17 @@ var wordings = map[string]Wording{
 	"evaluation.topics": {Label: "Flow between topics", Help: "The weight of one plot point following another in the same thread."},
 	"evaluation.cost":   {Label: "Cost of manipulation", Help: "The weight of each unit that a manager's interventions cost."},
 
+	"factors": {begin: "Turn the conditions into a factor", end: "Back to conditions",
+		Help: "In place of conditions: every level of each factor is crossed with every level of the others, with equal weights."},
+	"factors[].name":          {Help: "It names a column of the export. No spaces."},
+	"factors[].within":        {Label: "Within subjects", Help: "Everyone plays each level, in a block of its own. Play moves into the blocks, under Stages."},
+	"factors[].levels[].name": {Help: nameHelp},
+
+	"manager":                  {Help: "The study's own, for every condition or level that names no other."},
 	"conditions":               {Help: "Each participant is assigned to one when they consent, in balanced blocks."},
-	"conditions[].name":        {Help: "For your tables and figures. No spaces."},
+	"conditions[].name":        {Help: nameHelp},
 	"conditions[].weight":      {Help: "A condition of weight 2 gets twice as many people as one of weight 1."},
-	managerPath + "kind":       {Label: "Manager", Help: "It adapts the game while it is played.", Wide: true, choices: managerMenu()},
+	managerPath + "kind":       {Label: "Manager", Help: "It adapts the game while it is played.", Wide: true},
 	managerPath + "k":          {Label: "Distractions at a time (k)", Help: "From 1 to the number of action types. Empty for the default."},
 	managerPath + "epsilon":    {Label: "Chance of a random choice (ε)", Help: "From 0 to 1. Empty for the default."},
 	managerPath + "replace":    {Label: "Use what the room already has", Help: "A chosen type that the room offers gets no distraction."},
@@ -169,37 +196,46 @@ var wordings = map[string]Wording{
 	"aids.tappable_things": {Help: "Buttons for things in the room. This may steer the choice of action."},
 	"aids.completions":     {Label: "Word completion", Help: "Suggestions while typing. This may steer the choice of action."},
 
-	"stages":                    {Help: "What a participant goes through, in order. Consent comes first."},
-	"stages[].kind":             {Label: "Kind of stage", choices: menu(study.StageKinds())},
-	"stages[].id":               {Label: "Short name", Help: idHelp},
-	"stages[].title":            {Label: "Heading", Help: "At the top of the page. Empty for the default."},
-	"stages[].text":             {Help: "Shown under the heading, in Markdown. An empty debrief is written from the design.", Rows: 4, Wide: true},
-	"stages[].shuffle":          {Label: "Shuffle the questions", Help: "Each participant gets an order of their own."},
-	"stages[].attempts":         {Label: "Attempts at comprehension checks", Help: "At least 2, if there are any such checks."},
-	"stages[].items":            {Label: "Questions", Noun: "question"},
-	"stages[].items[]":          {summary: "text", first: []string{"text", "kind", "id", "required", "options", "shuffle"}},
-	itemPath + "id":             {Label: "Short name", Help: idHelp},
-	itemPath + "text":           {Label: "Wording", Help: "What participants are asked.", Wide: true},
-	itemPath + "check":          checkWording,
-	itemPath + "accept":         acceptWording,
-	itemPath + "required":       {Help: "It must be answered before going on."},
-	itemPath + "options":        {Help: "One on each line. A grid with none runs from Strongly disagree to Strongly agree."},
-	itemPath + "shuffle":        {Help: "A grid's statements, or a choice's options."},
-	itemPath + "min":            {Label: "Lowest answer", Help: "Empty for no limit."},
-	itemPath + "max":            {Label: "Highest answer", Help: "Empty for no limit."},
-	itemPath + "rows":           {Label: "Statements", Noun: "statement"},
-	itemPath + "rows[].id":      {Label: "Short name", Help: idHelp},
-	itemPath + "rows[].text":    {Label: "Wording", Help: "What participants rate."},
-	itemPath + "rows[].check":   checkWording,
-	itemPath + "rows[].accept":  acceptWording,
-	itemPath + "show_if":        {Label: "Ask only some participants", Help: "Depending on their answer to an earlier question."},
-	itemPath + "show_if.item":   {Label: "The earlier question", Help: "Its short name."},
-	itemPath + "show_if.is":     {Label: "Answers that lead here", Help: "One on each line, exactly as in its options."},
-	"stages[].scales":           {Help: "A scale combines several answers into one score."},
-	"stages[].scales[].id":      {Label: "Short name", Help: idHelp},
-	"stages[].scales[].items":   {Label: "Made from", Help: "Short names of statements or single choices, one on each line."},
-	"stages[].scales[].reverse": {Label: "Scored in reverse", Help: "Those of them that are worded the other way, one on each line."},
-	"stages[].scales[].score":   {Help: "How the answers are combined.", choices: menu([]string{"mean", "sum", "unit"}, "unit", "Mean, from 0 to 1")},
+	"stages":            {Help: "What a participant goes through, in order. Consent comes first."},
+	"stages[].kind":     {Label: "Kind of stage", choices: menu(study.StageKinds())},
+	"stages[].id":       {Label: "Short name", Help: idHelp},
+	"stages[].title":    {Label: "Heading", Help: "At the top of the page. Empty for the default."},
+	"stages[].text":     {Help: "Shown under the heading, in Markdown. An empty debrief is written from the design.", Rows: 4, Wide: true},
+	"stages[].shuffle":  {Label: "Shuffle the questions", Help: "Each participant gets an order of their own."},
+	"stages[].attempts": {Label: "Attempts at comprehension checks", Help: "At least 2, if there are any such checks."},
+	"stages[].during":   {Label: "Ask during play, after turns", Help: "One number on each line. Empty to ask it on a page of its own."},
+	"stages[].show_if": {Label: "Show this stage only to some participants", Help: "Give a factor and its levels, or conditions.",
+		first: []string{"factor", "is"}},
+	"stages[].show_if.item":        {Fixed: true},
+	"stages[].show_if.condition":   conditionsWording,
+	"stages[].show_if.factor":      factorWording,
+	"stages[].show_if.is":          {Label: "Levels that lead here", Help: "Their names, one on each line."},
+	"stages[].items":               {Label: "Questions", Noun: "question"},
+	"stages[].items[]":             {summary: "text", first: []string{"text", "kind", "id", "required", "options", "shuffle"}},
+	itemPath + "id":                {Label: "Short name", Help: idHelp},
+	itemPath + "text":              {Label: "Wording", Help: "What participants are asked.", Wide: true},
+	itemPath + "check":             checkWording,
+	itemPath + "accept":            acceptWording,
+	itemPath + "required":          {Help: "It must be answered before going on."},
+	itemPath + "options":           {Help: "One on each line. A grid with none runs from Strongly disagree to Strongly agree."},
+	itemPath + "shuffle":           {Help: "A grid's statements, or a choice's options."},
+	itemPath + "min":               {Label: "Lowest answer", Help: "Empty for no limit."},
+	itemPath + "max":               {Label: "Highest answer", Help: "Empty for no limit."},
+	itemPath + "rows":              {Label: "Statements", Noun: "statement"},
+	itemPath + "rows[].id":         {Label: "Short name", Help: idHelp},
+	itemPath + "rows[].text":       {Label: "Wording", Help: "What participants rate."},
+	itemPath + "rows[].check":      checkWording,
+	itemPath + "rows[].accept":     acceptWording,
+	itemPath + "show_if":           {Label: "Ask only some participants", Help: "Give an earlier question and its answers, a factor and its levels, or conditions.", first: []string{"item", "factor", "is"}},
+	itemPath + "show_if.condition": conditionsWording,
+	itemPath + "show_if.factor":    factorWording,
+	itemPath + "show_if.item":      {Label: "The earlier question", Help: "Its short name."},
+	itemPath + "show_if.is":        {Label: "Answers or levels that lead here", Help: "One on each line, exactly as they are written there."},
+	"stages[].scales":              {Help: "A scale combines several answers into one score."},
+	"stages[].scales[].id":         {Label: "Short name", Help: idHelp},
+	"stages[].scales[].items":      {Label: "Made from", Help: "Short names of statements or single choices, one on each line."},
+	"stages[].scales[].reverse":    {Label: "Scored in reverse", Help: "Those of them that are worded the other way, one on each line."},
+	"stages[].scales[].score":      {Help: "How the answers are combined.", choices: menu([]string{"mean", "sum", "unit"}, "unit", "Mean, from 0 to 1")},
 	itemPath + "kind": {Label: "Kind of question", Help: "How it is answered.", choices: menu(survey.Kinds(), survey.Single, "Single choice",
 		survey.Multiple, "Multiple choice", survey.Likert, "Likert grid", survey.Text, "Free text")},
 
