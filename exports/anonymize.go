@@ -22,8 +22,9 @@ const (
 type participant struct {
 	trace.Run
 	design         trace.Design
+	blocks         []trace.Block // of the masked turns; none for someone who withdrew
 	exposure       analysis.Exposure
-	detected       *trace.Turn
+	detected       *trace.Turn // the first alarm
 	excluded, test bool
 	masks          int
 }
@@ -56,11 +57,10 @@ func (a *anonymizer) prepare(run trace.Run) *participant {
 	p := &participant{Run: run, design: a.study.Design(run.Version), excluded: len(run.Exclusions) > 0, test: run.IsTest()}
 	if run.Status == trace.Withdrawn {
 		// What stays is named, so that nothing added to a run later can slip through.
-		p.Run = trace.Run{Pseudonym: run.Pseudonym, Version: run.Version, Condition: run.Condition, Status: run.Status,
-			Stage: run.Stage, TurnsPlayed: run.TurnsPlayed, WithdrewAfterCompleting: run.WithdrewAfterCompleting}
+		p.Run = trace.Run{Pseudonym: run.Pseudonym, Version: run.Version, Condition: run.Condition, Order: run.Order,
+			Status: run.Status, Stage: run.Stage, TurnsPlayed: run.TurnsPlayed, WithdrewAfterCompleting: run.WithdrewAfterCompleting}
 		return p
 	}
-	p.exposure = analysis.ExposureOf(p.design.Schedule, run.Turns)
 	p.Turns, p.Answers, p.Exclusions = slices.Clone(run.Turns), a.answers(p), a.exclusions(p)
 	var found finding
 	for i := range p.Turns {
@@ -74,10 +74,14 @@ func (a *anonymizer) prepare(run trace.Run) *participant {
 		if a.public {
 			forgetReading(t, found)
 		}
-		if t.Detected != nil {
+		if t.Detected != nil && p.detected == nil {
 			p.detected = t
 		}
 	}
+	if !p.design.NoPlay {
+		p.blocks = p.design.BlocksOf(&p.Run)
+	}
+	p.exposure = analysis.ExposureOf(p.blocks...)
 	p.Demographics = demographics(run.Demographics)
 	return p
 }

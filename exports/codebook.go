@@ -34,6 +34,10 @@ a cell is sorted and joined by ";". Text that a spreadsheet would run as a formu
 A *run* is one playthrough, a *turn* is one line typed, and a *round* is one decision of the *manager*, which puts
 *distractions* in the room: throwaway things of one *action type*. At the *shift* the player is asked to prefer another type.
 
+A run has one *block* or, with a within-subject factor, several. Each starts the world, the manager and the player models
+afresh, and is played under a *cell*: the participant's condition, with a level of each such factor. Shifts divide a block
+into *phases*. blocks.csv gives each block's cell, and phases.csv the style asked for in each phase.
+
 ` + manifestFile + ` has each file's hash and each table's number of rows. Under "waylay" it has the design of each version,
 "left_out", which counts the people missing from a public export, and "never_consented", which counts those who opened the
 link and went no further (arrived), said no (declined), or found the study full (turned_away).
@@ -43,7 +47,7 @@ const publicOmissions = `
 ## What is left out
 
 This export lacks test runs, impostors, people who withdrew here or on Prolific, people who did not agree to public sharing,
-free-text answers, and researchers' reasons for excluding someone. Emails in the protocol and consent text read ` + redacted + `, so the
+free-text answers, and researchers' reasons for excluding someone. Emails in the protocol, the consent text and the cells' own files read ` + redacted + `, so the
 consent file's hash may differ from consent_sha256. Where a command has a mask, or repeats one that has, its reading and rule
 are empty, and so is its target unless the game carried out an action. Where it read as a name, an address, a date
 or a phone number, its reply and target are empty too. Labels were given before masking.
@@ -68,6 +72,7 @@ func (e *export) codebook(tables []table, documents []document) []byte {
 	for _, t := range tables {
 		describeColumns(m, t)
 	}
+	describeDesigns(m, e.study)
 	describeItems(m, e.study)
 	return m.Bytes()
 }

@@ -4,7 +4,11 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"maps"
+	"path"
 	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/goccy/go-yaml"
 
@@ -31,7 +35,7 @@ func (e *export) documents(tables []table) ([]document, error) {
 		return nil, sharing.ErrNoVocabulary
 	}
 	documents := []document{
-		{"figure3.py", "Draws the distances by condition. It needs Python 3 and matplotlib.", pythonScript},
+		{"figure3.py", "Draws the distances by cell. It needs Python 3 and matplotlib.", pythonScript},
 		{"figure3.R", "Draws the same in base R.", rScript},
 	}
 	if !e.study.Plays() {
@@ -50,6 +54,11 @@ func (e *export) documents(tables []table) ([]document, error) {
 		add("lexicon-v%d.yaml", "the classifier's lexicon.", frozen.Lexicon)
 		add("consent-v%d.md", "the consent text.", frozen.Consent)
 		add("inventory-v%d.md", "what the server stores, why, and for how long.", []byte(inventory.Of(e.study.Versions[i]).Markdown()))
+		for _, name := range slices.Sorted(maps.Keys(frozen.Others)) {
+			extension := path.Ext(name)
+			documents = append(documents, document{fmt.Sprintf("%s-v%d%s", strings.TrimSuffix(name, extension), i+1, extension),
+				fmt.Sprintf("Version %d: a world, a lexicon or the prompts of some cells, frozen as %s.", i+1, name), frozen.Others[name]})
+		}
 	}
 	return append(documents, document{codebookFile, "Every file, column, value and question.", e.codebook(tables, documents)}), nil
 }
@@ -62,7 +71,7 @@ const redacted = "REDACTED"
 var (
 	blockCodes = regexp.MustCompile(`(?m)^completion:.*\n(?:  .*\n)*`)
 	flowCodes  = regexp.MustCompile(`"completion": \{[^}]*\}`)
-	email      = regexp.MustCompile(`(\\[nrt])?[\pL\pN._%+-]+@[\pL\pN-]+(?:\.[\pL\pN-]+)+`) // not taking in an escape before it
+	email      = regexp.MustCompile(`(\\[nrt]|\\u[0-9a-f]{4})?[\pL\pN._%+-]+@[\pL\pN-]+(?:\.[\pL\pN-]+)+`) // not taking in an escape before it
 )
 
 // redact removes the completion codes, with which anyone could claim payment, and in public the researchers' emails.
@@ -73,15 +82,20 @@ func redact(d trace.Documents, public bool) (trace.Documents, error) {
 	}
 	d.Protocol = blockCodes.ReplaceAll(d.Protocol, []byte("completion: {}\n"))
 	d.Protocol = flowCodes.ReplaceAll(d.Protocol, []byte(`"completion": {}`))
-	for _, body := range []*[]byte{&d.Protocol, &d.Consent} {
+	clean := func(body []byte) []byte {
 		for _, code := range codes {
 			if len(code) >= 6 { // a debrief may quote one; a shorter one cannot be told from a word or a setting
-				*body = regexp.MustCompile(`(\b|\\[nrt])`+regexp.QuoteMeta(code)+`\b`).ReplaceAll(*body, []byte("${1}"+redacted))
+				body = regexp.MustCompile(`(\b|\\[nrt])`+regexp.QuoteMeta(code)+`\b`).ReplaceAll(body, []byte("${1}"+redacted))
 			}
 		}
 		if public {
-			*body = email.ReplaceAll(*body, []byte("${1}"+redacted))
+			body = email.ReplaceAll(body, []byte("${1}"+redacted))
 		}
+		return body
+	}
+	d.Protocol, d.Consent, d.Others = clean(d.Protocol), clean(d.Consent), maps.Clone(d.Others)
+	for name, body := range d.Others {
+		d.Others[name] = clean(body)
 	}
 	if left, err := completionCodes(d.Protocol); err != nil || len(left) > 0 {
 		return d, errors.Join(errors.New("the completion codes could not be taken out of the protocol"), err)

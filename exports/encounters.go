@@ -18,10 +18,11 @@ func encountersTable() table {
 				value{trace.Reward, "The player took it."}, value{trace.Danger, "The player entered its room."}),
 			name("thing", "The thing, by its ID in the world file.", func(e r) string { return e.met.Thing }),
 			name("room", "Where it was, by its ID in the world file.", func(e r) string { return e.Room }),
+			blockColumn(r.blockNumber),
 		}, func(p *participant, emit func(r)) {
-			for i := range p.Turns {
-				for _, met := range p.Turns[i].Encounters {
-					emit(r{turnRow{&p.Turns[i], p}, met})
+			for t := range p.turnRows {
+				for _, met := range t.Encounters {
+					emit(r{t, met})
 				}
 			}
 		})

@@ -49,11 +49,12 @@ type export struct {
 // tables lists what is exported. A table added here gets its file, its codebook entry and its place in the manifest.
 // Anything in it that a participant typed must first be masked by anonymizer.prepare.
 func (e *export) tables() []table {
-	tables := []table{participantsTable(e.study), turnsTable(e.study), distancesTable(e.study), roundsTable(e.study)}
-	tables = append(append(tables, storyTables(e.study)...), answersTable(), exclusionsTable())
-	if !e.study.Plays() {
-		tables = []table{participantsTable(e.study), answersTable(), exclusionsTable()}
+	tables := []table{participantsTable(e.study)}
+	if e.study.Plays() {
+		tables = append(tables, turnsTable(e.study), distancesTable(e.study), roundsTable(e.study), blocksTable(e.study),
+			phasesTable(e.study), plotTable(), encountersTable(), interventionsTable(), beliefsTable())
 	}
+	tables = append(tables, answersTable(), exclusionsTable())
 	if e.study.Judges() {
 		tables = append(tables, judgementsTable(e.study, e.Public))
 	}

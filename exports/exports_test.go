@@ -30,7 +30,8 @@ func must[T any](value T, err error) T {
 
 func frozen(s *study.Study) trace.Documents {
 	f := s.Freeze()
-	return trace.Documents{Protocol: f.Protocol, World: f.World, Lexicon: f.Lexicon, Consent: []byte(s.Consent.Words()), Vocabulary: s.Vocabulary()}
+	return trace.Documents{Protocol: f.Protocol, World: f.World, Lexicon: f.Lexicon, Others: f.Others,
+		Consent: []byte(s.Consent.Words()), Vocabulary: s.Vocabulary()}
 }
 
 // pilot has scripted runs. Run 0 is a test, 2 withdrew, 3 is excluded, and 1 is usable. All may be published.
@@ -101,6 +102,10 @@ func TestEveryFileColumnAndValueIsDescribed(t *testing.T) {
 	d := pilot(t)
 	d.All[1].Demographics = map[string]string{"Age": "31"}
 	d.Of.Documents = append(d.Of.Documents, frozen(d.Publish(t, reporttest.File+"schedule: {detect: {}}\n", 4)))
+	d.All[1].Turns[0].Detail = trace.Detail{Play: 1, PlotPoints: []string{"found"}, Encounters: []trace.Encounter{{Tag: trace.Reward, Thing: "coin"}},
+		Management: trace.Management{Interventions: []trace.Intervention{{When: trace.AtStart, Kind: "hint", Target: "found"}},
+			Beliefs: []trace.Belief{{When: trace.AtStart, Name: "gain"}}}}
+	d.Of.Documents = append(d.Of.Documents, frozen(d.Publish(t, reporttest.Within, 4)))
 	dir := write(t, d, Options{Demographics: true})
 	resources, codebook := readManifest(t, dir).Resources, read(dir, codebookFile)
 	if files := must(os.ReadDir(dir)); len(files) != len(resources)+1 {
@@ -121,7 +126,7 @@ func TestEveryFileColumnAndValueIsDescribed(t *testing.T) {
 			checkDescribed(t, r, table, section)
 		}
 	}
-	for _, want := range []string{"SIMULATED", `Did you notice the \<b>shift\</b>? | 1 = Yes; 2 = No |`, "In version 2: From the participant's detected_turn"} {
+	for _, want := range []string{"SIMULATED", `Did you notice the \<b>shift\</b>? | 1 = Yes; 2 = No |`, "Under detection it starts again at each alarm"} {
 		if !strings.Contains(codebook, want) {
 			t.Errorf("the codebook lacks %q", want)
 		}

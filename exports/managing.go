@@ -6,17 +6,6 @@ import (
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-// storyTables lists the tables of plots and managers that some version of a study could have rows for.
-func storyTables(s trace.Study) (tables []table) {
-	if slices.ContainsFunc(s.Versions, func(d trace.Design) bool { return len(d.Plot) > 0 || !d.Schedule.Shifts() }) {
-		tables = append(tables, plotTable(), encountersTable())
-	}
-	if slices.ContainsFunc(s.Versions, func(d trace.Design) bool { return !d.Schedule.Shifts() }) {
-		tables = append(tables, interventionsTable(), beliefsTable())
-	}
-	return tables
-}
-
 // managedRow is one of a turn's interventions or beliefs.
 type managedRow[T any] struct {
 	turnRow
@@ -27,7 +16,7 @@ type managedRow[T any] struct {
 // managedTable has a row for each item that a manager recorded with a turn.
 func managedTable[T any](file, about string, items func(*trace.Turn) []T, when func(T) string, columns ...column[managedRow[T]]) table {
 	type r = managedRow[T]
-	return newTable(file, about, []string{"participant", "turn", "order"}, append([]column[r]{
+	return newTable(file, about, []string{"participant", "turn", "order"}, slices.Concat([]column[r]{
 		pseudonym(func(m r) *participant { return m.of }),
 		integer("play", "The play, from 1.", func(m r) int { return m.Play }),
 		integer("turn", "The turn.", func(m r) int { return m.Number }),
@@ -36,10 +25,10 @@ func managedTable[T any](file, about string, items func(*trace.Turn) []T, when f
 			value{trace.AtStart, "As the play began, before its first turn."},
 			value{trace.BeforeMechanics, "Between the player's line and its effect."},
 			value{trace.AfterMechanics, "Between the effect and the reply."}),
-	}, columns...), func(p *participant, emit func(r)) {
-		for i := range p.Turns {
-			for n, item := range items(&p.Turns[i]) {
-				emit(r{turnRow{&p.Turns[i], p}, n + 1, item})
+	}, columns, []column[r]{blockColumn(r.blockNumber)}), func(p *participant, emit func(r)) {
+		for t := range p.turnRows {
+			for n, item := range items(t.Turn) {
+				emit(r{t, n + 1, item})
 			}
 		}
 	})

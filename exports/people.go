@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/internal/base/sheet"
-	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -34,20 +33,22 @@ func participantsTable(s trace.Study) table {
 		integer("labels_version", aboutLabels, func(r) int { return s.Labels }),
 	}
 	detected := func(p r) bool { return p.detected != nil }
-	shifted := func(p r) bool { return analysis.Shifts(p.design) }
+	shifted := func(p r) bool {
+		return slices.ContainsFunc(p.blocks, func(b trace.Block) bool { return b.Cell.Schedule.Shifts() })
+	}
 	for _, c := range []column[r]{
 		name("device", "What they consented on.", func(p r) string { return p.Device },
 			value{"phone", "A browser that says it is mobile."}, value{"desktop", "Any other."}),
 		integer("rounds", "Rounds that the manager opened.", func(p r) int { return p.exposure.Rounds }),
-		integer("new_type_offered", "Distractions offered of the type shifted to, with any that a detector offered before the shift. "+
-			"This and the next two are empty in a version without a shift.", func(p r) int { return p.exposure.NewTypeOffered }).only(shifted),
-		integer("new_type_used", "Distractions used of the type shifted to.", func(p r) int { return p.exposure.NewTypeUsed }).only(shifted),
-		integer("counted_after_shift", "Turns after the shift that the frequency model counted.",
+		integer("new_type_offered", "Distractions offered of the new type, over all blocks. "+aboutNewType+
+			" This and the next two are empty for someone who has no shift.", func(p r) int { return p.exposure.NewTypeOffered }).only(shifted),
+		integer("new_type_used", "Distractions used of the new type.", func(p r) int { return p.exposure.NewTypeUsed }).only(shifted),
+		integer("counted_after_shift", "Turns after a block's first shift that the frequency model counted.",
 			func(p r) int { return p.exposure.CountedAfterShift }).only(shifted),
 		integer("not_understood", "Turns that the game did not understand.", func(p r) int { return p.exposure.NotUnderstood }),
-		integer("detected_turn", "The turn at which a shift was detected, in a study that watches for one.",
+		integer("detected_turn", "The turn of the run's first alarm, in a study that watches for a shift. turns.csv has every alarm.",
 			func(p r) int { return p.detected.Number }).only(detected),
-		name("detected_type", "The type that the detector saw gaining.", func(p r) string { return p.detected.Detected.To },
+		name("detected_type", "The type that the detector then saw gaining.", func(p r) string { return p.detected.Detected.To },
 			across(s, typeValues)...).only(detected),
 		integer("detected_since", "The turn at which the detector thinks that the shift began.",
 			func(p r) int { return p.detected.Detected.Since }).only(detected),
@@ -61,7 +62,10 @@ func participantsTable(s trace.Study) table {
 	}
 	columns = append(columns, boolean("completed",
 		"Finished every stage, even if they then withdrew. Count completions by this, not by status.",
-		func(p r) bool { return p.Finished() }))
+		func(p r) bool { return p.Finished() }),
+		integer("order", "The order of their blocks, from 1, as the codebook lists them. Empty without a within-subject factor.",
+			func(p r) int { return p.Order + 1 }).only(func(p r) bool { return len(p.design.Orders) > 0 }))
+	columns = append(columns, factorColumns(s, isBetween, r.level)...)
 	return newTable(participantsFile, "One row for each person who consented. "+
 		"For someone who withdrew, the columns from device to consent_sha256 are empty.",
 		[]string{"participant"}, columns, func(p *participant, emit func(r)) { emit(p) })
@@ -115,6 +119,10 @@ func answersTable() table {
 			value{"nonsense", "Attention: a statement that only one side of the scale fits."},
 			value{"comprehension", "Whether the instructions were understood."}),
 		boolean("passed", "The check was passed.", func(a r) bool { return a.item.Passed }).only(func(a r) bool { return a.item.Check != "" }),
+		integer("block", "The block in which it was asked, from 1. Empty outside the blocks, and in a study without a within-subject factor.",
+			func(a r) int { return a.item.Block }).only(func(a r) bool { return a.item.Block > 0 }),
+		integer("turn", "The turn after whose reply it was asked, as turns.csv numbers it. Empty unless it was asked during play.",
+			func(a r) int { return a.item.Turn }).only(func(a r) bool { return a.item.Turn > 0 }),
 	}, each(func(p *participant) []trace.Answer { return p.Answers }))
 }
 

@@ -17,16 +17,34 @@ const otherLabels = "It can also be a type that the lexicon has and the world la
 
 type turnRow struct {
 	*trace.Turn
-	of *participant
+	of    *participant
+	block *trace.Block
+}
+
+func (t turnRow) blockNumber() int { return t.block.Number }
+func (t turnRow) blockTurn() int   { return t.Number - t.block.Before }
+func (t turnRow) phase() int       { return t.block.Cell.Schedule.PhaseAt(t.blockTurn()) }
+
+// turnRows yields each turn with its block.
+func (p *participant) turnRows(yield func(turnRow) bool) {
+	for b := range p.blocks {
+		block := &p.blocks[b]
+		for i := range block.Turns {
+			if !yield(turnRow{&block.Turns[i], p, block}) {
+				return
+			}
+		}
+	}
 }
 
 func turnsTable(s trace.Study) table {
 	type r = turnRow
+	alarm := func(t r) bool { return t.Detected != nil }
 	types, labels := across(s, typeValues), across(s, labelValues)
 	return newTable("turns.csv", "One row for each line typed.", []string{"participant", "turn"}, []column[r]{
 		pseudonym(func(t r) *participant { return t.of }),
 		name("condition", "The participant's condition.", func(t r) string { return t.of.Condition }, across(s, conditionValues)...),
-		integer("turn", "The turn, from 1. Every line that is not empty is one, understood or not.", func(t r) int { return t.Number }),
+		integer("turn", "The turn, from 1 and on through all blocks. Every line that is not empty is one, understood or not.", func(t r) int { return t.Number }),
 		text("command", "The line as typed, after masking.", func(t r) string { return t.Command }),
 		name("outcome", "How the line fared.", func(t r) string { return t.Outcome }, outcomeValues()...),
 		name("label", "The reading of the text alone, under labels_version.", func(t r) string { return t.Label }, labels...).orOthers(otherLabels),
@@ -52,11 +70,18 @@ func turnsTable(s trace.Study) table {
 		text("rule", "The lexicon's rule that gave original_label.", func(t r) string { return t.Rule }),
 		text("prompt", "The instruction that came with the reply, if there was a new one.", func(t r) string { return t.Prompt }),
 		text("reply", "The game's reply. It never repeats what was typed.", func(t r) string { return t.Reply }),
-		integer("play", "The play in which the line was typed, from 1. Turns are numbered through all of them.", func(t r) int { return t.Play }),
+		integer("play", "The play in which the line was typed, from 1 in each block. Turns are numbered through all of them.", func(t r) int { return t.Play }),
 		integer("revision", "The revision of the engine that played the turn.", func(t r) int { return t.Revision }),
+		phaseColumn(r.phase),
+		blockColumn(r.blockNumber),
+		integer("block_turn", "The turn, from 1 in each block, as the schedule counts it.", r.blockTurn),
+		name("detected_type", "The type that the detector saw gaining, if it raised an alarm on this turn.",
+			func(t r) string { return t.Detected.To }, types...).only(alarm),
+		integer("detected_since", "The turn at which the detector thinks that this alarm's shift began.",
+			func(t r) int { return t.Detected.Since }).only(alarm),
 	}, func(p *participant, emit func(r)) {
-		for i := range p.Turns {
-			emit(r{&p.Turns[i], p})
+		for t := range p.turnRows {
+			emit(t)
 		}
 	})
 }
@@ -71,7 +96,7 @@ func availableCounts(t turnRow) (counts []string) {
 type distanceRow struct {
 	of                           *participant
 	window, model, reference, js string
-	turn                         int
+	turn, phase, block           int
 }
 
 func distancesTable(s trace.Study) table {
@@ -79,7 +104,8 @@ func distancesTable(s trace.Study) table {
 	js := name("js", "Jensen–Shannon distance: the square root of the divergence, in natural logarithms. It runs from 0 to 0.833.",
 		func(d r) string { return d.js })
 	js.kind = "number"
-	return newTable("distances.csv", "Each player model's distance to each reference, after every turn of each window.",
+	return newTable("distances.csv", "Each player model's distance to each reference, after every turn of each window. "+
+		"Every model starts again in each block.",
 		[]string{"participant", "turn", "measured_from", "model", "reference"}, []column[r]{
 			pseudonym(func(d r) *participant { return d.of }),
 			integer("turn", "The turn after which the model is measured.", func(d r) int { return d.turn }),
@@ -88,25 +114,33 @@ func distancesTable(s trace.Study) table {
 			name("reference", "The favourite of the reference preference, which has eleven times the share of any other type: "+
 				"11/15 against 1/15, for five types.", func(d r) string { return d.reference }, across(s, typeValues)...),
 			js,
-		}, distanceRows)
+			phaseColumn(func(d r) int { return d.phase }),
+			blockColumn(func(d r) int { return d.block }),
+		}, func(p *participant, emit func(r)) {
+			for _, block := range p.blocks {
+				distanceRows(p, block, emit)
+			}
+		})
 }
 
-func distanceRows(p *participant, emit func(*distanceRow)) {
-	types, row := p.design.Types, &distanceRow{of: p}
+func distanceRows(p *participant, block trace.Block, emit func(*distanceRow)) {
+	types, schedule, turns := block.Cell.Types, block.Cell.Schedule, block.OwnTurns()
+	row := &distanceRow{of: p, block: block.Number}
 	// This table has dozens of rows for each turn, and most turns move no model, so the digits are kept.
 	last, digits := []float64(nil), make([]string, len(types))
-	for _, window := range analysis.Windows(p.design.Schedule) {
+	for _, window := range analysis.Windows(schedule) {
 		for _, model := range analysis.Models() {
 			row.window, row.model = window.Name, model.Name
-			for turn, distances := range model.Distances(types, p.Turns, window) {
+			for turn, distances := range model.Distances(types, turns, window) {
 				if !slices.Equal(distances, last) {
 					last = append(last[:0], distances...)
 					for i, d := range distances {
 						digits[i] = decimal(d)
 					}
 				}
+				row.turn, row.phase = block.Before+turn, schedule.PhaseAt(turn)
 				for i, reference := range types {
-					row.turn, row.reference, row.js = turn, reference, digits[i]
+					row.reference, row.js = reference, digits[i]
 					emit(row)
 				}
 			}
@@ -117,7 +151,7 @@ func distanceRows(p *participant, emit func(*distanceRow)) {
 type roundRow struct {
 	trace.Arm
 	of       *participant
-	opening  *trace.Turn
+	opening  turnRow
 	rewarded int // the turn, or 0
 }
 
@@ -127,11 +161,11 @@ func roundsTable(s trace.Study) table {
 		[]string{"participant", "round", "arm"}, []column[r]{
 			pseudonym(func(a r) *participant { return a.of }),
 			name("condition", "The participant's condition.", func(a r) string { return a.of.Condition }, across(s, conditionValues)...),
-			integer("round", "The round, from 1.", func(a r) int { return a.opening.Opened.Number }),
+			integer("round", "The round, from 1 and on through all phases and blocks.", func(a r) int { return a.opening.Opened.Number }),
 			integer("turn", "The turn whose reply opened the round.", func(a r) int { return a.opening.Number }),
 			name("arm", "The action type.", func(a r) string { return a.Type }, across(s, typeValues)...),
-			integer("pulls_before", "The arm's pulls in earlier rounds.", func(a r) int { return a.Pulls }),
-			integer("rewards_before", "The arm's rewards in earlier rounds.", func(a r) int { return a.Rewards }),
+			integer("pulls_before", "The arm's pulls in earlier rounds, since the manager last started afresh.", func(a r) int { return a.Pulls }),
+			integer("rewards_before", "The arm's rewards in those rounds.", func(a r) int { return a.Rewards }),
 			number("score", "What the manager ranked the arm by; empty if it used no score. In cucb's opening rounds, "+
 				"one for each arm, it is minus pulls_before.", func(a r) *float64 { return a.Score }),
 			boolean("pulled", "The round counts as a pull of this arm.", func(a r) bool { return a.Pulled }),
@@ -141,19 +175,20 @@ func roundsTable(s trace.Study) table {
 				"The last round of an unfinished run may have been cut short.", func(a r) int { return min(a.rewarded, 1) }).
 				only(func(a r) bool { return a.Pulled }),
 			integer("rewarded_turn", "The turn that earned the reward.", func(a r) int { return a.rewarded }).only(func(a r) bool { return a.rewarded > 0 }),
+			phaseColumn(func(a r) int { return a.opening.phase() }),
+			blockColumn(func(a r) int { return a.opening.blockNumber() }),
 		}, roundRows)
 }
 
 func roundRows(p *participant, emit func(roundRow)) {
-	for i := range p.Turns {
-		opening := &p.Turns[i]
+	for opening := range p.turnRows {
 		if opening.Opened == nil {
 			continue
 		}
-		rewarded := map[string]int{}
-		for j := i + 1; j < len(p.Turns); j++ {
-			// A turn is rewarded before its reply opens the next round.
-			if rewarded[p.Turns[j].Rewarded] = p.Turns[j].Number; p.Turns[j].Opened != nil {
+		rewarded, later := map[string]int{}, opening.block.Turns[opening.blockTurn():]
+		for i := range later {
+			rewarded[later[i].Rewarded] = later[i].Number
+			if later[i].Opened != nil { // a turn is rewarded before its reply opens the next round
 				break
 			}
 		}

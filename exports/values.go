@@ -48,7 +48,7 @@ func exclusionValues() []value {
 	return []value{
 		{trace.ExcludedAttention, "Failed as many attention checks as the protocol's exclusions name."},
 		{trace.ExcludedTooFast, "Played faster than the protocol allows."},
-		{trace.ExcludedFewUnderstood, "Too few understood commands, other than moves, before the shift."},
+		{trace.ExcludedFewUnderstood, "Too few understood commands, other than moves, before any shift."},
 		{trace.ExcludedByHand, "Excluded by a researcher."},
 		{trace.ExcludedTest, "A researcher's own run."},
 		{trace.ExcludedOnProlific, "Returned the submission, or revoked consent, on Prolific. Leave them out of every analysis but attrition."},
@@ -85,15 +85,8 @@ func across(s trace.Study, of func(trace.Design) []value) []value {
 }
 
 func typeValues(d trace.Design) (values []value) {
-	for _, t := range d.Types {
-		about := "An action type of the world."
-		switch t {
-		case d.Schedule.Prefer:
-			about = "The action type asked for at the start."
-		case d.Schedule.ShiftTo:
-			about = "The action type asked for from the shift on."
-		}
-		values = append(values, value{t, about})
+	for _, t := range d.AllTypes() {
+		values = append(values, value{t, "An action type of the world."})
 	}
 	return values
 }
@@ -109,20 +102,53 @@ func conditionValues(d trace.Design) (values []value) {
 	return values
 }
 
-func stageValues(d trace.Design) (values []value) {
-	for i, stage := range d.Stages {
-		values = append(values, value{stage, fmt.Sprintf("Stage %d of %d.", i+1, len(d.Stages))})
+func cellValues(d trace.Design) (values []value) {
+	for _, c := range d.Plan() {
+		values = append(values, value{c.Name, fmt.Sprintf("Manager: %s. Schedule: %s.", c.Manager, c.Schedule)})
 	}
 	return values
 }
 
-func windowValues(d trace.Design) (values []value) {
-	for _, w := range analysis.Windows(d.Schedule) {
-		about := fmt.Sprintf("From turn %d.", w.From)
-		if w.Detected {
-			about = "From the participant's detected_turn. Someone with none has no rows."
+func levelValues(d trace.Design, factor string, wanted func(trace.Factor) bool) (values []value) {
+	for _, f := range d.Factors {
+		if f.Name != factor || !wanted(f) {
+			continue
 		}
-		values = append(values, value{w.Name, about})
+		about := "A level, varied between participants."
+		if f.Within {
+			about = "A level, varied within each participant."
+		}
+		for _, level := range f.Levels {
+			values = append(values, value{level, about})
+		}
 	}
 	return values
+}
+
+// stageValues gives a stage that comes more than once the place where it first does.
+func stageValues(d trace.Design) (values []value) {
+	for i, stage := range d.Stages {
+		if slices.Index(d.Stages, stage) < i {
+			continue
+		}
+		about := fmt.Sprintf("Stage %d of %d.", i+1, len(d.Stages))
+		if d.StageBlocks != nil && d.StageBlocks[i] > 0 {
+			about += " It comes again in each block."
+		}
+		values = append(values, value{stage, about})
+	}
+	return values
+}
+
+func windowValues(d trace.Design) []value {
+	values := []value{{analysis.FromStart, "From the block's first turn to its last."}}
+	if !analysis.Shifts(d) {
+		return values
+	}
+	manager := "From the phase's first_managed_turn in phases.csv, to its last turn."
+	if slices.ContainsFunc(d.Plan(), func(c trace.Cell) bool { return c.Schedule.Detect != nil }) {
+		manager += " Under detection it starts again at each alarm, and a phase with none has no rows, " +
+			"but that an alarm before the first shift runs on through phase 1."
+	}
+	return append(values, value{analysis.FromShift, "From the first turn of each phase after a shift, to its last."}, value{analysis.FromManager, manager})
 }

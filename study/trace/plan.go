@@ -45,6 +45,18 @@ func (d Design) Plan() []Cell {
 	return cells
 }
 
+// AllTypes lists the action types of all the cells' worlds, each once.
+func (d Design) AllTypes() (types []string) {
+	for _, c := range d.Plan() {
+		for _, t := range c.Types {
+			if !slices.Contains(types, t) {
+				types = append(types, t)
+			}
+		}
+	}
+	return types
+}
+
 // Blocks lists the cells that someone plays, in their order. Without within-subject factors there is one.
 func (d Design) Blocks(condition string, order int) []Cell {
 	own := slices.DeleteFunc(slices.Clone(d.Plan()), func(c Cell) bool { return c.Condition != condition })

@@ -53,7 +53,7 @@ func Play(s *study.Study, condition string, runSeed uint64) (trace.Run, error) {
 // only on the study, the number and the seed.
 func Run(ctx context.Context, s *study.Study, runs int, from uint64, progress func(done, all int)) (*Comparison, error) {
 	c := &Comparison{design: s.Design(), runs: runs, seed: from}
-	if c.outcomes = analysis.StoryOutcomes(c.design); c.outcomes == nil {
+	if c.outcomes = analysis.StoryOutcomes(c.design.Plan()[0]); c.outcomes == nil {
 		return nil, errors.New("the study's world has no plot to evaluate; use one such as halcyon, or waylay power to compare distraction managers")
 	}
 	if runs < 2 || runs > MaxRuns {

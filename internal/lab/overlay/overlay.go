@@ -70,7 +70,7 @@ func simulate(ctx context.Context, d trace.Documents, condition string, model an
 	}
 	simulator := sim.New(st)
 	for _, agent := range sim.PaperAgents() {
-		group, seeds := analysis.Group{Design: design}, seed.Source{}.For("overlay")
+		group, seeds := analysis.Group{Cell: design.Blocks(condition, 0)[0]}, seed.Source{}.For("overlay")
 		for i := 0; i < runs && ctx.Err() == nil; i++ {
 			turns, err := simulator.Play(sim.Run{Agent: agent, Condition: condition, Seed: seeds.Uint64()})
 			if err != nil {

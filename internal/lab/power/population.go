@@ -71,7 +71,7 @@ func (e *Estimate) simulate(ctx context.Context, progress func(n, all int)) ([]p
 
 // outcome is the results page's final distance, or NaN if the window never opened.
 func (e *Estimate) outcome(design trace.Design, turns []trace.Turn) float64 {
-	group := analysis.Group{Design: design, Runs: []trace.Run{{Turns: turns}}}
+	group := analysis.Group{Cell: design.Plan()[0], Runs: []trace.Run{{Turns: turns}}}
 	if distance, ok := e.model.Track(context.Background(), group, e.window).Final(&group.Runs[0]); ok {
 		return distance
 	}

@@ -37,15 +37,19 @@ func Of(d trace.Design) Inventory {
 		consent += ", and whether the data may go in an open repository"
 		sharing = "The consent form asks separately about open repositories, and a public export leaves out those who did not agree."
 	}
+	assigned := "the condition"
+	if len(d.Orders) > 0 {
+		assigned += ", the order of their blocks"
+	}
 	holdings := []Holding{
 		{"Prolific's participant, study and submission IDs, of everyone who opens the link", "To resume a run, prevent a second one, pay, and find data to erase.",
 			keepIDs + " Withdrawal leaves only a hash of the participant and submission IDs, until then.", "Never. Owners can download the link to pseudonyms, which is logged."},
-		{"A random pseudonym, the condition, the status, the stage reached and the number of turns", "To assign conditions evenly, and report attrition.",
+		{"A random pseudonym, " + assigned + ", the status, the stage reached and the number of turns", "To assign conditions evenly, and report attrition.",
 			untilDeleted, "Yes; in public, not for those who withdrew."},
 		{consent, "As evidence of consent.", untilDeleted, "Without the time."},
 		{"Times of arrival, starting, last activity and finishing; whether a phone or a computer was used; the secret in the participant's address",
 			"To tell who is idle, check pay against time taken, and resume in any browser.", untilDeleted, "Only durations and the kind of device."},
-		{fmt.Sprintf("Up to %d typed lines, each with its time, the game's reply, its labels and the aids used; the state of the game", d.Schedule.MostTurns()),
+		{fmt.Sprintf("Up to %d typed lines, each with its time, the game's reply, its labels and the aids used; the state of the game", mostTurns(d)),
 			"They are the study's measurements.", untilErased, "Without times of day, and with identifiers masked; in public, only the game's own words."},
 	}
 	if d.NoPlay {
@@ -68,6 +72,10 @@ func Of(d trace.Design) Inventory {
 		holdings = append(holdings, Holding{"Free-text answers: " + strings.Join(free, ", "), "To hear from participants in their own words.", untilErased,
 			"With identifiers masked; never in public."})
 	}
+	if len(d.Orders)+len(d.During) > 0 && len(d.Items) > 0 {
+		holdings = append(holdings, Holding{"The block in which each answer was given and, during play, the turn",
+			"To tell apart the answers to a question that is put more than once.", untilErased, "Yes."})
+	}
 	holdings = append(holdings,
 		Holding{"Exclusions, with reasons", "To define the sample.", "Until the researchers delete the database. Withdrawal removes the reasons.",
 			"Yes; in public, without researchers' own words."},
@@ -85,6 +93,16 @@ func Of(d trace.Design) Inventory {
 		"Withdrawal does not reach backups or earlier exports. The researchers must delete or remake those. " +
 			"Restoring a backup erases the person again, unless the database and every later backup have been lost.",
 	}}
+}
+
+// mostTurns is the longest that a run can be, in any condition.
+func mostTurns(d trace.Design) (most int) {
+	turns := map[string]int{}
+	for _, c := range d.Plan() {
+		turns[c.Condition] += c.Schedule.MostTurns()
+		most = max(most, turns[c.Condition])
+	}
+	return most
 }
 
 // judgingHoldings is what the inventory says of being a judge, and of being shown to one.

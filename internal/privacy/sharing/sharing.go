@@ -4,6 +4,9 @@ package sharing
 
 import (
 	"errors"
+	"maps"
+	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/internal/privacy/mask"
 	"github.com/waylay-study/waylay/study/trace"
@@ -32,7 +35,13 @@ func LeavesOut(run *trace.Run) string {
 // AllowLists returns the words that may be published, for each version of a study.
 func AllowLists(s trace.Study) (lists []mask.AllowList) {
 	for _, d := range s.Documents {
-		lists = append(lists, mask.Allow(d.Vocabulary).InWorld(string(d.World)))
+		worlds := string(d.World)
+		for _, name := range slices.Sorted(maps.Keys(d.Others)) {
+			if strings.HasPrefix(name, "world-") {
+				worlds += "\n" + string(d.Others[name])
+			}
+		}
+		lists = append(lists, mask.Allow(d.Vocabulary).InWorld(worlds))
 	}
 	return lists
 }

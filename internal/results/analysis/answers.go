@@ -2,7 +2,9 @@ package analysis
 
 import (
 	"slices"
+	"strconv"
 
+	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/privacy/mask"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -34,6 +36,35 @@ func Questions(study trace.Study) (list []Question) {
 	return list
 }
 
+// Occasion is one time at which a question is put.
+type Occasion struct {
+	InBlocks bool // so that its answers go by the cell of the block, and not by condition
+	Turn     int  // of the block, after which it was put; 0 unless during play
+}
+
+// Occasions lists, in order, those on which a question got answers. It takes conditions' groups, and their cells'.
+func (q Question) Occasions(people, cells []Group) (occasions []Occasion) {
+	gather := func(groups []Group, inBlocks bool) {
+		var turns []int
+		for _, g := range groups {
+			for i := range g.Runs {
+				for _, a := range q.given(&g.Runs[i], inBlocks) {
+					if isFilled(a) && !slices.Contains(turns, a.Turn) {
+						turns = append(turns, a.Turn)
+					}
+				}
+			}
+		}
+		slices.Sort(turns)
+		for _, turn := range turns {
+			occasions = append(occasions, Occasion{inBlocks, turn})
+		}
+	}
+	gather(people, false)
+	gather(cells, true)
+	return occasions
+}
+
 // Responses is how a group answered a question.
 type Responses struct {
 	Answered int
@@ -41,12 +72,12 @@ type Responses struct {
 	Mean     Estimate // of a number, a scale, or the place of a Likert option
 }
 
-// Responses sums up the group's answers to a question, taking each person's last attempt.
-func (g Group) Responses(q Question) Responses {
+// Responses sums up the group's answers to a question on one occasion, taking each person's last attempt.
+func (g Group) Responses(q Question, on Occasion) Responses {
 	r := Responses{Chosen: make([]int, len(q.Options))}
 	var numbers []float64
 	for _, run := range g.Runs {
-		answers := q.answers(&run)
+		answers := q.lastAttempt(&run, on)
 		if len(answers) == 0 {
 			continue
 		}
@@ -64,21 +95,58 @@ func (g Group) Responses(q Question) Responses {
 	return r
 }
 
-func (q Question) answers(run *trace.Run) (last []trace.Answer) {
+// given lists a run's answers to the question, either within the blocks or outside them.
+func (q Question) given(run *trace.Run, inBlocks bool) (answers []trace.Answer) {
 	if !slices.Contains(q.Versions, run.Version) {
 		return nil
 	}
-	attempt := 0
 	for _, a := range run.Answers {
-		if a.Questionnaire != q.Questionnaire || a.Item != q.ID || a.Attempt < attempt {
+		if a.Questionnaire == q.Questionnaire && a.Item == q.ID && (a.Block > 0) == inBlocks {
+			answers = append(answers, a)
+		}
+	}
+	return answers
+}
+
+func isFilled(a trace.Answer) bool { return a.Value != "" || a.Number != nil }
+
+func (q Question) lastAttempt(run *trace.Run, on Occasion) (last []trace.Answer) {
+	attempt := 0
+	for _, a := range q.given(run, on.InBlocks) {
+		if a.Turn != on.Turn || a.Attempt < attempt {
 			continue
 		}
 		if a.Attempt > attempt {
 			attempt, last = a.Attempt, nil
 		}
-		if a.Value != "" || a.Number != nil {
+		if isFilled(a) {
 			last = append(last, a)
 		}
 	}
 	return last
+}
+
+// WhenAsked says when a questionnaire is put during play, as in "after turns 10 and 40 of each block".
+func WhenAsked(d trace.Design, questionnaire string) string {
+	var turns []string
+	for _, turn := range d.During[questionnaire] {
+		turns = append(turns, strconv.Itoa(turn))
+	}
+	when := "after turn "
+	if len(turns) > 1 {
+		when = "after turns "
+	}
+	when += english.List(turns, "and")
+	if len(d.Orders) > 0 {
+		when += " of each block"
+	}
+	return when
+}
+
+// WhoSees words an audience, as in "only where policy was cucb".
+func WhoSees(a trace.Audience) string {
+	if a.Factor == "" {
+		return "only in " + english.List(a.Among, "and")
+	}
+	return "only where " + a.Factor + " was " + english.List(a.Among, "or")
 }

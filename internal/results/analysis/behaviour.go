@@ -7,68 +7,6 @@ import (
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-// Measure scores a run, or reports that it has no score.
-type Measure func(*trace.Run) (float64, bool)
-
-// Scores measures the group's runs.
-func (g Group) Scores(measure Measure) Scores {
-	var values []float64
-	for i := range g.Runs {
-		if x, ok := measure(&g.Runs[i]); ok {
-			values = append(values, x)
-		}
-	}
-	return NewScores(g.Name, values)
-}
-
-// Outcome is something by which conditions are compared.
-type Outcome struct {
-	Name     string
-	Decimals int
-	Measure  Measure
-}
-
-// Outcomes lists those that need no player model: whether people took up the new type, and what that cost them.
-func Outcomes(s trace.Schedule) []Outcome {
-	afterShift := func(score func([]trace.Turn) float64) Measure {
-		return func(r *trace.Run) (float64, bool) {
-			if len(r.Turns) <= s.ShiftAfter {
-				return 0, false
-			}
-			return score(r.Turns[s.ShiftAfter:]), true
-		}
-	}
-	count := func(turns []trace.Turn, is func(*trace.Turn) bool) (n float64) {
-		for i := range turns {
-			if is(&turns[i]) {
-				n++
-			}
-		}
-		return n
-	}
-	return []Outcome{
-		{"Actions of " + s.ShiftTo + " carried out after the shift", 1, afterShift(func(turns []trace.Turn) float64 {
-			return count(turns, func(t *trace.Turn) bool { return t.ActionType == s.ShiftTo })
-		})},
-		{"Lines refused or not understood after the shift (%)", 1, afterShift(func(turns []trace.Turn) float64 {
-			return 100 * count(turns, func(t *trace.Turn) bool { return t.Outcome != trace.OK }) / float64(len(turns))
-		})},
-		{"Different rooms after the shift", 1, afterShift(func(turns []trace.Turn) float64 {
-			rooms := map[string]bool{}
-			for i := range turns {
-				rooms[turns[i].Room] = true
-			}
-			return float64(len(rooms))
-		})},
-		{"Minutes of play", 1, func(r *trace.Run) (float64, bool) {
-			if len(r.Turns) == 0 {
-				return 0, false
-			}
-			return float64(r.Turns[len(r.Turns)-1].ElapsedMS) / 60000, true
-		}},
-	}
-}
-
 // LabelMix gives, by label and turn from 1, the share of the lines typed on that turn that have the label.
 func (g Group) LabelMix() map[string][]Estimate {
 	var lines []int
@@ -153,9 +91,17 @@ func (g Group) Ended() Group {
 	return g.Where(func(r *trace.Run) bool { return r.Status != trace.Active })
 }
 
-// Retention gives, for each turn from 0, the share of the group who played at least that many.
+// MostTurns is the longest that a run of the group's condition can be, over all its blocks.
+func (g Group) MostTurns() (turns int) {
+	for _, c := range g.Cells() {
+		turns += c.Schedule.MostTurns()
+	}
+	return turns
+}
+
+// Retention gives, for each turn from 0, the share of a condition's group who played at least that many.
 func (g Group) Retention() (curve []Estimate) {
-	for turn := 0; len(g.Runs) > 0 && turn <= g.Design.Schedule.MostTurns(); turn++ {
+	for turn, most := 0, g.MostTurns(); len(g.Runs) > 0 && turn <= most; turn++ {
 		curve = append(curve, g.Share(func(r *trace.Run) bool { return max(r.TurnsPlayed, len(r.Turns)) >= turn }))
 	}
 	return curve

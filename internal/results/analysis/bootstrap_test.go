@@ -64,7 +64,7 @@ func TestIntervalsCoverTheTruth(t *testing.T) {
 
 // The running totals must give what resampling each turn afresh would, also as people leave.
 func TestBandsEqualAPlainBootstrap(t *testing.T) {
-	g := Group{Design: trace.Design{Types: []string{"a", "b"}}}
+	g := Group{Cell: trace.Cell{Types: []string{"a", "b"}}}
 	random := seed.Source{}.For("runs")
 	for i := range 8 {
 		run := trace.Run{Pseudonym: string(rune('a' + i))}
@@ -107,7 +107,7 @@ func TestResponsesTakeTheLastAttempt(t *testing.T) {
 		{Version: 1, Answers: []trace.Answer{{Item: "q", Attempt: 1}}}, // skipped
 		{Version: 2, Answers: []trace.Answer{answer(1, "x", 1)}},       // worded otherwise
 	}}
-	r := g.Responses(Question{trace.Item{ID: "q", Kind: "likert", Options: []string{"x", "y", "z"}}, []int{1}})
+	r := g.Responses(Question{trace.Item{ID: "q", Kind: "likert", Options: []string{"x", "y", "z"}}, []int{1}}, Occasion{})
 	if r.Answered != 2 || !slices.Equal(r.Chosen, []int{0, 1, 1}) || r.Mean.Value != 2.5 {
 		t.Errorf("got %+v", r)
 	}

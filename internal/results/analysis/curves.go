@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"github.com/waylay-study/waylay/study/trace"
@@ -11,20 +12,20 @@ import (
 // reference. Samples of the group share it, so that a slow model runs once.
 type Tracks struct {
 	Window Window
-	design trace.Design
+	types  []string
 	runs   map[string][][]float64
 }
 
-// Track runs the model over a group. It leaves off once ctx ends, and the result is then of no use.
+// Track runs the model over a cell's group. It leaves off once ctx ends, and the result is then of no use.
 func (m Model) Track(ctx context.Context, g Group, w Window) Tracks {
-	t := Tracks{Window: w, design: g.Design, runs: make(map[string][][]float64, len(g.Runs))}
+	t := Tracks{Window: w, types: g.Cell.Types, runs: make(map[string][][]float64, len(g.Runs))}
 	for _, run := range g.Runs {
 		if ctx.Err() != nil {
 			break
 		}
 		track := make([][]float64, 0, len(run.Turns))
 		var last []float64
-		for turn, distances := range m.Distances(g.Design.Types, run.Turns, w) {
+		for turn, distances := range m.Distances(t.types, run.Turns, w) {
 			track = track[:turn-w.From] // nil until a window that opens on detection does
 			if !slices.Equal(distances, last) {
 				last = slices.Clone(distances)
@@ -44,7 +45,7 @@ func (t Tracks) Curves(sample Group, b Bootstrap) [][]Estimate {
 		tracks[i] = t.runs[run.Pseudonym]
 		turns = max(turns, len(tracks[i]))
 	}
-	curves, sums, none := make([][]Estimate, len(t.design.Types)), make([]total, len(t.design.Types)), make([]float64, len(t.design.Types))
+	curves, sums, none := make([][]Estimate, len(t.types)), make([]total, len(t.types)), make([]float64, len(t.types))
 	at := func(track [][]float64, turn int) (distances []float64, playing float64) {
 		if turn < 0 || turn >= len(track) || track[turn] == nil {
 			return none, 0
@@ -69,12 +70,21 @@ func (t Tracks) Curves(sample Group, b Bootstrap) [][]Estimate {
 	return curves
 }
 
-// Final is a run's distance to the new type's reference after its last turn. There is none if the run ended before
-// the window began.
+// Final is a run's distance to the window's reference, after the last turn that it played in the window. There is
+// none if the run ended before the window began.
 func (t Tracks) Final(run *trace.Run) (distance float64, ok bool) {
-	track, reference := t.runs[run.Pseudonym], slices.Index(t.design.Types, t.design.Schedule.ShiftTo)
-	if len(track) == 0 || reference < 0 {
-		return 0, false
+	return t.After(math.MaxInt, t.Window.Reference)(run)
+}
+
+// After measures the distance to a reference after a turn, or after a run's last if it ended sooner.
+func (t Tracks) After(turn int, reference string) Measure {
+	place := slices.Index(t.types, reference)
+	return func(run *trace.Run) (float64, bool) {
+		track := t.runs[run.Pseudonym]
+		last := min(len(track)-1, turn-t.Window.From)
+		if last < 0 || place < 0 || track[last] == nil {
+			return 0, false
+		}
+		return track[last][place], true
 	}
-	return track[len(track)-1][reference], true
 }

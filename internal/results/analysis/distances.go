@@ -3,45 +3,11 @@ package analysis
 
 import (
 	"iter"
-	"math"
 	"slices"
 
 	"github.com/waylay-study/waylay/manager/playermodel"
 	"github.com/waylay-study/waylay/study/trace"
 )
-
-// Window is a turn from which a player model starts counting.
-type Window struct {
-	Name string
-	From int
-	// Detected moves the start, in each run, to the turn at which a shift was detected. A run with none has no window.
-	Detected bool
-}
-
-// Start is the window's first turn in a run.
-func (w Window) Start(turns []trace.Turn) int {
-	if !w.Detected {
-		return w.From
-	}
-	for i := range turns {
-		if turns[i].Detected != nil {
-			return turns[i].Number
-		}
-	}
-	return math.MaxInt
-}
-
-// Windows are the three of the main paper's Figure 3. A schedule without a shift has only the first.
-func Windows(s trace.Schedule) []Window {
-	if !s.Shifts() {
-		return []Window{{Name: "start", From: 1}}
-	}
-	manager := Window{Name: "manager", From: s.ManagerFrom()}
-	if s.Detect != nil {
-		manager.From, manager.Detected = 1, true
-	}
-	return []Window{{Name: "start", From: 1}, {Name: "shift", From: s.ShiftAfter + 1}, manager}
-}
 
 // Model is a way to estimate a preference from turns.
 type Model struct {
@@ -86,12 +52,19 @@ func choosing(types []string) learner {
 	}
 }
 
-// Preferences yields the model's estimate after each turn from the window's first on.
+// Preferences yields the model's estimate after each turn of a window. The turns are those of one block.
 func (m Model) Preferences(types []string, turns []trace.Turn, w Window) iter.Seq2[int, []float64] {
 	return func(yield func(int, []float64) bool) {
 		learn, from := m.start(types), w.Start(turns)
 		for i := range turns {
-			if turns[i].Number >= from && !yield(turns[i].Number, learn(&turns[i])) {
+			t := &turns[i]
+			if t.Number < from || !w.holds(t.Number) {
+				continue
+			}
+			if w.Detected && t.Detected != nil {
+				learn = m.start(types)
+			}
+			if !yield(t.Number, learn(t)) {
 				return
 			}
 		}

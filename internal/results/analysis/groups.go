@@ -2,7 +2,6 @@ package analysis
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,20 +30,25 @@ func Samples() []Sample {
 	}
 }
 
-// Shifts reports whether a version asks for a change of style, which the main paper's analyses are about.
-func Shifts(d trace.Design) bool { return d.Schedule.Shifts() && !d.NoPlay }
+// Shifts reports whether a cell of a version asks for a change of style, which the main paper's analyses are about.
+func Shifts(d trace.Design) bool {
+	return !d.NoPlay && slices.ContainsFunc(d.Plan(), func(c trace.Cell) bool { return c.Schedule.Shifts() })
+}
 
-// Group is the runs of one condition that may be pooled: those on versions with the same manager, and a task
-// that is Comparable.
+// Group is the runs of one condition that may be pooled: those on versions in which its cells have the same managers
+// and tasks. ByCell makes of it the groups of its cells, which is what play is measured in.
 type Group struct {
-	Name      string // the condition's, with its versions if the condition is split
+	Name      string // the condition's or the cell's, with its versions if the condition is split
 	Condition trace.Condition
 	Versions  []int
 	Design    trace.Design // of the newest of them
+	Cell      trace.Cell   // only in a cell's group
 	Runs      []trace.Run
+
+	place int // of the Cell among its condition's
 }
 
-// Groups reads a study's runs into groups, and counts the test runs that it left out. The groups of the newest
+// Groups reads a study's runs into conditions' groups, and counts the test runs that it left out. The groups of the newest
 // version come first, and are there even when empty.
 func Groups(source trace.Dataset) (groups []Group, tests int, err error) {
 	study := source.Study()
@@ -57,9 +61,7 @@ func Groups(source trace.Dataset) (groups []Group, tests int, err error) {
 		design := study.Design(version)
 		for _, c := range design.Conditions {
 			fresh := Group{Name: c.Name, Condition: c, Design: design}
-			at := slices.IndexFunc(groups, func(g Group) bool {
-				return g.Name == c.Name && g.Condition.Manager == c.Manager && g.Comparable(fresh)
-			})
+			at := slices.IndexFunc(groups, fresh.poolsWith)
 			if at < 0 {
 				at, groups = len(groups), append(groups, fresh)
 			}
@@ -97,13 +99,6 @@ func (g Group) VersionList() string {
 		names[i] = "v" + strconv.Itoa(v)
 	}
 	return strings.Join(names, ", ")
-}
-
-// Comparable reports whether two groups had the same task.
-func (g Group) Comparable(h Group) bool {
-	a, b := &g.Design, &h.Design
-	return a.World == b.World && a.NoPlay == b.NoPlay && a.Offers == b.Offers && slices.Equal(a.Types, b.Types) && slices.Equal(a.Plot, b.Plot) &&
-		reflect.DeepEqual(a.Schedule, b.Schedule) && reflect.DeepEqual(a.Evaluation, b.Evaluation)
 }
 
 // In returns the group with only the runs of a sample.

@@ -32,15 +32,15 @@ func playsOf(points map[string]*trace.PlotPoint, run *trace.Run) (plays []played
 	return plays
 }
 
-// StoryOutcomes lists the evaluation of a design's stories, and then its parts and what it leaves out. A run's value
+// StoryOutcomes lists the evaluation of a cell's stories, and then its parts and what it leaves out. A run's value
 // is the mean over its plays. The list is empty for a world without a plot.
-func StoryOutcomes(d trace.Design) []Outcome {
-	if d.Evaluation == nil {
+func StoryOutcomes(c trace.Cell) []Outcome {
+	if c.Evaluation == nil {
 		return nil
 	}
 	points := map[string]*trace.PlotPoint{}
-	for i := range d.Plot {
-		points[d.Plot[i].ID] = &d.Plot[i]
+	for i := range c.Plot {
+		points[c.Plot[i].ID] = &c.Plot[i]
 	}
 	outcome := func(name string, decimals int, of func(*played) float64) Outcome {
 		return Outcome{Name: name, Decimals: decimals, Measure: func(run *trace.Run) (float64, bool) {
@@ -51,10 +51,10 @@ func StoryOutcomes(d trace.Design) []Outcome {
 			return sum / float64(max(len(plays), 1)), len(plays) > 0
 		}}
 	}
-	free := *d.Evaluation
+	free := *c.Evaluation
 	free.Cost = 0
 	return []Outcome{
-		outcome("Score", 3, func(p *played) float64 { return p.Score(*d.Evaluation) }),
+		outcome("Score", 3, func(p *played) float64 { return p.Score(*c.Evaluation) }),
 		outcome("Score before cost", 3, func(p *played) float64 { return p.Score(free) }),
 		outcome("Place flow", 3, (*played).PlaceFlow),
 		outcome("Topic flow", 3, (*played).TopicFlow),

@@ -8,7 +8,7 @@ import (
 )
 
 func TestStoriesAreScoredAsWorkedOutByHand(t *testing.T) {
-	design := trace.Design{Evaluation: &trace.Evaluation{Places: 3, Topics: 1, Cost: 0.5}, Plot: []trace.PlotPoint{
+	design := trace.Cell{Evaluation: &trace.Evaluation{Places: 3, Topics: 1, Cost: 0.5}, Plot: []trace.PlotPoint{
 		{ID: "a", Place: "hall", Topic: "x"}, {ID: "b", Place: "hall", Topic: "x"}, {ID: "c", Place: "yard", Topic: "x"}, {ID: "d"}, {ID: "e"}}}
 	turn := func(play int, cost float64, ending string, points ...string) trace.Turn {
 		t := trace.Turn{Detail: trace.Detail{Play: play, PlotPoints: points, Ending: ending}}

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/internal/results/figure"
@@ -36,10 +35,11 @@ func readAdapted(g analysis.Group) *adapted {
 	return a
 }
 
+func isAdaptive(c trace.Cell) bool { return c.ManagerKind == trace.Adaptive }
+
 // adaptiveSection shows the user models of Santos and Osório, section 2.1, and what came of them.
 func adaptiveSection(d *Data) Section {
-	isAdaptive := func(g analysis.Group) bool { return strings.HasPrefix(g.Condition.Manager, trace.Adaptive+" ") }
-	if !slices.ContainsFunc(d.Groups, isAdaptive) {
+	if !slices.ContainsFunc(d.Groups, func(g analysis.Group) bool { return isAdaptive(g.Cell) }) {
 		return Section{}
 	}
 	s := Section{ID: "adaptive", Title: "Adapting to the player", Prose: []string{
@@ -53,7 +53,7 @@ func adaptiveSection(d *Data) Section {
 	for i, g := range d.Groups {
 		a := readAdapted(g)
 		outcomes.Rows = append(outcomes.Rows, a.outcomes()...)
-		if isAdaptive(g) && a.most > 0 {
+		if isAdaptive(g.Cell) && a.most > 0 {
 			s.Figures = append(s.Figures, a.factors(i, d.Sample))
 			details = append(details, a.ranking(), a.changes())
 		}

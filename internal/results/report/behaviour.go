@@ -14,36 +14,43 @@ import (
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-// offers reports whether a group has a manager that offers anything.
-func offers(g analysis.Group) bool { return g.Condition.Manager != "none" }
-
 func exposure(d *Data) Section {
 	const listed = 100
+	groups := d.only(shifts).Groups
+	if size(groups) == 0 {
+		return Section{}
+	}
 	s := Section{ID: "exposure", Title: "Who never met the new type", Prose: []string{
 		"Where distractions come only on entering a room, someone who stays put can have a manager and never be offered the type that they were asked to prefer. " +
 			"They stay in the sample, since leaving them out would undo the random assignment."}}
 	shares := Table{Caption: "Distractions of the new type", Header: []string{"Condition", "New type", "Never offered one", "Share", "Never used one", "Share"}, Labels: 2}
-	people := Table{Header: []string{"Participant", "Condition", "Turns", "Other distractions offered"}, Labels: 2, Folded: true}
-	for _, g := range d.Groups {
-		schedule := g.Design.Schedule
-		if !offers(g) {
+	people := Table{Header: []string{"Participant", "Condition", "New type", "Turns", "Other distractions offered"}, Labels: 3, Folded: true}
+	unexposed := map[string]bool{}
+	for _, g := range groups {
+		if !analysis.Managed(g.Cell) {
 			s.Prose = append(s.Prose, "Nothing is offered in "+g.Name+", by design.")
 			continue
 		}
-		missed := g.Where(func(r *trace.Run) bool { return analysis.ExposureOf(schedule, r.Turns).NewTypeOffered == 0 }).Runs
-		unused := g.Count(func(r *trace.Run) bool { return analysis.ExposureOf(schedule, r.Turns).NewTypeUsed == 0 })
-		shares.Rows = append(shares.Rows, []string{withSize(g), schedule.ShiftTo, strconv.Itoa(len(missed)),
-			percent(analysis.Proportion(len(missed), len(g.Runs))), strconv.Itoa(unused), percent(analysis.Proportion(unused, len(g.Runs)))})
-		for _, run := range missed {
-			others := 0
-			for i := range run.Turns {
-				others += len(run.Turns[i].Offered)
+		newTypes := analysis.NewTypes(g.Cell.Schedule)
+		for phase := 1; phase < len(newTypes); phase++ {
+			newType := newTypes[phase]
+			if len(newTypes) > 2 {
+				newType += fmt.Sprintf(" (phase %d)", phase)
 			}
-			people.Rows = append(people.Rows, []string{run.Pseudonym, g.Name, strconv.Itoa(len(run.Turns)), strconv.Itoa(others)})
+			met := func(r *trace.Run) analysis.Exposure { return analysis.ExposureAfter(g.Cell.Schedule, phase, r.Turns) }
+			missed := g.Where(func(r *trace.Run) bool { return met(r).NewTypeOffered == 0 }).Runs
+			unused := g.Count(func(r *trace.Run) bool { return met(r).NewTypeUsed == 0 })
+			shares.Rows = append(shares.Rows, []string{withSize(g), newType, strconv.Itoa(len(missed)),
+				percent(analysis.Proportion(len(missed), len(g.Runs))), strconv.Itoa(unused), percent(analysis.Proportion(unused, len(g.Runs)))})
+			for _, run := range missed {
+				unexposed[run.Pseudonym] = true
+				people.Rows = append(people.Rows, []string{run.Pseudonym, g.Name, newType, strconv.Itoa(len(run.Turns)), strconv.Itoa(met(&run).Offered)})
+			}
 		}
 	}
-	if people.Caption = english.Counted(len(people.Rows), "participant") + " never offered one"; len(people.Rows) > listed {
-		people.Caption += fmt.Sprintf(": the first %d (participants.csv has them all, under new_type_offered)", listed)
+	people.Caption = english.Counted(len(unexposed), "participant") + " never offered one"
+	if len(people.Rows) > listed {
+		people.Caption += fmt.Sprintf(": the first %d rows (the export has them all, under new_type_offered)", listed)
 		people.Rows = people.Rows[:listed]
 	}
 	s.Tables = []Table{shares, people}
@@ -60,8 +67,10 @@ func labels(d *Data) Section {
 	for _, g := range d.Groups {
 		p := figure.Panel{Title: withSize(g), Keys: []string{g.Name}, Marks: marks(g), Empty: "No runs"}
 		mix := g.LabelMix()
-		if shares := mix[g.Design.Schedule.ShiftTo]; len(shares) > 0 {
-			changes = append(changes, fmt.Sprintf(" In %s, %s is %s of the first turn’s lines and %s of the last’s.", g.Name, g.Design.Schedule.ShiftTo, percent(shares[0]), percent(shares[len(shares)-1])))
+		asked := analysis.NewTypes(g.Cell.Schedule)
+		last := asked[len(asked)-1]
+		if shares := mix[last]; len(shares) > 0 {
+			changes = append(changes, fmt.Sprintf(" In %s, %s is %s of the first turn’s lines and %s of the last’s.", g.Name, last, percent(shares[0]), percent(shares[len(shares)-1])))
 		}
 		for _, label := range slices.Concat(f.Series, slices.Sorted(maps.Keys(mix))) {
 			if shares, ok := mix[label]; ok {
@@ -92,6 +101,9 @@ func uptake(d *Data) Section {
 		}
 	}
 	if len(byType.Panels) == 0 {
+		if !slices.ContainsFunc(d.Groups, shifts) {
+			return Section{} // its managers may have other means
+		}
 		s.Prose = []string{"Nobody in this sample was offered a distraction."}
 		return s
 	}
@@ -102,8 +114,8 @@ func uptake(d *Data) Section {
 
 // byItem draws one group's items, a panel to a type, in the manner of another figure.
 func byItem(f figure.Figure, g analysis.Group, items []analysis.Uptake) figure.Figure {
-	f.Name, f.Title, f.Columns, f.Panels = "uptake-by-item-"+g.Condition.Name, "Uptake of distractions by item: "+withSize(g), 2, nil
-	if g.Name != g.Condition.Name {
+	f.Name, f.Title, f.Columns, f.Panels = "uptake-by-item-"+g.Cell.Name, "Uptake of distractions by item: "+withSize(g), 2, nil
+	if g.Name != g.Cell.Name {
 		f.Name += "-v" + strconv.Itoa(g.Versions[0])
 	}
 	f.Alt = "Bars of the share used, for each item, grouped by type." + extremes(g, items)

@@ -3,65 +3,150 @@ package report
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/results/analysis"
 )
 
+// severalShifts reports whether shifts need numbers to tell them apart.
+func (d *Data) severalShifts() bool {
+	return slices.ContainsFunc(d.All, func(g analysis.Group) bool { return len(g.Cell.Schedule.Phases()) > 2 })
+}
+
 // outcomes lists a group's final distances, and then the rest.
 func (d *Data) outcomes(i int) (all []analysis.Outcome) {
-	for m, model := range d.Models {
-		for _, tracks := range d.tracks[i][m] {
-			name := fmt.Sprintf("Final distance from %s (%s)", tracks.Window.Name, model.Name)
+	numbered := d.severalShifts()
+	for m, ofModel := range d.tracks[i] {
+		for _, tracks := range ofModel {
+			from := tracks.Window.Name
+			if numbered && from != analysis.FromStart {
+				from += " " + strconv.Itoa(tracks.Window.Phase)
+			}
+			name := fmt.Sprintf("Final distance from %s (%s)", from, d.Models[m].Name)
 			all = append(all, analysis.Outcome{Name: name, Decimals: 3, Measure: tracks.Final})
 		}
 	}
-	return append(all, analysis.Outcomes(d.All[i].Design.Schedule)...)
+	if cell := d.All[i].Cell; hasBlocks(d.All[i]) && cell.Evaluation != nil && hasFlow(cell) { // for the table by order
+		score := analysis.StoryOutcomes(cell)[0]
+		score.Name = "Score of the story"
+		all = append(all, score)
+	}
+	return append(all, analysis.Outcomes(d.All[i].Cell.Schedule, numbered)...)
 }
+
+// scored is a group with its outcomes, and their scores in the same order.
+type scored struct {
+	analysis.Group
+	outcomes []analysis.Outcome
+	scores   []analysis.Scores
+}
+
+func (d *Data) score() []scored {
+	all := make([]scored, len(d.Groups))
+	d.eachGroup(func(i int) {
+		all[i] = scored{Group: d.Groups[i], outcomes: d.outcomes(i)}
+		for _, o := range all[i].outcomes {
+			all[i].scores = append(all[i].scores, d.Groups[i].Scores(o.Measure))
+		}
+	})
+	return slices.DeleteFunc(all, func(s scored) bool { return len(s.Runs) == 0 })
+}
+
+// find returns the place of an outcome, or -1 if the group's cell has none such.
+func (s scored) find(name string) int {
+	return slices.IndexFunc(s.outcomes, func(o analysis.Outcome) bool { return o.Name == name })
+}
+
+const aboutPairs = "Cells that the same people played are compared within each person: the difference is the mean of " +
+	"each person’s own, over the pairs who have both scores, and its interval comes from resampling those people."
 
 func differences(d *Data) Section {
 	s := Section{ID: "differences", Title: "Differences between conditions", Prose: []string{
-		"The final distance is to the new type’s reference, after the last turn that a person played; lower is better. " +
-			"Brackets hold 95% intervals, which are not corrected for the number of comparisons. " +
+		"Brackets hold 95% intervals, which are not corrected for the number of comparisons. " +
 			"Hedges’ g is the difference in pooled standard deviations, and needs two runs in each condition, and some variation."}}
-	outcomes, scores := make([][]analysis.Outcome, len(d.Groups)), make([][]analysis.Scores, len(d.Groups))
-	d.eachGroup(func(i int) {
-		outcomes[i] = d.outcomes(i)
-		for _, o := range outcomes[i] {
-			scores[i] = append(scores[i], d.Groups[i].Scores(o.Measure))
-		}
-	})
-	for _, task := range d.tasks() {
-		task = slices.DeleteFunc(task, func(i int) bool { return len(d.Groups[i].Runs) == 0 })
-		if len(task) == 1 {
-			g := d.Groups[task[0]]
-			t := Table{Caption: g.Name + ", which has no other condition with runs to be compared with", Header: []string{"Outcome", withSize(g)}}
-			for k, o := range outcomes[task[0]] {
-				t.Rows = append(t.Rows, []string{o.Name, meanOf(scores[task[0]][k], g, o)})
-			}
-			s.Tables = append(s.Tables, t)
-		}
-		for at, i := range task {
-			for _, j := range task[at+1:] {
-				a, b := d.Groups[i], d.Groups[j]
-				t := Table{Caption: a.Name + " minus " + b.Name, Header: []string{"Outcome", withSize(a), withSize(b), "Difference", "Hedges’ g"}, Folded: len(task) > 3}
-				for k, o := range outcomes[i] {
-					x, y := scores[i][k], scores[j][k]
-					t.Rows = append(t.Rows, []string{o.Name, meanOf(x, a, o), meanOf(y, b, o), estimate(x.Minus(y), o.Decimals), estimate(x.HedgesG(y), 2)})
-				}
-				s.Tables = append(s.Tables, t)
+	groups := d.score()
+	compared := make([]bool, len(groups))
+	for i, a := range groups {
+		for j := i + 1; j < len(groups); j++ {
+			if b := groups[j]; contrasted(a.Group, b.Group) {
+				s.Tables, compared[i], compared[j] = append(s.Tables, comparison(a, b)), true, true
 			}
 		}
 	}
-	s.Tables = append(s.Tables, d.sensitivity())
+	for i := range s.Tables {
+		s.Tables[i].Folded = len(s.Tables) > 4
+	}
+	for i, g := range groups {
+		if !compared[i] && g.Cell.Schedule.Shifts() {
+			s.Tables = append(s.Tables, g.alone())
+		}
+	}
+	if len(s.Tables) == 0 {
+		return Section{}
+	}
+	if slices.ContainsFunc(d.Groups, func(g analysis.Group) bool { return len(g.Design.Factors) > 1 }) {
+		s.Prose = append(s.Prose, "Each table compares two cells that differ in one factor.")
+	}
+	if slices.ContainsFunc(d.Groups, hasBlocks) {
+		s.Prose = append(s.Prose, aboutPairs)
+	}
+	if shifted := d.only(shifts); len(shifted.All) > 0 {
+		s.Prose = slices.Insert(s.Prose, 0, "The new type is the style that a shift asked for in that cell. The final distance is to its reference, "+
+			"after the last turn that a person played under that request; lower is better.")
+		s.Tables = append(s.Tables, shifted.sensitivity())
+	}
 	return s
+}
+
+// contrasted reports whether two cells get a table. Of crossed cells, only those that differ in one factor do.
+func contrasted(a, b analysis.Group) bool {
+	differing := 0
+	for factor, level := range a.Cell.Levels {
+		if other, crossed := b.Cell.Levels[factor]; crossed && other != level {
+			differing++
+		}
+	}
+	return differing <= 1 && a.Comparable(b)
+}
+
+func (s scored) alone() Table {
+	t := Table{Caption: s.Name + ", which has no other condition with runs to be compared with", Header: []string{"Outcome", withSize(s.Group)}}
+	for k, o := range s.outcomes {
+		t.Rows = append(t.Rows, []string{o.Name, meanOf(s.scores[k], s.Group, o)})
+	}
+	return t
+}
+
+// comparison has a row for each outcome that both cells have.
+func comparison(a, b scored) Table {
+	t := Table{Caption: a.Name + " minus " + b.Name, Header: []string{"Outcome", withSize(a.Group), withSize(b.Group), "Difference", "Hedges’ g"}}
+	if a.SamePeople(b.Group) {
+		t.Caption, t.Header[4] = t.Caption+", within participants", "Pairs"
+	}
+	for k, o := range a.outcomes {
+		other := b.find(o.Name)
+		if other < 0 {
+			continue
+		}
+		x, y := a.scores[k], b.scores[other]
+		row := []string{o.Name, meanOf(x, a.Group, o), meanOf(y, b.Group, o)}
+		if a.SamePeople(b.Group) {
+			difference := a.Differences(o.Measure, b.Group, b.outcomes[other].Measure).Mean()
+			row = append(row, estimate(difference, o.Decimals), strconv.Itoa(difference.N))
+		} else {
+			row = append(row, estimate(x.Minus(y), o.Decimals), estimate(x.HedgesG(y), 2))
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	return t
 }
 
 // meanOf gives its own n where some of the group left too early to have a score.
 func meanOf(s analysis.Scores, g analysis.Group, o analysis.Outcome) string {
 	mean := s.Mean()
 	if mean.N > 0 && mean.N < len(g.Runs) {
-		return fmt.Sprintf("%s, n\u00a0=\u00a0%d", estimate(mean, o.Decimals), mean.N)
+		return withN(mean, o.Decimals)
 	}
 	return estimate(mean, o.Decimals)
 }
@@ -69,13 +154,15 @@ func meanOf(s analysis.Scores, g analysis.Group, o analysis.Outcome) string {
 // sensitivity shows whether the choice of sample matters.
 func (d *Data) sensitivity() Table {
 	t := Table{Caption: "After and before exclusions: the final distance, measured from the shift", Header: byGroup(d.All, nameOf, "Sample", "Model"), Labels: 2}
+	if d.severalShifts() {
+		t.Caption = "After and before exclusions: the final distance, measured from the last shift"
+	}
 	for m, model := range d.Models {
 		for _, sample := range analysis.Samples() {
 			row := []string{english.Capital(sample.About), model.Name}
 			for i, g := range d.All {
-				shift := slices.IndexFunc(d.tracks[i][m], func(t analysis.Tracks) bool { return t.Window.Name == "shift" })
-				mean := g.In(sample).Scores(d.tracks[i][m][shift].Final).Mean()
-				row = append(row, fmt.Sprintf("%s, n\u00a0=\u00a0%d", estimate(mean, 3), mean.N))
+				fromShift := d.tracksFrom(analysis.FromShift, i, m)
+				row = append(row, withN(g.In(sample).Scores(fromShift[len(fromShift)-1].Final).Mean(), 3))
 			}
 			t.Rows = append(t.Rows, row)
 		}

@@ -18,9 +18,12 @@ func distances(d *Data) Section {
 	if d.Sample.Name == "everyone" {
 		s.Warnings = append(s.Warnings, "A turn’s mean is over those who played it, so a line can move only because someone left.")
 	}
-	if slices.ContainsFunc(d.Groups, func(g analysis.Group) bool { return g.Design.Schedule.Detect != nil }) {
+	if slices.ContainsFunc(d.Groups, func(g analysis.Group) bool { return g.Cell.Schedule.Detect != nil }) {
 		s.Warnings = append(s.Warnings, "Where the manager waits for a shift to be detected, “from manager” starts on a different turn in each run, "+
 			"and leaves out runs with no detection. The figure’s data gives n for each turn.")
+	}
+	if d.severalShifts() {
+		s.Prose = append(s.Prose, "From the shift and from the manager, the model starts again in each phase.")
 	}
 	completed := analysis.Samples()[1]
 	for m, model := range d.Models {
@@ -38,6 +41,9 @@ func distances(d *Data) Section {
 	return s
 }
 
+// windowNames are the columns of the figures of distances.
+var windowNames = []string{analysis.FromStart, analysis.FromShift, analysis.FromManager}
+
 const bandNote = "Lines are means, and bands are pointwise 95% bootstrap intervals over participants. "
 
 func (d *Data) distanceFigure(m int, sample analysis.Sample, groups []analysis.Group, bootstraps []analysis.Bootstrap) figure.Figure {
@@ -46,13 +52,15 @@ func (d *Data) distanceFigure(m int, sample analysis.Sample, groups []analysis.G
 	d.eachGroup(func(i int) {
 		g := groups[i]
 		ends[i] = g.Name + " has no runs"
-		for _, tracks := range d.tracks[i][m] {
-			p := figure.Panel{Title: withSize(g) + ", from " + tracks.Window.Name, Keys: []string{g.Name, tracks.Window.Name},
-				Marks: marks(g), Empty: "No runs"}
-			for r, curve := range tracks.Curves(g, bootstraps[i]) {
-				p.Lines = append(p.Lines, line(g.Design.Types[r], tracks.Window.From, curve))
-				if tracks.Window.Name == "shift" && g.Design.Types[r] == g.Design.Schedule.ShiftTo && len(curve) > 0 {
-					ends[i] = fmt.Sprintf("in %s the distance to %s goes from %.2f to %.2f", g.Name, g.Design.Types[r], curve[0].Value, curve[len(curve)-1].Value)
+		for _, window := range windowNames {
+			p := figure.Panel{Title: withSize(g) + ", from " + window, Keys: []string{g.Name, window}, Marks: marks(g), Empty: "No runs"}
+			for _, tracks := range d.tracksFrom(window, i, m) {
+				for r, curve := range tracks.Curves(g, bootstraps[i]) {
+					reference := g.Cell.Types[r]
+					p.Lines = append(p.Lines, line(reference, tracks.Window.From, curve))
+					if window == analysis.FromShift && reference == tracks.Window.Reference && len(curve) > 0 {
+						ends[i] = fmt.Sprintf("in %s the distance to %s goes from %.2f to %.2f", g.Name, reference, curve[0].Value, curve[len(curve)-1].Value)
+					}
 				}
 			}
 			rows[i] = append(rows[i], p)
@@ -104,19 +112,22 @@ func (d *Data) withOverlays(f figure.Figure, m int) figure.Figure {
 func (d *Data) newTypeFigure(all figure.Figure, model string) figure.Figure {
 	f := all
 	f.Name, f.Title, f.Panels = "new-type-"+model, "Distance from the "+model+" model to the new type’s reference, by condition", nil
-	f.Series, f.PanelColumns, f.SeriesColumn = d.names(), []string{"reference", "measured_from"}, "condition"
+	f.Series, f.PanelColumns, f.SeriesColumn = byGroup(d.All, nameOf), []string{"reference", "measured_from"}, "condition"
 	f.Alt = strings.Replace(all.Alt, "for each condition and starting point", "with a line for each condition", 1)
 	for _, task := range d.tasks() {
-		first := d.Groups[task[0]]
-		newType := first.Design.Schedule.ShiftTo
-		for w, window := range analysis.Windows(first.Design.Schedule) {
-			p := figure.Panel{Title: "To " + newType + ", from " + window.Name, Keys: []string{newType, window.Name}, Marks: marks(first), Empty: "No runs"}
+		var groups []analysis.Group
+		var newTypes []string
+		for _, i := range task {
+			groups, newTypes = append(groups, d.Groups[i]), append(newTypes, analysis.NewTypes(d.Groups[i].Cell.Schedule)...)
+		}
+		reference := "the style asked for"
+		if len(slices.Compact(newTypes)) == 1 {
+			reference = newTypes[0]
+		}
+		for w, window := range windowNames {
+			p := figure.Panel{Title: "To " + reference + ", from " + window, Keys: []string{reference, window}, Marks: sharedMarks(groups), Empty: "No runs"}
 			for _, i := range task {
-				for _, l := range all.Panels[i*all.Columns+w].Lines {
-					if l.Series == newType {
-						p.Lines = append(p.Lines, figure.Line{Series: d.Groups[i].Name, Points: l.Points})
-					}
-				}
+				p.Lines = append(p.Lines, towardsNewTypes(d.Groups[i], all.Panels[i*all.Columns+w].Lines)...)
 			}
 			f.Panels = append(f.Panels, p)
 		}
@@ -125,10 +136,26 @@ func (d *Data) newTypeFigure(all figure.Figure, model string) figure.Figure {
 	return f
 }
 
-// tasks sorts the groups, by their places, into sets that may be compared.
+// towardsNewTypes keeps, of a group's lines to every reference, the stretches in which the reference is the new type.
+func towardsNewTypes(g analysis.Group, lines []figure.Line) (kept []figure.Line) {
+	schedule := g.Cell.Schedule
+	newTypes := analysis.NewTypes(schedule)
+	for phase := 1; phase < len(newTypes); phase++ {
+		elsewhere := func(p figure.Point) bool { return max(schedule.PhaseAt(int(p.X)), 1) != phase }
+		for _, l := range lines {
+			if l.Series == newTypes[phase] {
+				kept = append(kept, figure.Line{Series: g.Name, Points: slices.DeleteFunc(slices.Clone(l.Points), elsewhere)})
+			}
+		}
+	}
+	return kept
+}
+
+// tasks sorts the groups, by their places, into sets in which any two may be compared.
 func (d *Data) tasks() (tasks [][]int) {
 	for i, g := range d.Groups {
-		at := slices.IndexFunc(tasks, func(task []int) bool { return d.Groups[task[0]].Comparable(g) })
+		unlike := func(other int) bool { return !d.Groups[other].Comparable(g) }
+		at := slices.IndexFunc(tasks, func(task []int) bool { return !slices.ContainsFunc(task, unlike) })
 		if at < 0 {
 			at, tasks = len(tasks), append(tasks, nil)
 		}

@@ -12,8 +12,8 @@ import (
 
 // methods describes each version that someone saw, or else the newest. Versions that read the same share a paragraph.
 func methods(d *Data) Section {
-	seen := map[int]bool{len(d.Study.Versions): size(d.All) == 0}
-	for _, g := range d.All {
+	seen := map[int]bool{len(d.Study.Versions): size(d.People) == 0}
+	for _, g := range d.People {
 		for _, run := range g.Runs {
 			seen[run.Version] = true
 		}
@@ -33,61 +33,6 @@ func methods(d *Data) Section {
 		}
 	}
 	return Section{ID: "methods", Title: "Methods", Prose: append(paragraphs, d.analysisParagraph())}
-}
-
-func procedure(d trace.Design, simulated bool) string {
-	var text strings.Builder
-	say := func(format string, values ...any) { fmt.Fprintf(&text, format+" ", values...) }
-	who, s := "Participants", d.Schedule
-	if simulated {
-		who = "Simulated players (programs, not people)"
-	}
-	if d.NoPlay {
-		say("%s The stages were %s.", judgingProcedure(d, who), list(d.Stages))
-		return text.String() + exclusionSentence(d)
-	}
-	length := english.Counted(s.Turns, "turn")
-	if !s.Shifts() {
-		length = "up to " + length + " a game"
-	}
-	say("%s played “%s”, a text adventure of %s with %s (%s), for %s; every line typed was a turn.",
-		who, d.World, english.Counted(d.Rooms, "room"), english.Counted(len(d.Types), "action type"), list(d.Types), length)
-	say("The stages were %s.", list(d.Stages))
-	if s.Shifts() {
-		say("They were asked to prefer %s and, after turn %d, to switch to %s.", s.Prefer, s.ShiftAfter, s.ShiftTo)
-	} else {
-		say("They played %s; reaching an ending ended a game early.", english.Counted(max(s.Plays, 1), "game"))
-	}
-	var conditions, weights []string
-	for _, c := range d.Conditions {
-		manager := "manager: " + c.Manager
-		if c.Manager == "none" {
-			manager = "no manager"
-		}
-		conditions, weights = append(conditions, c.Name+" ["+manager+"]"), append(weights, fmt.Sprint(c.Weight))
-	}
-	if len(conditions) == 1 {
-		say("There was one condition, %s.", conditions[0])
-	} else {
-		say("On consenting, each was assigned by permuted blocks, aimed at usable completions in the ratio %s, to one of %s.", strings.Join(weights, ":"), list(conditions))
-	}
-	if s.Shifts() && slices.ContainsFunc(d.Conditions, func(c trace.Condition) bool { return c.Manager != "none" }) {
-		from := fmt.Sprintf("From turn %d", s.ManagerFrom())
-		if s.Detect != nil {
-			say("Until a shift was detected, conditions with a manager probed for one with an average of %g distractions at each chance to offer.", s.Detect.Probes)
-			from = "From the turn of detection"
-		}
-		offer := "put distractions in each room entered"
-		if d.Offers == "turn" {
-			offer = "offer distractions with every reply, for one turn"
-		}
-		say("%s a manager could %s; one that was used ended well with probability %g.", from, offer, d.SuccessRate)
-	}
-	if len(d.Aids) > 0 {
-		say("The aids on offer were %s.", strings.ReplaceAll(list(d.Aids), "_", " "))
-	}
-	say("%s %s", exclusionSentence(d), judgingProcedure(d, who))
-	return strings.TrimSpace(text.String())
 }
 
 func exclusionSentence(d trace.Design) string {
@@ -112,7 +57,7 @@ func exclusionRules(d trace.Design) (rules []string) {
 		rules = append(rules, "finishing in under "+english.Counted(e.MinSeconds, "second"))
 	}
 	if e.MinUnderstood > 0 {
-		rules = append(rules, "giving fewer than "+english.Counted(e.MinUnderstood, "understood command")+", other than moves, before the shift")
+		rules = append(rules, "giving fewer than "+english.Counted(e.MinUnderstood, "understood command")+", other than moves, before any shift")
 	}
 	return rules
 }
@@ -120,14 +65,14 @@ func exclusionRules(d trace.Design) (rules []string) {
 // flowSentences lead from those who consented to those who are usable, with the counts of the section on attrition.
 func (d *Data) flowSentences() string {
 	count := func(is func(*trace.Run) bool) (n int) {
-		for _, g := range d.All {
+		for _, g := range d.People {
 			n += g.Count(is)
 		}
 		return n
 	}
 	completed, usable := count((*trace.Run).Finished), count((*trace.Run).Usable)
 	withdrew := count(func(r *trace.Run) bool { return r.WithdrewAfterCompleting })
-	text := fmt.Sprintf("Of %d who consented, %d completed the study", size(d.All), completed)
+	text := fmt.Sprintf("Of %d who consented, %d completed the study", size(d.People), completed)
 	if withdrew == 0 {
 		text += fmt.Sprintf(", and exclusions took out %d of those. ", completed-usable)
 	} else {
@@ -156,10 +101,9 @@ func (d *Data) analysisParagraph() string {
 	for _, m := range d.Models {
 		models = append(models, m.Name)
 	}
-	n := len(d.Study.Current().Types)
 	who := ""
-	if size(d.All) > 0 {
-		who = d.flowSentences() + fmt.Sprintf("The analysis is of %s: %s. ", d.Sample.About, list(byGroup(d.Groups, withSize)))
+	if size(d.People) > 0 {
+		who = d.flowSentences() + fmt.Sprintf("The analysis is of %s: %s. ", d.Sample.About, list(byGroup(d.sampledPeople(), withSize)))
 	}
 	if d.Study.Judges() {
 		who += judgingAnalysis() + " "
@@ -167,12 +111,15 @@ func (d *Data) analysisParagraph() string {
 	if !d.Study.Plays() {
 		return strings.TrimSpace(who)
 	}
+	if slices.ContainsFunc(d.All, hasBlocks) {
+		who += "Cells that the same participants played were compared by the mean of each participant’s difference. "
+	}
 	if !slices.ContainsFunc(d.Study.Versions, analysis.Shifts) {
 		return who + "Intervals are at 95%, and each section says how it makes them."
 	}
 	return who + fmt.Sprintf("Commands were classified by keyword, with %s. After each turn, the player model (%s) was compared with one reference for each action type, "+
-		"which gives that type 11/%d and each other 1/%d, by the Jensen–Shannon distance (the square root of the divergence, in natural logarithms). "+
+		"which gives that type eleven times the share of each other, by the Jensen–Shannon distance (the square root of the divergence, in natural logarithms). "+
 		"Intervals are at 95%%. Those for means, differences of means and uptake are percentile intervals from %d seeded bootstrap resamples of participants within conditions; "+
 		"those for shares of participants are Wilson’s; and those for Hedges’ g use its normal approximation.",
-		LabelsName(d.Study.Labels), list(models), n+10, n+10, analysis.Resamples)
+		LabelsName(d.Study.Labels), list(models), analysis.Resamples)
 }

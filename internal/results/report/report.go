@@ -47,13 +47,13 @@ type Options struct {
 	Models []analysis.Model
 	// Unexcluded draws the distances a second time, before exclusions, if those took anyone out of the sample.
 	Unexcluded bool
-	// Beside, if set, gives other curves to draw on the distances of a group under a model.
+	// Beside, if set, gives other curves to draw on the distances of a cell's group under a model.
 	Beside func(analysis.Group, analysis.Model) ([]Overlay, error)
 	// Extra sections follow the questionnaires. One with no title is left out.
 	Extra []func(*Data) Section
 }
 
-// Overlay is a simulated agent's curve, for the panel of its window in the figure of distances.
+// Overlay is a simulated agent's curve, for the panel of its window's name in the figure of distances.
 type Overlay struct {
 	Name              string // should say that it is simulated
 	Window, Reference string
@@ -64,14 +64,15 @@ type Overlay struct {
 type Data struct {
 	Options
 	Study  trace.Study
-	All    []analysis.Group // everyone who consented
-	Groups []analysis.Group // the same groups, with only the sample's runs
+	People []analysis.Group // everyone who consented, by condition, with their whole runs
+	All    []analysis.Group // the same people by cell, each run cut down to that cell's block
+	Groups []analysis.Group // the same groups as All, with only the sample's runs
 
 	tests int
 
-	// Only in what shifted returns:
+	// Only in what played returns:
 	bootstraps []analysis.Bootstrap  // by group
-	tracks     [][][]analysis.Tracks // by group, model and window
+	tracks     [][][]analysis.Tracks // by group, model and window; nil for a cell without a shift
 	overlays   [][][]Overlay         // by group and model
 }
 
@@ -81,14 +82,20 @@ func Build(ctx context.Context, source trace.Dataset, o Options) (*Report, error
 	if err != nil {
 		return nil, fmt.Errorf("read the results: %w", err)
 	}
-	shifted, err := d.shifted(ctx)
+	played, err := d.played(ctx)
 	if err != nil {
 		return nil, err
 	}
 	r := &Report{Study: d.Study, Summary: d.summary()}
 	r.add(ctx, d, participants)
-	if size(shifted.Groups) > 0 {
-		r.add(ctx, shifted, distances, differences, exposure, labels, uptake)
+	if shifted := played.only(shifts); size(shifted.Groups) > 0 {
+		if err := shifted.addOverlays(); err != nil {
+			return nil, err
+		}
+		r.add(ctx, shifted, distances, phases)
+	}
+	if size(played.Groups) > 0 {
+		r.add(ctx, played, differences, order, exposure, labels, uptake)
 	}
 	if size(d.Groups) > 0 {
 		r.add(ctx, d, storySection, adaptiveSection, judgingSection, answers)
@@ -116,7 +123,9 @@ func (r *Report) add(ctx context.Context, d *Data, parts ...func(*Data) Section)
 
 // NeedsDetail reports whether Build reads Turn.Detail in runs of a design, which takes longer to load.
 func NeedsDetail(d trace.Design) bool {
-	return d.Schedule.Detect != nil || !d.Schedule.Shifts() || hasFlow(d)
+	return slices.ContainsFunc(d.Plan(), func(c trace.Cell) bool {
+		return c.Schedule.Detect != nil || !c.Schedule.Shifts() || hasFlow(c) || isAdaptive(c)
+	})
 }
 
 func read(source trace.Dataset, o Options) (d *Data, err error) {
@@ -127,8 +136,11 @@ func read(source trace.Dataset, o Options) (d *Data, err error) {
 		o.Models = analysis.Models()
 	}
 	d = &Data{Options: o, Study: source.Study()}
-	if d.All, d.tests, err = analysis.Groups(source); err != nil {
+	if d.People, d.tests, err = analysis.Groups(source); err != nil {
 		return nil, err
+	}
+	for _, g := range d.People {
+		d.All = append(d.All, g.ByCell()...)
 	}
 	for _, g := range d.All {
 		d.Groups = append(d.Groups, g.In(o.Sample))
@@ -136,18 +148,31 @@ func read(source trace.Dataset, o Options) (d *Data, err error) {
 	return d, nil
 }
 
-// shifted narrows the data to the groups that had a shift, and runs the player models over them.
-func (d *Data) shifted(ctx context.Context) (*Data, error) {
+// sampledPeople is the sample by condition, with whole runs.
+func (d *Data) sampledPeople() (groups []analysis.Group) {
+	for _, g := range d.People {
+		groups = append(groups, g.In(d.Sample))
+	}
+	return groups
+}
+
+func shifts(g analysis.Group) bool { return g.Cell.Schedule.Shifts() }
+
+// played narrows the data to the cells that people play, and runs the player models over those with a shift.
+func (d *Data) played(ctx context.Context) (*Data, error) {
 	d = new(*d)
-	d.All = slices.DeleteFunc(slices.Clone(d.All), func(g analysis.Group) bool { return !analysis.Shifts(g.Design) })
+	d.All = slices.DeleteFunc(slices.Clone(d.All), func(g analysis.Group) bool { return g.Design.NoPlay })
 	d.Groups, d.bootstraps = d.sample(d.Sample)
+	d.tracks = make([][][]analysis.Tracks, len(d.All))
 	if size(d.Groups) == 0 {
 		return d, nil
 	}
-	d.tracks = make([][][]analysis.Tracks, len(d.All))
 	var wait sync.WaitGroup
 	for i, g := range d.All {
-		windows := analysis.Windows(g.Design.Schedule)
+		if !shifts(g) {
+			continue
+		}
+		windows := analysis.Windows(g.Cell.Schedule)
 		for _, model := range d.Models {
 			tracks := make([]analysis.Tracks, len(windows))
 			for w := range windows {
@@ -157,10 +182,24 @@ func (d *Data) shifted(ctx context.Context) (*Data, error) {
 		}
 	}
 	wait.Wait()
-	if err := ctx.Err(); err != nil {
-		return nil, err
+	return d, ctx.Err()
+}
+
+// only narrows what played returned to some of its groups.
+func (d *Data) only(keep func(analysis.Group) bool) *Data {
+	some := &Data{Options: d.Options, Study: d.Study, People: d.People}
+	for i, g := range d.All {
+		if keep(g) {
+			some.All, some.Groups = append(some.All, g), append(some.Groups, d.Groups[i])
+			some.bootstraps, some.tracks = append(some.bootstraps, d.bootstraps[i]), append(some.tracks, d.tracks[i])
+		}
 	}
-	return d, d.addOverlays()
+	return some
+}
+
+// tracksFrom lists the tracks of a group and a model in the windows of one name, by phase.
+func (d *Data) tracksFrom(window string, group, model int) []analysis.Tracks {
+	return slices.DeleteFunc(slices.Clone(d.tracks[group][model]), func(t analysis.Tracks) bool { return t.Window.Name != window })
 }
 
 func (d *Data) sample(s analysis.Sample) (groups []analysis.Group, bootstraps []analysis.Bootstrap) {
@@ -200,9 +239,9 @@ func LabelsName(version int) string {
 
 func (d *Data) summary() string {
 	if !d.Study.Plays() {
-		return fmt.Sprintf("Sample: %s (n = %d).", d.Sample.About, size(d.Groups))
+		return fmt.Sprintf("Sample: %s (n = %d).", d.Sample.About, size(d.sampledPeople()))
 	}
-	return fmt.Sprintf("Sample: %s (n = %d); %s.", d.Sample.About, size(d.Groups), LabelsName(d.Study.Labels))
+	return fmt.Sprintf("Sample: %s (n = %d); %s.", d.Sample.About, size(d.sampledPeople()), LabelsName(d.Study.Labels))
 }
 
 // Figure finds a figure by name.

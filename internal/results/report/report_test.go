@@ -117,6 +117,7 @@ func TestVersionsArePooledOnlyWhenAlike(t *testing.T) {
 	data.Publish(t, reporttest.File+"schedule: {shift_to: magic, turns: 40}\n", 4)
 	data.Publish(t, reporttest.File, 4)
 	data.Publish(t, strings.NewReplacer("manager: cucb", "manager: {kind: cucb, k: 3}", "Did you notice", "Did you see").Replace(reporttest.File), 4)
+	data.Of.Versions[0].Cells = nil // as the first release stored it
 	data.Of.Versions[0].Types = []string{"magic", "crafting", "diplomacy"}
 	r := build(t, data, report.Options{Models: frequency})
 	var groups []string

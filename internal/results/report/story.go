@@ -14,11 +14,11 @@ func storySection(d *Data) (s Section) {
 	for _, task := range d.tasks() {
 		var groups []analysis.Group
 		for _, i := range task {
-			if g := d.Groups[i]; len(g.Runs) > 0 && g.Design.Evaluation != nil && !g.Design.NoPlay {
+			if g := d.Groups[i]; len(g.Runs) > 0 && g.Cell.Evaluation != nil && hasFlow(g.Cell) && !g.Design.NoPlay {
 				groups = append(groups, g)
 			}
 		}
-		if slices.ContainsFunc(groups, func(g analysis.Group) bool { return g.Condition.Manager != "none" }) && hasFlow(groups[0].Design) {
+		if slices.ContainsFunc(groups, func(g analysis.Group) bool { return analysis.Managed(g.Cell) }) {
 			s.addStories(groups, d.Sample)
 		}
 	}
@@ -34,13 +34,17 @@ func storySection(d *Data) (s Section) {
 }
 
 // hasFlow reports whether a story can have steps from one plot point to another, and they have what flow is measured by.
-func hasFlow(d trace.Design) bool {
-	return len(d.Plot) > 1 && slices.ContainsFunc(d.Plot, func(p trace.PlotPoint) bool { return p.Place != "" || p.Topic != "" })
+func hasFlow(c trace.Cell) bool {
+	return len(c.Plot) > 1 && slices.ContainsFunc(c.Plot, func(p trace.PlotPoint) bool { return p.Place != "" || p.Topic != "" })
 }
 
-// addStories adds the figure and tables for groups that had the same task.
+// addStories adds the figure and tables for groups that may be compared. Each is scored by its own world's plot.
 func (s *Section) addStories(groups []analysis.Group, sample analysis.Sample) {
-	e, outcomes := groups[0].Design.Evaluation, analysis.StoryOutcomes(groups[0].Design)
+	outcomes := make([][]analysis.Outcome, len(groups))
+	for i, g := range groups {
+		outcomes[i] = analysis.StoryOutcomes(g.Cell)
+	}
+	e := groups[0].Cell.Evaluation
 	weights := fmt.Sprintf("places %g, topics %g, cost %g", e.Places, e.Topics, e.Cost)
 	f := figure.Figure{Name: "stories", Title: "The stories’ scores, by condition", Columns: 2,
 		Alt:  "Bars of each condition’s mean score, with and without the cost of manipulation, and of its two flows. The table below holds the numbers.",
@@ -51,10 +55,10 @@ func (s *Section) addStories(groups []analysis.Group, sample analysis.Sample) {
 	}
 	means := Table{Caption: "Means for each game, with the weights " + weights, Header: byGroup(groups, withSize, "Outcome")}
 	const drawn = 4 // the scores and flows, which share a scale
-	for k, o := range outcomes {
+	for k, o := range outcomes[0] {
 		row, panel := []string{o.Name}, figure.Panel{Title: o.Name, Keys: []string{o.Name}}
-		for _, g := range groups {
-			scores := g.Scores(o.Measure)
+		for i, g := range groups {
+			scores := g.Scores(outcomes[i][k].Measure)
 			row = append(row, meanOf(scores, g, o))
 			if m := scores.Mean(); m.N > 0 {
 				panel.Bars = append(panel.Bars, figure.Bar{Label: g.Name, Series: g.Name, Value: value(m)})
@@ -67,10 +71,17 @@ func (s *Section) addStories(groups []analysis.Group, sample analysis.Sample) {
 	s.Figures, s.Tables = append(s.Figures, f), append(s.Tables, means)
 
 	gains := Table{Caption: "Differences of score", Header: []string{"Conditions", "Difference", "Hedges’ g"}}
-	for at, a := range groups {
-		for _, b := range groups[at+1:] {
-			x, y := a.Scores(outcomes[0].Measure), b.Scores(outcomes[0].Measure)
-			gains.Rows = append(gains.Rows, []string{a.Name + " minus " + b.Name, estimate(x.Minus(y), 3), estimate(x.HedgesG(y), 2)})
+	for i, a := range groups {
+		for j := i + 1; j < len(groups); j++ {
+			b, ofA, ofB := groups[j], outcomes[i][0].Measure, outcomes[j][0].Measure
+			switch name := a.Name + " minus " + b.Name; {
+			case !contrasted(a, b):
+			case a.SamePeople(b):
+				gains.Rows = append(gains.Rows, []string{name + ", within participants", withN(a.Differences(ofA, b, ofB).Mean(), 3), nothing})
+			default:
+				x, y := a.Scores(ofA), b.Scores(ofB)
+				gains.Rows = append(gains.Rows, []string{name, estimate(x.Minus(y), 3), estimate(x.HedgesG(y), 2)})
+			}
 		}
 	}
 	if len(gains.Rows) > 0 {

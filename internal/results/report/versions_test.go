@@ -58,6 +58,7 @@ func plotted(t *testing.T, points int) *reporttest.Dataset {
 	data := &reporttest.Dataset{}
 	data.Publish(t, reporttest.File, 2)
 	design := &data.Of.Versions[0]
+	design.Cells = nil // as the first release stored it
 	design.Evaluation = &trace.Evaluation{Places: 1, Topics: 1}
 	for i := range points {
 		id := strings.Repeat("x", i+1)

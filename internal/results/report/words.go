@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,6 +29,10 @@ func estimate(e analysis.Estimate, decimals int) string {
 
 // FormatEstimate words an estimate as the report does, for sections that are made elsewhere.
 func FormatEstimate(e analysis.Estimate, decimals int) string { return estimate(e, decimals) }
+
+func withN(e analysis.Estimate, decimals int) string {
+	return fmt.Sprintf("%s, n\u00a0=\u00a0%d", estimate(e, decimals), e.N)
+}
 
 func percent(e analysis.Estimate) string {
 	return interval(e, func(x float64) string { return decimal(100*x, 0) + "%" })
@@ -75,24 +80,32 @@ func line(series string, from int, estimates []analysis.Estimate) figure.Line {
 	return l
 }
 
-// marks stand between turns: after the last under the old instruction, and before the manager's first.
-func marks(g analysis.Group) []figure.Mark {
-	s := g.Design.Schedule
-	if !s.Shifts() {
+// marks stand between turns: after the last under each old instruction, and before the manager's first.
+func marks(g analysis.Group) (all []figure.Mark) {
+	phases := g.Cell.Schedule.Phases()
+	for _, p := range phases[1:] {
+		all = append(all, figure.Mark{X: float64(p.First) - 0.5, Label: "shift"})
+		if p.ManagedFrom > 0 && len(phases) == 2 { // with more, the labels would run together
+			all = append(all, figure.Mark{X: float64(p.ManagedFrom) - 0.5, Label: "manager"})
+		}
+	}
+	return all
+}
+
+// sharedMarks are those of a panel with several groups: none, unless they are the same for all.
+func sharedMarks(groups []analysis.Group) []figure.Mark {
+	first := marks(groups[0])
+	if slices.ContainsFunc(groups, func(g analysis.Group) bool { return !slices.Equal(marks(g), first) }) {
 		return nil
 	}
-	shift := figure.Mark{X: float64(s.ShiftAfter) + 0.5, Label: "shift"}
-	if s.Detect != nil {
-		return []figure.Mark{shift}
-	}
-	return []figure.Mark{shift, {X: float64(s.ManagerFrom()) - 0.5, Label: "manager"}}
+	return first
 }
 
 // turnAxis runs over the longest schedule.
 func turnAxis(groups []analysis.Group) figure.Axis {
 	axis := figure.Axis{Label: "Turn", Column: "turn"}
 	for _, g := range groups {
-		axis.Max = max(axis.Max, float64(g.Design.Schedule.MostTurns()))
+		axis.Max = max(axis.Max, float64(g.Cell.Schedule.MostTurns()))
 	}
 	return axis
 }
@@ -102,7 +115,7 @@ func turnAxis(groups []analysis.Group) figure.Axis {
 func (d *Data) types() (all []string) {
 	seen := map[string]bool{}
 	for _, g := range d.All {
-		for _, t := range append([]string{g.Design.Schedule.ShiftTo, g.Design.Schedule.Prefer}, g.Design.Types...) {
+		for _, t := range slices.Concat(analysis.NewTypes(g.Cell.Schedule), []string{g.Cell.Schedule.Phases()[0].Prefer}, g.Cell.Types) {
 			if t != "" && !seen[t] {
 				all, seen[t] = append(all, t), true
 			}
@@ -110,8 +123,6 @@ func (d *Data) types() (all []string) {
 	}
 	return all
 }
-
-func (d *Data) names() []string { return byGroup(d.All, nameOf) }
 
 func sampleTag(s analysis.Sample) figure.Tag { return figure.Tag{Column: "sample", Value: s.Name} }
 

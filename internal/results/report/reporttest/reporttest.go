@@ -30,6 +30,36 @@ stages:
       - {id: comments, kind: text, text: Any comments?}
 `
 
+// Factorial crosses a manager with the direction of the shift.
+const Factorial = `id: pilot
+title: A scripted factorial
+schedule: {shift_after: 10, detection_offset: 2, turns: 30}
+factors:
+  - {name: policy, levels: [{name: cucb, manager: cucb}, {name: control, manager: none}]}
+  - {name: target, levels: [{name: craft}, {name: spell, schedule: {shift_to: magic}}]}
+`
+
+// Within has everyone play with a manager and without, through two shifts. A between-subject factor sets the offers.
+// Its scripted answers to "fun" are the block's turn plus ten times the block; to "liked", 5 with a manager and 2 without.
+const Within = `id: pilot
+title: A scripted crossover
+schedule: {prefer: diplomacy, shifts: [{after: 6, to: crafting}, {after: 18, to: magic}], detection_offset: 2, turns: 30}
+factors:
+  - {name: pace, levels: [{name: rooms}, {name: turns, distractions: {offers: turn}}]}
+  - {name: policy, within: true, levels: [{name: cucb, manager: cucb}, {name: control, manager: none}]}
+stages:
+  - consent
+  - kind: blocks
+    stages:
+      - play
+      - {kind: questionnaire, id: pulse, during: [5, 20], items: [{id: fun, kind: number, text: How much fun is it?}]}
+      - kind: questionnaire
+        id: after
+        items:
+          - {id: liked, kind: number, text: How much did you like it?}
+          - {id: saw, kind: text, text: What came up?, show_if: {factor: policy, is: [cucb]}}
+`
+
 // FreeText is every run's comment.
 const FreeText = "a private remark"
 
@@ -53,7 +83,8 @@ func (d *Dataset) Runs() iter.Seq2[trace.Run, error] {
 	}
 }
 
-// Publish adds a study file as the next version, with n completed runs dealt out to its conditions in turn.
+// Publish adds a study file as the next version, with n completed runs dealt out to its conditions in turn, and
+// within each to its orders.
 func (d *Dataset) Publish(t testing.TB, file string, n int) *study.Study {
 	t.Helper()
 	s, err := study.Parse("study.yaml", []byte(file), nil)
@@ -63,16 +94,21 @@ func (d *Dataset) Publish(t testing.TB, file string, n int) *study.Study {
 	d.Of.ID, d.Of.Simulated, d.Of.Versions = s.ID, true, append(d.Of.Versions, s.Design())
 	for i := range n {
 		number := len(d.All)
-		run := trace.Run{Pseudonym: fmt.Sprintf("p%04d", number), Version: len(d.Of.Versions), Condition: s.Conditions[i%len(s.Conditions)].Name,
-			Status: trace.Completed, Stage: "after", TurnsPlayed: s.Schedule.Turns, Answers: answers(number)}
-		state, _, err := s.Start(run.Condition, uint64(number))
+		conditions := s.ConditionNames()
+		run := trace.Run{Pseudonym: fmt.Sprintf("p%04d", number), Version: len(d.Of.Versions), Condition: conditions[i%len(conditions)],
+			Order: i / len(conditions) % s.Orders(), Status: trace.Completed, Stage: "after", Answers: answers(number)}
+		state, _, err := s.Begin(study.Assignment{Condition: run.Condition, Order: run.Order}, uint64(number))
 		for err == nil && !s.Done(state) {
 			var turn trace.Turn
-			turn, err = s.Step(state, study.Input{Text: line(s, state), Elapsed: time.Duration((state.Game.Turn+1)*(6+number%7)) * time.Second})
+			turn, err = s.Step(state, study.Input{Text: line(s.CellOf(state), state), Elapsed: time.Duration((state.Game.Turn+1)*(6+number%7)) * time.Second})
 			run.Turns = append(run.Turns, turn)
 		}
 		if err != nil {
 			t.Fatal(err)
+		}
+		run.TurnsPlayed = len(run.Turns)
+		if s.Orders() > 1 {
+			run.Answers = blockAnswers(d.Of.Current().BlocksOf(&run))
 		}
 		d.All = append(d.All, run)
 	}
@@ -89,14 +125,26 @@ func answers(number int) []trace.Answer {
 		{Questionnaire: "after", Item: "comments", Kind: survey.Text, Attempt: 1, Value: FreeText}}
 }
 
-// line mostly follows the prompt. One player in eleven stays put after the shift.
-func line(s *study.Study, state *study.State) string {
-	random := seed.Source{Seed: state.Game.Seed, Turn: state.Game.Turn}.For("script")
-	wanted, shifted := s.Schedule.Prefer, state.Game.Turn >= s.Schedule.ShiftAfter
-	if shifted {
-		wanted = s.Schedule.ShiftTo
+func blockAnswers(blocks []trace.Block) (all []trace.Answer) {
+	for _, b := range blocks {
+		give := func(questionnaire, item string, turn, n int) {
+			all = append(all, trace.Answer{Questionnaire: questionnaire, Item: item, Kind: survey.Number, Attempt: 1,
+				Value: fmt.Sprint(n), Number: new(float64(n)), Block: b.Number, Turn: turn})
+		}
+		for _, turn := range []int{5, 20} {
+			give("pulse", "fun", b.Before+turn, turn+10*b.Number)
+		}
+		give("after", "liked", 0, map[string]int{"cucb": 5, "none": 2}[b.Cell.ManagerKind])
 	}
-	for _, thing := range s.Game.Things(&state.Game) {
+	return all
+}
+
+// line mostly follows the prompt. One player in eleven stays put after the shift.
+func line(c *study.Cell, state *study.State) string {
+	random := seed.Source{Seed: state.Game.Seed, Turn: state.Game.Turn}.For("script")
+	phase := c.Schedule.PhaseAt(state.Game.Turn - state.BlockBegan + 1)
+	wanted, shifted := c.Schedule.Phases()[phase].Prefer, phase > 0
+	for _, thing := range c.Game.Things(&state.Game) {
 		if chance := random.Float(); thing.ActionType == wanted && chance < 0.5 || thing.ActionType != "" && chance < 0.07 {
 			return thing.Command
 		}
@@ -104,7 +152,7 @@ func line(s *study.Study, state *study.State) string {
 	if random.Float() < 0.3 || shifted && state.Game.Seed%11 == 10 {
 		return []string{"look", "xyzzy", "inventory", "craft a sword"}[random.IntN(4)]
 	}
-	exits := s.Game.Room(state.Game.Room).Exits
+	exits := c.Game.Room(state.Game.Room).Exits
 	return "go " + exits[random.IntN(len(exits))].Direction
 }
 
@@ -113,7 +161,8 @@ func (d *Dataset) Store(t testing.TB, db *store.DB) {
 	t.Helper()
 	err := db.Write(func(tx *store.Tx) error {
 		for _, run := range d.All {
-			p := store.Participant{Study: d.Of.ID, Version: run.Version, Token: run.Pseudonym, Pseudonym: run.Pseudonym, Status: trace.Active, Condition: run.Condition}
+			p := store.Participant{Study: d.Of.ID, Version: run.Version, Token: run.Pseudonym, Pseudonym: run.Pseudonym, Status: trace.Active, Condition: run.Condition,
+				Order: run.Order}
 			p.Consent.At = 1
 			err := errors.Join(tx.AddParticipant(&p), tx.AppendTurn(p.ID, &trace.Turn{}, []byte("{}"), 1), tx.AddAnswers(p.ID, run.Answers))
 			for i := range run.Turns {

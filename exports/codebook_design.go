@@ -1,0 +1,59 @@
+package exports
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/base/markdown"
+	"github.com/waylay-study/waylay/internal/results/analysis"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// describeDesigns gives each version's cells and orders, and the questions that not everyone gets once.
+func describeDesigns(m *markdown.Page, s trace.Study) {
+	for i, d := range s.Versions {
+		m.Heading(2, fmt.Sprintf("Design of version %d", i+1))
+		m.Table("Cell", "Condition", "Manager", "World", "Schedule")
+		for _, c := range d.Plan() {
+			if d.NoPlay {
+				m.Row(c.Name, c.Condition, "", "", "There is no play stage.")
+			} else {
+				m.Row(c.Name, c.Condition, c.Manager, c.World, c.Schedule.String())
+			}
+		}
+		describeOrders(m, d)
+		describeAsking(m, d)
+	}
+}
+
+func describeOrders(m *markdown.Page, d trace.Design) {
+	if len(d.Orders) == 0 {
+		return
+	}
+	m.Table("Condition", "Order", "Cells, from block 1")
+	for _, condition := range d.Conditions {
+		for order := range d.Orders {
+			var cells []string
+			for _, c := range d.Blocks(condition.Name, order) {
+				cells = append(cells, c.Name)
+			}
+			m.Row(condition.Name, strconv.Itoa(order+1), strings.Join(cells, ", "))
+		}
+	}
+}
+
+func describeAsking(m *markdown.Page, d trace.Design) {
+	if len(d.During)+len(d.Audiences) == 0 {
+		return
+	}
+	m.Table("Stage", "Item", "Shown")
+	for _, id := range slices.Sorted(maps.Keys(d.During)) {
+		m.Row(id, "", "during play, "+analysis.WhenAsked(d, id))
+	}
+	for _, a := range d.Audiences {
+		m.Row(a.Stage, a.Item, analysis.WhoSees(a))
+	}
+}

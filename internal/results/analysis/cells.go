@@ -1,0 +1,104 @@
+package analysis
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/study/trace"
+)
+
+// Cells lists the cells of the group's condition, in the order of the study file.
+func (g Group) Cells() []trace.Cell {
+	return slices.DeleteFunc(slices.Clone(g.Design.Plan()), func(c trace.Cell) bool { return c.Condition != g.Condition.Name })
+}
+
+// ByCell makes a group for each cell of a condition's group. Each has all the same people, with their runs cut down
+// to the block that they played under that cell.
+func (g Group) ByCell() (groups []Group) {
+	cells := g.Cells()
+	for place, cell := range cells {
+		own := g
+		own.Name, own.Cell, own.place = cell.Name+strings.TrimPrefix(g.Name, g.Condition.Name), cell, place
+		if len(cells) > 1 {
+			own.Runs = make([]trace.Run, len(g.Runs))
+			for i, run := range g.Runs {
+				own.Runs[i] = cutTo(g.Design.BlocksOf(&run)[own.BlockOf(&run)-1], run)
+			}
+		}
+		groups = append(groups, own)
+	}
+	return groups
+}
+
+// cutTo keeps a block's turns and answers, and counts its turns and time from its first line.
+func cutTo(block trace.Block, run trace.Run) trace.Run {
+	run.Turns = slices.Clone(block.Turns)
+	for i := range run.Turns {
+		run.Turns[i].Number -= block.Before
+		run.Turns[i].ElapsedMS -= block.Turns[0].ElapsedMS
+	}
+	run.Answers = slices.DeleteFunc(slices.Clone(run.Answers), func(a trace.Answer) bool { return a.Block != block.Number })
+	for i, a := range run.Answers {
+		if a.Turn > 0 {
+			run.Answers[i].Turn -= block.Before
+		}
+	}
+	return run
+}
+
+// BlockOf is the block, from 1, in which someone plays the group's cell.
+func (g Group) BlockOf(run *trace.Run) int {
+	if len(g.Design.Orders) == 0 {
+		return 1
+	}
+	return slices.Index(g.Design.Orders[run.Order], g.place) + 1
+}
+
+// Comparable reports whether the groups of two cells may be compared: one version has both, so that they differ by
+// design, or else they had the same task.
+func (g Group) Comparable(h Group) bool {
+	sameSetting := g.Design.NoPlay == h.Design.NoPlay && len(g.Design.Orders) == len(h.Design.Orders)
+	return g.sharesVersion(h) || sameSetting && sameTask(g.Cell, h.Cell)
+}
+
+// SamePeople reports whether the groups of two cells are made from one condition's group.
+func (g Group) SamePeople(h Group) bool {
+	return g.Condition.Name == h.Condition.Name && g.sharesVersion(h)
+}
+
+func (g Group) sharesVersion(h Group) bool {
+	return slices.ContainsFunc(g.Versions, func(v int) bool { return slices.Contains(h.Versions, v) })
+}
+
+// poolsWith reports whether a condition's people met the same in two versions.
+func (g Group) poolsWith(h Group) bool {
+	same := func(a, b trace.Cell) bool { return a.Name == b.Name && a.Manager == b.Manager && sameTask(a, b) }
+	return g.Condition.Name == h.Condition.Name && g.Design.NoPlay == h.Design.NoPlay && slices.EqualFunc(g.Cells(), h.Cells(), same)
+}
+
+func sameTask(a, b trace.Cell) bool {
+	sameWorld := a.World == b.World && slices.Equal(a.Types, b.Types) && slices.Equal(a.Plot, b.Plot)
+	return sameWorld && a.Offers == b.Offers && sameSchedule(a.Schedule, b.Schedule) && reflect.DeepEqual(a.Evaluation, b.Evaluation)
+}
+
+// sameSchedule ignores the wording of prompts, and whether one shift is written as a list.
+func sameSchedule(a, b trace.Schedule) bool {
+	sameManaging := a.Remember == b.Remember && reflect.DeepEqual(a.Detect, b.Detect)
+	return sameManaging && a.Turns == b.Turns && slices.Equal(a.Phases(), b.Phases())
+}
+
+// Differences gives one measure minus another for each person who has both. The groups are of the SamePeople.
+func (g Group) Differences(ofG Measure, h Group, ofH Measure) Scores {
+	others := map[string]float64{}
+	for i := range h.Runs {
+		if y, ok := ofH(&h.Runs[i]); ok {
+			others[h.Runs[i].Pseudonym] = y
+		}
+	}
+	return g.Scores(func(run *trace.Run) (float64, bool) {
+		x, scored := ofG(run)
+		y, paired := others[run.Pseudonym]
+		return x - y, scored && paired
+	})
+}
