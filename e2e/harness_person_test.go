@@ -146,18 +146,21 @@ func exitsOf(game *bot.Game) (exits []string) {
 	return exits
 }
 
-// Wander walks from room to room until a turn has been played, or the run ends.
+// Wander walks from room to room until a turn has been played, or the game stops.
 func (p *person) Wander(until int) *person {
 	p.t.Helper()
-	for last := p.Game.Last(); last.Turn < until && !last.Done; last = p.Game.Last() {
+	for last := p.Game.Last(); last.Turn < until && !p.Game.Stopped(); last = p.Game.Last() {
 		exits := exitsOf(p.Game)
 		p.Say("go " + exits[last.Turn%len(exits)])
 	}
 	return p
 }
 
-// Finish plays out the run, and goes on to the end of the study.
+// Finish plays out the run, through its blocks and questions, and goes on to the end of the study.
 func (p *person) Finish() *person {
 	p.t.Helper()
-	return p.Wander(1000).Reload().Advance()
+	for p.Wander(1000).Reload().Advance().Page.Socket != nil {
+		p.Join()
+	}
+	return p
 }

@@ -25,6 +25,9 @@ type Message struct {
 	Code    string    `json:"code"`
 	Message string    `json:"message"`
 	Raw     []byte    `json:"-"` // as it arrived
+
+	Block       int  `json:"block"` // of a transcript, from 1
+	QuestionDue bool `json:"question_due"`
 }
 
 // Refusal is the server's refusal of a line or a connection. Nothing was stored.
@@ -38,7 +41,7 @@ var ErrOutOfStep = errors.New("the run had moved on")
 // Game is a connection to a run. It is not safe for concurrent use. After a failure of the connection, or a
 // context's end, call Reconnect.
 type Game struct {
-	// Turns is the run so far, by number, from its opening.
+	// Turns is the current block so far, from its opening. In a run's first block, a turn's place is its number.
 	Turns []Message
 
 	client *Client
@@ -97,14 +100,17 @@ func (g *Game) Page() *Page { return g.page }
 // Last is the run's latest turn.
 func (g *Game) Last() Message { return g.Turns[len(g.Turns)-1] }
 
+// Stopped reports whether the game takes no line now, because its block is over or questions are due. To go on, open
+// its page again, Advance, and Dial if that comes to a game.
+func (g *Game) Stopped() bool { return g.Last().Done || g.Last().QuestionDue }
+
 // Play sends the run's next line and waits for its reply.
 func (g *Game) Play(ctx context.Context, text string) (Message, error) {
-	seq := len(g.Turns)
-	if m, err := g.Exchange(ctx, seq, text); err != nil {
+	if m, err := g.Exchange(ctx, g.Last().Seq+1, text); err != nil {
 		return m, err
 	}
-	g.Turns[seq].Command = text
-	return g.Turns[seq], nil
+	g.Turns[len(g.Turns)-1].Command = text
+	return g.Last(), nil
 }
 
 // Exchange is Play for a caller that counts the turns itself.
@@ -162,7 +168,8 @@ func (g *Game) Read(ctx context.Context) (Message, error) {
 		return Message{}, errors.New("read from the game: the transcript has no opening")
 	case m.Type == "transcript":
 		g.Turns = m.Turns
-	case m.Type == "turn" && m.Seq == len(g.Turns):
+		g.Turns[len(g.Turns)-1].QuestionDue = m.QuestionDue
+	case m.Type == "turn" && len(g.Turns) > 0 && m.Seq == g.Last().Seq+1:
 		g.Turns = append(g.Turns, m)
 	}
 	return m, nil

@@ -15,8 +15,8 @@ type Page struct {
 	HTML    string
 	Heading string
 	Text    string   // of the body, with single spaces
-	Form    *Form    // the first in <main>, or nil
-	Socket  *url.URL // on the play page only
+	Form    *Form    // the first in <main>; nil where there is a Socket
+	Socket  *url.URL // on the play page, unless it has questions to answer first: they are its Form
 	Code    string   // the completion code, if it is shown
 }
 
@@ -27,16 +27,19 @@ func readPage(address *url.URL, status int, source string) (*Page, error) {
 	}
 	p := &Page{URL: address, Status: status, HTML: source, Heading: words(find(root, isTag("h1"))),
 		Text: words(find(root, isTag("body"))), Code: words(find(root, hasValue("id", "completion-code")))}
-	if game := find(root, func(n *html.Node) bool { return has(n, "data-socket") }); game != nil {
-		if p.Socket, err = address.Parse(attr(game, "data-socket")); err != nil {
-			return nil, fmt.Errorf("read the socket's path: %w", err)
-		}
-		p.Socket.Scheme = strings.Replace(p.Socket.Scheme, "http", "ws", 1)
-	}
 	if form := find(find(root, isTag("main")), isTag("form")); form != nil {
 		if p.Form, err = readForm(address, form); err != nil {
 			return nil, err
 		}
+	}
+	game := find(root, func(n *html.Node) bool { return has(n, "data-socket") })
+	asksFirst := p.Form != nil && p.Form.Hidden.Has("step")
+	if game != nil && !asksFirst {
+		p.Form = nil
+		if p.Socket, err = address.Parse(attr(game, "data-socket")); err != nil {
+			return nil, fmt.Errorf("read the socket's path: %w", err)
+		}
+		p.Socket.Scheme = strings.Replace(p.Socket.Scheme, "http", "ws", 1)
 	}
 	return p, nil
 }

@@ -125,6 +125,21 @@ func (f *Form) Arrange(runSeed uint64, purpose string) []Item {
 	return slices.Concat(groups...)
 }
 
+// Page is Arrange without the items that answers on earlier pages rule out, nor those that rest on them. A show_if
+// that remains names a question on the same page, and is for the page to apply.
+func (f *Form) Page(runSeed uint64, purpose string, earlier []trace.Answer) (items []Item) {
+	for _, item := range f.Arrange(runSeed, purpose) {
+		switch c := item.ShowIf; {
+		case c == nil, find(items, c.Item) != nil:
+			items = append(items, item)
+		case !f.Asks(c.Item) && c.Met(earlier):
+			item.ShowIf = nil
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
 // find returns the item that holds a question.
 func find(items []Item, id string) *Item {
 	for i := range items {

@@ -53,18 +53,17 @@ func Register(e *echo.Echo, service *services.All, m *metrics.Metrics, limits Li
 	e.GET("/preview", h.preview)
 	e.GET("/s/:study", h.enter)
 	e.GET("/p/:token", h.stage)
-	e.POST("/p/:token/consent", h.consent, formLimit)
-	e.POST("/p/:token/tutorial", h.practise, formLimit)
-	e.POST("/p/:token/questionnaire", h.respondToQuestions, formLimit)
-	e.POST("/p/:token/judging", h.judge, formLimit)
+	for _, stage := range stagePages() {
+		if stage.take == nil {
+			continue
+		}
+		e.POST("/p/:token/"+stage.kind, func(c echo.Context) error { return stage.take(h, c) }, formLimit)
+		// A browser that restores a tab asks for the address that its last form went to.
+		e.GET("/p/:token/"+stage.kind, func(c echo.Context) error { return toStage(c, c.Param("token"), nil) })
+	}
 	e.GET("/p/:token/replay/:trial", h.video)
-	e.POST("/p/:token/debrief", h.leaveDebrief, formLimit)
 	e.GET("/p/:token/leave", h.offerToLeave)
 	e.POST("/p/:token/leave", h.leave, formLimit)
-	for _, form := range []string{"consent", "tutorial", "questionnaire", "judging", "debrief"} {
-		// A browser that restores a tab asks for the address that its last form went to.
-		e.GET("/p/:token/"+form, func(c echo.Context) error { return toStage(c, c.Param("token"), nil) })
-	}
 	e.GET("/p/:token/socket", h.socket)
 	e.GET("/p/:token/turns", h.overHTTP)
 	e.POST("/p/:token/turns", h.overHTTP)
@@ -97,29 +96,11 @@ func (h *Handlers) preview(c echo.Context) error {
 	return toStage(c, token, err)
 }
 
-func (h *Handlers) stage(c echo.Context) error {
-	v, err := h.service.Play.Visit(c.Request().Context(), c.Param("token"))
-	if err != nil {
-		return err
+func (h *Handlers) showConsent(c echo.Context, v *play.Visit, _ returned) error {
+	if v.Closed {
+		return page.Render(c, http.StatusOK, notOpenPage(v.Protocol))
 	}
-	view := endPage(v)
-	switch {
-	case v.Status == trace.Arrived && v.Closed:
-		view = notOpenPage(v.Protocol)
-	case v.Status == trace.Arrived:
-		view = consentPage(v, c.QueryParams().Has("changed"))
-	case v.At(study.StageTutorial):
-		view = tutorialPage(v, v.Protocol.Lessons(uint64(v.Seed)))
-	case v.At(study.StagePlay):
-		view = playPage(v, h.holders.number(v.Token))
-	case v.At(study.StageQuestionnaire):
-		return h.showQuestionnaire(c, v, nil, nil)
-	case v.At(study.StageJudging):
-		return h.showTrial(c, v, nil, nil)
-	case v.At(study.StageDebrief):
-		view = debriefPage(v)
-	}
-	return page.Render(c, http.StatusOK, view)
+	return page.Render(c, http.StatusOK, consentPage(v, c.QueryParams().Has("changed")))
 }
 
 func (h *Handlers) consent(c echo.Context) error {
@@ -153,19 +134,4 @@ func device(r *http.Request) string {
 		return "phone"
 	}
 	return "desktop"
-}
-
-// position reads where a form was shown. One that cannot be read matches no position.
-func position(c echo.Context) play.Position {
-	stage, err1 := strconv.Atoi(c.FormValue("stage"))
-	step, err2 := strconv.Atoi(c.FormValue("step"))
-	if err1 != nil || err2 != nil {
-		return play.Position{Stage: -1}
-	}
-	return play.Position{Stage: stage, Step: step}
-}
-
-func (h *Handlers) practise(c echo.Context) error {
-	token, line := c.Param("token"), c.FormValue("command")
-	return afterForm(c, h.service.Play.Practise(token, position(c), line[:min(len(line), study.MaxLine)]))
 }

@@ -2,7 +2,6 @@ package participant
 
 import (
 	"net/http"
-	"net/url"
 	"regexp"
 	"strconv"
 	"strings"
@@ -15,8 +14,8 @@ import (
 	"github.com/waylay-study/waylay/web/internal/page"
 )
 
-func (h *Handlers) showTrial(c echo.Context, v *play.Visit, values url.Values, problems map[string]string) error {
-	stage := &v.Protocol.Stages[v.Stage]
+func (h *Handlers) showTrial(c echo.Context, v *play.Visit, form returned) error {
+	stage := v.Stop().Stage
 	if v.Position().Step == 0 {
 		return page.Render(c, http.StatusOK, judgingIntroPage(v, stage))
 	}
@@ -27,11 +26,8 @@ func (h *Handlers) showTrial(c echo.Context, v *play.Visit, values url.Values, p
 	if shown.Number == 0 {
 		return page.Render(c, http.StatusOK, noTrialPage(v))
 	}
-	status := http.StatusOK
-	if len(problems) > 0 {
-		status = http.StatusUnprocessableEntity
-	}
-	return page.Render(c, status, trialPage(v, shown, questionnaire{Stage: stage, items: stage.Questions().Items, values: values, problems: problems}))
+	q := &questionnaire{Stage: stage, returned: form, items: stage.Questions().Items}
+	return page.Render(c, form.status(), trialPage(v, shown, q))
 }
 
 func (h *Handlers) judge(c echo.Context) error {
@@ -49,7 +45,7 @@ func (h *Handlers) judge(c echo.Context) error {
 	if err != nil || !v.At(study.StageJudging) {
 		return toStage(c, token, err)
 	}
-	return h.showTrial(c, v, values, problems)
+	return h.showTrial(c, v, returned{values, problems})
 }
 
 // video sends no name, date or tag, by which one file could be told from another.
@@ -90,5 +86,6 @@ func opening(s *study.Study) string {
 	if design := s.Judging().Design(); design.Videos == design.Trials() {
 		return ""
 	}
-	return s.Game.Opening(new(s.Game.Start(0)))
+	game := s.Cells()[0].Game
+	return game.Opening(new(game.Start(0)))
 }

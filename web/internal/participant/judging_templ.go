@@ -332,7 +332,7 @@ func noTrialPage(v *play.Visit) templ.Component {
 	})
 }
 
-func trialPage(v *play.Visit, shown play.Showing, q questionnaire) templ.Component {
+func trialPage(v *play.Visit, shown play.Showing, q *questionnaire) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

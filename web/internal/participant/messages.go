@@ -42,6 +42,8 @@ type turnMessage struct {
 	Rest    string     `json:"rest,omitempty"`
 	Done    bool       `json:"done"`
 	View    *play.View `json:"view,omitempty"`
+
+	QuestionDue bool `json:"question_due,omitempty"`
 }
 
 type transcriptMessage struct {
@@ -50,6 +52,9 @@ type transcriptMessage struct {
 	Done  bool          `json:"done"`
 	Turns []turnMessage `json:"turns"`
 	View  play.View     `json:"view"`
+
+	Block       int  `json:"block"`
+	QuestionDue bool `json:"question_due,omitempty"`
 }
 
 type errorMessage struct {
@@ -91,7 +96,7 @@ func transcript(ctx context.Context, run *play.Run) (reply message) {
 	if err != nil {
 		return explain(err)
 	}
-	m := transcriptMessage{Type: "transcript", View: stored.View}
+	m := transcriptMessage{Type: "transcript", View: stored.View, Block: stored.Block, QuestionDue: stored.QuestionDue}
 	for _, t := range stored.Turns {
 		turn := newTurnMessage(&t)
 		turn.Command = &t.Command
@@ -140,7 +145,7 @@ func (h *Handlers) respond(ctx context.Context, token string, run *play.Run, dat
 		return explain(err)
 	}
 	turn := newTurnMessage(&played.Turn)
-	turn.View = played.View
+	turn.View, turn.QuestionDue = played.View, played.QuestionDue
 	return turn
 }
 
@@ -152,6 +157,9 @@ func explain(err error) errorMessage {
 		return refusal(http.StatusBadRequest, "too_long", fmt.Sprintf("Please keep a line to %d characters. That cost no turn.", study.MaxLine))
 	case errors.Is(err, study.ErrFinished):
 		return refusal(http.StatusConflict, "finished", "The game has ended.")
+	case errors.Is(err, play.ErrQuestionDue):
+		return refusal(http.StatusConflict, "question_due",
+			"Please answer the questions on the play page first. Reload it if you see none. That cost no turn.")
 	case errors.Is(err, play.ErrNotPlaying), errors.Is(err, live.ErrNotFound):
 		return refusal(http.StatusConflict, "not_playing", "There is no game to play here. Reload the page.")
 	case !errors.Is(err, context.Canceled):

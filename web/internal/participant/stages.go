@@ -3,108 +3,80 @@ package participant
 import (
 	"net/http"
 	"net/url"
-	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/waylay-study/waylay/internal/server/play"
-	"github.com/waylay-study/waylay/internal/stage/survey"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 	"github.com/waylay-study/waylay/web/internal/page"
 )
 
-// fieldPrefix keeps a question's ID apart from the form's own fields.
-const fieldPrefix = "q."
+// stagePage is how one kind of stage meets the participant.
+type stagePage struct {
+	kind string
+	show func(*Handlers, echo.Context, *play.Visit, returned) error
+	take func(*Handlers, echo.Context) error // its form, which is posted to /p/TOKEN/KIND; nil if it has none
+}
 
-// questionnaire is a form as one participant sees it.
-type questionnaire struct {
-	*study.Stage
-	items    []survey.Item
+// stagePages has a line for each kind of stage that a participant can be at.
+func stagePages() []stagePage {
+	return []stagePage{
+		{study.StageConsent, (*Handlers).showConsent, (*Handlers).consent},
+		{study.StageTutorial, (*Handlers).showTutorial, (*Handlers).practise},
+		{study.StagePlay, (*Handlers).showGame, nil},
+		{study.StageQuestionnaire, (*Handlers).showQuestionnaire, (*Handlers).respondToQuestions},
+		{study.StageJudging, (*Handlers).showTrial, (*Handlers).judge},
+		{study.StageDebrief, (*Handlers).showDebrief, (*Handlers).leaveDebrief},
+	}
+}
+
+// returned is a form that goes back to the participant, to be looked at again. Both maps are by question ID.
+type returned struct {
 	values   url.Values
 	problems map[string]string
 }
 
-func (h *Handlers) showQuestionnaire(c echo.Context, v *play.Visit, values url.Values, problems map[string]string) error {
-	earlier, err := h.service.Play.Answers(c.Request().Context(), v)
+func (r returned) status() int {
+	if len(r.problems) > 0 {
+		return http.StatusUnprocessableEntity
+	}
+	return http.StatusOK
+}
+
+func (h *Handlers) stage(c echo.Context) error {
+	v, err := h.service.Play.Visit(c.Request().Context(), c.Param("token"))
 	if err != nil {
 		return err
 	}
-	q := questionnaire{Stage: &v.Protocol.Stages[v.Stage], values: values, problems: problems}
-	var possible survey.Form // without what earlier pages rule out, and what hangs on that
-	for _, item := range q.Items {
-		if c := item.ShowIf; c == nil || possible.Asks(c.Item) || !q.Asks(c.Item) && c.Met(earlier) {
-			possible.Items = append(possible.Items, item)
-		}
-	}
-	for _, item := range q.Arrange(uint64(v.Seed), q.ID) {
-		if !slices.ContainsFunc(possible.Items, func(other survey.Item) bool { return other.ID == item.ID }) {
-			continue
-		}
-		if item.ShowIf != nil && !q.Asks(item.ShowIf.Item) { // met on an earlier page
-			item.ShowIf = nil
-		}
-		q.items = append(q.items, item)
-	}
-	status := http.StatusOK
-	if len(problems) > 0 {
-		status = http.StatusUnprocessableEntity
-	}
-	return page.Render(c, status, questionnairePage(v, q))
+	return h.showStage(c, v, returned{})
 }
 
-// sentAnswers reads a form's answers, by question ID.
-func sentAnswers(c echo.Context) (url.Values, error) {
-	form, err := c.FormParams()
-	if err != nil {
-		return nil, echo.ErrBadRequest
-	}
-	values := url.Values{}
-	for name, sent := range form {
-		if id, ok := strings.CutPrefix(name, fieldPrefix); ok {
-			values[id] = sent
+func (h *Handlers) showStage(c echo.Context, v *play.Visit, form returned) error {
+	for _, stage := range stagePages() {
+		consenting := stage.kind == study.StageConsent && v.Status == trace.Arrived
+		if consenting || v.At(stage.kind) {
+			return stage.show(h, c, v, form)
 		}
 	}
-	return values, nil
+	return page.Render(c, http.StatusOK, endPage(v))
 }
 
-func (h *Handlers) respondToQuestions(c echo.Context) error {
-	token := c.Param("token")
-	values, err := sentAnswers(c)
-	if err != nil {
-		return err
+// position reads where a form was shown. One that cannot be read matches no position.
+func position(c echo.Context) play.Position {
+	stage, err1 := strconv.Atoi(c.FormValue("stage"))
+	step, err2 := strconv.Atoi(c.FormValue("step"))
+	if err1 != nil || err2 != nil {
+		return play.Position{Stage: -1}
 	}
-	problems, again, err := h.service.Play.Respond(token, position(c), values)
-	if err != nil || !again {
-		return afterForm(c, err)
-	}
-	v, err := h.service.Play.Visit(c.Request().Context(), token)
-	if err != nil || !v.At(study.StageQuestionnaire) {
-		return toStage(c, token, err)
-	}
-	return h.showQuestionnaire(c, v, values, problems)
+	return play.Position{Stage: stage, Step: step}
+}
+
+func (h *Handlers) showDebrief(c echo.Context, v *play.Visit, _ returned) error {
+	return page.Render(c, http.StatusOK, debriefPage(v))
 }
 
 func (h *Handlers) leaveDebrief(c echo.Context) error {
 	return afterForm(c, h.service.Play.Continue(c.Param("token"), position(c)))
-}
-
-func (h *Handlers) offerToLeave(c echo.Context) error {
-	v, err := h.service.Play.Visit(c.Request().Context(), c.Param("token"))
-	if err != nil || !v.Consent.Given() || v.Status == trace.Withdrawn {
-		return toStage(c, c.Param("token"), err)
-	}
-	return page.Render(c, http.StatusOK, leavePage(v, c.QueryParams().Has("declined")))
-}
-
-func (h *Handlers) leave(c echo.Context) error {
-	token := c.Param("token")
-	switch c.FormValue("choice") {
-	case "stop":
-		return afterForm(c, h.service.Play.Stop(token))
-	case "withdraw":
-		return afterForm(c, h.service.Play.Withdraw(token))
-	}
-	return toStage(c, token, nil)
 }

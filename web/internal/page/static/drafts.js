@@ -45,16 +45,22 @@ export function remember(key, value) {
   }
 }
 
-const stored = () => /** @type {{run: string, place: string, draft: unknown} | null} */ (recall(KEY));
+const stored = () => /** @type {{run: string, place: string, form?: unknown, line?: unknown} | null} */ (recall(KEY));
 
-export const loadDraft = () => stored()?.draft;
+/** @typedef {"form" | "line"} Part of a draft. The play page may have both a form's answers and an unsent line */
 
-/** @param {object | undefined} draft nothing, to forget it */
-export const saveDraft = (draft) => remember(KEY, draft && { run: runPath, place, draft });
+/** @param {Part} part */
+export const loadDraft = (part) => stored()?.[part];
+
+/** @param {Part} part @param {object | undefined} value nothing, to forget it */
+export function saveDraft(part, value) {
+  const draft = { ...stored(), run: runPath, place, [part]: value };
+  remember(KEY, draft.form || draft.line ? draft : undefined);
+}
 
 /** @param {string | undefined} now */
 function forgetUnlessAt(now) {
-  if (stored()?.run !== runPath || stored()?.place !== now) saveDraft(undefined);
+  if (stored()?.run !== runPath || stored()?.place !== now) remember(KEY, undefined);
 }
 
 /** Notes where the participant now is, in all their tabs. @param {string | undefined} now */

@@ -60,11 +60,11 @@ export class StageForm {
     const fields = this.fields();
     if (fields.length === 0) return; // the page for leaving must not disturb the stage's draft
     const answers = fields.filter((field) => (isChoice(field) ? field.checked : field.value)).map((f) => [f.name, f.value]);
-    saveDraft(answers.length > 0 ? { form: this.identity(), answers } : undefined);
+    saveDraft("form", answers.length > 0 ? { form: this.identity(), answers } : undefined);
   }
 
   restore() {
-    const draft = /** @type {Draft | undefined} */ (loadDraft());
+    const draft = /** @type {Draft | undefined} */ (loadDraft("form"));
     if (draft?.form !== this.identity()) return;
     for (const field of this.fields()) {
       const values = draft.answers.filter(([name]) => name === field.name).map(([, value]) => value);

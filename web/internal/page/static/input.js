@@ -13,7 +13,7 @@ export class CommandInput {
     this.history = [];
     this.recalled = 0; // lines back
     this.unsent = "";
-    const saved = /** @type {{text?: string, aids?: string[], waiting?: Line} | undefined} */ (loadDraft());
+    const saved = /** @type {{text?: string, aids?: string[], waiting?: Line} | undefined} */ (loadDraft("line"));
     field.value ||= saved?.text ?? "";
     this.aids = new Set(saved?.aids);
     this.waiting = saved?.waiting;
@@ -35,7 +35,7 @@ export class CommandInput {
 
   save() {
     const text = this.field.value;
-    saveDraft(text || this.waiting ? { text, aids: [...this.aids], waiting: this.waiting } : undefined);
+    saveDraft("line", text || this.waiting ? { text, aids: [...this.aids], waiting: this.waiting } : undefined);
   }
 
   /** @param {number} step */

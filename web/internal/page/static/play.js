@@ -3,9 +3,8 @@ import { Connection } from "./connection.js";
 import { byId, keepFocus, make } from "./dom.js";
 import { saveDraft } from "./drafts.js";
 import { CommandInput } from "./input.js";
+import { Interlude } from "./interlude.js";
 import { Panel } from "./panel.js";
-import "./sending.js";
-import "./taps.js";
 import { TranscriptView } from "./transcript.js";
 import { Tray } from "./tray.js";
 
@@ -24,6 +23,13 @@ const things = document.getElementById("things");
 const tray = things && new Tray(things, (text) => send({ text, aid: "tappable_things" }));
 // Where everything can be tapped, a phone's keyboard stays down until it is asked for.
 const tapping = tray !== null && matchMedia("(pointer: coarse)").matches;
+const interlude = new Interlude(byId("playing", HTMLElement), () => {
+  input.save(); // the answers have moved the participant on, and the draft with them
+  if (interlude.asking) showPanel(false);
+  if (interlude.asking || !tapping) focusNext();
+});
+/** The latest turn whose instruction has been put up to be acknowledged. */
+let announced = -1;
 const thisPage = `?page=${game.dataset.page}`; // so that reconnecting never takes the game from a newer page
 const connection = new Connection({ socket: game.dataset.socket + thisPage, http: game.dataset.http + thisPage }, receive, showLink);
 
@@ -35,9 +41,14 @@ function showLink(state) {
   link.replaceChildren(make("span", "", { online: "Connected", reconnecting: "Reconnecting…", closed: "Disconnected" }[state]));
 }
 
+/** The focus is never put on an answer, where keys meant for the next command would choose one. */
+function focusNext() {
+  (interlude.asking ? interlude.element : field).focus({ preventScroll: interlude.asking });
+}
+
 /** @param {{text: string, aid: string}} [tap] */
 function send(tap) {
-  if (shift.open || !(tap?.text ?? field.value).trim()) return;
+  if (shift.open || interlude.holdsPlay || !(tap?.text ?? field.value).trim()) return;
   if (input.waiting || transcript.seq < 0) {
     notice.textContent = "One moment: still waiting for the game. What you typed is kept.";
     return;
@@ -56,20 +67,21 @@ function receive(message) {
   else if (message.type === "turn" && message.seq === transcript.seq + 1) {
     show(message, input.waiting?.text);
     input.settle(message.rest);
-    arrive(message, message.view);
+    arrive(message, message.view, message.question_due);
   }
 }
 
 /** @param {Transcript} message */
 function catchUp(message) {
-  if (message.seq < transcript.seq) {
-    location.reload(); // the server was restored from a backup
+  const restored = message.seq < transcript.seq; // from a backup
+  if (restored || String(message.block) !== game.dataset.block) {
+    location.reload();
     return;
   }
   for (const turn of message.turns) show(turn, turn.command);
   const line = input.waiting;
-  const stored = line && message.turns[line.seq];
-  if (line && line.seq === message.seq + 1 && !message.done) {
+  const stored = line && message.turns.find((turn) => turn.seq === line.seq);
+  if (line && line.seq === message.seq + 1 && !message.done && !message.question_due) {
     transcript.wait(line.text);
     connection.send(line);
   } else if (stored?.command === line?.text || /\[id\]|\uFFFD/.test(stored?.command ?? "")) { // or as the server cleaned it
@@ -77,7 +89,7 @@ function catchUp(message) {
   } else {
     input.restore();
   }
-  arrive(message.turns[message.seq], message.view);
+  arrive(message.turns[message.turns.length - 1], message.view, message.question_due);
 }
 
 /** @param {Turn} turn @param {string | undefined} command */
@@ -88,20 +100,34 @@ function show(turn, command) {
   for (const place of turn.prompt ? document.querySelectorAll("[data-prompt]") : []) place.textContent = turn.prompt ?? "";
 }
 
-/** Brings the page up to the latest turn. @param {Turn} turn @param {View | undefined} view */
-function arrive(turn, view) {
-  game.classList.toggle("begun", turn.turn > 0);
+/**
+ * Brings the page up to the latest turn.
+ * @param {Turn} turn @param {View | undefined} view @param {boolean | undefined} questionDue
+ */
+function arrive(turn, view, questionDue) {
+  const begun = turn.seq > transcript.opening;
+  game.classList.toggle("begun", begun);
   notice.textContent = turn.rest && field.value === turn.rest ? "One command a turn. Send the rest, or type over it." : "";
   if (view) {
     const left = turn.done ? 0 : view.turns_left;
     byId("turns-left", HTMLElement).textContent = `${left} ${left === 1 ? "turn" : "turns"} left`;
     if (panel.play && view.play !== panel.play) notice.textContent = `That game is over, and game ${view.play} has begun.`;
-    panel.show(view);
+    const betweenBlocks = turn.done && !view.map && !view.quests && !view.inventory; // and the view is empty
+    if (!betweenBlocks) panel.show(view);
     showTaps(view);
   }
   if (turn.done) stop("finish");
-  else if (turn.prompt && turn.turn > 0 && !shift.open && !shift.returnValue) shift.showModal();
+  else if (turn.prompt && begun) announce(turn);
+  if (questionDue) interlude.open();
   transcript.reveal();
+}
+
+/** Each new instruction is acknowledged, once. @param {Turn} turn */
+function announce(turn) {
+  if (turn.seq === announced) return;
+  announced = turn.seq;
+  shift.returnValue = "";
+  if (!shift.open) shift.showModal();
 }
 
 /** @param {View} view */
@@ -125,6 +151,8 @@ function refused(error) {
     showLink("closed");
   } else if (error.code === "not_playing" || error.code === "finished") {
     location.reload();
+  } else if (error.code === "question_due") {
+    interlude.open();
   } else {
     notice.textContent = error.message;
   }
@@ -134,7 +162,8 @@ function refused(error) {
 function stop(id) {
   connection.close();
   shift.close();
-  if (id === "finish") saveDraft(undefined);
+  interlude.close();
+  if (id === "finish") saveDraft("line", undefined);
   byId("playing", HTMLElement).hidden = true;
   const words = byId(id, HTMLElement);
   words.hidden = false;
@@ -155,7 +184,7 @@ function showPanel(open) {
   toggle.setAttribute("aria-expanded", String(open));
   toggle.textContent = open ? "Back to game" : "Guide";
   if (open) input.aids.add("panel");
-  else if (!tapping) field.focus();
+  else if (!tapping) focusNext();
 }
 
 form.addEventListener("submit", (event) => {
@@ -178,7 +207,7 @@ toggle.addEventListener("click", () => showPanel(!game.classList.contains("panel
 // Only the button acknowledges the shift: not Escape, and not an Enter meant for the next command.
 byId("acknowledge", HTMLButtonElement).addEventListener("click", () => {
   shift.close("acknowledged");
-  field.focus();
+  focusNext();
 });
 shift.addEventListener("cancel", (event) => event.preventDefault());
 shift.addEventListener("close", () => shift.returnValue || connection.mode === "closed" || shift.showModal());
@@ -187,6 +216,7 @@ if (tapping) {
   field.autofocus = false;
   field.blur();
 }
+if (interlude.asking) focusNext();
 visualViewport?.addEventListener("resize", fitViewport);
 visualViewport?.addEventListener("scroll", fitViewport);
 fitViewport();

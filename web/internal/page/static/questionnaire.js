@@ -1,45 +1,4 @@
-// A page of questions, in a questionnaire or below a replay.
-import { byId, make } from "./dom.js";
-import { StageForm } from "./form.js";
+// A page whose form is questions.
+import { questionForm } from "./questions.js";
 
-const form = new StageForm(byId("questions", HTMLFormElement));
-
-/** Shows a conditional item only while its condition is met. The server applies the same rule to what is sent. */
-function applyConditions() {
-  for (const item of document.querySelectorAll("[data-if]")) {
-    if (!(item instanceof HTMLElement)) continue;
-    /** @type {string[]} */
-    const wanted = JSON.parse(item.dataset.is ?? "[]");
-    item.hidden = ![...document.getElementsByName(item.dataset.if ?? "")].some(
-      (option) => option instanceof HTMLInputElement && option.checked && wanted.includes(option.value) && !option.closest("[hidden]"));
-    // A browser will not send a form with an invalid field, even one that it cannot show.
-    for (const field of item.querySelectorAll("input, textarea")) field.toggleAttribute("disabled", item.hidden);
-  }
-}
-
-/** A browser has no way to untick a radio button, so a stray tap would answer an optional question for good. */
-function offerToClear() {
-  for (const question of document.querySelectorAll("[data-clearable]")) {
-    const clear = Object.assign(make("input", "clear"), { type: "button", value: "Clear this answer" });
-    clear.addEventListener("click", () => {
-      for (const option of question.querySelectorAll("input")) option.checked = false;
-      question.querySelector("input")?.focus({ preventScroll: true });
-      applyConditions();
-      form.save();
-    });
-    question.append(clear);
-  }
-}
-
-form.element.addEventListener("change", applyConditions);
-form.onRenewed = () => {
-  offerToClear();
-  applyConditions();
-  const marked = form.fields().find((field) => field.hasAttribute("aria-invalid") && !field.disabled);
-  const remark = byId("remark", HTMLElement);
-  (marked ?? remark).focus({ preventScroll: true });
-  if (marked?.hasAttribute("data-number")) marked.select(); // or the new number would be typed in front of the old
-  (marked?.closest("fieldset, .item") ?? remark).scrollIntoView();
-};
-offerToClear();
-applyConditions();
+questionForm();

@@ -27,6 +27,8 @@ export class TranscriptView {
     this.more = more;
     /** The last turn shown. */
     this.seq = -1;
+    /** The first turn shown, whose number is that of the turns played in earlier blocks. */
+    this.opening = -1;
     /** @type {HTMLElement | undefined} */
     this.waiting = undefined;
     new ResizeObserver(() => this.reveal()).observe(log);
@@ -38,12 +40,13 @@ export class TranscriptView {
   /** @param {Turn} turn @param {string | undefined} command */
   add(turn, command) {
     if (turn.seq <= this.seq) return;
+    if (this.seq < 0) this.opening = turn.seq;
     this.seq = turn.seq;
     this.wait(undefined);
     if (command) this.log.append(make("p", "typed", make("span", "unseen", "You typed: "), command));
     const reply = make("div", "reply", ...paragraphs(turn.text));
     // The opening instruction is in full view above the story, and is here only to be read out.
-    if (turn.prompt) reply.append(make("p", turn.seq === 0 ? "unseen" : "callout", turn.prompt));
+    if (turn.prompt) reply.append(make("p", turn.seq === this.opening ? "unseen" : "callout", turn.prompt));
     this.log.append(reply);
   }
 
@@ -58,8 +61,9 @@ export class TranscriptView {
   reveal() {
     const last = this.log.lastElementChild;
     if (!(last instanceof HTMLElement)) return;
-    const fromTop = this.seq === 0 || !last.querySelector(".listing") || last.querySelector(".new-game");
-    this.log.scrollTop = fromTop ? last.offsetTop - (this.seq === 0 ? 99 : 6) : this.log.scrollHeight;
+    if (this.seq === this.opening && !this.waiting) this.log.scrollTop = 0;
+    else if (!last.querySelector(".listing") || last.querySelector(".new-game")) this.log.scrollTop = last.offsetTop - 6;
+    else this.log.scrollTop = this.log.scrollHeight;
     this.offerMore();
   }
 
