@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/internal/stage/survey"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -26,10 +28,36 @@ func (s *Study) Design() trace.Design {
 		}
 	}
 	for _, stage := range s.everyStage() {
-		d.Items = append(d.Items, stage.Describe(stage.ID)...)
+		describeStage(&d, stage)
 	}
 	s.describeJudging(&d)
 	return d
+}
+
+// describeStage adds a stage's questions, and when and of whom they are asked.
+func describeStage(d *trace.Design, stage *Stage) {
+	d.Items = append(d.Items, stage.Describe(stage.ID)...)
+	if stage.During != nil {
+		if d.During == nil {
+			d.During = map[string][]int{}
+		}
+		d.During[stage.Name()] = stage.During
+	}
+	describeAudience(d, trace.Audience{Stage: stage.Name()}, stage.ShowIf)
+	for _, item := range stage.Items {
+		describeAudience(d, trace.Audience{Stage: stage.Name(), Item: item.ID}, item.ShowIf)
+	}
+}
+
+func describeAudience(d *trace.Design, of trace.Audience, showIf *survey.Condition) {
+	if showIf == nil || showIf.Item != "" {
+		return
+	}
+	of.Factor = showIf.Factor
+	for _, name := range slices.Concat(showIf.Condition, showIf.Is) {
+		of.Among = append(of.Among, yamldoc.Name(name))
+	}
+	d.Audiences = append(d.Audiences, of)
 }
 
 func (s *Study) describeCells(d *trace.Design) {

@@ -201,6 +201,11 @@ stages:
 	if due := s.During(a, 2, 40); len(due) != 1 || due[0].ID != "mood" || due[0].Block != 2 || s.During(a, 1, 40) != nil || s.During(a, 2, 41) != nil {
 		t.Errorf("due in the control block: %v", due)
 	}
+	audiences := []trace.Audience{{Stage: "tutorial", Among: []string{"spell"}}, {Stage: "mood", Factor: "policy", Among: []string{"control"}},
+		{Stage: "after", Item: "n", Factor: "policy", Among: []string{"cucb"}}}
+	if d := s.Design(); !reflect.DeepEqual(d.Audiences, audiences) || !slices.Equal(d.During["mood"], []int{10, 40}) {
+		t.Errorf("the design records %+v and %v", d.Audiences, d.During)
+	}
 	if debrief := s.Stages[3].Text; !strings.Contains(debrief, orderByChance) || strings.Contains(debrief, "when you began") {
 		t.Errorf("the debrief says %q", debrief)
 	}
