@@ -12,14 +12,16 @@ func (Recruiter) NotOpen() recruit.Notice {
 		{Text: "It is not taking participants at the moment. We are sorry for the trouble."},
 		{Heading: "If you have finished it",
 			Text: "Keep your submission as it is. If you still need your completion code, message the researcher on Prolific."},
-		{Heading: "If you have not started", Text: "Choose “Stop without completing” on Prolific. That does not count against you."},
+		{Heading: "If you have not started",
+			Text: "Choose “Stop without completing” on Prolific. That does not count against you."},
 	}}
 }
 
 // TakenPart allows for an impostor.
 func (Recruiter) TakenPart() recruit.Notice {
 	return recruit.Notice{Heading: "You have already taken part", Parts: []recruit.Part{
-		{Text: "Each person can take part in this study once, and your Prolific ID has been used for it under another submission."},
+		{Text: "Each person can take part in this study once, " +
+			"and your Prolific ID has been used for it under another submission."},
 		{Heading: "If that was you",
 			Text: "Keep that submission as it is: its link on Prolific takes you back to where you were, or to your completion code. " +
 				"If Prolific has given you a second place, choose “Stop without completing” for the second one only."},

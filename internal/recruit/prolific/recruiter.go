@@ -51,9 +51,11 @@ func (Recruiter) WayOut(l recruit.Leaving) recruit.WayOut {
 	case l.Code != "":
 		out.Advice = "The button takes you back to Prolific and enters your code. You can also copy it:"
 	case l.Finished:
-		out.Advice = "This study has no completion code to give you. Please keep your submission, and message the researcher on Prolific."
+		out.Advice = "This study has no completion code to give you. " +
+			"Please keep your submission, and message the researcher on Prolific."
 	default:
-		out.Advice = "Please return your submission on Prolific, by choosing “Stop without completing”. That does not count against you."
+		out.Advice = "Please return your submission on Prolific, by choosing “Stop without completing”. " +
+			"That does not count against you."
 	}
 	return out
 }

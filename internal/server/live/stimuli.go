@@ -35,7 +35,8 @@ func (s *Studies) Deal(tx *store.Tx, st *study.Study, judge int64) (trials []sto
 
 // appendRuns takes the runs that a stimulus names, or else the first to have finished, so that judges see the same
 // ones while the other study goes on. No run is dealt twice.
-func (s *Studies) appendRuns(tx *store.Tx, trials []store.Trial, st *study.Study, stimulus *judging.Stimulus, judge int64) ([]store.Trial, error) {
+func (s *Studies) appendRuns(tx *store.Tx, trials []store.Trial, st *study.Study, stimulus *judging.Stimulus,
+	judge int64) ([]store.Trial, error) {
 	alike, err := s.PlayedAlike(tx, st, stimulus.Study)
 	if err != nil {
 		return nil, err

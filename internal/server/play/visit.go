@@ -76,7 +76,7 @@ func (s *Service) Visit(ctx context.Context, token string) (*Visit, error) {
 	return run.visit, nil
 }
 
-// Update changes a participant in one transaction.
+// Update changes a participant in one transaction, and notes that they were seen.
 func (s *Service) Update(token string, change func(*store.Tx, *Visit) error) error {
 	return s.db.Write(func(tx *store.Tx) error {
 		v, err := s.visit(tx, token)

@@ -88,7 +88,8 @@ func checkSource(tx *store.Tx, studies *live.Studies, v store.Version, st *study
 	case !slices.ContainsFunc(versions, func(source store.Version) bool { return source.Design.AsksToShow }):
 		return refuseStimulus(s, "the study %q has never asked anyone whether they may be shown. Give it consent.being_shown, and collect runs under that", s.Study)
 	case !slices.ContainsFunc(versions, func(source store.Version) bool { return len(source.Design.Orders) == 0 }):
-		return refuseStimulus(s, "the study %q is played in blocks, and a replay cannot cross them. Choose a study without blocks", s.Study)
+		return refuseStimulus(s, "the study %q is played in blocks, and a replay cannot cross them. "+
+			"Choose a study without blocks", s.Study)
 	}
 	alike, err := studies.PlayedAlike(tx, st, s.Study)
 	if err != nil {

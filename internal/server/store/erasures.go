@@ -30,7 +30,8 @@ const carriedOver = "carried over an erasure"
 func (tx *Tx) Erasures() (Erasures, error) {
 	var e Erasures
 	var errs [4]error
-	e.withdrawn, errs[0] = list(tx, tx.selectParticipants()+" WHERE status = 'withdrawn' AND NOT preview ORDER BY id",
+	e.withdrawn, errs[0] = list(tx,
+		tx.selectParticipants()+" WHERE status = 'withdrawn' AND NOT preview ORDER BY id",
 		nil, (*Participant).fields)
 	e.absent, errs[1] = list(tx, "SELECT study, detail FROM audit WHERE action = ? ORDER BY id", args{carriedOver}, (*withinStudy).fields)
 	e.hashes, errs[2] = list(tx, "SELECT DISTINCT study, prolific_pid FROM identities WHERE prolific_pid LIKE ? ORDER BY 1, 2",

@@ -61,7 +61,8 @@ func (db *DB) WriteTurn(participant int64, t *trace.Turn, snapshot []byte, at in
 		if !last {
 			return nil
 		}
-		return tx.exec("UPDATE participants SET stage = ?1, status = ?2, progress = '{}', finished_at = iif(?2 = 'completed', seen_at, 0) WHERE id = ?3",
+		return tx.exec(`UPDATE participants SET stage = ?1, status = ?2, progress = '{}',
+			finished_at = iif(?2 = 'completed', seen_at, 0) WHERE id = ?3`,
 			then.Stage, string(then.Status), participant)
 	}})
 }
