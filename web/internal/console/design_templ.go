@@ -441,7 +441,7 @@ func designPlan(e *editing) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if e.edited != nil {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 38, "As the form stood when this page was drawn.")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 38, "With your edits, up to the last press of a button.")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -223,7 +223,7 @@ func (f *Field) stage(kind string) *Field {
 
 // inBlocks reports whether the field is one of a block's stages.
 func (f *Field) inBlocks() bool {
-	return f.IsEntry() && f.parent.parent.typ == reflect.TypeFor[study.Stage]()
+	return f.typ == reflect.TypeFor[study.Stage]() && f.parent.parent.typ == f.typ
 }
 
 func (f *Field) canEnterBlocks() bool {

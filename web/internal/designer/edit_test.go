@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/waylay-study/waylay/internal/stage/survey"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -83,6 +84,30 @@ func TestAWithinFactorBringsItsBlocksAndTakesThemAway(t *testing.T) {
 	same(t, "stops", out.Design().Stages, []string{"consent", "play", "play", "end", "debrief"})
 	back := valid(t, press(t, press(t, Open(s), "remove factors[0]"), ""))
 	same(t, "the study", string(back.Freeze().Protocol), string(before.Freeze().Protocol))
+}
+
+func TestMenusAndButtonsSuitWhereAnEntryIs(t *testing.T) {
+	f := Open(parse(t, "{id: a, factors: [{name: f, within: true, levels: [a, b]}]}"))
+	f = press(t, press(t, f, "add stages[1].stages"), "add stages")
+	for _, c := range []struct {
+		path         string
+		kinds, verbs []string
+	}{
+		{"stages[1].stages[0]", study.BlockStageKinds(), []string{"down", "remove"}},
+		{"stages[1].stages[1]", study.BlockStageKinds(), []string{"up", "out", "remove"}},
+		{"stages[1].stages[1].items[0]", survey.Kinds(), []string{"remove"}},
+		{"stages[2]", study.StageKinds(), []string{"up", "in", "remove"}},
+		{"stages[2].items[0]", survey.Kinds(), []string{"remove"}},
+	} {
+		var kinds, verbs []string
+		for _, choice := range f.Field(c.path + ".kind").Choices {
+			kinds = append(kinds, choice.Value)
+		}
+		for _, button := range f.Field(c.path).Buttons() {
+			verbs = append(verbs, button.Verb)
+		}
+		same(t, c.path, [][]string{kinds, verbs}, [][]string{c.kinds, c.verbs})
+	}
 }
 
 func TestAConditionShowsOnlyWhatItChanges(t *testing.T) {
