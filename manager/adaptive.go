@@ -19,8 +19,7 @@ var adaptive = Kind{
 	Acts:       AfterMechanics,
 	Keeps:      "a certainty factor for each hypothesis, and the evidence since the last update",
 	Parameters: []string{"every_plays", "every_turns", "memory", "act_above", "prior_step", "hypotheses", "initial", "rules"},
-	defaults:   func(s *Spec) { s.fillAdaptation() },
-	describe:   func(s Spec) []string { return s.adaptationSettings() },
+	Defaults:   func(s *Spec) { s.fillAdaptation() },
 	Validate:   checkAdaptation,
 	New: func(s Setting) Policy {
 		a := &adapter{s.Spec.Adaptation, s.World.Movables(new(s.World.Start(0)))}
@@ -56,13 +55,24 @@ func (a *adapter) act(h *Handle, m *userModel) {
 	if h.Begins() {
 		return
 	}
-	if a.EveryTurns > 0 && h.Turn()%a.EveryTurns == 0 || a.EveryPlays > 0 && h.Over() && h.Play()%a.EveryPlays == 0 {
+	if a.updateIsDue(h) {
 		a.update(m)
 		a.rank(h, m)
 	}
 	if !h.Over() {
 		a.arrange(h, m)
 	}
+}
+
+func (a *adapter) updateIsDue(h *Handle) bool {
+	if a.EveryPlays > 0 {
+		return h.Over() && h.Play()%a.EveryPlays == 0
+	}
+	turn := h.Turn() // turns count on through plays, but not through blocks, each of which is a first play
+	if h.Play() == 1 {
+		turn = h.Played()
+	}
+	return turn%a.EveryTurns == 0
 }
 
 // begin makes the initial model. Answers about one hypothesis combine as rules do, and P(H) becomes the probability

@@ -1,7 +1,5 @@
 package manager
 
-import "fmt"
-
 // randomPlot has sbdm's actions and opportunities, and no judgement.
 var randomPlot = byChance(Kind{
 	Name:     "random-plot",
@@ -38,12 +36,7 @@ var randomVariant = byChance(Kind{
 func byChance(k Kind, act func(*Handle)) Kind {
 	needs := k.Validate
 	k.Parameters = []string{"chance"}
-	k.defaults = func(s *Spec) {
-		if s.Chance == nil {
-			s.Chance = new(0.5)
-		}
-	}
-	k.describe = func(s Spec) []string { return []string{fmt.Sprintf("chance = %g", *s.Chance)} }
+	k.Defaults = func(s *Spec) { fill(&s.Chance, 0.5) }
 	k.Validate = func(c *Check) {
 		c.share("chance", *c.Spec.Chance)
 		needs(c)

@@ -2,7 +2,6 @@ package manager
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -42,19 +41,28 @@ func (c *Check) oneOf(key, sort, value string, known []string) {
 }
 
 func (k Kind) check(c *Check) {
-	for _, field := range reflect.VisibleFields(reflect.TypeFor[Spec]()) {
-		key, _, _ := strings.Cut(field.Tag.Get("yaml"), ",")
-		if key != "" && key != "kind" && c.doc.Has(c.at(key)) && !slices.Contains(k.Parameters, key) {
-			c.Fail(key, fmt.Sprintf("the manager %s has no parameter %s", k.Name, key), "remove it")
-		}
-	}
-	if k.New != nil && c.Schedule.Shifts() {
-		c.Fail("", fmt.Sprintf("the manager %s acts from the first turn, and cannot wait for a shift", k.Name), "set shift_after: 0 in the schedule")
+	for key := range yamldoc.OtherKeys[Spec](c.doc, c.path, append([]string{"kind"}, k.Parameters...)) {
+		c.Fail(key, fmt.Sprintf("the manager %s has no parameter %s", k.Name, key), "remove it")
 	}
 	if k.New != nil && k.Acts != BeforeMechanics && k.Acts != AfterMechanics {
 		c.Fail("", fmt.Sprintf("the manager %s declares no opportunity to act", k.Name), "set its Acts")
 	}
 	if k.Validate != nil {
 		k.Validate(c)
+	}
+	if k.InRounds {
+		k.checkRounds(c)
+	}
+}
+
+func (k Kind) checkRounds(c *Check) {
+	if k.Acts != AfterMechanics || !slices.Contains(k.Tunes, Distractions) {
+		c.Fail("", fmt.Sprintf("the manager %s plays in rounds, but cannot offer anything", k.Name),
+			"add Distractions to its Tunes, and set its Acts to AfterMechanics")
+	}
+	for _, t := range c.World.Types() {
+		if len(t.Distractions) == 0 {
+			c.Fail("", "the world has no distractions of the type "+t.Name, "add some to the world")
+		}
 	}
 }

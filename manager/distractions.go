@@ -1,46 +1,30 @@
 package manager
 
-import (
-	"fmt"
-	"slices"
-)
+import "slices"
 
-// inRounds completes the declaration of a kind that chooses distractions for each round. The study's schedule says
-// when a round opens.
-func inRounds(k Kind) Kind {
-	k.Tunes, k.Sees, k.Acts = []Tuneable{Distractions}, []Sight{RoomTypes, Action}, AfterMechanics
-	k.Keeps, k.Validate = "pulls and rewards of each arm", validateRounds
-	if k.models {
-		k.Keeps += "; a choice model"
-	}
+// choosing completes the declaration of a kind that only chooses the distractions of each round.
+func choosing(k Kind, choose func(h *Handle, spec *Spec)) Kind {
+	k.Tunes, k.Acts, k.InRounds = []Tuneable{Distractions}, AfterMechanics, true
+	k.Sees = append([]Sight{RoomTypes, Action}, k.Sees...)
+	k.Keeps = "pulls and rewards of each arm"
+	k.New = func(s Setting) Policy { return Stateless(func(h *Handle) { choose(h, &s.Spec) }) }
 	return k
 }
 
-func validateRounds(c *Check) {
-	s, types := c.Spec, c.World.Types()
-	if s.K != nil {
-		c.inRange("k", *s.K, 1, len(types))
-	}
-	if s.Epsilon != nil {
-		c.share("epsilon", *s.Epsilon)
-	}
-	if s.Budget != nil {
-		c.inRange("budget", *s.Budget, 1, 100_000)
-	}
-	if s.Confidence != nil {
-		c.share("confidence", *s.Confidence)
-	}
-	if s.Price != nil && (*s.Price < 0 || *s.Price > 1) {
-		c.Fail("price", fmt.Sprintf("%g is not a squared distance", *s.Price), "give a number from 0 to 1, such as 0.001; a lower one spends more distractions")
-	}
-	if credits := []string{"room", "chosen"}; s.Credit != "" && !slices.Contains(credits, s.Credit) {
-		c.oneOf("credit", "credit", s.Credit, credits)
-	} else if s.Credit != "" && s.Replace != nil && !*s.Replace {
-		c.Fail("credit", "credit applies only with replace", "set replace: true, or remove credit")
-	}
-	for _, t := range types {
-		if len(t.Distractions) == 0 {
-			c.Fail("", "the world has no distractions of the type "+t.Name, "add some to the world")
+// offerArms offers a distraction for each of some arms, in the order of the world's types.
+func offerArms(h *Handle, r Round, arms []int) {
+	for arm, actionType := range r.Types {
+		if slices.Contains(arms, arm) {
+			_ = h.Offer(actionType) // a kind InRounds is called only when it can offer, and has every type to offer
 		}
+	}
+}
+
+func checkK(c *Check) { c.inRange("k", *c.Spec.K, 1, len(c.World.Types())) }
+
+// fill gives a parameter its default, if it is unset.
+func fill[T any](parameter **T, value T) {
+	if *parameter == nil {
+		*parameter = &value
 	}
 }

@@ -1,21 +1,22 @@
 package manager
 
-import (
-	"github.com/waylay-study/waylay/internal/base/seed"
-	"github.com/waylay-study/waylay/manager/internal/bandit"
-)
+import "github.com/waylay-study/waylay/manager/internal/bandit"
 
-var epsilonGreedy = Kind{
+var epsilonGreedy = choosing(Kind{
 	Name:       "epsilon-greedy",
 	About:      "offers the best type so far, or with chance epsilon a random one",
 	Parameters: []string{"epsilon"},
-	choose:     chooseGreedy,
-}
+	Defaults:   func(s *Spec) { fill(&s.Epsilon, 0.2) },
+	Validate:   func(c *Check) { c.share("epsilon", *c.Spec.Epsilon) },
+}, chooseGreedy)
 
-func chooseGreedy(s Spec, st *State, _ situation, draws *seed.Stream) ([]int, []float64) {
-	scores, order := bandit.Greedy(st.Arms), draws.Perm(len(st.Arms))
-	if draws.Float() < *s.Epsilon {
-		return order[:1], scores
+func chooseGreedy(h *Handle, s *Spec) {
+	r := h.Round()
+	scores, order := bandit.Greedy(r.Arms), r.Draws.Perm(len(r.Arms))
+	h.Score(scores)
+	if r.Draws.Float() < *s.Epsilon {
+		offerArms(h, r, order[:1])
+	} else {
+		offerArms(h, r, bandit.Top(scores, 1, order))
 	}
-	return bandit.Top(scores, 1, order), scores
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/internal/base/seed"
+	"github.com/waylay-study/waylay/manager/playermodel"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -17,14 +18,19 @@ var ErrUndeclared = errors.New("the manager has not declared this tuneable param
 // Handle is all that a policy gets of a run, for one call. What its kind does not see reads as zero, and what it
 // reads is a copy. A change is recorded; one that is refused alters nothing.
 type Handle struct {
-	kind    *Kind
-	at      Moment
-	own     *State
-	deeds   trace.Management
-	offered []string // the IDs of distractions
-	spent   bool
+	kind      *Kind
+	types     []string // the arms
+	at        Moment
+	own       *State
+	everyTurn bool   // distractions last one turn
+	waiting   bool   // for a shift, and so it changes nothing
+	present   []bool // nil until presence is asked for
 
-	everyTurn bool // distractions last one turn
+	deeds    trace.Management
+	offered  []string // the IDs of distractions
+	borrowed []int    // arms
+	scores   []float64
+	spent    bool
 }
 
 // close ends the call, after which the handle changes nothing, and records in a turn what was done through it.
@@ -34,7 +40,8 @@ func (h *Handle) close(turn *trace.Turn) {
 	turn.Offered = append(turn.Offered, h.offered...)
 }
 
-// Begins reports whether a play is beginning: the world is as new, and its opening has yet to be written.
+// Begins reports whether a play is beginning: the world is as new, and its opening has yet to be written. In a
+// schedule with a shift, the policy may prepare its own state now, but can change nothing.
 func (h *Handle) Begins() bool { return h.at.When == trace.AtStart }
 
 // Over reports whether the play has just ended. The policy may learn from its last turn, but can change nothing.
@@ -51,8 +58,10 @@ func (h *Handle) Turn() int { return h.at.State.Turn }
 
 // Draws starts this call's random draws for one purpose.
 func (h *Handle) Draws(purpose string) *seed.Stream {
-	return seed.Source{Seed: h.at.State.Seed, Turn: h.Turn()}.For("manager " + h.at.When + " " + purpose)
+	return h.source().For("manager " + h.at.When + " " + purpose)
 }
+
+func (h *Handle) source() seed.Source { return seed.Source{Seed: h.at.State.Seed, Turn: h.Turn()} }
 
 func (h *Handle) sees(s Sight) bool { return slices.Contains(h.kind.Sees, s) }
 
@@ -113,10 +122,19 @@ func (h *Handle) Answers() []trace.Answer {
 	return answers
 }
 
+// Posterior is what a choice model makes of the turns since the last shift or, without one, of all turns. It needs
+// ChoiceModel, and is nil without it.
+func (h *Handle) Posterior() *playermodel.Posterior {
+	if !h.sees(ChoiceModel) {
+		return nil
+	}
+	return h.own.model().Posterior()
+}
+
 // Believe records a named number that describes the manager's state, for replays and beliefs.csv. One that is not
 // finite is left out.
 func (h *Handle) Believe(name string, value float64) {
-	if !h.spent && !math.IsNaN(value) && !math.IsInf(value, 0) {
+	if !h.spent && finite(value) {
 		h.deeds.Beliefs = append(h.deeds.Beliefs, trace.Belief{When: h.at.When, Name: name, Value: math.Round(value*1e6) / 1e6})
 	}
 }
@@ -126,7 +144,7 @@ func (h *Handle) may(parameter Tuneable, moments ...string) error {
 	switch {
 	case !slices.Contains(h.kind.Tunes, parameter):
 		return fmt.Errorf("%s sets %s: %w", h.kind.Name, parameter, ErrUndeclared)
-	case h.spent || h.at.Over || !slices.Contains(moments, h.at.When):
+	case h.spent || h.waiting || h.at.Over || !slices.Contains(moments, h.at.When):
 		return fmt.Errorf("%s sets %s: %w", h.kind.Name, parameter, ifgame.ErrNotTuneable)
 	}
 	return nil
@@ -135,23 +153,6 @@ func (h *Handle) may(parameter Tuneable, moments ...string) error {
 func (h *Handle) record(kind, target, value string, cost float64) {
 	h.deeds.Interventions = append(h.deeds.Interventions,
 		trace.Intervention{When: h.at.When, Kind: kind, Target: target, Value: value, Cost: cost})
-}
-
-// Offer puts a distraction of an action type in the player's room. It needs Distractions, after the mechanics.
-// Where distractions last one turn, a reply that asks a question keeps the last ones, and takes no more.
-func (h *Handle) Offer(actionType string) error {
-	if err := h.may(Distractions, trace.AfterMechanics); err != nil {
-		return err
-	}
-	if h.everyTurn && h.at.Result.Asked {
-		return fmt.Errorf("offer %q beside a question: %w", actionType, ifgame.ErrNotTuneable)
-	}
-	thing, ok := h.at.Game.Place(h.at.State, actionType)
-	if !ok {
-		return fmt.Errorf("offer %q: %w", actionType, ifgame.ErrNotTuneable)
-	}
-	h.offered = append(h.offered, thing.ID)
-	return nil
 }
 
 // Manipulations lists what Manipulate would accept now. None of them makes the story unwinnable.

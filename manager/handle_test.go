@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -19,16 +20,27 @@ func bundledGame(t testing.TB, name string) *ifgame.Game {
 	return &ifgame.Game{World: world}
 }
 
+func prepare(t testing.TB, kind Kind, setting Setting) *Manager {
+	t.Helper()
+	doc := yamldoc.Decode("", []byte("{}"), &Spec{})
+	m := New(doc, "manager", kind, setting)
+	if m == nil {
+		t.Fatal(doc.Err())
+	}
+	return m
+}
+
 // actOnce calls a policy at one moment of the first turn, and returns the game's state before and after.
-func actOnce(game *ifgame.Game, kind Kind, when string, act func(*Handle)) (before, after ifgame.State, turn trace.Turn) {
+func actOnce(t *testing.T, game *ifgame.Game, kind Kind, when string, act func(*Handle)) (before, after ifgame.State, turn trace.Turn) {
 	kind.New = func(Setting) Policy { return Stateless(act) }
+	m := prepare(t, kind, Setting{World: game.World})
 	after = game.Start(1)
-	at := Moment{When: when, Game: game, State: &after, Own: &State{}, Command: game.Parse(&after, "talk to Pim", "")}
+	at := Moment{When: when, Game: game, State: &after, Own: new(m.Start()), Command: game.Parse(&after, "talk to Pim", "")}
 	if when == trace.AfterMechanics {
 		at.Result = new(game.Do(&after, at.Command))
 	}
 	before = after.Clone()
-	(&Manager{kind: kind, policy: kind.New(Setting{})}).Act(at, &turn)
+	m.Act(at, &turn)
 	return before, after, turn
 }
 
@@ -50,7 +62,7 @@ func TestAManagerChangesWhatItDeclaresAndNothingElse(t *testing.T) {
 		for declared := range changes {
 			var err error
 			var kept *Handle
-			before, after, turn := actOnce(game, Kind{Tunes: []Tuneable{declared}, Acts: c.acts}, string(c.acts), func(h *Handle) {
+			before, after, turn := actOnce(t, game, Kind{Tunes: []Tuneable{declared}, Acts: c.acts}, string(c.acts), func(h *Handle) {
 				kept, err = h, c.change(game, h)
 			})
 			same, recorded := reflect.DeepEqual(before, after), len(turn.Interventions)+len(turn.Offered)
@@ -67,7 +79,7 @@ func TestAManagerChangesWhatItDeclaresAndNothingElse(t *testing.T) {
 func TestAManagerSeesWhatItDeclaresAndOnlyAsACopy(t *testing.T) {
 	game, sights := bundledGame(t, "halcyon"), []Sight{RoomTypes, PlotHistory, GameState, Action}
 	for _, declared := range sights {
-		before, after, _ := actOnce(game, Kind{Sees: []Sight{declared}, Acts: AfterMechanics}, trace.AfterMechanics, func(h *Handle) {
+		before, after, _ := actOnce(t, game, Kind{Sees: []Sight{declared}, Acts: AfterMechanics}, trace.AfterMechanics, func(h *Handle) {
 			history, state, action := h.PlotHistory(), h.State(), h.Action()
 			for i, seen := range []bool{h.RoomTypes() != nil, history != nil, state.Room != "", action.PlotPoints != nil} {
 				if seen != (sights[i] == declared) {
@@ -91,7 +103,7 @@ func TestAManagerIsCalledAtItsOpportunityAndAsAPlayBegins(t *testing.T) {
 	game := bundledGame(t, "halcyon")
 	for _, acts := range []Opportunity{BeforeMechanics, AfterMechanics} {
 		for _, when := range []string{trace.AtStart, trace.BeforeMechanics, trace.AfterMechanics} {
-			_, _, turn := actOnce(game, Kind{Acts: acts}, when, func(h *Handle) { h.Believe("called", 1) })
+			_, _, turn := actOnce(t, game, Kind{Acts: acts}, when, func(h *Handle) { h.Believe("called", 1) })
 			if called := len(turn.Beliefs) == 1; called != (when == trace.AtStart || when == string(acts)) {
 				t.Errorf("one that acts %s, at %s: called %t", acts, when, called)
 			}

@@ -11,12 +11,7 @@ import (
 func searching(k Kind) Kind {
 	needs := k.Validate
 	k.Parameters = []string{"nodes"}
-	k.defaults = func(s *Spec) {
-		if s.Nodes == nil {
-			s.Nodes = new(50_000)
-		}
-	}
-	k.describe = func(s Spec) []string { return []string{fmt.Sprintf("nodes = %d", *s.Nodes)} }
+	k.Defaults = func(s *Spec) { fill(&s.Nodes, 50_000) }
 	k.Validate = func(c *Check) {
 		c.inRange("nodes", *c.Spec.Nodes, 5000, 1_000_000)
 		plot := c.World.Plot()

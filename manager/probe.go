@@ -1,45 +1,62 @@
 package manager
 
 import (
+	"fmt"
 	"math"
 
-	"github.com/waylay-study/waylay/internal/base/seed"
 	"github.com/waylay-study/waylay/manager/playermodel"
 )
 
-var probe = Kind{
+var probe = choosing(Kind{
 	Name:       "probe",
 	About:      "offers up to k types that the room lacks, those that would teach the most, until it is sure or its budget is spent",
+	Sees:       []Sight{ChoiceModel},
 	Parameters: []string{"k", "budget", "confidence", "price"},
-	k:          3,
-	choose:     chooseProbe,
-	models:     true,
+	Defaults: func(s *Spec) {
+		fill(&s.K, 3)
+		fill(&s.Budget, 300)
+		fill(&s.Confidence, 0.88)
+		fill(&s.Price, 0.00075)
+	},
+	Validate: checkProbe,
+}, chooseProbe)
+
+func checkProbe(c *Check) {
+	checkK(c)
+	c.inRange("budget", *c.Spec.Budget, 1, 100_000)
+	c.share("confidence", *c.Spec.Confidence)
+	if price := *c.Spec.Price; price < 0 || price > 1 {
+		c.Fail("price", fmt.Sprintf("%g is not a squared distance", price),
+			"give a number from 0 to 1, such as 0.001; a lower one spends more distractions")
+	}
 }
 
 // chooseProbe adds to the room, one at a time, the type that raises the expected gain of the next turn the most, and
 // keeps as many of those as pay their price. While it doubts the favourite, they are free. A type's score is what it
 // would gain alone.
-func chooseProbe(s Spec, st *State, at situation, draws *seed.Stream) (arms []int, scores []float64) {
-	most := *s.Budget
-	for _, arm := range st.Arms {
+func chooseProbe(h *Handle, s *Spec) {
+	r, most := h.Round(), *s.Budget
+	for _, arm := range r.Arms {
 		most -= arm.Pulls
 	}
-	if most = min(most, *s.K); most <= 0 {
-		return nil, nil
+	most = min(most, *s.K)
+	if most <= 0 {
+		return
 	}
-	belief, price := st.model().Posterior(), *s.Price
+	belief, price := h.Posterior(), *s.Price
 	if rounded(belief.Confidence) < *s.Confidence {
 		price = 0
 	}
-	room := playermodel.Room{Things: make([]int, len(st.Arms)), Distractions: make([]int, len(st.Arms))}
-	for arm, present := range at.Present {
+	room := playermodel.Room{Things: make([]int, len(r.Arms)), Distractions: make([]int, len(r.Arms))}
+	for arm, present := range r.Present {
 		if present {
 			room.Things[arm] = 1
 		}
 	}
-	bare, order := belief.Gain(room), draws.Perm(len(st.Arms))
+	bare, order := belief.Gain(room), r.Draws.Perm(len(r.Arms))
 	keep, profit := 0, 0.0
-	scores = make([]float64, len(st.Arms))
+	var arms []int
+	scores := make([]float64, len(r.Arms))
 	for len(arms) < most {
 		next, best := -1, math.Inf(-1)
 		for _, arm := range order {
@@ -64,7 +81,8 @@ func chooseProbe(s Spec, st *State, at situation, draws *seed.Stream) (arms []in
 			keep, profit = len(arms), net
 		}
 	}
-	return arms[:keep], scores
+	h.Score(scores)
+	offerArms(h, r, arms[:keep])
 }
 
 // rounded keeps a processor's last bit from deciding a run.

@@ -12,11 +12,12 @@ import (
 // absent. It returns each round's offers.
 func probeRun(t *testing.T, spec Spec, wishes []int, rounds int) (offers [][]int, st State) {
 	t.Helper()
-	spec, st = spec.WithDefaults(), newState(5)
+	c := newChooser(t, spec)
+	spec, st = spec.WithDefaults(), c.Start()
 	for turn := range rounds {
 		room := playermodel.Room{Things: []int{1, 0, 0, 0, 0}, Distractions: make([]int, 5)}
 		var offered []int
-		if spec.offer(&st, situation{Seed: 1, Turn: turn, Present: []bool{true, false, false, false, false}}); st.Open != nil {
+		if c.offer(&st, 1, turn, 0) != nil {
 			offered = st.Open.Offered
 		}
 		if len(offered) > *spec.K || slices.Contains(offered, 0) {
@@ -29,7 +30,7 @@ func probeRun(t *testing.T, spec Spec, wishes []int, rounds int) (offers [][]int
 		if room.Things[action] == 0 {
 			action = playermodel.NoType
 		}
-		spec.learn(&st, playermodel.Observation{Room: room, Action: action})
+		st.model().Observe(playermodel.Observation{Room: room, Action: action})
 		st.settle()
 		offers = append(offers, offered)
 	}
@@ -62,14 +63,13 @@ func TestAHigherPriceBuysFewerDistractions(t *testing.T) {
 }
 
 func TestWatchProbesAtItsRateWhatTheRoomLacks(t *testing.T) {
-	for kind, want := range map[string]int{"cucb": 15, "none": 0} {
-		w, offered := newWatch(5), []int(nil)
-		w.Exposure = []int{0, 9, 2, 9, 1}
-		for turn := range 10 {
-			offered = append(offered, Spec{Kind: kind}.probes(w, 1.5, situation{Turn: turn, Present: []bool{true, false, false, false, false}})...)
-		}
-		if len(offered) != want || slices.ContainsFunc(offered, func(arm int) bool { return arm != 4 && arm != 2 }) {
-			t.Errorf("%s offered %v", kind, offered)
-		}
+	w, offered := newWatch(5), []int(nil)
+	w.Exposure = []int{0, 9, 2, 9, 1}
+	for turn := range 10 {
+		order := seed.Source{Turn: turn}.For("test").Perm(5)
+		offered = append(offered, w.probes(1.5, []bool{true, false, false, false, false}, order)...)
+	}
+	if len(offered) != 15 || slices.ContainsFunc(offered, func(arm int) bool { return arm != 4 && arm != 2 }) {
+		t.Errorf("offered %v", offered)
 	}
 }

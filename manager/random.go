@@ -1,9 +1,12 @@
 package manager
 
-import "github.com/waylay-study/waylay/internal/base/seed"
-
-var random = Kind{Name: "random", About: "offers k types at random", Parameters: []string{"k"}, k: 2, choose: chooseRandom}
-
-func chooseRandom(s Spec, st *State, _ situation, draws *seed.Stream) ([]int, []float64) {
-	return draws.Perm(len(st.Arms))[:*s.K], nil
-}
+var random = choosing(Kind{
+	Name:       "random",
+	About:      "offers k types at random",
+	Parameters: []string{"k"},
+	Defaults:   func(s *Spec) { fill(&s.K, 2) },
+	Validate:   checkK,
+}, func(h *Handle, s *Spec) {
+	r := h.Round()
+	offerArms(h, r, r.Draws.Perm(len(r.Arms))[:*s.K])
+})

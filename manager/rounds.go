@@ -1,83 +1,135 @@
 package manager
 
 import (
-	"encoding/json"
+	"fmt"
+	"math"
 	"slices"
 
+	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/internal/base/seed"
 	"github.com/waylay-study/waylay/manager/internal/bandit"
-	"github.com/waylay-study/waylay/manager/playermodel"
+	"github.com/waylay-study/waylay/study/trace"
 )
 
-// State is what a manager remembers. Arms are the world's action types, by position.
-type State struct {
-	Rounds int          `json:"rounds"` // opened so far
-	Arms   []bandit.Arm `json:"arms"`   // as of the last settled round
-	Open   *round       `json:"open,omitempty"`
-	// Model is the player model of a manager that keeps one.
-	Model *playermodel.Choice `json:"model,omitempty"`
-	Watch *watch              `json:"watch,omitempty"` // until a shift is detected
-	// Own is the state of a policy made by Keeping.
-	Own json.RawMessage `json:"own,omitempty"`
+// A round is one pull of a bandit whose arms are the action types. Whenever a policy offers or borrows something, the
+// loop opens a round for it. The loop then notes its rewards, and settles it when its distractions go.
+
+// Arm is the record of one action type: in how many settled rounds it was pulled, and how many of those paid 1.
+type Arm = bandit.Arm
+
+// Round is what a policy has to choose from, for the round that it would open now. Its lists are in the order of the
+// world's action types, and a position in them is an arm.
+type Round struct {
+	Number  int // from 1, since the manager last started afresh
+	Types   []string
+	Arms    []Arm
+	Present []bool       // whether the room has a thing of its own of that type; all false without RoomTypes
+	Draws   *seed.Stream // for this choice
 }
 
-// round is one pull of the bandit.
-type round struct {
+// Round describes the round that an Offer would open now.
+func (h *Handle) Round() Round {
+	r := Round{Number: h.own.Rounds - h.own.Forgotten + 1, Types: slices.Clone(h.types), Arms: slices.Clone(h.own.Arms),
+		Present: make([]bool, len(h.types)), Draws: h.source().For("manager")}
+	if h.sees(RoomTypes) {
+		copy(r.Present, h.presence())
+	}
+	return r
+}
+
+// presence says, for each arm, whether the room has a thing of its own of that type.
+func (h *Handle) presence() []bool {
+	if h.present != nil {
+		return h.present
+	}
+	h.present = make([]bool, len(h.types))
+	for _, thing := range h.at.Game.Things(h.at.State) {
+		if arm := slices.Index(h.types, thing.ActionType); arm >= 0 && !thing.Distraction {
+			h.present[arm] = true
+		}
+	}
+	return h.present
+}
+
+// Offer puts a distraction of an action type in the player's room, and pulls that type's arm: using the distraction
+// rewards it. It needs Distractions, after the mechanics. Where distractions last one turn, a reply that asks a
+// question keeps the last ones, and takes no more.
+func (h *Handle) Offer(actionType string) error {
+	if err := h.mayPull(actionType); err != nil {
+		return err
+	}
+	thing, ok := h.at.Game.Place(h.at.State, actionType)
+	if !ok {
+		return fmt.Errorf("offer %q: %w", actionType, ifgame.ErrNotTuneable)
+	}
+	h.offered = append(h.offered, thing.ID)
+	return nil
+}
+
+// Borrow pulls the arm of a type that the room has of its own, and places nothing: any action of that type rewards it
+// (Vinogradov and Harrison, section 3.2). It needs what Offer needs.
+func (h *Handle) Borrow(actionType string) error {
+	if err := h.mayPull(actionType); err != nil {
+		return err
+	}
+	arm := slices.Index(h.types, actionType)
+	if arm < 0 || !h.presence()[arm] {
+		return fmt.Errorf("borrow %q, which the room lacks: %w", actionType, ifgame.ErrNotTuneable)
+	}
+	h.borrowed = append(h.borrowed, arm)
+	return nil
+}
+
+func (h *Handle) mayPull(actionType string) error {
+	if err := h.may(Distractions, trace.AfterMechanics); err != nil {
+		return err
+	}
+	if h.everyTurn && h.at.Result.Asked {
+		return fmt.Errorf("offer %q beside a question: %w", actionType, ifgame.ErrNotTuneable)
+	}
+	return nil
+}
+
+// Score records the numbers behind this call's choice, one for each arm, for replays and rounds.csv. One that is not
+// finite is left out.
+func (h *Handle) Score(scores []float64) { h.scores = slices.Clone(scores) }
+
+// openRound is the round that is under way.
+type openRound struct {
 	Offered  []int `json:"offered"`            // arms whose distraction is placed
 	Borrowed []int `json:"borrowed,omitempty"` // arms that the room's own things stand in for
 	Rewarded []int `json:"rewarded,omitempty"`
 }
 
-// situation is what a manager sees when it may act.
-type situation struct {
-	Seed    uint64
-	Turn    int
-	Present []bool // for each arm, whether the room has something of that type
-}
-
-// chooser returns the arms to pull in the next round, and the scores behind the choice if it has any.
-type chooser func(s Spec, st *State, at situation, draws *seed.Stream) (arms []int, scores []float64)
-
-// newState is a manager's state before its first round.
-func newState(arms int) State { return State{Arms: make([]bandit.Arm, arms)} }
-
-// learn shows a turn to a manager that keeps a player model. Others ignore it.
-func (s Spec) learn(st *State, seen playermodel.Observation) {
-	if s.kind().models {
-		st.model().Observe(seen)
-	}
-}
-
-func (st *State) model() *playermodel.Choice {
-	if st.Model == nil {
-		st.Model = playermodel.NewChoice(len(st.Arms))
-	}
-	return st.Model
-}
-
-// offer opens a round, in st.Open, and returns the arms' scores if the manager has any. A manager that chooses
-// nothing opens no round. The spec must have its defaults, and the previous round must be settled.
-func (s Spec) offer(st *State, at situation) (scores []float64) {
-	choose := s.kind().choose
-	if choose == nil {
+// openRound opens the round of a call that offered or borrowed something, and describes it. If a round is still open,
+// this one takes its place, and pulls again the arms of the distractions that it left in the room.
+func (h *Handle) openRound() *trace.Round {
+	if len(h.offered)+len(h.borrowed) == 0 {
 		return nil
 	}
-	chosen, scores := choose(s, st, at, seed.Source{Seed: at.Seed, Turn: at.Turn}.For("manager"))
-	if len(chosen) == 0 {
-		return nil
-	}
+	st := h.own
+	st.settle()
 	st.Rounds++
-	st.Open = &round{}
-	for arm, present := range at.Present {
-		switch picked := slices.Contains(chosen, arm); {
-		case s.replaces() && present && (picked || s.Credit == "room"):
-			st.Open.Borrowed = append(st.Open.Borrowed, arm)
-		case picked:
+	st.Open = &openRound{}
+	opened := &trace.Round{Number: st.Rounds, Arms: make([]trace.Arm, len(h.types))}
+	for arm, actionType := range h.types {
+		offered := slices.ContainsFunc(h.at.State.Distractions, func(id string) bool { return trace.TypeOf(id) == actionType })
+		borrowed := slices.Contains(h.borrowed, arm)
+		if offered {
 			st.Open.Offered = append(st.Open.Offered, arm)
+		} else if borrowed {
+			st.Open.Borrowed = append(st.Open.Borrowed, arm)
+		}
+		opened.Arms[arm] = trace.Arm{Type: actionType, Pulls: st.Arms[arm].Pulls, Rewards: st.Arms[arm].Rewards,
+			Pulled: offered || borrowed}
+		if arm < len(h.scores) && finite(h.scores[arm]) {
+			opened.Arms[arm].Score = &h.scores[arm]
 		}
 	}
-	return scores
+	return opened
 }
+
+func finite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
 
 // observe notes an action that was carried out, and reports whether it earned its arm the open round's reward:
 // using an offered distraction does, and so does any action of a borrowed type, once.

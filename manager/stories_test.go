@@ -156,7 +156,7 @@ func TestWhatIsDoneAsAPlayBeginsIsRecordedOnceWithItsFirstTurn(t *testing.T) {
 func TestMistakesNameThePlaceAndTheFix(t *testing.T) {
 	for _, c := range [][3]string{
 		{"conditions: [{name: a, manager: sbdm}]", "conditions[0].manager", "use a world with a plot"},
-		{"conditions: [{name: a, manager: random-variant}]", "conditions[0].manager", "set shift_after: 0"},
+		{"conditions: [{name: a, manager: random-variant}]", "conditions[0].manager", "give some acts variants"},
 		{"conditions: [{name: a, manager: random-plot}]", "conditions[0].manager", "give some a hint"},
 		{"evaluation: {cost: 1}", "evaluation", "remove evaluation"},
 		{"world: halcyon\nconditions: [{name: a, manager: cucb}]", "conditions[0].manager", "has no distractions"},

@@ -54,6 +54,17 @@ func New(types int) *Detector {
 	return &Detector{Baseline: playermodel.NewChoice(types), Tests: make([]Test, types), Exposure: make([]int, types)}
 }
 
+// After is a detector for the shift that follows an alarm. It takes the turns since the onset as its first, and has no
+// evidence yet.
+func After(alarm Alarm, types int) *Detector {
+	d := New(types)
+	for _, turn := range alarm.Since {
+		d.Observe(turn, math.Inf(1))
+	}
+	clear(d.Tests)
+	return d
+}
+
 // Valid reports whether a detector, as loaded from storage, is one of so many types.
 func (d *Detector) Valid(types int) bool {
 	return d.Baseline != nil && d.Baseline.Valid(types) && len(d.Tests) == types && len(d.Exposure) == types &&
