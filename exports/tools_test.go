@@ -4,6 +4,7 @@ import (
 	"math"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -79,6 +80,30 @@ func TestTheScriptsDrawTheMeansOfUsableRuns(t *testing.T) {
 				if k := key(r["condition"], r); !(math.Abs(must(strconv.ParseFloat(r["js"], 64))-sums[k]/counts[k]) < 1e-12) {
 					t.Fatalf("got %v, want %v", r, sums[k]/counts[k])
 				}
+			}
+		})
+	}
+}
+
+func TestTheScriptsLineUpBlocksByCell(t *testing.T) {
+	for _, s := range scripts {
+		t.Run(s.script, func(t *testing.T) {
+			needs(t, s.probe...)
+			dir := write(t, crossover(t), Options{})
+			if output, err := exec.Command(s.probe[0], filepath.Join(dir, s.script)).CombinedOutput(); err != nil {
+				t.Fatalf("%v\n%s", err, output)
+			}
+			want, turns := 0.0, map[string]string{"p0000": "20", "p0002": "50"} // the cell's turn 20, in block 1 and in block 2
+			isWanted := func(r row) bool { return r["measured_from"] == "shift" && r["reference"] == "magic" }
+			for _, r := range rows(dir, "distances.csv", "") {
+				if isWanted(r) && r["model"] == "frequency" && r["turn"] == turns[r["participant"]] {
+					want += must(strconv.ParseFloat(r["js"], 64)) / 2
+				}
+			}
+			means := rows(dir, s.output+".csv", "")
+			at := slices.IndexFunc(means, func(r row) bool { return isWanted(r) && r["cell"] == "rooms-cucb" && r["turn"] == "20" })
+			if len(means) != 4*5*(30+24+20) || math.Abs(must(strconv.ParseFloat(means[at]["js"], 64))-want) > 1e-12 {
+				t.Errorf("%d means, and %v where js should be %v", len(means), means[at], want)
 			}
 		})
 	}

@@ -4,7 +4,8 @@
 #
 # Each line is the mean distance to one reference, over the usable participants who played that turn, or over
 # everyone with "all", but for test runs and those who withdrew on Prolific, as on Waylay's results page.
-# MODEL is a value of distances.csv's model column, by default frequency.
+# There is a row of panels for each cell, and turns count from their block's first. Rules mark the phases, with the
+# style asked for in each. MODEL is a value of distances.csv's model column, by default frequency.
 # It writes figure3-r.png, and the means to figure3-r.csv. From an R session, setwd() to the export first.
 
 script <- sub("^--file=", "", grep("^--file=", commandArgs(), value = TRUE))
@@ -25,31 +26,49 @@ if (nrow(d) == 0) {
   stop('nobody usable has distances for the model "', model, '". Check its name, or add "all" for unfinished runs.', call. = FALSE)
 }
 d$condition <- people$condition[match(d$participant, people$participant)]
-d$turn <- as.integer(d$turn)
+
+# Adds the cell that each row was played under, and one of its turns as the block counts it.
+blocks <- read("blocks.csv")
+place <- function(rows, turn) {
+  at <- match(paste(rows$participant, rows$block), paste(blocks$participant, blocks$block))
+  rows$cell <- blocks$cell[at]
+  rows$turn <- as.integer(rows[[turn]]) - as.integer(blocks$first_turn[at]) + 1L
+  rows
+}
+phases <- place(read("phases.csv"), "first_turn")
+asked <- unique(phases[phases$participant %in% people$participant & !is.na(phases$asked_for), c("cell", "turn", "asked_for")])
+d <- place(d, "turn")
 d$js <- as.numeric(d$js)
 d$n <- 1
 
-means <- aggregate(cbind(js, n) ~ turn + reference + measured_from + condition, d, sum)
+means <- aggregate(cbind(js, n) ~ turn + reference + measured_from + cell + condition, d, sum)
 means$js <- means$js / means$n
-write.csv(means[c("condition", "measured_from", "reference", "turn", "js", "n")], file.path(here, "figure3-r.csv"), row.names = FALSE)
+write.csv(means[c("condition", "measured_from", "reference", "turn", "js", "n", "cell")], file.path(here, "figure3-r.csv"), row.names = FALSE)
 
-conditions <- sort(unique(d$condition))
+cells <- sort(unique(d$cell))
 windows <- unique(d$measured_from)
 references <- sort(unique(d$reference))
 colours <- rep_len(c("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000"), length(references)) # Okabe and Ito's
 dashes <- rep_len(c("solid", "dashed", "dotdash", "dotted", "88"), length(references))
 
-png(file.path(here, "figure3-r.png"), width = 3.6 * length(windows) + 1.4, height = 2.8 * length(conditions) + 0.6, units = "in", res = 150)
-par(mfrow = c(length(conditions), length(windows)))
+png(file.path(here, "figure3-r.png"), width = 3.6 * length(windows) + 1.4, height = 2.8 * length(cells) + 0.6, units = "in", res = 150)
+par(mfrow = c(length(cells), length(windows)))
 par(cex = 0.8, mar = c(4, 4, 2, 1), oma = c(0, 0, 2, 8), las = 1)
-for (condition in conditions) {
-  n <- length(unique(d$participant[d$condition == condition]))
+for (cell in cells) {
+  own <- asked[asked$cell == cell, ]
+  n <- length(unique(d$participant[d$cell == cell]))
   for (window in windows) {
     plot(NULL, xlim = range(d$turn), ylim = c(0, 0.84), xlab = "Turn", ylab = "Jensen-Shannon distance",
-         main = sprintf("%s (n = %d), from %s", condition, n, window), font.main = 1)
+         main = sprintf("%s (n = %d), from %s", cell, n, window), font.main = 1)
     for (i in seq_along(references)) {
-      curve <- means[means$condition == condition & means$measured_from == window & means$reference == references[i], ]
-      lines(curve$turn, curve$js, col = colours[i], lty = dashes[i], lwd = 2)
+      curve <- means[means$cell == cell & means$measured_from == window & means$reference == references[i], ]
+      # A line is broken where its model starts again.
+      phase <- findInterval(curve$turn, if (window == "start") 1 else sort(own$turn))
+      for (stretch in split(curve, phase)) lines(stretch$turn, stretch$js, col = colours[i], lty = dashes[i], lwd = 2)
+    }
+    if (nrow(own) > 0) {
+      abline(v = own$turn - 0.5, col = "grey80")
+      text(own$turn, 0.84, own$asked_for, srt = 90, adj = c(1, 1), cex = 0.8)
     }
   }
 }

@@ -18,8 +18,9 @@ type Board struct {
 	Arrived, Declined, TurnedAway int
 	Conditions                    []Funnel
 	Total                         Funnel
-	Runs                          []Row // those under way first, then the most recently seen
-	MedianMS                      int64 // of completed runs, from consent
+	Orders                        []Order // of the current version, if it has blocks
+	Runs                          []Row   // those under way first, then the most recently seen
+	MedianMS                      int64   // of completed runs, from consent
 	Lines, NotUnderstood, Refused int
 	NoPlay, Shifts, Judging       bool    // of the current version
 	Commonest                     []Tally // of the lines not understood
@@ -37,9 +38,13 @@ type Funnel struct {
 type Row struct {
 	trace.Run
 	store.TurnCounts
-	Turns          int // in their version of the study
+	Cells          []trace.Cell // of their blocks, in order
+	Block          int          // that their stage is in, from 1; 0 outside the blocks
+	Turns          int          // the most that their blocks can have
 	QuietMS        int64
 	Judged, Trials int // replays, and how many their version has
+
+	pastPlay bool // their stage is after the last play stage
 }
 
 // Tally is a masked command, and how often it was typed.
@@ -53,7 +58,7 @@ const commonestShown = 12
 // Read sums up a dataset, without reading whole turns.
 func Read(tx *store.Tx, dataset *store.Dataset, now time.Time) (Board, error) {
 	study := dataset.Study()
-	counts, failures, err := tx.TurnCounts(study.ID, study.Current().Schedule.ShiftTo)
+	counts, failures, err := tx.TurnCounts(study.ID)
 	if err != nil {
 		return Board{}, err
 	}
@@ -67,18 +72,21 @@ func Read(tx *store.Tx, dataset *store.Dataset, now time.Time) (Board, error) {
 	for _, c := range study.Current().Conditions {
 		b.funnel(c.Name)
 	}
+	b.Orders = ordersOf(study.Current())
 	var durations []int64
 	for _, p := range dataset.Participants() {
 		design := study.Design(p.Version)
-		row := Row{Run: dataset.Outline(&p), TurnCounts: counts[p.ID], Turns: design.Schedule.MostTurns(), QuietMS: max(0, now.UnixMilli()-p.SeenAt)}
+		row := Row{Run: dataset.Outline(&p), TurnCounts: counts[p.ID], QuietMS: max(0, now.UnixMilli()-p.SeenAt)}
+		row.place(design, p.Stage)
 		if design.Judging != nil {
 			row.Judged, row.Trials = judged[p.ID], design.Judging.Trials()
 		}
 		if b.Runs = append(b.Runs, row); row.IsTest() {
 			continue
 		}
-		b.funnel(p.Condition).count(&row, design)
-		b.Total.count(&row, design)
+		b.funnel(p.Condition).count(&row)
+		b.Total.count(&row)
+		b.countOrder(&row)
 		b.Lines, b.NotUnderstood, b.Refused = b.Lines+row.Lines, b.NotUnderstood+row.NotUnderstood, b.Refused+row.Refused
 		if row.Finished() {
 			durations = append(durations, row.DurationMS)
@@ -105,8 +113,7 @@ func (b *Board) funnel(condition string) *Funnel {
 	return &b.Conditions[i]
 }
 
-func (f *Funnel) count(run *Row, d trace.Design) {
-	pastPlay := run.Finished() || slices.Index(d.Stages, run.Stage) > slices.Index(d.Stages, "play")
+func (f *Funnel) count(run *Row) {
 	add := func(counter *int, applies bool) {
 		if applies {
 			*counter++
@@ -114,8 +121,8 @@ func (f *Funnel) count(run *Row, d trace.Design) {
 	}
 	f.Consented++
 	add(&f.Playing, run.TurnsPlayed > 0)
-	add(&f.Shifted, d.Schedule.Shifts() && run.TurnsPlayed > d.Schedule.ShiftAfter)
-	add(&f.Played, run.TurnsPlayed > 0 && pastPlay)
+	add(&f.Shifted, run.passedAShift())
+	add(&f.Played, run.TurnsPlayed > 0 && (run.pastPlay || run.Finished()))
 	add(&f.Judging, run.Judged > 0)
 	add(&f.Completed, run.Finished())
 	add(&f.Usable, run.Usable())

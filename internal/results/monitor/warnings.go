@@ -10,7 +10,6 @@ import (
 
 // Expectations are what a board is judged against.
 type Expectations struct {
-	Design   trace.Design
 	Minutes  int // that participants were told
 	BadLinks int // visits that had no usable IDs
 }
@@ -31,7 +30,8 @@ func (b *Board) Warnings(e Expectations) []string {
 	}
 	common := func(n, of int) bool { return n >= 2 && 5*n >= 2*of }
 	all := b.Total
-	stuck, excluded, managed, unexposed := map[string]int{}, 0, 0, 0
+	stuck, excluded := map[string]int{}, 0
+	managed, unexposed := map[request]int{}, map[request]int{}
 	for _, r := range b.Runs {
 		if r.IsTest() {
 			continue
@@ -42,9 +42,10 @@ func (b *Board) Warnings(e Expectations) []string {
 		if slices.ContainsFunc(r.Exclusions, isTheStudysOwn) {
 			excluded++
 		}
-		if r.TurnsPlayed >= r.Turns && r.Lines > 0 && slices.ContainsFunc(e.Design.Conditions, func(c trace.Condition) bool { return c.Name == r.Condition && c.Manager != "none" }) {
-			if managed++; r.NewTypeOffers == 0 {
-				unexposed++
+		for asked, met := range r.requests() {
+			managed[asked]++
+			if !met {
+				unexposed[asked]++
 			}
 		}
 	}
@@ -55,8 +56,14 @@ func (b *Board) Warnings(e Expectations) []string {
 		warn(common(stuck[stage], all.Consented), "%d of %d went idle or left at the stage %q. Preview that stage.", stuck[stage], all.Consented, stage)
 	}
 	warn(b.Lines >= 30 && 100*b.NotUnderstood >= 15*b.Lines, "%d of %d lines were not understood. See the commonest below.", b.NotUnderstood, b.Lines)
-	warn(e.Design.Schedule.Shifts() && common(unexposed, managed), "%d of %d who finished under a manager never met a %s distraction. Distractions come only with a new room, so the shift prompt must say to keep exploring.",
-		unexposed, managed, e.Design.Schedule.ShiftTo)
+	for _, asked := range slices.SortedFunc(maps.Keys(unexposed), request.compare) {
+		advice := "Distractions come only with a new room, so the shift prompt must say to keep exploring."
+		if asked.offers == "turn" {
+			advice = "Check that the manager has enough turns in that phase."
+		}
+		warn(common(unexposed[asked], managed[asked]), "%d of %d who finished under a manager never met a %s distraction. %s",
+			unexposed[asked], managed[asked], asked.newType, advice)
+	}
 	warn(common(excluded, all.Consented), "%d of %d are excluded. Check that the exclusion rules and checks are fair.", excluded, all.Consented)
 	warn(all.Completed >= 3 && b.MedianMS > int64(e.Minutes)*75_000, "The median time is %d minutes, against an estimate of %d. Check that the reward is still fair.",
 		b.MedianMS/60_000, e.Minutes)

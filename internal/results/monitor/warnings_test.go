@@ -19,7 +19,7 @@ func TestEachSignWarnsWithinFiveParticipants(t *testing.T) {
 	}{
 		{"", func(*Row) {}},
 		{"2 of 5 went idle or left at the stage", func(r *Row) { r.Status = trace.Stopped }},
-		{"2 of 5 who finished under a manager never met a crafting", func(r *Row) { r.NewTypeOffers = 0 }},
+		{"2 of 5 who finished under a manager never met a crafting", func(r *Row) { r.Offers[30] = "magic/rune" }},
 		{"2 of 5 are excluded", exclude(trace.ExcludedTooFast)},
 		{"", exclude(trace.ExcludedOnProlific)}, // no rule of the study's did that
 		{"", exclude(trace.ExcludedRejected)},
@@ -28,13 +28,15 @@ func TestEachSignWarnsWithinFiveParticipants(t *testing.T) {
 		b := Board{Arrived: 5, Runs: make([]Row, 5)}
 		for i := range b.Runs {
 			r := &b.Runs[i]
-			r.Condition, r.Status, r.Stage, r.Turns, r.TurnsPlayed, r.Lines, r.NewTypeOffers = "cucb", trace.Completed, "play", 75, 75, 75, 1
+			r.Condition, r.Status, r.Stage, r.TurnsPlayed, r.Lines = "cucb", trace.Completed, "play", 75, 75
+			r.BlockLines, r.Offers = map[int]int{1: 75}, map[int]string{30: "magic/rune;crafting/net"}
+			r.place(design, 0)
 			if i < 2 {
 				c.spoil(r)
 			}
-			b.Total.count(r, design)
+			b.Total.count(r)
 		}
-		if got := strings.Join(b.Warnings(Expectations{Design: design}), "\n"); !strings.HasPrefix(got, c.want) || c.want == "" && got != "" {
+		if got := strings.Join(b.Warnings(Expectations{}), "\n"); !strings.HasPrefix(got, c.want) || c.want == "" && got != "" {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
-	"sort"
 	"time"
 
 	"github.com/waylay-study/waylay/internal/results/relabel"
@@ -127,10 +126,7 @@ func (d *Dataset) Run(p *Participant) (run trace.Run, err error) {
 
 // relabel applies the dataset's labels to each block, by the action types of its own world.
 func (d *Dataset) relabel(run *trace.Run) {
-	rest := run.Turns
-	for i, cell := range d.study.Design(run.Version).Blocks(run.Condition, run.Order) {
-		end := sort.Search(len(rest), func(n int) bool { return rest[n].Block > i+1 })
-		d.rules.Apply(rest[:end], cell.Types)
-		rest = rest[end:]
+	for _, block := range d.study.Design(run.Version).BlocksOf(run) {
+		d.rules.Apply(block.Turns, block.Cell.Types)
 	}
 }

@@ -27,7 +27,7 @@ func (h *Handlers) monitor(r *request) error {
 	if err != nil {
 		return err
 	}
-	warnings := board.Warnings(monitor.Expectations{Design: r.current().Design, Minutes: s.Minutes, BadLinks: h.service.Enrolment.BadLinks(s.ID)})
+	warnings := board.Warnings(monitor.Expectations{Minutes: s.Minutes, BadLinks: h.service.Enrolment.BadLinks(s.ID)})
 	shortages, err := h.service.Studies.Shortages(r.ctx(), s)
 	if err != nil {
 		return err
