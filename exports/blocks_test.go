@@ -50,7 +50,9 @@ p0003,2,2,magic,49,60,51
 	wantCells(t, turns[29], row{"turn": "30", "block": "1", "block_turn": "30", "phase": "2"})
 	wantCells(t, turns[35], row{"turn": "36", "block": "2", "block_turn": "6", "phase": "0"})
 	wantCells(t, turns[36], row{"block_turn": "7", "phase": "1"})
-	wantCells(t, rows(dir, "rounds.csv", "p0003")[0], row{"turn": "39", "block": "2", "phase": "1"})
+	for _, round := range rows(dir, "rounds.csv", "p0003") {
+		wantCells(t, round, row{"block": "2", "phase": turns[must(strconv.Atoi(round["turn"]))-1]["phase"]})
+	}
 	answers := rows(dir, "answers.csv", "p0003")
 	wantCells(t, answers[3], row{"item": "fun", "block": "2", "turn": "35"})
 	wantCells(t, answers[5], row{"item": "liked", "block": "2", "turn": ""})
@@ -76,7 +78,7 @@ func distance(turns []row, reference string) float64 {
 		}
 	}
 	divergence := 0.0
-	for _, name := range []string{"diplomacy", "combat", "crafting", "magic", "environment"} {
+	for _, name := range []string{"diplomacy", "combat", "crafting", "magic", "stealth"} {
 		p, q := (counts[name]+1)/total, 1.0/15
 		if name == reference {
 			q = 11.0 / 15
