@@ -16,7 +16,8 @@ func blockColumn[R any](of func(R) int) column[R] {
 
 // phaseColumn goes by the turn of the row.
 func phaseColumn[R any](of func(R) int) column[R] {
-	return integer("phase", "The turn's phase in its block: 0 up to the first shift's turn, and one more from the turn after each shift.", of)
+	return integer("phase", "The turn's phase in its block: "+
+		"0 up to the first shift's turn, and one more from the turn after each shift.", of)
 }
 
 // factorColumns has one for each factor that some version has, in the order in which they first appear.
@@ -31,7 +32,8 @@ func factorColumns[R any](s trace.Study, wanted func(trace.Factor) bool, level f
 	}
 	for _, factor := range factors {
 		levels := across(s, func(d trace.Design) []value { return levelValues(d, factor, wanted) })
-		columns = append(columns, name("factor_"+factor, "The level of the factor "+factor+". Empty in a version that does not vary it so.",
+		columns = append(columns, name("factor_"+factor, "The level of the factor "+factor+". Empty in a version that lacks it, "+
+			"and in participants.csv if it varies within participants.",
 			func(row R) string { return level(row, factor) }, levels...))
 	}
 	return columns
@@ -47,7 +49,8 @@ func (p *participant) level(factor string) string {
 	return p.design.Blocks(p.Condition, p.Order)[0].Levels[factor]
 }
 
-const aboutNewType = "The new type is the style asked for in the turn's phase or, before the first shift, the one that it will ask for."
+const aboutNewType = "The new type is the style asked for in the turn's phase or, " +
+	"before the first shift, the one that it will ask for."
 
 type blockRow struct {
 	*trace.Block
@@ -58,18 +61,22 @@ type blockRow struct {
 func blocksTable(s trace.Study) table {
 	type r = blockRow
 	shifted := func(b r) bool { return b.Cell.Schedule.Shifts() }
+	factors := factorColumns(s, func(trace.Factor) bool { return true },
+		func(b r, factor string) string { return b.Cell.Levels[factor] })
 	columns := slices.Concat([]column[r]{
 		pseudonym(func(b r) *participant { return b.of }),
 		blockColumn(func(b r) int { return b.Number }),
-	}, factorColumns(s, func(trace.Factor) bool { return true }, func(b r, factor string) string { return b.Cell.Levels[factor] }), []column[r]{
+	}, factors, []column[r]{
 		name("cell", "What the block was played under. Without a within-subject factor it is the condition.",
 			func(b r) string { return b.Cell.Name }, across(s, cellValues)...),
 		integer("first_turn", "The block's first turn, as turns.csv numbers it. Empty if they played none.",
 			func(b r) int { return b.Before + 1 }).only(func(b r) bool { return len(b.Turns) > 0 }),
 		integer("turns", "Turns played in the block.", func(b r) int { return len(b.Turns) }),
-		boolean("finished", "They played the block to its end.", func(b r) bool { return len(b.Turns) > 0 && b.Turns[len(b.Turns)-1].Done }),
+		boolean("finished", "They played the block to its end.",
+			func(b r) bool { return len(b.Turns) > 0 && b.Turns[len(b.Turns)-1].Done }),
 		integer("rounds", "Rounds that the manager opened.", func(b r) int { return b.exposure.Rounds }),
-		integer("new_type_offered", "Distractions offered of the new type. "+aboutNewType+" This and the next two are empty without a shift.",
+		integer("new_type_offered", "Distractions offered of the new type. "+aboutNewType+
+			" This and the next two are empty without a shift.",
 			func(b r) int { return b.exposure.NewTypeOffered }).only(shifted),
 		integer("new_type_used", "Distractions used of the new type.", func(b r) int { return b.exposure.NewTypeUsed }).only(shifted),
 		integer("counted_after_shift", "Turns after the block's first shift that the frequency model counted.",

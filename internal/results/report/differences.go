@@ -27,12 +27,13 @@ func (d *Data) outcomes(i int) (all []analysis.Outcome) {
 			all = append(all, analysis.Outcome{Name: name, Decimals: 3, Measure: tracks.Final})
 		}
 	}
-	if cell := d.All[i].Cell; hasBlocks(d.All[i]) && cell.Evaluation != nil && hasFlow(cell) { // for the table by order
+	cell := d.All[i].Cell
+	if hasBlocks(d.All[i]) && cell.Evaluation != nil && hasFlow(cell) { // for the table by order
 		score := analysis.StoryOutcomes(cell)[0]
 		score.Name = "Score of the story"
 		all = append(all, score)
 	}
-	return append(all, analysis.Outcomes(d.All[i].Cell.Schedule, numbered)...)
+	return append(all, analysis.Outcomes(cell.Schedule, numbered)...)
 }
 
 // scored is a group with its outcomes, and their scores in the same order.
@@ -111,7 +112,8 @@ func contrasted(a, b analysis.Group) bool {
 }
 
 func (s scored) alone() Table {
-	t := Table{Caption: s.Name + ", which has no other condition with runs to be compared with", Header: []string{"Outcome", withSize(s.Group)}}
+	t := Table{Caption: s.Name + ", which has no other condition with runs to be compared with",
+		Header: []string{"Outcome", withSize(s.Group)}}
 	for k, o := range s.outcomes {
 		t.Rows = append(t.Rows, []string{o.Name, meanOf(s.scores[k], s.Group, o)})
 	}
@@ -120,7 +122,8 @@ func (s scored) alone() Table {
 
 // comparison has a row for each outcome that both cells have.
 func comparison(a, b scored) Table {
-	t := Table{Caption: a.Name + " minus " + b.Name, Header: []string{"Outcome", withSize(a.Group), withSize(b.Group), "Difference", "Hedges’ g"}}
+	t := Table{Caption: a.Name + " minus " + b.Name,
+		Header: []string{"Outcome", withSize(a.Group), withSize(b.Group), "Difference", "Hedges’ g"}}
 	if a.SamePeople(b.Group) {
 		t.Caption, t.Header[4] = t.Caption+", within participants", "Pairs"
 	}
@@ -153,15 +156,19 @@ func meanOf(s analysis.Scores, g analysis.Group, o analysis.Outcome) string {
 
 // sensitivity shows whether the choice of sample matters.
 func (d *Data) sensitivity() Table {
-	t := Table{Caption: "After and before exclusions: the final distance, measured from the shift", Header: byGroup(d.All, nameOf, "Sample", "Model"), Labels: 2}
+	shift := "the shift"
 	if d.severalShifts() {
-		t.Caption = "After and before exclusions: the final distance, measured from the last shift"
+		shift = "the last shift"
+	}
+	t := Table{Caption: "After and before exclusions: the final distance, measured from " + shift,
+		Header: []string{"Condition", "Model"}, Labels: 2}
+	for _, sample := range analysis.Samples() {
+		t.Header = append(t.Header, english.Capital(sample.About))
 	}
 	for m, model := range d.Models {
-		for _, sample := range analysis.Samples() {
-			row := []string{english.Capital(sample.About), model.Name}
-			for i, g := range d.All {
-				fromShift := d.tracksFrom(analysis.FromShift, i, m)
+		for i, g := range d.All {
+			row, fromShift := []string{g.Name, model.Name}, d.tracksFrom(analysis.FromShift, i, m)
+			for _, sample := range analysis.Samples() {
 				row = append(row, withN(g.In(sample).Scores(fromShift[len(fromShift)-1].Final).Mean(), 3))
 			}
 			t.Rows = append(t.Rows, row)

@@ -32,11 +32,13 @@ func order(d *Data) Section {
 }
 
 func ordersTable(people analysis.Group, sample analysis.Sample) Table {
-	t := Table{Caption: "Orders (" + people.Name + ")", Header: []string{"Order", "Cells", "Consented", "In the sample"}, Labels: 2}
+	t := Table{Caption: "Orders (" + people.Name + ")",
+		Header: []string{"Order", "Cells", "Consented", "In the sample"}, Labels: 2}
 	for order := range people.Design.Orders {
 		has := func(r *trace.Run) bool { return r.Order == order }
 		cells := strings.Join(cellNames(people.Design.Blocks(people.Condition.Name, order)), ", then ")
-		t.Rows = append(t.Rows, []string{strconv.Itoa(order + 1), cells, strconv.Itoa(people.Count(has)), strconv.Itoa(people.In(sample).Count(has))})
+		t.Rows = append(t.Rows, []string{strconv.Itoa(order + 1), cells,
+			strconv.Itoa(people.Count(has)), strconv.Itoa(people.In(sample).Count(has))})
 	}
 	return t
 }
@@ -59,7 +61,8 @@ func byPosition(people analysis.Group, cells []scored) (pooled, byCell Table) {
 			pooled.Rows = append(pooled.Rows, append([]string{o.Name}, means(cells, o)...))
 		}
 	}
-	byCell = Table{Caption: "By block and cell (" + people.Name + ")", Header: append([]string{"Cell", "Outcome"}, blocks...), Labels: 2, Folded: true}
+	byCell = Table{Caption: "By block and cell (" + people.Name + ")",
+		Header: append([]string{"Cell", "Outcome"}, blocks...), Labels: 2, Folded: true}
 	for _, c := range cells {
 		for _, o := range c.outcomes {
 			byCell.Rows = append(byCell.Rows, append([]string{c.Name, o.Name}, means([]scored{c}, o)...))

@@ -9,7 +9,8 @@ import (
 
 // phases measures each phase of each cell against the style that was asked for there.
 func phases(d *Data) Section {
-	t := Table{Caption: "Means by phase", Header: []string{"Condition", "Phase", "Turns", "Asked for", "Lines of that style (%)"}, Labels: 4}
+	t := Table{Caption: "Means by phase",
+		Header: []string{"Condition", "Phase", "Turns", "Asked for", "Lines of that style (%)"}, Labels: 4}
 	for _, model := range d.Models {
 		t.Header = append(t.Header, "Distance ("+model.Name+")")
 	}

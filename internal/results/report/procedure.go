@@ -163,7 +163,8 @@ func stagesSentence(d trace.Design) string {
 func duringSentences(d trace.Design) string {
 	var sentences []string
 	for _, id := range slices.Sorted(maps.Keys(d.During)) {
-		sentences = append(sentences, fmt.Sprintf("The questionnaire “%s” was put during play, %s, and cost no turn.", id, analysis.WhenAsked(d, id)))
+		sentences = append(sentences, fmt.Sprintf("The questionnaire “%s” was put during play, %s, and cost no turn.",
+			id, analysis.WhenAsked(d, id)))
 	}
 	return paragraph(sentences...)
 }
@@ -237,7 +238,8 @@ func blockSentences(d trace.Design) string {
 	if len(d.Conditions) > 1 {
 		under, balanced = "each of their condition’s cells, which were among", " within each condition"
 	}
-	return fmt.Sprintf("Each played a block under %s %s. The order was one of the %d rows of a Williams Latin square, assigned on consent and balanced%s. "+
+	return fmt.Sprintf("Each played a block under %s %s. "+
+		"The order was one of the %d rows of a Williams Latin square, assigned on consent and balanced%s. "+
 		"Each block started the world, the manager and the player models afresh, and turns are counted from its first.",
 		under, list(cells), len(d.Orders), balanced)
 }
