@@ -95,6 +95,8 @@ type Item struct {
 	Text          string   `json:"text"`
 	Options       []string `json:"options,omitempty"`
 	Attention     bool     `json:"attention,omitempty"` // it is an attention check
+	Holds         string   `json:"holds,omitempty"`     // what its kind's answers are; read it by Content
+	About         string   `json:"about,omitempty"`     // its kind, in a codebook's words
 }
 
 // ExclusionRules are declared before the data comes. A rule set to 0 is off.

@@ -52,6 +52,7 @@ type Detail struct {
 	Ending     string   `json:"ending,omitempty"`      // the one of them that ended the play
 	Done       bool     `json:"done,omitempty"`        // it is the last of its block
 	Next       *Opening `json:"next,omitempty"`        // of the block that follows it
+	Layout     string   `json:"layout,omitempty"`      // the kinds and lengths of the reply's parts; the first release stored none
 	Revision   int      `json:"revision"`              // of the engine
 	Management
 
@@ -63,6 +64,7 @@ type Opening struct {
 	Reply  string `json:"reply"`
 	Prompt string `json:"prompt"`
 	Room   string `json:"room"`
+	Layout string `json:"layout,omitempty"`
 }
 
 // Shift is a change of preference, as the detector read it.
