@@ -12,12 +12,6 @@ import (
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-// The kinds of answer that are typed.
-const (
-	textAnswer   = "text"
-	numberAnswer = "number"
-)
-
 // participant is a run that has been made fit to export. Tables see nothing else.
 type participant struct {
 	trace.Run
@@ -137,15 +131,15 @@ func forgetReading(t *trace.Turn, found finding) {
 
 func (a *anonymizer) answers(p *participant) (answers []trace.Answer) {
 	for _, answer := range p.Answers {
-		switch {
-		case answer.Kind == textAnswer && a.public:
+		switch content := p.design.ContentOf(answer.Kind); {
+		case content == trace.FreeText && a.public:
 			continue
-		case answer.Kind == textAnswer:
+		case content == trace.FreeText:
 			answer.Value = p.mask(answer.Value)
-		case answer.Kind == numberAnswer && answer.Number != nil && mask.IsPhone(*answer.Number):
+		case content == trace.Numeric && answer.Number != nil && mask.IsPhone(*answer.Number):
 			answer.Value, answer.Number = mask.Phone, nil
 			p.masks++
-		case answer.Kind == numberAnswer && a.public && mask.IsLong(answer.Value):
+		case content == trace.Numeric && a.public && mask.IsLong(answer.Value):
 			answer.Value, answer.Number = mask.Number, nil
 			p.masks++
 		}

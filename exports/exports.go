@@ -54,7 +54,7 @@ func (e *export) tables() []table {
 		tables = append(tables, turnsTable(e.study), distancesTable(e.study), roundsTable(e.study), blocksTable(e.study),
 			phasesTable(e.study), plotTable(), encountersTable(), interventionsTable(), beliefsTable())
 	}
-	tables = append(tables, answersTable(), exclusionsTable())
+	tables = append(tables, answersTable(e.study), exclusionsTable())
 	if e.study.Judges() {
 		tables = append(tables, judgementsTable(e.study, e.Public))
 	}

@@ -97,17 +97,14 @@ func answerCell(v string) string {
 	return sheet.Defuse(v)
 }
 
-func answersTable() table {
+func answersTable(s trace.Study) table {
 	type r = owned[trace.Answer]
 	return newTable("answers.csv", "One row for each answer, each option ticked and each scale. "+
 		"An item that was skipped has a row with no value; one that was not shown has no row.", nil, []column[r]{
 		pseudonym(r.owner),
 		name("questionnaire", "The questionnaire's ID.", func(a r) string { return a.item.Questionnaire }),
 		name("item", "The ID of the question or scale. The codebook gives its wording.", func(a r) string { return a.item.Item }),
-		name("kind", "The kind of item.", func(a r) string { return a.item.Kind },
-			value{"likert", "A statement in a grid."}, value{"single", "A choice of one option."},
-			value{"multiple", "A choice of several, with a row for each."}, value{numberAnswer, "A number, typed."},
-			value{textAnswer, "Free text, after masking. A public export has none."}, value{"scale", "A score computed from other items."}),
+		name("kind", "The kind of item.", func(a r) string { return a.item.Kind }, kindValues(s)...),
 		integer("attempt", "From 1; more only after a failed comprehension check. In the questionnaire judging, the trial's number.", func(a r) int { return a.item.Attempt }),
 		integer("position", "Where the item stood on this participant's page, from 1; empty for a scale.",
 			func(a r) int { return a.item.Position }).only(func(a r) bool { return a.item.Position > 0 }),

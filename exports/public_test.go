@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/waylay-study/waylay/internal/privacy/sharing"
@@ -88,5 +89,20 @@ func BenchmarkReadFirstOf1000(b *testing.B) {
 	d.All = slices.Repeat([]trace.Run{run}, 1000)
 	for b.Loop() {
 		must(sharing.ReadFirst(b.Context(), d))
+	}
+}
+
+func TestAnAnswerOfAnUnknownKindIsTreatedAsFreeText(t *testing.T) {
+	d := pilot(t)
+	d.All = d.All[1:2]
+	d.Of.Versions[0].Items = []trace.Item{{ID: "story", Kind: "essay", About: "A long answer."}}
+	d.All[0].Answers = []trace.Answer{{Item: "story", Kind: "essay", Value: "write to ann@example.org"}}
+	dir := write(t, d, Options{})
+	wantCells(t, rows(dir, "answers.csv", "")[0], row{"value": "write to [email]"})
+	if !strings.Contains(read(dir, codebookFile), "| essay | A long answer. |") {
+		t.Error("the codebook lacks the kind")
+	}
+	if public := rows(write(t, d, Options{Public: true}), "answers.csv", ""); public != nil {
+		t.Errorf("a public export has %v", public)
 	}
 }

@@ -84,6 +84,26 @@ func across(s trace.Study, of func(trace.Design) []value) []value {
 	return values
 }
 
+// kindValues lists the kinds of the first release, whose designs do not describe them, and then any other in use.
+func kindValues(s trace.Study) []value {
+	values := []value{
+		{"likert", "A statement in a grid."},
+		{"single", "A choice of one option."},
+		{"multiple", "A choice of several, with a row for each."},
+		{"number", "A number, typed."},
+		{"text", "Free text, after masking. A public export has none."},
+		{"scale", "A score computed from other items."},
+	}
+	for _, d := range s.Versions {
+		for _, item := range d.Items {
+			if !slices.ContainsFunc(values, func(v value) bool { return v.name == item.Kind }) {
+				values = append(values, value{item.Kind, item.About})
+			}
+		}
+	}
+	return values
+}
+
 func typeValues(d trace.Design) (values []value) {
 	for _, t := range d.AllTypes() {
 		values = append(values, value{t, "An action type of the world."})

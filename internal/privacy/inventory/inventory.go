@@ -58,9 +58,9 @@ func Of(d trace.Design) Inventory {
 	holdings = append(holdings, judgingHoldings(d)...)
 	var closed, free []string
 	for _, item := range d.Items {
-		if item.Kind == "text" {
+		if item.Content() == trace.FreeText {
 			free = append(free, item.ID)
-		} else if item.Kind != "scale" {
+		} else if item.Content() != trace.Score {
 			closed = append(closed, item.ID)
 		}
 	}

@@ -20,7 +20,7 @@ type Question struct {
 func Questions(study trace.Study) (list []Question) {
 	for version := len(study.Versions); version > 0; version-- {
 		for _, item := range study.Design(version).Items {
-			if item.Kind == "text" || item.Questionnaire == trace.JudgingQuestionnaire {
+			if item.Content() == trace.FreeText || item.Questionnaire == trace.JudgingQuestionnaire {
 				continue
 			}
 			at := slices.IndexFunc(list, func(q Question) bool {
