@@ -27,15 +27,21 @@ func firstShift(v *Visit) int {
 
 func endsTheRun(turn *trace.Turn) bool { return turn.Done && turn.Next == nil }
 
+// asking is one putting of a question. A second attempt at the same form is not another.
+type asking struct {
+	item        string
+	block, turn int
+}
+
 // brokenRules applies the study's exclusion rules to a participant's turns, from the opening, and answers so far. A rule
 // that cannot be decided yet excludes nobody.
 func brokenRules(v *Visit, turns []trace.Turn, answers []trace.Answer) []trace.Exclusion {
 	var found []trace.Exclusion
 	rules := v.Protocol.Exclusions
-	failed := map[string]bool{} // by item, however often it was shown
+	failed := map[asking]bool{}
 	for _, a := range answers {
 		if (a.Check == survey.Instruction || a.Check == survey.Nonsense) && !a.Passed {
-			failed[a.Item] = true
+			failed[asking{a.Item, a.Block, a.Turn}] = true
 		}
 	}
 	if rules.FailedAttention > 0 && len(failed) >= rules.FailedAttention {
@@ -53,27 +59,44 @@ func brokenRules(v *Visit, turns []trace.Turn, answers []trace.Answer) []trace.E
 				Reason: fmt.Sprintf("%d understood commands other than moves before the shift, where %d are required", understood, rules.MinUnderstood)})
 		}
 	}
-	if n := len(turns); n > 0 && endsTheRun(&turns[n-1]) && timePlayed(turns) < 1000*int64(rules.MinSeconds) {
+	if n := len(turns); n == 0 || !endsTheRun(&turns[n-1]) {
+		return found
+	}
+	if played, unmeasured := timePlayed(turns, answers); played+unmeasured < 1000*int64(rules.MinSeconds) {
 		found = append(found, trace.Exclusion{Rule: trace.ExcludedTooFast,
-			Reason: fmt.Sprintf("played in %d seconds, where %d are required", turns[n-1].ElapsedMS/1000, rules.MinSeconds)})
+			Reason: fmt.Sprintf("played in %d seconds, where %d are required", played/1000, rules.MinSeconds)})
 	}
 	return found
 }
 
-// timePlayed is how many milliseconds a run may have taken. A wait of no time at all is one in which the server's clock
-// was set back, and is taken to be as long as the run's longest.
-func timePlayed(turns []trace.Turn) int64 {
+// timePlayed is how many milliseconds a run's turns took, and how many more they may have taken. Two kinds of wait for a
+// line are judged by the longest of the rest. One that spans a questionnaire or a change of block counts for no more
+// than that. One of no time at all, in which the server's clock was set back, may have been as long.
+func timePlayed(turns []trace.Turn, answers []trace.Answer) (played, unmeasured int64) {
+	asked := map[int]bool{} // by the turn after which it was
+	for _, a := range answers {
+		asked[a.Turn] = a.Turn > 0
+	}
 	var longest int64
-	unmeasured := false
+	var interrupted []int64
+	setBack := false
 	for i := 1; i < len(turns); i++ {
-		wait := turns[i].ElapsedMS - turns[i-1].ElapsedMS
-		longest, unmeasured = max(longest, wait), unmeasured || wait == 0
+		before := &turns[i-1]
+		wait := turns[i].ElapsedMS - before.ElapsedMS
+		setBack = setBack || wait == 0
+		if asked[before.Number] || before.Block != turns[i].Block {
+			interrupted = append(interrupted, wait)
+		} else {
+			played, longest = played+wait, max(longest, wait)
+		}
 	}
-	measured := turns[len(turns)-1].ElapsedMS
-	if unmeasured {
-		return measured + longest
+	for _, wait := range interrupted {
+		played += min(wait, longest)
 	}
-	return measured
+	if setBack {
+		return played, longest
+	}
+	return played, 0
 }
 
 // applyRules applies the study's exclusion rules to what is stored. The participant is not told, and goes on.

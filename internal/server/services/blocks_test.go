@@ -163,9 +163,9 @@ func TestRulesReadTheFirstBlockAndTheWholeRunsTime(t *testing.T) {
 	const moves = "n,s,n,s,n,s"
 	l := newLab(t, twoLevels+"exclusions: {min_understood: 2, min_seconds: 20}")
 	slowLater, lost := l.join("slow"), l.join("lost")
-	l.play(slowLater, "look,look,look,look,look,look")
+	l.play(slowLater, "look,look,look,look,look,look,n")
 	l.wait(10 * time.Second)
-	l.play(slowLater, moves)
+	l.play(slowLater, "s,n,s,n,s")
 	l.expectRules(slowLater, "")
 	l.play(lost, moves+",look,look,look,look,look,look")
 	l.expectRules(lost, trace.ExcludedFewUnderstood)
