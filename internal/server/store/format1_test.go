@@ -99,6 +99,7 @@ func TestAWithdrawalAfterTheUpgradeReachesABackupInFormat1(t *testing.T) {
 		if gone, err = tx.participantWhere("status = 'completed' AND turns > 0"); err != nil {
 			return err
 		}
+		gone.Order = 1 // as after a restore, when a version with blocks has taken a number that an old backup has too
 		return errors.Join(tx.Withdraw(&gone), tx.SaveParticipant(&gone))
 	}))
 	must(t, db.Close())

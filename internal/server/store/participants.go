@@ -72,7 +72,7 @@ func (tx *Tx) AddParticipant(p *Participant) error {
 
 // SaveParticipant stores the changes to a participant that was read in the same transaction.
 func (tx *Tx) SaveParticipant(p *Participant) error {
-	if p.Order != 0 { // it is assigned once. The statement below must also work on format 1, which has no orders
+	if p.Order != 0 && !tx.inFormat1 { // it is assigned once, and format 1 has no orders
 		if err := tx.exec("UPDATE participants SET block_order = ? WHERE id = ?", p.Order, p.ID); err != nil {
 			return err
 		}
