@@ -260,6 +260,7 @@ func TestADoubtfulDesignIsWarnedOf(t *testing.T) {
 		"conditions:\n- {name: a, manager: probe}\n- {name: control}":            ":4: warning: conditions[1]: control names no manager",
 		"prompts: {shift: Now make things.}\nfactors: [" + target + "]":          "asks for crafting, and where it asks for magic",
 		"prompts: {shift: Change.}\nschedule: {shifts: [{after: 9, to: magic}]}": "no cell shows this",
+		"schedule: {shift_after: 0}\nfactors: [" + target + "]":                  "levels[1].schedule.shift_to: without a shift nobody is asked",
 		"schedule: {shifts: [{after: 9, to: magic, prompt: Prefer Combat.}]}":    "shifts[0].prompt: the prompt names combat",
 	} {
 		if got := parse(t, "id: a\n"+file).Warnings().Error(); !strings.Contains(got, want) {

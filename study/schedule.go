@@ -32,13 +32,30 @@ func (s *Study) settleSchedule(doc *yamldoc.Doc) {
 		when.ShiftTo = ""
 	}
 	if slices.ContainsFunc(s.layers(), func(l layer) bool { return l.Schedule != nil }) {
-		return // one of them could ask for a shift
+		return // one of them could ask for a shift; see warnOfUnaskedStyles
 	}
 	if !when.Shifts() && doc.Has("schedule.prefer") && !doc.Has("schedule.shift_to") && when.Prefer != "" {
 		doc.Warn("schedule.prefer", "without a shift nobody is asked for a style, so this does nothing",
 			"remove it, and ask for the style in prompts.opening")
 	}
 	forgetShift(when)
+}
+
+// warnOfUnaskedStyles is for a condition or level that names a style, and is in no cell with a shift. It would not
+// differ from the rest.
+func (s *Study) warnOfUnaskedStyles(doc *yamldoc.Doc) {
+	for _, l := range s.layers() {
+		isIt := func(other layer) bool { return other.path == l.path }
+		if s.anyCell(func(c *Cell) bool { return c.shifts() && slices.ContainsFunc(c.layers, isIt) }) {
+			continue
+		}
+		for _, key := range l.keys() {
+			if key == "schedule.prefer" || key == "schedule.shift_to" {
+				doc.Warn(l.path+"."+key, "without a shift nobody is asked for a style, so this does nothing",
+					"set schedule.shift_after, or remove this and ask for the style in prompts.opening")
+			}
+		}
+	}
 }
 
 // forgetShift empties what a schedule without a shift has no use for.

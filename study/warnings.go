@@ -21,6 +21,7 @@ func (s *Study) warn(doc *yamldoc.Doc) {
 		doc.Adopt(c.lexicon.Warnings())
 	}
 	s.warnOfPlaces(doc)
+	s.warnOfUnaskedStyles(doc)
 	s.warnOfPrompts(doc)
 	s.warnOfDebrief(doc)
 	s.warnOfConsent(doc)
