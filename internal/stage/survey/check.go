@@ -8,21 +8,8 @@ import (
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
 
-// Kinds lists the kinds of item.
-func Kinds() []string { return []string{Single, Multiple, Likert, Number, Text} }
-
 // Checks lists the kinds of check.
 func Checks() []string { return []string{Instruction, Nonsense, Comprehension} }
-
-var itemKeys = map[string][]string{
-	Likert:   {"options", "rows", "shuffle"},
-	Single:   {"options", "shuffle", "check", "accept"},
-	Multiple: {"options", "shuffle"},
-	Number:   {"min", "max"},
-}
-
-// Settings lists the keys that a kind of item takes, beyond those that every item has.
-func Settings(kind string) []string { return slices.Clone(itemKeys[kind]) }
 
 // Checker validates a study's forms, in order. IDs are unique across them all.
 type Checker struct {
@@ -56,25 +43,18 @@ func (c *Checker) Check(path string, f *Form, setting Setting) {
 }
 
 func (c *Checker) item(path string, item Item, setting Setting) {
-	if !slices.Contains(Kinds(), item.Kind) {
+	kind := KindOf(item.Kind)
+	if kind.Name == "" {
 		c.Unknown(path+".kind", "kind of item", item.Kind, Kinds())
 		return
 	}
-	for _, key := range []string{"options", "rows", "shuffle", "check", "accept", "min", "max"} {
-		if c.Has(path+"."+key) && !slices.Contains(itemKeys[item.Kind], key) {
-			c.Fail(path+"."+key, fmt.Sprintf("a %s item has no %s", item.Kind, key), "remove it")
-		}
+	for key := range yamldoc.OtherKeys[Item](c.Doc, path, slices.Concat(commonKeys, kind.keys)) {
+		c.Fail(path+"."+key, fmt.Sprintf("a %s item has no %s", item.Kind, key), "remove it")
 	}
-	if slices.Contains(itemKeys[item.Kind], "options") {
-		c.options(path+".options", item.Options)
-	}
-	if item.Min != nil && item.Max != nil && *item.Min > *item.Max {
-		c.Fail(path+".max", "max is below min", "swap them")
+	if kind.check != nil {
+		kind.check(c, path, &item)
 	}
 	c.row(path, item.Row, item, setting)
-	if item.Kind == Likert && len(item.Rows) == 0 {
-		c.Fail(path+".rows", "the grid has no rows", "add a statement, with an id and a text")
-	}
 	for i, row := range item.Rows {
 		c.row(yamldoc.Index(path+".rows", i), row, item, setting)
 	}
@@ -82,17 +62,6 @@ func (c *Checker) item(path string, item Item, setting Setting) {
 		c.CheckAudience(path+".show_if", item.ShowIf, setting)
 	} else if item.ShowIf != nil {
 		c.condition(path+".show_if", *item.ShowIf)
-	}
-}
-
-func (c *Checker) options(path string, options []string) {
-	if len(options) < 2 {
-		c.Fail(path, "there is nothing to choose between", "list at least two options")
-	}
-	for i, option := range options {
-		if option == "" || strings.ContainsAny(option, "\r\n") || slices.Index(options, option) != i {
-			c.Fail(yamldoc.Index(path, i), fmt.Sprintf("the option %q is empty, repeated or more than one line", option), "give each option one line of its own")
-		}
 	}
 }
 
@@ -149,7 +118,7 @@ func (c *Checker) scale(path string, scale Scale, f *Form) {
 	for i, id := range scale.Items {
 		item, first := find(f.Items, id), find(f.Items, scale.Items[0])
 		switch {
-		case item == nil || item.Kind != Likert && item.Kind != Single:
+		case item == nil || !KindOf(item.Kind).scorable:
 			c.Fail(path+".items", fmt.Sprintf("%q is not a grid's row or a single choice in this questionnaire", id), "list the IDs of those")
 		case slices.ContainsFunc(item.Questions(), func(r Row) bool { return r.ID == id && r.Check != "" }):
 			c.Fail(path+".items", fmt.Sprintf("%q is a check, and measures nothing that the scale does", id), "leave it out of the scale")

@@ -9,15 +9,6 @@ import (
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-// The kinds of item.
-const (
-	Likert   = "likert" // a grid of statements on one scale
-	Single   = "single"
-	Multiple = "multiple"
-	Number   = "number"
-	Text     = "text"
-)
-
 // The kinds of check that Prolific's policy allows. The first two test attention.
 const (
 	Instruction   = "instruction" // the item says which option to pick
@@ -71,12 +62,11 @@ type Scale struct {
 	Score   string   `yaml:"score" doc:"name" default:"mean"` // mean, sum, or unit for the mean on a range of 0 to 1
 }
 
-// FillDefaults gives grids the usual five options, and comprehension checks two attempts.
+// FillDefaults gives each item its kind's defaults, and comprehension checks two attempts.
 func (f *Form) FillDefaults() {
 	for i := range f.Items {
-		item := &f.Items[i]
-		if item.Kind == Likert && item.Options == nil {
-			item.Options = []string{"Strongly disagree", "Disagree", "Neither", "Agree", "Strongly agree"}
+		if fill := KindOf(f.Items[i].Kind).defaults; fill != nil {
+			fill(&f.Items[i])
 		}
 	}
 	if f.Attempts == 0 && f.hasCheck(Comprehension) {
@@ -92,7 +82,7 @@ func (f *Form) hasCheck(kind string) bool {
 
 // Questions returns what gets an answer in an item.
 func (item *Item) Questions() []Row {
-	if item.Kind == Likert {
+	if KindOf(item.Kind).Grid {
 		return item.Rows
 	}
 	return []Row{item.Row}
@@ -104,7 +94,7 @@ func (f *Form) Arrange(runSeed uint64, purpose string) []Item {
 	draws := seed.Source{Seed: runSeed}
 	var groups [][]Item
 	for _, item := range f.Items {
-		if item.Shuffle && item.Kind == Likert {
+		if item.Shuffle && KindOf(item.Kind).Grid {
 			item.Rows = slices.Clone(item.Rows)
 			seed.Shuffle(draws.For(purpose+"/"+item.ID), item.Rows)
 		} else if item.Shuffle {
@@ -174,9 +164,10 @@ func (c *Condition) Met(answers []trace.Answer) bool {
 func (f *Form) Describe(questionnaire string) []trace.Item {
 	var list []trace.Item
 	for _, item := range f.Items {
+		kind := KindOf(item.Kind)
 		for _, q := range item.Questions() {
 			list = append(list, trace.Item{Questionnaire: questionnaire, ID: q.ID, Kind: item.Kind, Text: q.Text, Options: item.Options,
-				Attention: q.Check == Instruction || q.Check == Nonsense})
+				Attention: q.Check == Instruction || q.Check == Nonsense, Holds: kind.Content(), About: kind.About})
 		}
 	}
 	for _, s := range f.Scales {

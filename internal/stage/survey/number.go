@@ -12,6 +12,17 @@ import (
 	"github.com/waylay-study/waylay/study/trace"
 )
 
+var numberKind = Kind{
+	Name: Number, Label: "Number", About: "A number, typed.", Holds: trace.Numeric,
+	keys: []string{"min", "max"},
+	check: func(c *Checker, path string, item *Item) {
+		if item.Min != nil && item.Max != nil && *item.Min > *item.Max {
+			c.Fail(path+".max", "max is below min", "swap them")
+		}
+	},
+	read: func(item *Item, sent []string) ([]trace.Answer, string) { return item.readNumber(sent[0]) },
+}
+
 const notANumber = "Please type one number in digits, such as 12 or 2.5, with no unit."
 
 // The forms of a number, after asciiNumber and without its sign.

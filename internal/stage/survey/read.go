@@ -9,9 +9,6 @@ import (
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-// MaxText is the most characters in a free-text answer.
-const MaxText = 5000
-
 // Submission is what one participant sent, by question ID.
 type Submission struct {
 	Questionnaire string
@@ -56,31 +53,16 @@ func (item *Item) read(q Row, sent []string) (answers []trace.Answer, problem st
 	for i, value := range sent { // a browser sends every line break so, even one in an option
 		sent[i] = strings.ReplaceAll(value, "\r\n", "\n")
 	}
+	kind := KindOf(item.Kind)
 	switch {
 	case len(sent) == 0 && (item.Required || q.Check != ""):
 		return nil, "Please answer this."
 	case len(sent) == 0:
 		return []trace.Answer{{}}, ""
-	case len(sent) > 1 && item.Kind != Multiple:
+	case len(sent) > 1 && !kind.Several:
 		return nil, "Please give one answer."
-	case item.Kind == Number:
-		return item.readNumber(sent[0])
-	case item.Kind == Text:
-		text := strings.TrimSpace(sent[0])
-		if length := utf8.RuneCountInString(text); length > MaxText {
-			return nil, fmt.Sprintf("Please keep this to %d characters. It has %d.", MaxText, length)
-		}
-		return []trace.Answer{{Value: text}}, ""
 	}
-	if slices.ContainsFunc(sent, func(v string) bool { return !slices.Contains(item.Options, v) }) {
-		return nil, "Please choose from the options."
-	}
-	for i, option := range item.Options {
-		if slices.Contains(sent, option) {
-			answers = append(answers, trace.Answer{Value: option, Number: new(float64(i + 1))})
-		}
-	}
-	return answers, ""
+	return kind.read(item, sent)
 }
 
 // score is nil unless every item of the scale was answered. On n options, reversing turns x into n + 1 - x.
