@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/waylay-study/waylay/internal/base/reply"
 	"github.com/waylay-study/waylay/internal/ops/bot"
 )
 
@@ -128,16 +129,15 @@ func (p *person) Read() bot.Message {
 	return m
 }
 
-var (
-	exitsLine   = regexp.MustCompile(`(?m)^Exits: .*$`)
-	exitPattern = regexp.MustCompile(`(?:^Exits:|,) (north|east|south|west) to `)
-)
+var exitPattern = regexp.MustCompile(`(?:^|, )(north|east|south|west) to `)
 
 // exitsOf reads the ways out of the player's room from the game's words, as a person would.
 func exitsOf(game *bot.Game) (exits []string) {
 	for _, turn := range slices.Backward(game.Turns) {
-		for _, match := range exitPattern.FindAllStringSubmatch(exitsLine.FindString(turn.Text), -1) {
-			exits = append(exits, match[1])
+		if at := slices.IndexFunc(turn.Blocks, func(b reply.Block) bool { return b.Kind == reply.Exits }); at >= 0 {
+			for _, match := range exitPattern.FindAllStringSubmatch(turn.Blocks[at].Text, -1) {
+				exits = append(exits, match[1])
+			}
 		}
 		if exits != nil {
 			break

@@ -38,7 +38,7 @@ func TestOneInputKeepsTheFocusAndTheLatestReplyStaysAboveTheKeyboard(t *testing.
 	} {
 		play()
 		b.WaitTurn(i + 1)
-		b.Wait(inView(latestReply + `.querySelector(".listing")`))
+		b.Wait(inView(latestReply + `.querySelector(".exits")`))
 		equal(t, fmt.Sprint("times that the focus left, by turn ", i+1), eval[int](b, "blurs"), 0)
 	}
 	equal(t, "the draft after tapping an exit", b.Value("#command"), "half a thought")

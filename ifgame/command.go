@@ -1,5 +1,7 @@
 package ifgame
 
+import "github.com/waylay-study/waylay/internal/base/reply"
+
 // action is what the engine will do for a line. The values are stored, as a pending question's action.
 type action string
 
@@ -111,8 +113,8 @@ type Result struct {
 	Encounters []Encounter // the reward taken, or the dangers met on entering
 
 	variants []Variant // on offer for this turn's act
-	prose    []string
-	after    []string // what follows the room's description
-	showRoom bool     // the room's description, listing and exits follow the prose
-	showHere bool     // only its listing and exits
+	prose    reply.Blocks
+	after    reply.Blocks // what follows the room's description
+	showRoom bool         // the room's description, listing and exits follow the prose
+	showHere bool         // only its listing and exits
 }

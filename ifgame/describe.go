@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/reply"
 	"github.com/waylay-study/waylay/internal/base/seed"
 )
 
@@ -14,43 +15,47 @@ import (
 const refusal = "You find no way to do that here. Other places may offer more, so keep exploring."
 
 // Opening is the text before the first turn.
-func (g *Game) Opening(s *State) string {
+func (g *Game) Opening(s *State) string { return g.OpeningBlocks(s).Text() }
+
+// OpeningBlocks is Opening, in its parts.
+func (g *Game) OpeningBlocks(s *State) reply.Blocks {
 	var res Result
 	if g.def.Intro != "" {
 		res.say(g.def.Intro)
 	}
 	g.announce(nil, g.Quests(s), &res)
 	res.showRoom = true
-	return g.Describe(s, res)
+	return g.Blocks(s, res)
 }
 
 // Describe writes the reply to a turn, as plain text with a blank line between paragraphs.
-func (g *Game) Describe(s *State, res Result) string {
+func (g *Game) Describe(s *State, res Result) string { return g.Blocks(s, res).Text() }
+
+// Blocks is Describe, in its parts.
+func (g *Game) Blocks(s *State, res Result) reply.Blocks {
+	const mostAdded = 5
+	res.prose = append(make(reply.Blocks, 0, len(res.prose)+len(res.after)+mostAdded), res.prose...)
 	if res.showRoom {
 		r := g.roomByID[s.Room]
-		res.say(r.Name + "\n" + r.Text)
+		res.sayAs(reply.Heading, r.Name)
+		res.say(r.Text)
 	}
 	res.prose = append(res.prose, res.after...)
 	if (res.showRoom || res.showHere) && s.Ending == "" {
-		res.say(g.hereLine(s) + g.exitsLine(s))
+		if listed := g.listed(s); len(listed) > 0 {
+			res.sayAs(reply.Things, english.List(listedNames(listed), "and")+".")
+		}
+		res.sayAs(reply.Exits, g.exitList(s))
 	}
 	if res.Helped {
-		res.say("Tip: short commands work best. Try " + english.List(g.examples(s.Seed, func(t *actionType) string {
-			return `"` + t.Verb + ` …"`
-		}), "or") + " with a name from the list of what is here, or move on with " + g.exampleMove(s) + ".")
+		verbs := g.examples(s.Seed, func(t *actionType) string { return `"` + t.Verb + ` …"` })
+		res.sayAs(reply.Tip, "Tip: short commands work best. Try "+english.List(verbs, "or")+
+			" with a name from the list of what is here, or move on with "+g.exampleMove(s)+".")
 	}
-	return strings.Join(res.prose, "\n\n")
+	return res.prose
 }
 
-func (w *World) hereLine(s *State) string {
-	listed := w.listed(s)
-	if len(listed) == 0 {
-		return ""
-	}
-	return "Here: " + english.List(listedNames(listed), "and") + ".\n"
-}
-
-func (w *World) exitsLine(s *State) string {
+func (w *World) exitList(s *State) string {
 	var b strings.Builder
 	for i, x := range w.roomByID[s.Room].exits {
 		if i > 0 {
@@ -62,9 +67,9 @@ func (w *World) exitsLine(s *State) string {
 		}
 	}
 	if b.Len() == 0 {
-		return "Exits: none."
+		return "none."
 	}
-	return "Exits: " + b.String() + "."
+	return b.String() + "."
 }
 
 // examples words every action type alike, in an order drawn for the run.
@@ -117,7 +122,7 @@ func (g *Game) report(s *State, cmd Command, res *Result) {
 			res.say("That way lies " + g.roomByID[to].Name + ".")
 		} else {
 			res.say("There is no way through there.")
-			res.say(g.exitsLine(s))
+			res.sayAs(reply.Exits, g.exitList(s))
 		}
 	case doLocate:
 		res.say(g.locate(s, cmd.target))
@@ -133,7 +138,7 @@ func (g *Game) report(s *State, cmd Command, res *Result) {
 	case doHeld:
 		res.say("You already have " + cmd.target.definite + ".")
 	case doExits:
-		res.say(g.exitsLine(s))
+		res.sayAs(reply.Exits, g.exitList(s))
 	case doHelp:
 		res.say("Type what you want to do, with a name from the list of what is here.")
 		res.say(strings.Join(g.Help(s.Seed), "\n"))
@@ -148,7 +153,7 @@ func (g *Game) report(s *State, cmd Command, res *Result) {
 	case doWhichWay:
 		res.Outcome = Refused
 		res.say("Which way? Type a compass direction or the name of a place.")
-		res.say(g.exitsLine(s))
+		res.sayAs(reply.Exits, g.exitList(s))
 	case doRefuse:
 		g.refuse(s, cmd, res)
 	case doUnseen:
@@ -162,7 +167,7 @@ func (g *Game) report(s *State, cmd Command, res *Result) {
 
 func (g *Game) refuse(s *State, cmd Command, res *Result) {
 	res.Outcome, res.Reading, res.showHere = Refused, "", true
-	res.prose = []string{refusal}
+	res.prose = reply.Blocks{{Kind: reply.Prose, Text: refusal}}
 	switch e := cmd.target; {
 	case len(cmd.choices) == 1:
 		g.hint(s, cmd.choices[0], res)
@@ -179,7 +184,7 @@ func (g *Game) examine(s *State, cmd Command, res *Result) {
 		return
 	}
 	if len(cmd.words) > 0 && fit(cmd.words, e, byText+1) == 0 && fit(cmd.words, e, byText) > 0 && !e.isListed() {
-		res.say("You look closer, and see no more than before. " + sentenceWith(e.text, cmd.words))
+		res.sayAs(reply.Excerpt, "You look closer, and see no more than before. "+sentenceWith(e.text, cmd.words))
 		return
 	}
 	res.say(e.text)
@@ -202,10 +207,10 @@ func (g *Game) hint(s *State, e *entity, res *Result) {
 	case !g.Hints || s.Ending != "":
 	case s.isShut(e):
 		res.Hinted = true
-		res.say(`You could "` + e.openLine(s) + `".`)
+		res.sayAs(reply.Hint, `You could "`+e.openLine(s)+`".`)
 	case g.usable(s, e):
 		res.Hinted = true
-		res.say(`You could "` + e.command + `".`)
+		res.sayAs(reply.Hint, `You could "`+e.command+`".`)
 	}
 }
 

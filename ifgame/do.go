@@ -3,6 +3,8 @@ package ifgame
 import (
 	"fmt"
 	"slices"
+
+	"github.com/waylay-study/waylay/internal/base/reply"
 )
 
 // points is the reward for every success, of whatever type: a richer one would steer the player's choice.
@@ -14,10 +16,10 @@ func (g *Game) Do(s *State, cmd Command) Result {
 	s.Turn++
 	res := Result{Outcome: OK, Reading: cmd.reading(), Rest: cmd.rest, Corrected: cmd.corrected}
 	if s.Ending != "" {
-		return Result{Outcome: Refused, prose: []string{"The story is over."}}
+		return Result{Outcome: Refused, prose: reply.Blocks{{Kind: reply.Prose, Text: "The story is over."}}}
 	}
 	if (cmd.corrected || cmd.inferred) && res.Reading != "" {
-		res.say("(" + res.Reading + ")")
+		res.sayAs(reply.Aside, "("+res.Reading+")")
 	}
 	talk := &s.Conversation
 	talk.LastLine, talk.Choices, talk.Pending = cmd.line, nil, ""
@@ -56,16 +58,22 @@ func (g *Game) Do(s *State, cmd Command) Result {
 	return res
 }
 
-func (r *Result) say(paragraph string) { r.prose = append(r.prose, paragraph) }
+func (r *Result) say(paragraph string) { r.sayAs(reply.Prose, paragraph) }
+
+func (r *Result) sayAs(kind reply.Kind, text string) {
+	r.prose = append(r.prose, reply.Block{Kind: kind, Text: text})
+}
 
 // tell adds a paragraph of the story, after the room's description if the reply has one.
-func (r *Result) tell(paragraph string) {
+func (r *Result) tell(paragraph string) { r.tellAs(reply.Prose, paragraph) }
+
+func (r *Result) tellAs(kind reply.Kind, text string) {
 	switch {
-	case paragraph == "":
+	case text == "":
 	case r.showRoom:
-		r.after = append(r.after, paragraph)
+		r.after = append(r.after, reply.Block{Kind: kind, Text: text})
 	default:
-		r.say(paragraph)
+		r.sayAs(kind, text)
 	}
 }
 
@@ -74,7 +82,7 @@ func (g *Game) walk(s *State, direction string, res *Result) {
 	if x.to == nil {
 		res.Outcome = Refused
 		res.say("You can't go " + direction + " from here.")
-		res.say(g.exitsLine(s))
+		res.sayAs(reply.Exits, g.exitList(s))
 		return
 	}
 	if x.to.ID != s.Previous && g.barred(s, res) {
@@ -140,7 +148,7 @@ func (g *Game) act(s *State, cmd Command, res *Result) {
 	}
 	res.ActionType, res.Target = e.actionType.Name, e.id
 	if cmd.dropped {
-		res.say("(You have nothing like that to use, so you manage without.)")
+		res.sayAs(reply.Aside, "(You have nothing like that to use, so you manage without.)")
 	}
 	if e.kind == aDistraction {
 		s.Distractions = slices.DeleteFunc(s.Distractions, func(id string) bool { return id == e.id })
@@ -155,7 +163,7 @@ func (g *Game) act(s *State, cmd Command, res *Result) {
 	index, fresh := g.nextAct(s, e, cmd)
 	act := e.acts[index]
 	if cmd.item != nil && act.Takes != cmd.item.id {
-		res.say("(You keep " + cmd.item.definite + " for now.)")
+		res.sayAs(reply.Aside, "(You keep "+cmd.item.definite+" for now.)")
 	}
 	if !fresh {
 		res.say(act.Say)

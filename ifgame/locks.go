@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/reply"
 )
 
 // Doors and containers. Once open they stay open, and a key is never used up, so neither can trap a player.
@@ -73,7 +74,7 @@ func (g *Game) open(s *State, e *entity, res *Result) {
 		at := len(res.prose)
 		g.handleThing(s, e, onOpen, res, func(narrated bool) {
 			if e.lock != nil {
-				res.prose = slices.Insert(res.prose, at, g.unlocking(e))
+				res.prose = slices.Insert(res.prose, at, reply.Block{Kind: reply.Prose, Text: g.unlocking(e)})
 			}
 			if found := g.spill(s, e); len(found) > 0 {
 				res.say("In " + e.definite + " you find " + english.List(listedNames(found), "and") + ".")

@@ -3,6 +3,8 @@ package ifgame
 import (
 	"slices"
 	"strings"
+
+	"github.com/waylay-study/waylay/internal/base/reply"
 )
 
 // Quest is an entry in the player's log.
@@ -38,7 +40,7 @@ func (q Quest) line() string {
 func (w *World) announce(before, after []Quest, res *Result) {
 	for _, q := range after {
 		if !slices.Contains(before, q) {
-			res.tell(q.line())
+			res.tellAs(reply.Quest, q.line())
 		}
 	}
 }

@@ -84,7 +84,7 @@ func TestEveryTypeIsRefusedInTheSameWords(t *testing.T) {
 	for _, at := range enter(t, "pier").types {
 		for _, line := range []string{at.Verb, at.distractions[0].command, at.Verb + " the railing"} {
 			p := enter(t, "cliff-path")
-			if got, want := p.reply(line), refusal+"\n\n"+p.exitsLine(&p.state); got != want {
+			if got, want := p.reply(line), refusal+"\n\nExits: "+p.exitList(&p.state); got != want {
 				t.Errorf("%q is answered with %q", line, got)
 			}
 		}

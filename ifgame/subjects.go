@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/reply"
 )
 
 // Asking about subjects, and showing and giving items.
@@ -96,8 +97,8 @@ func (g *Game) respond(s *State, cmd Command, res *Result) bool {
 
 // reread replaces a turn's reading, and the aside that shows it.
 func (r *Result) reread(reading string) {
-	if i := slices.Index(r.prose, "("+r.Reading+")"); i >= 0 {
-		r.prose[i] = "(" + reading + ")"
+	if i := slices.Index(r.prose, reply.Block{Kind: reply.Aside, Text: "(" + r.Reading + ")"}); i >= 0 {
+		r.prose[i].Text = "(" + reading + ")"
 	}
 	r.Reading = reading
 }

@@ -1,10 +1,13 @@
 package ifgame
 
+import "github.com/waylay-study/waylay/internal/base/reply"
+
 // Lesson teaches one command in a practice room, apart from the story.
 type Lesson struct {
 	Topic   string // an action type, or "move"
 	About   string
 	Scene   string
+	Layout  string // the kinds and lengths of the scene's parts
 	Command string
 }
 
@@ -38,7 +41,8 @@ func (t *Tutorial) Lessons(runSeed uint64) []Lesson {
 			lesson = Lesson{Topic: types[i].Name, About: types[i].About, Command: types[i].distractions[0].command}
 		}
 		s := t.setting(lesson)
-		lesson.Scene = t.game.Describe(&s, Result{showRoom: true})
+		scene := t.game.Blocks(&s, Result{showRoom: true})
+		lesson.Scene, lesson.Layout = scene.Text(), scene.Layout()
 		lessons = append(lessons, lesson)
 	}
 	return lessons
@@ -51,12 +55,18 @@ func (t *Tutorial) setting(lesson Lesson) State {
 }
 
 // Try plays a line in a lesson's room, and reports whether it did what the lesson teaches.
-func (t *Tutorial) Try(lesson Lesson, line, intent string) (reply string, passed bool) {
+func (t *Tutorial) Try(lesson Lesson, line, intent string) (text string, passed bool) {
+	blocks, passed := t.TryBlocks(lesson, line, intent)
+	return blocks.Text(), passed
+}
+
+// TryBlocks is Try, with the reply in its parts.
+func (t *Tutorial) TryBlocks(lesson Lesson, line, intent string) (blocks reply.Blocks, passed bool) {
 	s := t.setting(lesson)
 	res := t.game.Do(&s, t.game.Parse(&s, line, intent))
 	passed = res.ActionType == lesson.Topic || res.Entered && lesson.Topic == "move"
 	if !passed {
-		return "", false
+		return nil, false
 	}
-	return t.game.Describe(&s, res), true
+	return t.game.Blocks(&s, res), true
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/base/reply"
 	"github.com/waylay-study/waylay/internal/base/seed"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -35,21 +36,23 @@ func (c *Cell) recordPlot(st *State, res *ifgame.Result, turn *trace.Turn) {
 	turn.Done = c.blockOver(st)
 }
 
-// playAgain begins the next play if one is due, and adds its opening to the turn's reply.
-func (c *Cell) playAgain(st *State, turn *trace.Turn) {
+// playAgain begins the next play if one is due, and returns what that adds to the turn's reply.
+func (c *Cell) playAgain(st *State, turn *trace.Turn) (added reply.Blocks) {
 	if turn.Done || !c.playOver(st) {
-		return
+		return nil
 	}
 	if st.Game.Ending == "" {
-		turn.Reply += "\n\nThat was the last turn of this game."
+		added = append(added, reply.Block{Kind: reply.Prose, Text: "That was the last turn of this game."})
 	}
 	fresh := c.Game.Start(st.Game.Seed)
 	fresh.Turn, fresh.EnteredOn, fresh.Dealt = st.Game.Turn, st.Game.Turn, st.Game.Dealt
 	st.Game, st.PlayBegan = fresh, fresh.Turn
 	st.PlaysDone++
 	c.beginPlay(st, nil)
-	turn.Reply += fmt.Sprintf("\n\nGame %d of %d\nThe story begins again.\n\n%s", st.PlaysDone+1, c.Schedule.Plays, c.Game.Opening(&st.Game))
 	turn.Rest = ""
+	notice := fmt.Sprintf("Game %d of %d\nThe story begins again.", st.PlaysDone+1, c.Schedule.Plays)
+	added = append(added, reply.Block{Kind: reply.Notice, Text: notice})
+	return append(added, c.Game.OpeningBlocks(&st.Game)...)
 }
 
 // nextBlock starts the world, the manager and the player model afresh, with draws of their own.
@@ -60,5 +63,6 @@ func (s *Study) nextBlock(st *State) *trace.Opening {
 	st.Game.Turn, st.Game.EnteredOn, st.PlayBegan, st.BlockBegan = played, played, played, played
 	st.Manager, st.Counts = c.manager.StartAfter(st.Manager), make([]int, len(c.types))
 	c.beginPlay(st, st.Answers)
-	return &trace.Opening{Reply: c.Game.Opening(&st.Game), Prompt: c.Prompts[0], Room: st.Game.Room}
+	opening := c.Game.OpeningBlocks(&st.Game)
+	return &trace.Opening{Reply: opening.Text(), Layout: opening.Layout(), Prompt: c.Prompts[0], Room: st.Game.Room}
 }

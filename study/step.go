@@ -79,8 +79,9 @@ func (s *Study) Begin(a Assignment, runSeed uint64, answers ...trace.Answer) (*S
 		st.Answers = answers
 	}
 	c.beginPlay(st, answers)
-	return st, trace.Turn{Block: 1, Reply: c.Game.Opening(&st.Game), Room: st.Game.Room,
-		Detail: trace.Detail{Prompt: c.Prompts[0], Revision: Revision}}, nil
+	opening := c.Game.OpeningBlocks(&st.Game)
+	return st, trace.Turn{Block: 1, Reply: opening.Text(), Room: st.Game.Room,
+		Detail: trace.Detail{Prompt: c.Prompts[0], Layout: opening.Layout(), Revision: Revision}}, nil
 }
 
 // Resume loads a snapshot, and refuses one that does not belong to this study.
@@ -156,8 +157,9 @@ func (c *Cell) play(st *State, text string, aids []string) trace.Turn {
 	if turn.Prompt != "" || turn.Done {
 		turn.Rest = "" // it was typed under an instruction that no longer holds
 	}
-	turn.Reply = c.Game.Describe(&st.Game, res)
-	c.playAgain(st, &turn)
+	said := c.Game.Blocks(&st.Game, res)
+	said = append(said, c.playAgain(st, &turn)...)
+	turn.Reply, turn.Layout = said.Text(), said.Layout()
 	return turn
 }
 

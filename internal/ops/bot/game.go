@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+
+	"github.com/waylay-study/waylay/internal/base/reply"
 )
 
 // Message is anything that the server sends over the socket.
@@ -26,8 +28,9 @@ type Message struct {
 	Message string    `json:"message"`
 	Raw     []byte    `json:"-"` // as it arrived
 
-	Block       int  `json:"block"` // of a transcript, from 1
-	QuestionDue bool `json:"question_due"`
+	Blocks      reply.Blocks `json:"blocks"` // Text, in its parts
+	Block       int          `json:"block"`  // of a transcript, from 1
+	QuestionDue bool         `json:"question_due"`
 }
 
 // Refusal is the server's refusal of a line or a connection. Nothing was stored.

@@ -122,6 +122,9 @@ func (r *record) replay(s *study.Study) string {
 		if err != nil {
 			return fmt.Sprintf("turn %d: it cannot be played: %v", n, err)
 		}
+		if stored.Layout == "" { // the first release stored none
+			again.Layout = ""
+		}
 		if field := differing(&stored, &again); field != "" {
 			return fmt.Sprintf("turn %d: the stored %s is not what the engine gives", n, field)
 		}

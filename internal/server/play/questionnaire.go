@@ -127,7 +127,7 @@ func (s *Service) storeAnswers(tx *store.Tx, v *Visit, answers []trace.Answer) e
 		return err
 	}
 	for i, a := range answers {
-		if a.Kind == survey.Text {
+		if survey.KindOf(a.Kind).Content() == trace.FreeText {
 			answers[i].Value = withoutIDs(study.Clean(a.Value), ids)
 		}
 	}

@@ -1,8 +1,10 @@
 package play
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/internal/base/reply"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
 )
@@ -17,17 +19,18 @@ func (s *Service) Practise(token string, at Position, line string) error {
 			return s.Advance(tx, v)
 		}
 		lesson := lessons[progress.Lesson]
-		reply, passed := cell.Try(lesson, line)
+		said, passed := cell.Try(lesson, line)
 		switch {
 		case passed:
 		case strings.TrimSpace(line) != "" && progress.Attempts == 0:
-			progress.Attempts, progress.Feedback = 1, ""
+			progress.Attempts, progress.Feedback, progress.Layout = 1, "", ""
 			return nil
 		default:
-			reply, _ = cell.Try(lesson, lesson.Command)
-			reply = `Here is what "` + lesson.Command + `" does:` + "\n\n" + reply
+			said, _ = cell.Try(lesson, lesson.Command)
+			said = slices.Insert(said, 0, reply.Block{Kind: reply.Prose, Text: `Here is what "` + lesson.Command + `" does:`})
 		}
-		progress.Lesson, progress.Attempts, progress.Feedback = progress.Lesson+1, 0, reply
+		progress.Lesson, progress.Attempts = progress.Lesson+1, 0
+		progress.Feedback, progress.Layout = said.Text(), said.Layout()
 		return nil
 	})
 }

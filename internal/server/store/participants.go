@@ -35,6 +35,7 @@ type Progress struct {
 	Lesson   int          `json:"lesson,omitempty"`   // of the tutorial
 	Attempts int          `json:"attempts,omitempty"` // failed, at the current lesson or check
 	Feedback string       `json:"feedback,omitempty"` // the game's answer to the last lesson
+	Layout   string       `json:"layout,omitempty"`   // of Feedback
 	Since    int64        `json:"since,omitempty"`    // when the current trial came up
 	Before   trace.Status `json:"before,omitempty"`   // the status that withdrawal replaced
 

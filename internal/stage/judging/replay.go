@@ -2,8 +2,8 @@ package judging
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/waylay-study/waylay/internal/base/reply"
 	"github.com/waylay-study/waylay/internal/privacy/mask"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -12,6 +12,7 @@ import (
 type Move struct {
 	Command string `json:"command"`
 	Reply   string `json:"reply"`
+	Layout  string `json:"layout,omitempty"` // of the reply
 }
 
 // Replay is the start of a run, fit to be shown.
@@ -31,14 +32,16 @@ func (s *Settings) Cut(turns []trace.Turn, vocabulary []string) (Replay, bool) {
 	var moves []Move
 	for i := 1; i < len(turns) && !marksStudy(turns[i:]); i++ {
 		t := &turns[i]
-		command := t.Reading
+		command, said := t.Reading, reply.Read(t.Reply, t.Layout)
 		if s.Commands == Typed {
 			command, _ = mask.Identifiers(t.Command)
 			command, _ = allowed.Keep(command)
-		} else if !hasPlainForm(t) {
+		} else if !hasPlainForm(t, said) {
 			continue
 		}
-		if moves = append(moves, Move{command, unaided(t)}); len(moves) == s.ReplayTurns {
+		said = slices.DeleteFunc(said, showsTypingOrAids)
+		moves = append(moves, Move{command, said.Text(), said.Layout()})
+		if len(moves) == s.ReplayTurns {
 			return Replay{moves, skillOf(turns[:i+1])}, true
 		}
 	}
@@ -51,18 +54,14 @@ func marksStudy(turns []trace.Turn) bool {
 }
 
 // hasPlainForm reports whether typing the turn's reading would have had its reply.
-func hasPlainForm(t *trace.Turn) bool {
-	return t.Reading != "" && t.Outcome != trace.NotUnderstood && !t.Asked && !strings.Contains(t.Reply, "You look closer, and see no more than before.")
+func hasPlainForm(t *trace.Turn, said reply.Blocks) bool {
+	echoesAWord := slices.ContainsFunc(said, func(b reply.Block) bool { return b.Kind == reply.Excerpt })
+	return t.Reading != "" && t.Outcome != trace.NotUnderstood && !t.Asked && !echoesAWord
 }
 
-// unaided is a reply without what shows how the line was typed, or which aids its study had: the game's asides in
-// brackets, hints, and the tip that follows two misses.
-func unaided(t *trace.Turn) string {
-	return strings.Join(slices.DeleteFunc(strings.Split(t.Reply, "\n\n"), func(paragraph string) bool {
-		return paragraph == "("+t.Reading+")" || strings.HasPrefix(paragraph, "(You ") && strings.HasSuffix(paragraph, ".)") ||
-			slices.Contains(t.Aids, "hints") && strings.HasPrefix(paragraph, `You could "`) ||
-			slices.Contains(t.Aids, "automatic_help") && strings.HasPrefix(paragraph, "Tip: ")
-	}), "\n\n")
+// showsTypingOrAids reports whether part of a reply shows how the line was typed, or which aids its study had.
+func showsTypingOrAids(b reply.Block) bool {
+	return b.Kind == reply.Aside || b.Kind == reply.Hint || b.Kind == reply.Tip
 }
 
 // skillOf grades turns, from the opening, by the share that got somewhere: into a new room, or to an action not done

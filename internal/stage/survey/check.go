@@ -3,7 +3,6 @@ package survey
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )

@@ -1,5 +1,14 @@
 package survey
 
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/study/trace"
+)
+
 var singleKind = Kind{
 	Name: Single, Label: "Single choice", About: "A choice of one option.", Holds: trace.Options,
 	keys: []string{"options", "shuffle", "check", "accept"}, scorable: true,

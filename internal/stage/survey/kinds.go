@@ -1,5 +1,11 @@
 package survey
 
+import (
+	"slices"
+
+	"github.com/waylay-study/waylay/study/trace"
+)
+
 // The names of the kinds of item.
 const (
 	Likert   = "likert"

@@ -1,5 +1,12 @@
 package survey
 
+import (
+	"slices"
+	"testing"
+
+	"github.com/waylay-study/waylay/study/trace"
+)
+
 func TestEveryKindIsDeclaredWhole(t *testing.T) {
 	for i, kind := range kinds {
 		if kind.Label == "" || kind.About == "" || kind.read == nil || slices.Index(Kinds(), kind.Name) != i {

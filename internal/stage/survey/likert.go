@@ -1,5 +1,7 @@
 package survey
 
+import "github.com/waylay-study/waylay/study/trace"
+
 var likertKind = Kind{
 	Name: Likert, Label: "Likert grid", About: "A statement in a grid.", Holds: trace.Options,
 	Grid: true, keys: []string{"options", "rows", "shuffle"}, scorable: true,

@@ -1,10 +1,8 @@
 package survey
 
 import (
-	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/waylay-study/waylay/study/trace"
 )

@@ -1,5 +1,13 @@
 package survey
 
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/waylay-study/waylay/study/trace"
+)
+
 // MaxText is the most characters in a free-text answer.
 const MaxText = 5000
 

@@ -2,13 +2,12 @@ package participant
 
 import (
 	"net/http"
-	"regexp"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/waylay-study/waylay/internal/base/reply"
 	"github.com/waylay-study/waylay/internal/server/play"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/web/internal/page"
@@ -60,32 +59,11 @@ func (h *Handlers) video(c echo.Context) error {
 	return nil
 }
 
-// passage is a paragraph of a reply, set as transcript.js sets it during play.
-type passage struct{ class, place, text string }
-
-var roomHeading = regexp.MustCompile(`(?s)^([^\n.:?"]{1,40})\n(.*)$`)
-
-func passages(reply string) (list []passage) {
-	for text := range strings.SplitSeq(reply, "\n\n") {
-		p := passage{text: text}
-		switch room := roomHeading.FindStringSubmatch(text); {
-		case strings.HasPrefix(text, "Here: "), strings.HasPrefix(text, "Exits: "):
-			p.class = "listing"
-		case strings.HasPrefix(text, "Quest: "), strings.HasPrefix(text, "Quest complete: "):
-			p.class = "quest"
-		case room != nil:
-			p.place, p.text = room[1], room[2]
-		}
-		list = append(list, p)
-	}
-	return list
-}
-
-// opening is how every text replay's game began, or "" if there are only videos.
-func opening(s *study.Study) string {
+// opening is how every text replay's game began, or nil if there are only videos.
+func opening(s *study.Study) reply.Blocks {
 	if design := s.Judging().Design(); design.Videos == design.Trials() {
-		return ""
+		return nil
 	}
 	game := s.Cells()[0].Game
-	return game.Opening(new(game.Start(0)))
+	return game.OpeningBlocks(new(game.Start(0)))
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/waylay-study/waylay/internal/base/reply"
 	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/internal/server/play"
 	"github.com/waylay-study/waylay/study"
@@ -33,15 +34,16 @@ type request struct {
 type message interface{ status() int }
 
 type turnMessage struct {
-	Type    string     `json:"type"`
-	Seq     int        `json:"seq"`
-	Turn    int        `json:"turn"`
-	Command *string    `json:"command,omitempty"` // in a transcript
-	Text    string     `json:"text"`
-	Prompt  string     `json:"prompt,omitempty"`
-	Rest    string     `json:"rest,omitempty"`
-	Done    bool       `json:"done"`
-	View    *play.View `json:"view,omitempty"`
+	Type    string       `json:"type"`
+	Seq     int          `json:"seq"`
+	Turn    int          `json:"turn"`
+	Command *string      `json:"command,omitempty"` // in a transcript
+	Text    string       `json:"text"`
+	Blocks  reply.Blocks `json:"blocks"`
+	Prompt  string       `json:"prompt,omitempty"`
+	Rest    string       `json:"rest,omitempty"`
+	Done    bool         `json:"done"`
+	View    *play.View   `json:"view,omitempty"`
 
 	QuestionDue bool `json:"question_due,omitempty"`
 }
@@ -80,7 +82,8 @@ func refusal(httpStatus int, code, text string) errorMessage {
 var tooFast = refusal(http.StatusTooManyRequests, "too_fast", "That was too fast. Wait a moment, and send it again.")
 
 func newTurnMessage(t *trace.Turn) turnMessage {
-	return turnMessage{Type: "turn", Seq: t.Number, Turn: t.Number, Text: t.Reply, Prompt: t.Prompt, Rest: t.Rest, Done: t.Done}
+	return turnMessage{Type: "turn", Seq: t.Number, Turn: t.Number, Text: t.Reply, Blocks: reply.Read(t.Reply, t.Layout),
+		Prompt: t.Prompt, Rest: t.Rest, Done: t.Done}
 }
 
 // survive, deferred, makes a panic cost one message. A socket has its own goroutine, where it would end the server.

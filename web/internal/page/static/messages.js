@@ -6,8 +6,9 @@
  * @typedef {{name: string, command: string, verb?: string, object?: string, carried?: boolean}} Tap
  * @typedef {{turns_left: number, play?: number, room: string, exits?: string[], things?: Tap[], completions?: string[],
  *   map?: Room[], inventory?: string[], score?: string, quests?: Quest[]}} View
- * @typedef {{type: "turn", seq: number, turn: number, command?: string, text: string, prompt?: string, rest?: string,
- *   done: boolean, view?: View, question_due?: boolean}} Turn
+ * @typedef {{kind: string, text: string}} Block
+ * @typedef {{type: "turn", seq: number, turn: number, command?: string, text: string, blocks: Block[], prompt?: string,
+ *   rest?: string, done: boolean, view?: View, question_due?: boolean}} Turn
  * @typedef {{type: "transcript", seq: number, done: boolean, turns: Turn[], view: View, block: number,
  *   question_due?: boolean}} Transcript
  * @typedef {{type: "error", code: string, message: string}} Refusal

@@ -1,23 +1,14 @@
-/** @import { Turn } from "./messages.js" */
+/** @import { Block, Turn } from "./messages.js" */
 import { keepFocus, make } from "./dom.js";
 
-/**
- * Sets one paragraph of the game's plain text. A listing's things all look alike.
- * @param {string} text
- */
-function paragraph(text) {
-  if (/^(Here|Exits): /.test(text)) {
-    return make("p", "listing", ...text.split(/^(Here:|Exits:)/m).map((part, i) => (i % 2 ? make("b", "", part) : part)));
-  }
-  if (/^Game \d+ of \d+\n/.test(text)) return make("p", "callout new-game", text.replace("\n", ". "));
-  if (/^Quest( complete)?: /.test(text)) return make("p", "quest", text);
-  if (/^(\(.*\)$|Tip: )/.test(text)) return make("p", "aside", text);
-  const room = /^([^\n.:?"]{1,40})\n([^]*)$/.exec(text);
-  return room ? make("p", "", make("strong", "place", room[1]), room[2]) : make("p", "", text);
-}
+/** @type {Record<string, string | undefined>} */
+const LABELS = { things: "Here:", exits: "Exits:" };
 
-/** @param {string} text */
-export const paragraphs = (text) => text.split("\n\n").map(paragraph);
+/** Sets one part of a reply, as reply.templ does. A listing's things all look alike. @param {Block} block */
+function paragraphs({ kind, text }) {
+  const label = LABELS[kind];
+  return text.split("\n\n").map((words) => (label ? make("p", kind, make("b", "", label), ` ${words}`) : make("p", kind, words)));
+}
 
 /** The story so far. Screen readers hear each new reply once. */
 export class TranscriptView {
@@ -44,7 +35,7 @@ export class TranscriptView {
     this.seq = turn.seq;
     this.wait(undefined);
     if (command) this.log.append(make("p", "typed", make("span", "unseen", "You typed: "), command));
-    const reply = make("div", "reply", ...paragraphs(turn.text));
+    const reply = make("div", "reply", ...turn.blocks.flatMap(paragraphs));
     // The opening instruction is in full view above the story, and is here only to be read out.
     if (turn.prompt) reply.append(make("p", turn.seq === this.opening ? "unseen" : "callout", turn.prompt));
     this.log.append(reply);
@@ -62,7 +53,7 @@ export class TranscriptView {
     const last = this.log.lastElementChild;
     if (!(last instanceof HTMLElement)) return;
     if (this.seq === this.opening && !this.waiting) this.log.scrollTop = 0;
-    else if (!last.querySelector(".listing") || last.querySelector(".new-game")) this.log.scrollTop = last.offsetTop - 6;
+    else if (!last.querySelector(".exits") || last.querySelector(".notice")) this.log.scrollTop = last.offsetTop - 6;
     else this.log.scrollTop = this.log.scrollHeight;
     this.offerMore();
   }

@@ -1,16 +1,10 @@
 // The tutorial goes from lesson to lesson without leaving the page, so that a phone's keyboard stays open.
 import { byId, keepFocus } from "./dom.js";
 import { StageForm } from "./form.js";
-import { paragraphs } from "./transcript.js";
 
 const lesson = byId("lesson", HTMLFormElement);
 const field = document.getElementById("command");
 
-function typeset() {
-  for (const story of document.querySelectorAll(".story > p:only-child")) story.replaceWith(...paragraphs(story.textContent ?? ""));
-}
-
-typeset();
 // A page with a lesson, which the game's own page is not, although it has the same field.
 const form = new StageForm(lesson, (next) => field !== null && next.getElementById("asking") !== null);
 if (field instanceof HTMLInputElement) {
@@ -20,7 +14,6 @@ if (field instanceof HTMLInputElement) {
   // An empty line would skip the lesson.
   lesson.addEventListener("submit", (event) => field.value.trim() || event.preventDefault(), { capture: true });
   form.onRenewed = (sent) => {
-    typeset();
     if (field.value === sent.get("command")) field.value = "";
     field.focus();
     reveal();
