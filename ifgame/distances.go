@@ -7,13 +7,9 @@ func (w *World) Distances(from string) map[string]int {
 	if start == nil {
 		return nil
 	}
-	moves := map[string]int{from: 0}
-	for queue := []*room{start}; len(queue) > 0; queue = queue[1:] {
-		for _, x := range queue[0].exits {
-			if _, seen := moves[x.to.ID]; !seen {
-				moves[x.to.ID], queue = moves[queue[0].ID]+1, append(queue, x.to)
-			}
-		}
+	moves := make(map[string]int, len(w.rooms))
+	for r, way := range roomsBy(anyExit).Search(start) {
+		moves[r.ID] = way.Moves
 	}
 	return moves
 }

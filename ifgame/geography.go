@@ -2,11 +2,24 @@ package ifgame
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+
+	"github.com/waylay-study/waylay/internal/base/graph"
 )
 
+// roomsBy is the map, with only some exits passable.
+func roomsBy(passable func(exit) bool) graph.Map[*room, exit] {
+	return graph.Map[*room, exit]{
+		Ways:   func(r *room) []exit { return r.exits },
+		Follow: func(x exit) (*room, bool) { return x.to, passable(x) },
+	}
+}
+
+func anyExit(exit) bool { return true }
+
 // route returns a shortest walk between two rooms: empty if they are one room, or there is no way.
-func route(from, to *room) []exit { return routeBy(from, to, func(exit) bool { return true }) }
+func route(from, to *room) []exit { return routeBy(from, to, anyExit) }
 
 // wayTo is the player's route to a room: around the doors that they cannot open, if there is such a way.
 func (w *World) wayTo(s *State, to *room) []exit {
@@ -18,22 +31,10 @@ func (w *World) wayTo(s *State, to *room) []exit {
 }
 
 func routeBy(from, to *room, passable func(exit) bool) []exit {
-	type step struct {
-		from *room
-		by   exit
-	}
-	came := map[*room]step{from: {}}
-	for queue := []*room{from}; len(queue) > 0 && queue[0] != to; queue = queue[1:] {
-		for _, x := range queue[0].exits {
-			if _, seen := came[x.to]; !seen && passable(x) {
-				came[x.to] = step{queue[0], x}
-				queue = append(queue, x.to)
-			}
-		}
-	}
+	came := maps.Collect(roomsBy(passable).Search(from))
 	var path []exit
-	for at := to; came[at].from != nil; at = came[at].from {
-		path = append(path, came[at].by)
+	for at := to; came[at].Moves > 0; at = came[at].Via {
+		path = append(path, came[at].Last)
 	}
 	slices.Reverse(path)
 	return path
@@ -42,22 +43,17 @@ func routeBy(from, to *room, passable func(exit) bool) []exit {
 // layOut gives each room a cell on a grid by following the exits. A room whose cell is taken moves further along.
 func (w *World) layOut() {
 	steps := map[string][2]int{"north": {0, -1}, "east": {1, 0}, "south": {0, 1}, "west": {-1, 0}}
-	start := w.roomByID[w.def.Start]
-	placed, taken := map[*room]bool{start: true}, map[[2]int]bool{{0, 0}: true}
-	left, top := 0, 0
-	for queue := []*room{start}; len(queue) > 0; queue = queue[1:] {
-		for _, x := range queue[0].exits {
-			if placed[x.to] {
-				continue
-			}
-			cell := [2]int{queue[0].x, queue[0].y}
-			for taken[cell] {
-				cell = [2]int{cell[0] + steps[x.direction][0], cell[1] + steps[x.direction][1]}
-			}
-			x.to.x, x.to.y, placed[x.to], taken[cell] = cell[0], cell[1], true, true
-			left, top = min(left, cell[0]), min(top, cell[1])
-			queue = append(queue, x.to)
+	taken, left, top := map[[2]int]bool{}, 0, 0
+	for r, way := range roomsBy(anyExit).Search(w.roomByID[w.def.Start]) {
+		var cell [2]int
+		if way.Via != nil {
+			cell = [2]int{way.Via.x, way.Via.y}
 		}
+		for step := steps[way.Last.direction]; taken[cell]; {
+			cell = [2]int{cell[0] + step[0], cell[1] + step[1]}
+		}
+		r.x, r.y, taken[cell] = cell[0], cell[1], true
+		left, top = min(left, cell[0]), min(top, cell[1])
 	}
 	for _, r := range w.rooms {
 		r.x, r.y = r.x-left, r.y-top

@@ -15,16 +15,13 @@ func (w *World) Winnable(s *State) bool {
 func (w *World) exhaust(from *State, allowed func(e *entity, index int) bool) *State {
 	s := from.Clone()
 	s.Plot = slices.DeleteFunc(s.Plot, func(event PlotEvent) bool { return event.Kind == TemporarilyDeny })
-	rooms, within := []*room{w.roomByID[s.Room]}, map[string]bool{s.Room: true, carried: true}
+	start, within := w.roomByID[s.Room], map[string]bool{carried: true}
+	passable := roomsBy(func(x exit) bool { return within[x.to.ID] || w.canOpen(&s, x.door) })
 	var endings []string
 	for progress := true; progress; {
 		before, handled := len(s.Done)+len(s.Flags), false
-		for i := 0; i < len(rooms); i++ {
-			for _, x := range rooms[i].exits {
-				if !within[x.to.ID] && w.canOpen(&s, x.door) {
-					rooms, within[x.to.ID] = append(rooms, x.to), true
-				}
-			}
+		for r := range passable.Search(start) {
+			within[r.ID] = true
 		}
 		for _, e := range w.actors {
 			if e.tag != "" || !within[s.where(e)] {

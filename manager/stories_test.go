@@ -35,7 +35,7 @@ func playThrough(t testing.TB, s *study.Study, condition string, runSeed uint64,
 		t.Fatal(err)
 	}
 	for player := sleuth.New(s.Game, seed.Source{Seed: runSeed}.For("player")); !s.Done(st); {
-		each(st, study.Input{Text: player.Next(&st.Game, st.PlaysDone)})
+		each(st, study.Input{Text: player.Next(st)})
 	}
 	return st
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/waylay-study/waylay/internal/base/textfile"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 	"github.com/waylay-study/waylay/internal/lab/outline"
-	"github.com/waylay-study/waylay/internal/lab/sim"
+	"github.com/waylay-study/waylay/internal/players/skilled"
 	"github.com/waylay-study/waylay/internal/results/mapsvg"
 	"github.com/waylay-study/waylay/study"
 )
@@ -95,7 +95,7 @@ func (c *checkCmd) checkStudy(con *console, data []byte) ([]*ifgame.World, yamld
 		return nil, nil, err
 	}
 	if s.Judging() != nil {
-		if _, err := sim.New(s).Replays(); err != nil {
+		if _, err := skilled.Replays(s); err != nil {
 			return nil, nil, fmt.Errorf("%s: %w", c.File, err)
 		}
 	}

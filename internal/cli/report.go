@@ -8,7 +8,7 @@ import (
 	"syscall"
 
 	"github.com/waylay-study/waylay/internal/lab/overlay"
-	"github.com/waylay-study/waylay/internal/players/bdi"
+	"github.com/waylay-study/waylay/internal/lab/profiles"
 	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/internal/results/report"
 	"github.com/waylay-study/waylay/internal/server/store"
@@ -32,7 +32,7 @@ func (c *reportCmd) Run(con *console) error {
 		if c.Agents {
 			options.Beside = new(overlay.Agents).Of(ctx, dataset.Study())
 		}
-		options.Extra = append(options.Extra, new(bdi.Analysis).Section(ctx))
+		options.Extra = append(options.Extra, new(profiles.Analysis).Section(ctx))
 		r, err := report.WriteFile(ctx, c.Out, dataset, options)
 		if err != nil && ctx.Err() != nil {
 			return fmt.Errorf("the report was interrupted, and %s has not changed", c.Out)

@@ -1,17 +1,26 @@
-// Package compare plays each condition of a study with simulated players, and scores the stories by the study's own
+// Package compare plays each cell of a study with simulated players, and scores the stories by the study's own
 // evaluation.
 package compare
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
+	"strconv"
 	"sync"
 	"text/tabwriter"
 
+	"golang.org/x/sync/errgroup"
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/base/seed"
+	"github.com/waylay-study/waylay/internal/players"
 	"github.com/waylay-study/waylay/internal/players/sleuth"
 	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/study"
@@ -21,122 +30,158 @@ import (
 // MaxRuns is the most in each condition.
 const MaxRuns = 100_000
 
-// Comparison holds every outcome of every condition.
+// Comparison holds every outcome of every cell that has a plot.
 type Comparison struct {
 	design   trace.Design
 	runs     int
 	seed     uint64
-	outcomes []analysis.Outcome
-	scores   [][]analysis.Scores // by condition and outcome
+	cells    []*scored
+	plotless []string // the other cells
 }
 
-// Play takes one simulated player through a run.
-func Play(s *study.Study, condition string, runSeed uint64) (trace.Run, error) {
-	run := trace.Run{Condition: condition, Version: 1, Status: trace.Completed}
-	st, _, err := s.Start(condition, runSeed)
-	if err != nil {
-		return run, err
-	}
-	player := sleuth.New(s.Game, seed.Source{Seed: runSeed}.For("sleuth"))
-	for !s.Done(st) {
-		turn, err := s.Step(st, study.Input{Text: player.Next(&st.Game, st.PlaysDone)})
-		if err != nil {
-			return run, fmt.Errorf("condition %s, turn %d: %w", condition, st.Game.Turn+1, err)
-		}
-		run.Turns = append(run.Turns, turn)
-	}
-	run.TurnsPlayed = len(run.Turns)
-	return run, nil
+type scored struct {
+	trace.Cell
+	world    *ifgame.World
+	outcomes []analysis.Outcome // the same measures in every cell, with the score first
+	values   [][]float64        // by outcome and run
 }
 
-// Run plays so many runs in each condition, each with a player of its own, as in a real study. The result depends
-// only on the study, the number and the seed.
+func (s *scored) scores(outcome int) analysis.Scores {
+	return analysis.NewScores(s.Name, s.values[outcome])
+}
+
+// Play takes one simulated player through a run. They have the same habits in each block.
+func Play(s *study.Study, a study.Assignment, runSeed uint64) (trace.Run, error) {
+	player := players.ByBlock(s, func(c *study.Cell) players.Player {
+		return sleuth.New(c.Game, seed.Source{Seed: runSeed}.For("sleuth"))
+	})
+	turns, err := players.Play(player, s, a, runSeed)
+	return trace.Run{Condition: a.Condition, Order: a.Order, Turns: turns}, err
+}
+
+// Run plays so many runs in each condition, each with a player of its own, as in a real study, and in each order of
+// the blocks in turn. The result depends only on the study, the number and the seed.
 func Run(ctx context.Context, s *study.Study, runs int, from uint64, progress func(done, all int)) (*Comparison, error) {
-	c := &Comparison{design: s.Design(), runs: runs, seed: from}
-	if c.outcomes = analysis.StoryOutcomes(c.design.Plan()[0]); c.outcomes == nil {
-		return nil, errors.New("the study's world has no plot to evaluate; use one such as halcyon, or waylay power to compare distraction managers")
-	}
 	if runs < 2 || runs > MaxRuns {
 		return nil, fmt.Errorf("cannot compare with %d runs; give 2 to %d", runs, MaxRuns)
 	}
+	c := &Comparison{design: s.Design(), runs: runs, seed: from}
+	var conditions []string
+	for i, cell := range c.design.Cells {
+		own := &scored{Cell: cell, world: s.Cells()[i].Game.World, outcomes: analysis.StoryOutcomes(cell)}
+		if own.outcomes == nil {
+			c.plotless = append(c.plotless, cell.Name)
+			continue
+		}
+		for range own.outcomes {
+			own.values = append(own.values, make([]float64, runs))
+		}
+		c.cells, conditions = append(c.cells, own), append(conditions, cell.Condition)
+	}
+	if c.cells == nil {
+		return nil, errors.New("the study's world has no plot to evaluate; use one such as halcyon, or waylay power to compare distraction managers")
+	}
+	conditions = slices.Compact(conditions)
+
 	var mutex sync.Mutex
-	done := 0
-	for _, condition := range s.ConditionNames() {
-		scores, err := c.score(ctx, s, condition, func() {
+	done, all := 0, runs*len(conditions)
+	group, running := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for n := 0; n < all && running.Err() == nil; n++ {
+		group.Go(func() error {
+			err := c.score(s, conditions[n/runs], n%runs)
 			mutex.Lock()
 			defer mutex.Unlock()
 			done++
-			progress(done, runs*len(s.Conditions))
+			progress(done, all)
+			return err
 		})
-		if err != nil {
-			return nil, err
+	}
+	return c, cmp.Or(group.Wait(), ctx.Err())
+}
+
+// score plays a condition's nth run, and measures each of its blocks.
+func (c *Comparison) score(s *study.Study, condition string, n int) error {
+	a := study.Assignment{Condition: condition, Order: n % s.Orders()}
+	run, err := Play(s, a, seed.Source{Seed: c.seed, Turn: n}.For("compare "+condition).Uint64())
+	if err != nil {
+		return err
+	}
+	for _, block := range c.design.BlocksOf(&run) {
+		at := slices.IndexFunc(c.cells, func(cell *scored) bool { return cell.Name == block.Cell.Name })
+		if at < 0 {
+			continue
 		}
-		c.scores = append(c.scores, scores)
+		for k, o := range c.cells[at].outcomes {
+			c.cells[at].values[k][n], _ = o.Measure(&trace.Run{Turns: block.OwnTurns()}) // every block has a turn
+		}
 	}
-	return c, nil
+	return nil
 }
 
-func (c *Comparison) score(ctx context.Context, s *study.Study, condition string, tick func()) (scores []analysis.Scores, err error) {
-	values := make([][]float64, len(c.outcomes))
-	for k := range values {
-		values[k] = make([]float64, c.runs)
-	}
-	var wait sync.WaitGroup
-	errs := make([]error, runtime.GOMAXPROCS(0))
-	for worker := range errs {
-		wait.Go(func() {
-			for n := worker; n < c.runs && errs[worker] == nil && ctx.Err() == nil; n += len(errs) {
-				var run trace.Run
-				run, errs[worker] = Play(s, condition, seed.Source{Seed: c.seed, Turn: n}.For("compare "+condition).Uint64())
-				for k, o := range c.outcomes {
-					values[k][n], _ = o.Measure(&run) // every run has a turn
-				}
-				tick()
-			}
-		})
-	}
-	wait.Wait()
-	for k := range values {
-		scores = append(scores, analysis.NewScores(condition, values[k]))
-	}
-	return scores, errors.Join(append(errs, ctx.Err())...)
-}
-
-// Gain is how far one condition's score is above another's, by their positions in the study.
+// Gain is how far one cell's score is above another's, by their positions among those with a plot. It is paired if the
+// same players played both.
 func (c *Comparison) Gain(of, over int) analysis.Estimate {
-	return c.scores[of][0].Minus(c.scores[over][0])
+	a, b := c.cells[of], c.cells[over]
+	if a.Condition != b.Condition {
+		return a.scores(0).Minus(b.scores(0))
+	}
+	differences := floats.SubTo(make([]float64, c.runs), a.values[0], b.values[0])
+	return analysis.NewScores(a.Name+" minus "+b.Name, differences).Mean()
 }
 
-// Write prints each condition's outcomes, and each difference of scores.
+// Write prints each cell's outcomes, and each difference of scores.
 func (c *Comparison) Write(out io.Writer) error {
-	w, e := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), c.design.Evaluation
-	fmt.Fprintf(w, "Simulated players, not people: %d runs in each condition of %q, from seed %d.\n", c.runs, c.design.World, c.seed)
-	fmt.Fprintf(w, "Weights: places %g, topics %g, cost %g. Brackets hold 95%% bootstrap intervals.\n\n", e.Places, e.Topics, e.Cost)
-	for _, condition := range c.design.Conditions {
-		fmt.Fprintf(w, "\t%s", condition.Name)
+	w, e := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), c.cells[0].Evaluation
+	var worlds []string
+	for _, cell := range c.cells {
+		if title := strconv.Quote(cell.World); !slices.Contains(worlds, title) {
+			worlds = append(worlds, title)
+		}
 	}
-	for k, o := range c.outcomes {
+	fmt.Fprintf(w, "Simulated players, not people: %d runs in each condition of %s, from seed %d.\n", c.runs, english.List(worlds, "and"), c.seed)
+	if c.plotless != nil {
+		fmt.Fprintf(w, "Left out, for want of a plot to evaluate: %s.\n", english.List(c.plotless, "and"))
+	}
+	fmt.Fprintf(w, "Weights: places %g, topics %g, cost %g. Brackets hold 95%% bootstrap intervals.\n\n", e.Places, e.Topics, e.Cost)
+	for _, cell := range c.cells {
+		fmt.Fprintf(w, "\t%s", cell.Name)
+	}
+	for k, o := range c.cells[0].outcomes {
 		fmt.Fprintf(w, "\n%s", o.Name)
-		for _, scores := range c.scores {
-			fmt.Fprintf(w, "\t%.*f", o.Decimals, scores[k].Mean().Value)
+		for _, cell := range c.cells {
+			fmt.Fprintf(w, "\t%.*f", o.Decimals, cell.scores(k).Mean().Value)
 		}
 	}
 	fmt.Fprint(w, "\n\n")
-	for i, a := range c.design.Conditions {
-		fmt.Fprintf(w, "%s\t%s\t\n", a.Name, interval(c.scores[i][0].Mean()))
+	for _, cell := range c.cells {
+		fmt.Fprintf(w, "%s\t%s\t\n", cell.Name, interval(cell.scores(0).Mean()))
 	}
-	for i, a := range c.design.Conditions {
-		for j := i + 1; j < len(c.scores); j++ {
-			gain, reading := c.Gain(i, j), "no clear difference"
-			if gain.HasInterval && gain.Low > 0 {
-				reading = a.Name + " is better"
-			} else if gain.HasInterval && gain.High < 0 {
-				reading = c.design.Conditions[j].Name + " is better"
-			}
-			fmt.Fprintf(w, "%s minus %s\t%s\t%s\n", a.Name, c.design.Conditions[j].Name, interval(gain), reading)
+	for i, a := range c.cells {
+		for j := i + 1; j < len(c.cells); j++ {
+			gain, reading := c.difference(i, j)
+			fmt.Fprintf(w, "%s minus %s\t%s\t%s\n", a.Name, c.cells[j].Name, gain, reading)
 		}
 	}
 	return w.Flush()
+}
+
+// difference gives a Gain in figures and in words.
+func (c *Comparison) difference(of, over int) (figures, reading string) {
+	a, b := c.cells[of], c.cells[over]
+	if a.world != b.world {
+		return "", "not compared: their worlds differ"
+	}
+	gain, reading := c.Gain(of, over), "no clear difference"
+	if gain.HasInterval && gain.Low > 0 {
+		reading = a.Name + " is better"
+	} else if gain.HasInterval && gain.High < 0 {
+		reading = b.Name + " is better"
+	}
+	if a.Condition == b.Condition {
+		reading += " (paired)"
+	}
+	return interval(gain), reading
 }
 
 func interval(e analysis.Estimate) string {

@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -50,8 +51,36 @@ func TestPlayersGetPastTheLabyrinthsGuards(t *testing.T) {
 		t.Fatal(err)
 	}
 	for runSeed := range uint64(10) {
-		if run, err := Play(s, s.Conditions[0].Name, runSeed); err != nil || run.Turns[len(run.Turns)-1].Ending == "" {
+		if run, err := Play(s, study.Assignment{Condition: s.Conditions[0].Name}, runSeed); err != nil || run.Turns[len(run.Turns)-1].Ending == "" {
 			t.Errorf("seed %d: no ending in %d turns; error %v", runSeed, len(run.Turns), err)
+		}
+	}
+}
+
+func TestBlocksAreScoredApartAndPairedWithinAWorld(t *testing.T) {
+	s, err := study.Parse("s.yaml", []byte(`id: a
+world: halcyon
+manager: none
+schedule: {shift_after: 0, turns: 9}
+factors:
+  - name: f
+    within: true
+    levels: [long, {name: short, schedule: {turns: 4}}, {name: maze, world: labyrinth}, {name: town, world: saltmere}]
+`), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := Run(t.Context(), s, 8, 1, func(int, int) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	if err := c.Write(&out); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{`Turns +9 +4 +9\n`, `long minus short .*\(paired\)`, `long minus maze +not compared`, `Left out.*: town`} {
+		if !regexp.MustCompile(want).MatchString(out.String()) {
+			t.Errorf("want %s in\n%s", want, out.String())
 		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"github.com/waylay-study/waylay/internal/base/seed"
-	"github.com/waylay-study/waylay/internal/lab/sim"
+	"github.com/waylay-study/waylay/internal/players/agent"
 	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/internal/results/figure"
 	"github.com/waylay-study/waylay/internal/results/report"
@@ -26,8 +26,11 @@ const (
 // Agents remembers its curves, since a version never changes. The zero value is ready, and safe for concurrent use.
 type Agents struct {
 	mu   sync.Mutex // held while simulating, so that many requests take one core
-	kept map[key][]report.Overlay
+	kept map[key]byCell
 }
+
+// byCell holds the curves of a condition's cells, by their names.
+type byCell map[string][]report.Overlay
 
 type key struct {
 	study            string
@@ -35,8 +38,8 @@ type key struct {
 	condition, model string
 }
 
-// Of returns a report.Options.Beside for a study, which must have its Documents. A group is set beside agents who
-// play its newest version.
+// Of returns a report.Options.Beside for a study, which must have its Documents. A cell's group is set beside
+// agents who play its newest version.
 func (a *Agents) Of(ctx context.Context, s trace.Study) func(analysis.Group, analysis.Model) ([]report.Overlay, error) {
 	return func(g analysis.Group, model analysis.Model) ([]report.Overlay, error) {
 		k := key{s.ID, slices.Max(g.Versions), g.Condition.Name, model.Name}
@@ -49,48 +52,59 @@ func (a *Agents) Of(ctx context.Context, s trace.Study) func(analysis.Group, ana
 				return nil, fmt.Errorf("simulate version %d: %w", k.version, err)
 			}
 			if a.kept == nil || len(a.kept) >= maxKept {
-				a.kept = map[key][]report.Overlay{}
+				a.kept = map[key]byCell{}
 			}
 			a.kept[k] = curves
 		}
-		return curves, nil
+		return curves[g.Cell.Name], nil
 	}
 }
 
-// simulate gives each agent's mean distance to the new type's reference, in each window.
-func simulate(ctx context.Context, d trace.Documents, condition string, model analysis.Model) (curves []report.Overlay, err error) {
-	st, err := study.Thaw(study.Frozen{Protocol: d.Protocol, World: d.World, Lexicon: d.Lexicon})
+// simulate has each agent play a condition, in each order of its blocks in turn.
+func simulate(ctx context.Context, d trace.Documents, condition string, model analysis.Model) (byCell, error) {
+	st, err := study.Thaw(study.Frozen{Protocol: d.Protocol, World: d.World, Lexicon: d.Lexicon, Others: d.Others})
 	if err != nil {
 		return nil, err
 	}
 	design := st.Design()
-	reference := slices.Index(design.Types, st.Schedule.ShiftTo)
-	if reference < 0 || st.StageIndex(study.StagePlay) < 0 {
+	shifts := func(c trace.Cell) bool { return c.Schedule.Shifts() }
+	if st.StageIndex(study.StagePlay) < 0 || !slices.ContainsFunc(design.Blocks(condition, 0), shifts) {
 		return nil, nil
 	}
-	simulator := sim.New(st)
-	for _, agent := range sim.PaperAgents() {
-		group, seeds := analysis.Group{Cell: design.Blocks(condition, 0)[0]}, seed.Source{}.For("overlay")
-		for i := 0; i < runs && ctx.Err() == nil; i++ {
-			turns, err := simulator.Play(sim.Run{Agent: agent, Condition: condition, Seed: seeds.Uint64()})
+	troupe, curves := agent.NewTroupe(st), byCell{}
+	for _, kind := range agent.PaperKinds() {
+		group, seeds := analysis.Group{Design: design, Condition: trace.Condition{Name: condition}}, seed.Source{}.For("overlay")
+		for i := range runs {
+			if ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+			a := study.Assignment{Condition: condition, Order: i % st.Orders()}
+			turns, err := troupe.Play(kind, agent.Obedient, a, seeds.Uint64())
 			if err != nil {
 				return nil, err
 			}
-			group.Runs = append(group.Runs, trace.Run{Pseudonym: strconv.Itoa(i), Turns: turns})
+			group.Runs = append(group.Runs, trace.Run{Pseudonym: strconv.Itoa(i), Condition: condition, Order: a.Order, Turns: turns})
 		}
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-		bootstrap := analysis.NewBootstrap(string(agent), runs)
-		for _, w := range analysis.Windows(st.Schedule) {
-			curve := report.Overlay{Name: "simulated " + string(agent) + " agent", Window: w.Name, Reference: st.Schedule.ShiftTo}
-			for i, mean := range model.Track(ctx, group, w).Curves(group, bootstrap)[reference] {
-				if mean.N > 0 { // and with no band, which would say only how many runs were simulated
-					curve.Points = append(curve.Points, figure.Point{X: float64(w.From + i), Value: figure.Value{Y: mean.Value, N: mean.N}})
-				}
+		for _, g := range group.ByCell() {
+			if shifts(g.Cell) {
+				curves[g.Cell.Name] = append(curves[g.Cell.Name], curvesOf(ctx, kind, g, model)...)
 			}
-			curves = append(curves, curve)
 		}
 	}
 	return curves, ctx.Err()
+}
+
+// curvesOf gives, for each of a cell's windows, an agent's mean distance to the style that is asked for there.
+func curvesOf(ctx context.Context, kind agent.Kind, g analysis.Group, model analysis.Model) (curves []report.Overlay) {
+	bootstrap := analysis.NewBootstrap(string(kind), runs)
+	for _, w := range analysis.Windows(g.Cell.Schedule) {
+		curve := report.Overlay{Name: "simulated " + string(kind) + " agent", Window: w.Name, Reference: w.Reference}
+		for i, mean := range model.Track(ctx, g, w).Curves(g, bootstrap)[slices.Index(g.Cell.Types, w.Reference)] {
+			if mean.N > 0 { // and with no band, which would say only how many runs were simulated
+				curve.Points = append(curve.Points, figure.Point{X: float64(w.From + i), Value: figure.Value{Y: mean.Value, N: mean.N}})
+			}
+		}
+		curves = append(curves, curve)
+	}
+	return curves
 }

@@ -2,7 +2,9 @@ package overlay
 
 import (
 	"context"
+	"fmt"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/waylay-study/waylay/internal/results/analysis"
@@ -26,7 +28,7 @@ func TestAgentsPlayTheGroupsOwnVersionAndCondition(t *testing.T) {
 	cancel()
 	model, finals := analysis.Models()[0], [2][]float64{}
 	for i := range finals {
-		group := analysis.Group{Name: "arm (v)", Condition: trace.Condition{Name: "arm"}, Versions: []int{i + 1}}
+		group := analysis.Group{Name: "arm (v)", Condition: trace.Condition{Name: "arm"}, Cell: trace.Cell{Name: "arm"}, Versions: []int{i + 1}}
 		if _, err := agents.Of(ended, record)(group, model); err == nil {
 			t.Error("a request that had ended was simulated")
 		}
@@ -48,6 +50,39 @@ func TestAgentsPlayTheGroupsOwnVersionAndCondition(t *testing.T) {
 	for i := range finals[0] {
 		if finals[1][i] >= finals[0][i] {
 			t.Errorf("curve %d ends at %.3f with distractions, and %.3f without", i, finals[1][i], finals[0][i])
+		}
+	}
+}
+
+func TestEachCellHasCurvesForItsOwnWorldAndPhases(t *testing.T) {
+	st, err := study.Parse("pilot.yaml", []byte(`id: pilot
+schedule: {detection_offset: 1, turns: 12}
+factors:
+  - name: place
+    within: true
+    levels:
+      - {name: town, schedule: {shifts: [{after: 3, to: magic}, {after: 7, to: combat}]}}
+      - {name: house, world: seven-rooms, lexicon: seven-rooms, schedule: {prefer: talk, shift_to: read, shift_after: 5}}
+      - {name: free, schedule: {shift_after: 0}}
+`), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	f, design := st.Freeze(), st.Design()
+	record := trace.Study{Documents: []trace.Documents{{Protocol: f.Protocol, World: f.World, Lexicon: f.Lexicon, Others: f.Others}}}
+	beside := new(Agents).Of(t.Context(), record)
+	want := map[string][]string{
+		"town":  {"start combat 1-12", "shift magic 4-7", "manager magic 5-7", "shift combat 8-12", "manager combat 9-12"},
+		"house": {"start read 1-12", "shift read 6-12", "manager read 7-12"},
+	}
+	for _, g := range (analysis.Group{Design: design, Condition: design.Conditions[0], Versions: []int{1}}).ByCell() {
+		curves, err := beside(g, analysis.Models()[0])
+		var got []string
+		for _, c := range curves {
+			got = append(got, fmt.Sprintf("%s %s %g-%g", c.Window, c.Reference, c.Points[0].X, c.Points[len(c.Points)-1].X))
+		}
+		if err != nil || !slices.Equal(got, slices.Repeat(want[g.Cell.Name], 3)) {
+			t.Errorf("%s has %q; error %v", g.Cell.Name, got, err)
 		}
 	}
 }

@@ -1,7 +1,9 @@
 package power
 
 import (
+	"fmt"
 	"math"
+	"slices"
 
 	"github.com/waylay-study/waylay/internal/base/seed"
 	"github.com/waylay-study/waylay/internal/results/analysis"
@@ -14,54 +16,105 @@ const (
 	maxSample = 2000
 )
 
-// Pair compares two conditions.
+// The tests.
+const (
+	Welch  = "Welch's t"
+	Paired = "paired t"
+)
+
+// Pair compares two cells.
 type Pair struct {
 	Names      [2]string
+	Test       string // Paired if the same people play both
 	Weights    [2]int
 	Means, SDs [2]float64
 	HedgesG    analysis.Estimate
-	// Power is by the number of blocks, from 1. A block has as many usable runs of each condition as its weight.
+	// Power is by the number of batches, from 1. A batch has as many usable runs of each condition as its weight.
 	Power []analysis.Estimate
 }
 
-// compare draws studies from two pools, independently and with replacement, and tests each as it grows.
-func compare(a, b pool, from uint64) Pair {
-	p := Pair{HedgesG: analysis.NewScores(a.name, a.outcomes).HedgesG(analysis.NewScores(b.name, b.outcomes))}
-	pools, blocks := [2]pool{a, b}, maxSample
-	for i, pool := range pools {
+func newPair(test string, a, b pool) Pair {
+	p := Pair{Test: test, HedgesG: analysis.NewScores(a.name, a.known()).HedgesG(analysis.NewScores(b.name, b.known()))}
+	for i, pool := range [2]pool{a, b} {
 		var all sample
-		for _, x := range pool.outcomes {
+		for _, x := range pool.known() {
 			all.add(x)
 		}
 		p.Names[i], p.Weights[i], p.Means[i], p.SDs[i] = pool.name, pool.weight, all.mean, math.Sqrt(all.variance())
-		blocks = min(blocks, max(1, min(maxSample, len(pool.outcomes)/poolShare)/pool.weight))
-	}
-	found := make([]int, blocks)
-	for n := range studies {
-		draws := seed.Source{Seed: from, Turn: n}.For("study")
-		var samples [2]sample
-		for block := range found {
-			for i := range pools {
-				for range pools[i].weight {
-					samples[i].add(pools[i].outcomes[draws.IntN(len(pools[i].outcomes))])
-				}
-			}
-			if differ(samples[0], samples[1]) {
-				found[block]++
-			}
-		}
-	}
-	for _, k := range found {
-		p.Power = append(p.Power, analysis.Proportion(k, studies))
 	}
 	return p
 }
 
-// Blocks is the fewest from which the power stays at or above a target, if any that were tried are enough.
-func (p Pair) Blocks(target float64) (blocks int, enough bool) {
-	blocks = len(p.Power)
-	for blocks > 0 && p.Power[blocks-1].Value >= target {
-		blocks--
+func mostBatches(outcomes, weight int) int { return max(1, min(maxSample, outcomes/poolShare)/weight) }
+
+// resample grows many studies, batch by batch, and gives the share that find a difference at each size. newStudy
+// returns a function that adds a batch, and tests.
+func resample(batches int, from uint64, newStudy func(*seed.Stream) (grow func() bool)) (power []analysis.Estimate) {
+	found := make([]int, batches)
+	for n := range studies {
+		grow := newStudy(seed.Source{Seed: from, Turn: n}.For("study"))
+		for batch := range found {
+			if grow() {
+				found[batch]++
+			}
+		}
 	}
-	return min(blocks+1, len(p.Power)), blocks < len(p.Power)
+	for _, k := range found {
+		power = append(power, analysis.Proportion(k, studies))
+	}
+	return power
+}
+
+// compareBetween draws from the pools of two conditions, independently and with replacement.
+func compareBetween(a, b pool, from uint64) Pair {
+	p, outcomes := newPair(Welch, a, b), [2][]float64{a.known(), b.known()}
+	batches := min(mostBatches(len(outcomes[0]), a.weight), mostBatches(len(outcomes[1]), b.weight))
+	p.Power = resample(batches, from, func(draws *seed.Stream) func() bool {
+		var samples [2]sample
+		return func() bool {
+			for i := range outcomes {
+				for range p.Weights[i] {
+					samples[i].add(outcomes[i][draws.IntN(len(outcomes[i]))])
+				}
+			}
+			return differ(samples[0], samples[1])
+		}
+	})
+	return p
+}
+
+// compareWithin draws whole runs of one condition, with replacement, and takes the orders in turn as assignment does.
+func compareWithin(a, b pool, orders int, from uint64) (Pair, error) {
+	differences, count := make([][]float64, orders), 0
+	for n := range a.outcomes {
+		if d := a.outcomes[n] - b.outcomes[n]; !math.IsNaN(d) {
+			differences[n%orders] = append(differences[n%orders], d)
+			count++
+		}
+	}
+	if count < fewestOutcomes || slices.ContainsFunc(differences, func(own []float64) bool { return own == nil }) {
+		return Pair{}, fmt.Errorf("only %d runs have a distance in both %s and %s; use another --from, or more --runs", count, a.name, b.name)
+	}
+	p := newPair(Paired, a, b)
+	p.Power = resample(mostBatches(count, a.weight), from, func(draws *seed.Stream) func() bool {
+		var drawn sample
+		order := draws.IntN(orders)
+		return func() bool {
+			for range a.weight {
+				order = (order + 1) % orders
+				drawn.add(differences[order][draws.IntN(len(differences[order]))])
+			}
+			return significant(pairedT(drawn))
+		}
+	})
+	return p, nil
+}
+
+// Batches is the fewest from which the power stays at or above a target, if any that were tried are enough.
+func (p Pair) Batches(target float64) (batches int, enough bool) {
+	batches = len(p.Power)
+	for batches > 0 && p.Power[batches-1].Value >= target {
+		batches--
+	}
+	return min(batches+1, len(p.Power)), batches < len(p.Power)
 }

@@ -73,9 +73,9 @@ func TestPowerOfNormalOutcomesIsTheTextbooks(t *testing.T) {
 		x := distuv.UnitNormal.Quantile((float64(i) + 0.5) / 1000)
 		a.outcomes, b.outcomes = append(a.outcomes, x), append(b.outcomes, x+0.5)
 	}
-	p := compare(a, b, 1)
-	n80, _ := p.Blocks(0.8)
-	n90, _ := p.Blocks(0.9)
+	p := compareBetween(a, b, 1)
+	n80, _ := p.Batches(0.8)
+	n90, _ := p.Batches(0.9)
 	if at20 := p.Power[19].Value; n80 < 61 || n80 > 67 || n90 < 81 || n90 > 89 || math.Abs(at20-0.338) > 0.02 {
 		t.Errorf("80%% at %d, 90%% at %d, and %v at 20", n80, n90, at20)
 	}
@@ -89,7 +89,7 @@ func TestIdenticalConditionsDifferOneTimeInTwenty(t *testing.T) {
 				t.Errorf("seed %d, %d a condition: %v of studies find a difference", seed, n, rate)
 			}
 		}
-		if _, enough := p.Blocks(0.8); enough {
+		if _, enough := p.Batches(0.8); enough {
 			t.Error("some size is said to be enough")
 		}
 	}
@@ -98,23 +98,23 @@ func TestIdenticalConditionsDifferOneTimeInTwenty(t *testing.T) {
 // The estimate resamples one pool. Here its answer is put to studies of fresh players, each of whom plays once.
 func TestFreshStudiesOfTheSizeGivenHaveThatPower(t *testing.T) {
 	const fresh = 80
-	blocks, enough := estimate(t, short+different, func(*Assumptions) {}).Pairs[0].Blocks(0.8)
-	e, err := plan(short+different, func(a *Assumptions) { a.Seed, a.Runs = 2, 3*blocks*fresh })
+	batches, enough := estimate(t, short+different, func(*Assumptions) {}).Pairs[0].Batches(0.8)
+	e, err := plan(short+different, func(a *Assumptions) { a.Seed, a.Runs = 2, 3*batches*fresh })
 	if err != nil || !enough {
-		t.Fatal(blocks, err)
+		t.Fatal(batches, err)
 	}
 	pools, err := e.simulate(t.Context(), func(int, int) {})
 	if err != nil {
 		t.Fatal(err)
 	}
 	found := 0
-	for first := 0; first < e.Runs; first += 3 * blocks {
-		if differ(sampleOf(pools[0].outcomes[first:][:2*blocks]...), sampleOf(pools[1].outcomes[first+2*blocks:][:blocks]...)) {
+	for first := 0; first < e.Runs; first += 3 * batches {
+		if differ(sampleOf(pools[0].outcomes[first:][:2*batches]...), sampleOf(pools[1].outcomes[first+2*batches:][:batches]...)) {
 			found++
 		}
 	}
 	if share := float64(found) / fresh; share < 0.68 || share > 0.94 {
-		t.Errorf("%v of fresh studies with %d blocks find the difference", share, blocks)
+		t.Errorf("%v of fresh studies with %d batches find the difference", share, batches)
 	}
 }
 
@@ -133,11 +133,12 @@ func TestOnlyThoseWhoHeedThePromptShift(t *testing.T) {
 	}
 	design, ignoring := e.study.Design(), 0
 	for n := range 1000 {
-		run := e.player(n, design)
-		share := run.After[slices.Index(design.Types, "crafting")]
-		if total := sampleOf(run.After...); math.Abs(total.mean*total.n-1) > 1e-9 {
-			t.Fatalf("%v is no preference", run.After)
-		} else if slices.Equal(run.Before, run.After) {
+		p := e.player(n)
+		before, after := p.preference(design.Types, "diplomacy"), p.preference(design.Types, "crafting")
+		share := after[slices.Index(design.Types, "crafting")]
+		if total := sampleOf(after...); math.Abs(total.mean*total.n-1) > 1e-9 {
+			t.Fatalf("%v is no preference", after)
+		} else if slices.Equal(before, after) {
 			ignoring++
 		} else if share < weakest || share > strongest {
 			t.Fatalf("the new type has %v", share)

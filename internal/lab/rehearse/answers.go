@@ -23,7 +23,11 @@ type question struct {
 
 func findQuestion(st *study.Study, field string) (question, bool) {
 	id, asked := strings.CutPrefix(field, "q.")
-	for _, stage := range st.Stages {
+	stages := slices.Clone(st.Stages)
+	for _, outer := range st.Stages {
+		stages = append(stages, outer.Stages...)
+	}
+	for _, stage := range stages {
 		if stage.Kind == study.StageJudging {
 			stage.Form = stage.Questions() // so simulated judges guess, and hit rates are at chance
 		}
@@ -53,6 +57,11 @@ func (p *person) answer(f bot.Field) []string {
 }
 
 func (p *person) respond(q question) []string {
+	if p.role.selfReport != nil && q.Check == "" {
+		if option, ok := p.role.selfReport(q); ok {
+			return []string{option}
+		}
+	}
 	options := q.item.Options
 	switch {
 	case q.Check != "":

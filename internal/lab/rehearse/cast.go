@@ -1,58 +1,64 @@
 package rehearse
 
 import (
+	"slices"
+
 	"github.com/waylay-study/waylay/internal/base/seed"
-	"github.com/waylay-study/waylay/internal/lab/sim"
-	"github.com/waylay-study/waylay/internal/ops/bot"
+	"github.com/waylay-study/waylay/internal/players"
+	"github.com/waylay-study/waylay/internal/players/agent"
+	"github.com/waylay-study/waylay/internal/players/bdi"
+	"github.com/waylay-study/waylay/internal/players/explorer"
+	"github.com/waylay-study/waylay/internal/players/sleuth"
 	"github.com/waylay-study/waylay/study"
 )
 
-// player is the mind of one simulated participant. Pace, slips and dropping out are added around it.
-type player interface {
-	// line is what to type next. It is called once a turn, and a slip may be sent in its place.
-	line(*study.State) string
-	// answer fills in a field of a page, or leaves it to a plausible stranger by returning false.
-	answer(*bot.Page, bot.Field) (values []string, ok bool)
+// cast makes the players of a study's simulated participants. Pace, slips and dropping out are added around them.
+type cast struct {
+	study  *study.Study
+	agents *agent.Troupe
 }
 
-// cast makes the player for participant number, from 0. It takes any chance that it needs from draws.
-type cast func(number int, draws *seed.Stream) player
-
-// castFor chooses who plays a study. A kind of study that needs another kind of player gets a case here.
-func castFor(st *study.Study) cast {
-	if st.BDI != nil {
-		return profiledPlayers(st)
-	}
-	if isLabyrinth(st) {
-		return explorers(st)
-	}
-	if st.Evaluation != nil && !st.Schedule.Shifts() {
-		return sleuths(st)
-	}
-	return promptedAgents(st)
+// role is how one participant plays, and what they say of it.
+type role struct {
+	players.Player
+	// selfReport answers a question about how they play, or returns false to leave it to chance. It may be nil.
+	selfReport func(question) (option string, ok bool)
 }
 
-// promptedAgents takes the main paper's three agents in turn.
-func promptedAgents(st *study.Study) cast {
-	simulator, agents := sim.New(st), sim.PaperAgents()
-	return func(number int, _ *seed.Stream) player {
-		return &prompted{agent: simulator.Player(agents[number%len(agents)], simulator.Favouring(st.Schedule.Prefer)),
-			shiftAfter: st.Schedule.ShiftAfter, after: simulator.Favouring(st.Schedule.ShiftTo)}
+// role casts participant number, from 0.
+func (c cast) role(number int, source seed.Source) role {
+	if c.study.BDI != nil {
+		return c.profiled(number, source.For("player"))
+	}
+	// Each block's player starts from the same draws, and so has the same habits.
+	return role{Player: players.ByBlock(c.study, func(cell *study.Cell) players.Player {
+		return c.player(cell, number, source.For("player"))
+	})}
+}
+
+// player goes by what the cells of one world declare between them, so that a control is played by the same kind of
+// player as its treatment.
+func (c cast) player(cell *study.Cell, number int, draws *seed.Stream) players.Player {
+	peers := slices.DeleteFunc(c.study.Cells(), func(other *study.Cell) bool { return other.Game.World != cell.Game.World })
+	switch {
+	case slices.ContainsFunc(peers, hasHypotheses):
+		return explorer.New(c.study, cell, draws)
+	case cell.Evaluation != nil && !slices.ContainsFunc(peers, asksForStyles):
+		return sleuth.New(cell.Game, draws)
+	}
+	kinds := agent.PaperKinds()
+	return c.agents.For(cell, kinds[number%len(kinds)], agent.Obedient)
+}
+
+func hasHypotheses(c *study.Cell) bool { return len(c.Manager.Hypotheses) > 0 }
+func asksForStyles(c *study.Cell) bool { return c.Schedule.Shifts() }
+
+// profiled is a BDI player who reports their own profile, with noise. The 16 profiles are dealt in steps of 7, so that
+// a few players already differ in every factor.
+func (c cast) profiled(number int, draws *seed.Stream) role {
+	profile, playerSeed := bdi.Profile(7*number%bdi.Profiles), draws.Uint64()
+	return role{
+		Player:     players.ByBlock(c.study, func(cell *study.Cell) players.Player { return bdi.NewPlayer(cell, profile, playerSeed) }),
+		selfReport: func(q question) (string, bool) { return profile.SelfReport(c.study, q.ID, q.item.Options, draws) },
 	}
 }
-
-// prompted is an agent that prefers what the study's prompts ask it to.
-type prompted struct {
-	agent      *sim.Player
-	shiftAfter int
-	after      []float64
-}
-
-func (p *prompted) line(st *study.State) string {
-	if st.Game.Turn >= p.shiftAfter {
-		p.agent.Preference = p.after
-	}
-	return p.agent.Next(st)
-}
-
-func (*prompted) answer(*bot.Page, bot.Field) ([]string, bool) { return nil, false }

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -29,7 +31,7 @@ type person struct {
 	habit
 	venue    *venue
 	id       string // in place of Prolific's
-	player   player
+	role     role
 	client   *bot.Client
 	draws    *seed.Stream
 	lean     float64 // towards one end of rating scales, in standard deviations
@@ -38,7 +40,7 @@ type person struct {
 
 func newPerson(v *venue, number int, from uint64, h habit, cast cast) *person {
 	source := seed.Source{Seed: from, Turn: number}
-	p := &person{habit: h, venue: v, id: fmt.Sprintf("simulated-%d", number), player: cast(number, source.For("player")),
+	p := &person{habit: h, venue: v, id: fmt.Sprintf("simulated-%d", number), role: cast.role(number, source),
 		client: bot.New(), draws: source.For("person"), patience: math.MaxInt}
 	p.pace *= math.Exp(0.2 * normal(p.draws))
 	p.lean = normal(p.draws)
@@ -46,9 +48,9 @@ func newPerson(v *venue, number int, from uint64, h habit, cast cast) *person {
 		p.id += "-declines"
 	}
 	if h.leaves {
-		steps := len(v.study.Stages) - 1
+		steps := len(v.study.Route()) - 1
 		if v.study.StageIndex(study.StagePlay) >= 0 {
-			steps = v.study.Schedule.Turns
+			steps = shortestRun(v.study)
 		}
 		p.patience = 1 + p.draws.IntN(steps) // the first is for consent
 	}
@@ -59,6 +61,15 @@ func newPerson(v *venue, number int, from uint64, h habit, cast cast) *person {
 		p.client.HTTP.Transport = transport
 	}
 	return p
+}
+
+// shortestRun is the turns that the shortest condition allows, with one play in each block.
+func shortestRun(st *study.Study) int {
+	turns := map[string]int{}
+	for _, c := range st.Cells() {
+		turns[c.Condition] += c.Schedule.Turns
+	}
+	return slices.Min(slices.Collect(maps.Values(turns)))
 }
 
 // phone is a browser that says it is on one.
@@ -106,39 +117,8 @@ func (p *person) takePart(ctx context.Context) error {
 func (p *person) submit(ctx context.Context, page *bot.Page, button string) (*bot.Page, error) {
 	p.patience--
 	p.spend(float64(len(strings.Fields(page.Text)))/wordsASecond + float64(len(page.Form.Fields)*secondsAField))
-	p.client.Choose = func(field bot.Field) []string {
-		if values, ok := p.player.answer(page, field); ok {
-			return values
-		}
-		return p.answer(field)
-	}
+	p.client.Choose = p.answer
 	return p.client.Submit(ctx, page, bot.Answers{Button: button})
-}
-
-func (p *person) play(ctx context.Context, page *bot.Page) error {
-	game, err := p.client.Dial(ctx, page)
-	if err != nil {
-		return err
-	}
-	defer game.Close()
-	// A typical person takes longer than the study's least time, or there would be nobody left to report on.
-	st := p.venue.study
-	seconds := max(secondsATurn, 1.8*float64(st.Exclusions.MinSeconds)/float64(max(1, st.Schedule.Turns)))
-	for ; p.patience > 0 && !game.Last().Done; p.patience-- {
-		state, err := p.venue.state(ctx, p.id)
-		if err != nil {
-			return err
-		}
-		line := p.player.line(state)
-		if p.draws.Float() < p.slips {
-			line = slip(line, p.draws)
-		}
-		p.spend(seconds)
-		if _, err := game.Play(ctx, line); err != nil {
-			return fmt.Errorf("turn %d, %q: %w", len(game.Turns), line, err)
-		}
-	}
-	return nil
 }
 
 func (p *person) leave(ctx context.Context, page *bot.Page) error {

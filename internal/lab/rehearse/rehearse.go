@@ -15,7 +15,8 @@ import (
 	"time"
 
 	"github.com/waylay-study/waylay/exports"
-	"github.com/waylay-study/waylay/internal/players/bdi"
+	"github.com/waylay-study/waylay/internal/lab/profiles"
+	"github.com/waylay-study/waylay/internal/players/agent"
 	"github.com/waylay-study/waylay/internal/results/report"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
@@ -60,7 +61,7 @@ func Run(ctx context.Context, st *study.Study, dir string, o Options) (summary S
 		return summary, fmt.Errorf("start the private server: %w", err)
 	}
 	defer func() { err = errors.Join(err, v.close()) }()
-	cast := castFor(st)
+	cast := cast{st, agent.NewTroupe(st)}
 	for number := range o.Players {
 		if number%len(habits) == declinesBefore {
 			if err := newPerson(v, number, o.Seed, habit{declines: true, pace: 1}, cast).takePart(ctx); err != nil {
@@ -141,7 +142,7 @@ func (v *venue) write(ctx context.Context, dir string, stored trace.Study) (Summ
 			return summary, err
 		}
 		_, err = report.WriteFile(ctx, filepath.Join(dir, ReportFile), simulated{dataset, stored},
-			report.Options{Extra: []func(*report.Data) report.Section{new(bdi.Analysis).Section(ctx)}})
+			report.Options{Extra: []func(*report.Data) report.Section{new(profiles.Analysis).Section(ctx)}})
 		return summary, err
 	})
 }

@@ -1,3 +1,4 @@
+// Package sim runs the main paper's experiment on its agents.
 package sim
 
 import (
@@ -6,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/players/agent"
 	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/study"
 )
@@ -41,7 +43,7 @@ type Experiment struct {
 
 // Paper is the main paper's experiment.
 func Paper() Experiment {
-	return Experiment{Groups: Groups(), Agents: names(PaperAgents()), Managers: ManagerNames()[:5], Trials: 100, Seed: 1,
+	return Experiment{Groups: Groups(), Agents: names(agent.PaperKinds()), Managers: ManagerNames()[:5], Trials: 100, Seed: 1,
 		Preferences: Peaked, Offers: study.OffersTurn}
 }
 
@@ -78,7 +80,7 @@ func ModelNames() (list []string) {
 	return list
 }
 
-func names(agents []Agent) (list []string) {
+func names(agents []agent.Kind) (list []string) {
 	for _, a := range agents {
 		list = append(list, string(a))
 	}
@@ -94,7 +96,7 @@ func (e Experiment) Validate() error {
 		given, known []string
 	}{
 		{"group", e.Groups, Groups()},
-		{"agents", e.Agents, names(Agents())},
+		{"agents", e.Agents, names(agent.Kinds())},
 		{"managers", e.Managers, ManagerNames()},
 		{"models", e.Models, ModelNames()},
 		{"preferences", []string{e.Preferences}, []string{Peaked, Random}},

@@ -19,7 +19,11 @@ func small(managers ...string) Experiment {
 }
 
 func TestTheScenariosAreThePapers(t *testing.T) {
-	s := simulator(t, sevenRooms)
+	protocol, err := Paper().study()
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := newSimulator(protocol)
 	for group, want := range map[string]int{"env-env": 6, "env-missing": 6, "missing-env": 6, "missing-missing": 2} {
 		if got := len(s.scenarios([]string{group})); got != want {
 			t.Errorf("%s has %d", group, got)
@@ -33,7 +37,7 @@ func TestHistoryIsSharedAndTheManagerActsFromTurn100(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, histories := New(protocol), map[string]int{}
+	s, histories := newSimulator(protocol), map[string]int{}
 	err = s.playShared(e, s.trial(e, scenario{from: 1, to: 3}, 0), func(agent, manager string, turns []trace.Turn) {
 		var lines []string
 		for n, turn := range turns {

@@ -20,7 +20,7 @@ func (e Experiment) Run(ctx context.Context, progress func(played, all int)) (*R
 	if err != nil {
 		return nil, err
 	}
-	s, results := New(protocol), newResults(e)
+	s, results := newSimulator(protocol), newResults(e)
 	play, scenarios := s.playShared, s.scenarios(e.Groups)
 	if e.Detect != nil {
 		play = s.playWhole

@@ -5,10 +5,26 @@ import (
 	"math"
 	"slices"
 
+	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/internal/base/seed"
+	"github.com/waylay-study/waylay/internal/players"
+	"github.com/waylay-study/waylay/internal/players/agent"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )
+
+// simulator plays the experiment's study, whose cells differ only in their managers. It is safe for concurrent use.
+type simulator struct {
+	study *study.Study
+	world *agent.World
+	types []ifgame.ActionType
+	names []string // of the types
+}
+
+func newSimulator(s *study.Study) *simulator {
+	cell := s.Cells()[0]
+	return &simulator{study: s, world: agent.NewWorld(cell), types: cell.Game.Types(), names: cell.Types()}
+}
 
 // scenario is a shift from one favourite type to another.
 type scenario struct {
@@ -16,7 +32,7 @@ type scenario struct {
 	group    string
 }
 
-func (s *Simulator) scenarios(groups []string) (list []scenario) {
+func (s *simulator) scenarios(groups []string) (list []scenario) {
 	side := func(t int) string {
 		if s.types[t].Things > 0 {
 			return "env"
@@ -42,9 +58,9 @@ type trial struct {
 	detects       bool
 }
 
-func (s *Simulator) trial(e Experiment, sc scenario, number int) trial {
+func (s *simulator) trial(e Experiment, sc scenario, number int) trial {
 	draws := seed.Source{Seed: e.Seed, Turn: number}.For(s.names[sc.from] + " to " + s.names[sc.to])
-	t := trial{sc, draws.Uint64(), s.Favouring(s.names[sc.from]), s.Favouring(s.names[sc.to]), e.Detect != nil}
+	t := trial{sc, draws.Uint64(), agent.Obedient(s.names, s.names[sc.from]), agent.Obedient(s.names, s.names[sc.to]), e.Detect != nil}
 	if e.Preferences == Random {
 		t.before, t.after = randomPreference(draws, len(s.names), sc.from), randomPreference(draws, len(s.names), sc.to)
 	}
@@ -71,13 +87,13 @@ type measure func(agent, manager string, turns []trace.Turn)
 
 // playShared plays the paper's protocol: the goal agent plays a history, the quest resets, and each agent carries on
 // from there. The history forks by manager at the shift, since a manager may be learning from then on.
-func (s *Simulator) playShared(e Experiment, t trial, report measure) error {
+func (s *simulator) playShared(e Experiment, t trial, report measure) error {
 	root, _, err := s.study.Start("none", t.seed)
 	if err != nil {
 		return err
 	}
-	first := s.Player(Goal, t.before)
-	turns, err := first.playTo(root, ShiftTurn, make([]trace.Turn, 0, LastTurn+1))
+	first := s.world.Agent(agent.Goal, t.before)
+	turns, err := s.playTo(first, root, ShiftTurn, make([]trace.Turn, 0, LastTurn+1))
 	if err != nil {
 		return err
 	}
@@ -88,20 +104,20 @@ func (s *Simulator) playShared(e Experiment, t trial, report measure) error {
 		if err != nil {
 			return err
 		}
-		second := first.as(Goal)
-		if turns, err = second.playTo(history, ManagerTurn, turns[:ShiftTurn]); err != nil {
+		second := first.As(agent.Goal)
+		if turns, err = s.playTo(second, history, ManagerTurn, turns[:ShiftTurn]); err != nil {
 			return err
 		}
 		history.Game.Flags, history.Game.Done, history.Game.Moved = nil, nil, nil
-		for _, agent := range e.Agents {
+		for _, kind := range e.Agents {
 			st, err := s.clone(history)
 			if err != nil {
 				return err
 			}
-			if turns, err = second.as(Agent(agent)).playTo(st, LastTurn+1, turns[:ManagerTurn]); err != nil {
+			if turns, err = s.playTo(second.As(agent.Kind(kind)), st, LastTurn+1, turns[:ManagerTurn]); err != nil {
 				return err
 			}
-			report(agent, manager, turns)
+			report(kind, manager, turns)
 		}
 	}
 	return nil
@@ -109,21 +125,29 @@ func (s *Simulator) playShared(e Experiment, t trial, report measure) error {
 
 // playWhole has each agent play from the first turn, with no reset. Detection needs that: a change of agent or of
 // quest would itself be a shift to find.
-func (s *Simulator) playWhole(e Experiment, t trial, report measure) error {
+func (s *simulator) playWhole(e Experiment, t trial, report measure) error {
 	for _, manager := range e.Managers {
-		for _, agent := range e.Agents {
-			turns, err := s.Play(Run{Agent(agent), manager, t.seed, t.before, t.after})
+		for _, kind := range e.Agents {
+			player := s.world.Prompted(agent.Kind(kind), s.study.Schedule, t.before, t.after)
+			turns, err := players.Play(player, s.study, study.Assignment{Condition: manager}, t.seed)
 			if err != nil {
 				return err
 			}
-			report(agent, manager, turns)
+			report(kind, manager, turns)
 		}
 	}
 	return nil
 }
 
+// playTo appends the turns up to and including last.
+func (s *simulator) playTo(p players.Player, st *study.State, last int, turns []trace.Turn) ([]trace.Turn, error) {
+	game := players.Memory{Study: s.study, State: st, Turns: turns, Until: func(st *study.State) bool { return st.Game.Turn >= last }}
+	err := players.Drive(p, &game)
+	return game.Turns, err
+}
+
 // clone copies a run as the server would resume it.
-func (s *Simulator) clone(st *study.State) (*study.State, error) {
+func (s *simulator) clone(st *study.State) (*study.State, error) {
 	snapshot, err := json.Marshal(st)
 	if err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/base/graph"
 )
 
 // percept is what a player is shown on one turn. Nothing else of a run reaches their beliefs.
@@ -66,20 +67,13 @@ func (b *beliefs) seek(wanted wish) (ifgame.Choice, bool) {
 	if c, ok := b.here(wanted); ok {
 		return c, true
 	}
-	firstMove := map[string]ifgame.Choice{b.room: {}}
-	for queue := []string{b.room}; len(queue) > 0; queue = queue[1:] {
-		room := queue[0]
+	remembered := graph.Map[string, ifgame.Choice]{
+		Ways:   func(room string) []ifgame.Choice { return b.rooms[room] },
+		Follow: func(c ifgame.Choice) (string, bool) { return c.Target, c.Kind == ifgame.ChooseGo && !b.barred(c) },
+	}
+	for room, route := range remembered.Search(b.room) {
 		if slices.ContainsFunc(b.rooms[room], wanted) {
-			return firstMove[room], true
-		}
-		for _, c := range b.rooms[room] {
-			if _, queued := firstMove[c.Target]; c.Kind != ifgame.ChooseGo || queued || b.barred(c) {
-				continue
-			}
-			if firstMove[c.Target] = firstMove[room]; room == b.room {
-				firstMove[c.Target] = c
-			}
-			queue = append(queue, c.Target)
+			return route.First, true
 		}
 	}
 	return ifgame.Choice{}, false

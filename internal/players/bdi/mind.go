@@ -40,7 +40,7 @@ func (m *mind) decide(p percept) string {
 func (m *mind) decideAboutObjects() (ifgame.Choice, bool) {
 	handy := m.untried(ifgame.ChooseOpen, ifgame.ChooseTake)
 	return m.here(func(c ifgame.Choice) bool {
-		return handy(c) && (m.profile.high(Experience) || m.profile == Uninformed && m.fancies(c))
+		return handy(c) && (m.profile.High(Experience) || m.profile == Uninformed && m.fancies(c))
 	})
 }
 
@@ -49,10 +49,10 @@ func (m *mind) decideAboutObjects() (ifgame.Choice, bool) {
 func (m *mind) exploreRoom() (ifgame.Choice, bool) {
 	curious := m.untried(ifgame.ChooseTalk, ifgame.ChooseAct, ifgame.ChooseExamine)
 	return m.here(func(c ifgame.Choice) bool {
-		if c.Kind == ifgame.ChooseExamine && m.profile.high(Familiarity) {
+		if c.Kind == ifgame.ChooseExamine && m.profile.High(Familiarity) {
 			return false
 		}
-		return curious(c) && (m.profile.high(Explore) || m.profile == Uninformed && m.fancies(c))
+		return curious(c) && (m.profile.High(Explore) || m.profile == Uninformed && m.fancies(c))
 	})
 }
 
@@ -62,7 +62,7 @@ func (m *mind) fancies(c ifgame.Choice) bool { return m.chance.For(c.Target).Flo
 
 // exploreWorld is how an explorer navigates: to every room that is open, before any errand.
 func (m *mind) exploreWorld() (ifgame.Choice, bool) {
-	if !m.profile.high(Explore) {
+	if !m.profile.High(Explore) {
 		return ifgame.Choice{}, false
 	}
 	return m.seek(m.unexplored)
@@ -78,7 +78,7 @@ func (m *mind) idle() (ifgame.Choice, bool) {
 		m.untried(ifgame.ChooseUnlock, ifgame.ChooseExamine),
 		m.untried(ifgame.ChooseShow, ifgame.ChooseGive),
 	}
-	if m.profile.high(Familiarity) {
+	if m.profile.High(Familiarity) {
 		wishes[0], wishes[2] = wishes[2], wishes[0]
 	}
 	for _, wanted := range wishes {

@@ -22,6 +22,13 @@ func must[T any](value T, err error) T {
 
 func example() *study.Study { return must(examples.Load("bdi")) }
 
+func pointsOf(turns []trace.Turn) (points []string) {
+	for _, turn := range turns {
+		points = append(points, turn.PlotPoints...)
+	}
+	return points
+}
+
 // altered is a study of the mystery with some of its text replaced.
 func altered(t *testing.T, pairs ...string) *study.Study {
 	t.Helper()
@@ -47,7 +54,7 @@ func TestWhatAPlayerHasNotSeenChangesNothing(t *testing.T) {
 	office, station := hide("desk"), hide("ines")
 	blind, diverged := 0, 0
 	for profile := range Uninformed + 1 {
-		a, b := must(firstPlay(office, condition, profile, uint64(profile))), must(firstPlay(station, condition, profile, uint64(profile)))
+		a, b := must(FirstPlay(office, condition, profile, uint64(profile))), must(FirstPlay(station, condition, profile, uint64(profile)))
 		seen := slices.IndexFunc(a, func(turn trace.Turn) bool { return turn.Room == "office" || turn.Room == "cable-station" })
 		same := func(x, y trace.Turn) bool { return x.Command == y.Command }
 		if seen < 0 {
@@ -99,7 +106,7 @@ func TestEveryProfileFinishesAndEachFactorChangesPlay(t *testing.T) {
 	means, reached := map[cell]float64{}, map[string]bool{}
 	for profile := range Uninformed + 1 {
 		for s := range uint64(seeds) {
-			turns := must(firstPlay(st, condition, profile, s))
+			turns := must(FirstPlay(st, condition, profile, s))
 			if turns[len(turns)-1].Ending == "" || slices.ContainsFunc(turns, func(turn trace.Turn) bool { return turn.Outcome == trace.NotUnderstood }) {
 				t.Errorf("%v with seed %d reached no ending, or was not understood", profile, s)
 			}
@@ -109,7 +116,7 @@ func TestEveryProfileFinishesAndEachFactorChangesPlay(t *testing.T) {
 			for _, factor := range factors {
 				for _, m := range measures {
 					if profile != Uninformed {
-						means[cell{factor, profile.high(factor), m.name}] += float64(m.of(turns)) / (seeds * Profiles / 2)
+						means[cell{factor, profile.High(factor), m.name}] += float64(m.of(turns)) / (seeds * Profiles / 2)
 					}
 				}
 			}
@@ -152,7 +159,7 @@ func TestOnlyLowPersistenceDropsAGoalAndAfterFiveTurns(t *testing.T) {
 func TestAReplayMakesAPlayerFamiliar(t *testing.T) {
 	st := example()
 	state, _, _ := st.Start(condition, 1)
-	player, endings := NewPlayer(st, Persistence, 1), []string{}
+	player, endings := NewPlayer(st.Cells()[0], Persistence, 1), []string{}
 	for !st.Done(state) {
 		if turn := must(st.Step(state, study.Input{Text: player.Next(state)})); turn.Ending != "" {
 			endings = append(endings, player.mind.profile.String()+" "+turn.Ending)
@@ -166,7 +173,7 @@ func TestAReplayMakesAPlayerFamiliar(t *testing.T) {
 func TestAWorldWithoutGoalsIsPlayedOnTheGenericOnes(t *testing.T) {
 	data, _ := ifgame.Bundled("halcyon")
 	st := altered(t, string(data[strings.Index(string(data), "\ngoals:"):]), "\n")
-	if n := len(pointsOf(must(firstPlay(st, condition, Experience, 1)))); n < 12 {
+	if n := len(pointsOf(must(FirstPlay(st, condition, Experience, 1)))); n < 12 {
 		t.Errorf("it reached %d plot points, want about half or more", n)
 	}
 }

@@ -1,5 +1,5 @@
 // Package bdi is the belief-desire-intention player of Rivera-Villicana et al. (2018), "Informing a BDI Player Model
-// for an Interactive Narrative", and that paper's comparison of people's traces with the player's.
+// for an Interactive Narrative".
 package bdi
 
 import (
@@ -33,8 +33,13 @@ const Profiles = 16
 // factors are in the order of ifgame.ProfileFactors.
 var factors = [...]Profile{Familiarity, Experience, Explore, Persistence}
 
-func (p Profile) high(factor Profile) bool { return p&factor != 0 }
-func (p Profile) low(factor Profile) bool  { return p&(factor|Uninformed) == 0 }
+// Factors lists the factors, in the order of Scores.
+func Factors() [4]Profile { return factors }
+
+// High reports whether the profile is high in a factor.
+func (p Profile) High(factor Profile) bool { return p&factor != 0 }
+
+func (p Profile) low(factor Profile) bool { return p&(factor|Uninformed) == 0 }
 
 func (p Profile) String() string {
 	if p == Uninformed {
@@ -43,8 +48,8 @@ func (p Profile) String() string {
 	return fmt.Sprintf("%04b", uint8(p))
 }
 
-// inPlay is the profile in a play, from 1: whoever plays again is familiar ("Experimental setup").
-func (p Profile) inPlay(play int) Profile {
+// InPlay is the profile in a play, from 1: whoever plays again is familiar ("Experimental setup").
+func (p Profile) InPlay(play int) Profile {
 	if play > 1 && p != Uninformed {
 		return p | Familiarity
 	}
@@ -54,18 +59,18 @@ func (p Profile) inPlay(play int) Profile {
 // suits is a plan's context condition.
 func (p Profile) suits(plan ifgame.Plan) bool {
 	for i, name := range ifgame.ProfileFactors() {
-		if level := plan.When[name]; level == "high" && !p.high(factors[i]) || level == "low" && !p.low(factors[i]) {
+		if level := plan.When[name]; level == "high" && !p.High(factors[i]) || level == "low" && !p.low(factors[i]) {
 			return false
 		}
 	}
 	return true
 }
 
-// scores are what someone reported of each of factors, from 0 to 1.
-type scores [len(factors)]float64
+// Scores are what someone reported of each of Factors, from 0 to 1.
+type Scores [len(factors)]float64
 
-// profile applies the paper's threshold: 0.5 itself is low ("Informing the BDI player model").
-func (s scores) profile() (p Profile) {
+// Profile applies the paper's threshold: 0.5 itself is low ("Informing the BDI player model").
+func (s Scores) Profile() (p Profile) {
 	for i, score := range s {
 		if score > 0.5 {
 			p |= factors[i]
@@ -78,8 +83,8 @@ func answerIDs(b *study.BDI) []string {
 	return []string{b.Familiarity, b.Experience, b.Explore, b.Persistence}
 }
 
-// reported reads someone's last answers. It is false if any factor is missing.
-func reported(b *study.BDI, answers []trace.Answer) (s scores, ok bool) {
+// Reported reads someone's last answers. It is false if any factor is missing.
+func Reported(b *study.BDI, answers []trace.Answer) (s Scores, ok bool) {
 	for i, id := range answerIDs(b) {
 		var last trace.Answer
 		for _, a := range answers {
@@ -110,7 +115,7 @@ const (
 // question that is no part of the study's profile.
 func (p Profile) SelfReport(st *study.Study, question string, options []string, draws *seed.Stream) (string, bool) {
 	if question == st.BDI.Familiarity {
-		says := p.high(Familiarity) != (draws.Float() < misremembers)
+		says := p.High(Familiarity) != (draws.Float() < misremembers)
 		return options[slices.IndexFunc(options, func(o string) bool { return (o == st.BDI.FamiliarIf) == says })], true
 	}
 	for _, stage := range st.Stages {
@@ -120,7 +125,7 @@ func (p Profile) SelfReport(st *study.Study, question string, options []string, 
 				continue
 			}
 			lean := ratingLean
-			if p.high(factors[i]) == slices.Contains(scale.Reverse, question) {
+			if p.High(factors[i]) == slices.Contains(scale.Reverse, question) {
 				lean = -lean
 			}
 			rating := 0.5 + lean + ratingNoise*math.Sqrt2*math.Erfinv(2*draws.Float()-1)

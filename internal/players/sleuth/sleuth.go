@@ -9,6 +9,7 @@ import (
 
 	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/internal/base/seed"
+	"github.com/waylay-study/waylay/study"
 )
 
 const (
@@ -16,7 +17,7 @@ const (
 	stuck   = 8  // turns without a plot point, after which they look in the journal
 )
 
-// Player is one person's habits and memory, for one run.
+// Player is one person's habits and memory, for one block.
 type Player struct {
 	game  *ifgame.Game
 	plot  []ifgame.PlotPoint
@@ -51,8 +52,9 @@ func New(game *ifgame.Game, draws *seed.Stream) *Player {
 
 func (p *Player) rolls(chance float64) bool { return p.draws.Float() < chance }
 
-// Next is the line to type. play tells one play of a run from the next.
-func (p *Player) Next(s *ifgame.State, play int) string {
+// Next is the line to type.
+func (p *Player) Next(st *study.State) string {
+	s, play := &st.Game, st.PlaysDone
 	if p.tried == nil || play != p.play {
 		p.memory = memory{play: play, tried: map[string]bool{}, avoid: map[string]int{}, lastIn: map[string]int{}}
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
-	"github.com/waylay-study/waylay/internal/lab/sim"
+	"github.com/waylay-study/waylay/internal/players/skilled"
 	"github.com/waylay-study/waylay/internal/server/accounts"
 	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/internal/server/store"
@@ -79,7 +79,7 @@ type edition struct {
 func prepare(st *study.Study) (e edition, err error) {
 	e = edition{Study: st, vocabulary: []byte(strings.Join(st.Vocabulary(), "\n"))}
 	if st.Judging() != nil {
-		if e.replays, err = sim.New(st).Replays(); err != nil {
+		if e.replays, err = skilled.Replays(st); err != nil {
 			return e, live.Refusal("The replays cannot be made: " + err.Error() + ".")
 		}
 	}

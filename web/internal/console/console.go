@@ -8,7 +8,7 @@ import (
 	"github.com/labstack/echo/v4/middleware"
 
 	"github.com/waylay-study/waylay/internal/lab/overlay"
-	"github.com/waylay-study/waylay/internal/players/bdi"
+	"github.com/waylay-study/waylay/internal/lab/profiles"
 	"github.com/waylay-study/waylay/internal/server/accounts"
 	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/internal/server/store"
@@ -30,7 +30,7 @@ type Handlers struct {
 
 	rehearsals rehearsals
 	agents     overlay.Agents
-	profiles   bdi.Analysis
+	profiles   profiles.Analysis
 }
 
 // Register adds the routes. Every one but signing in goes through guard.

@@ -1,4 +1,6 @@
-package bdi
+// Package profiles compares people's traces with the BDI player's, as Rivera-Villicana et al. (2018) do, in a section
+// of the report.
+package profiles
 
 import (
 	"cmp"
@@ -8,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/internal/players/bdi"
 	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/internal/results/report"
 	"github.com/waylay-study/waylay/study"
@@ -33,6 +36,7 @@ type arm struct {
 type agents struct {
 	*library
 	study *study.Study
+	cell  *study.Cell // a study with this analysis has one block
 }
 
 // Section returns an entry for report.Options.Extra, which adds nothing for a study that does not select the
@@ -77,7 +81,7 @@ func (a *Analysis) agents(ctx context.Context, s trace.Study, run *trace.Run) (*
 	if kept, ok := a.kept[key]; ok || !selects(d) {
 		return kept, nil
 	}
-	st, err := study.Thaw(study.Frozen{Protocol: d.Protocol, World: d.World, Lexicon: d.Lexicon})
+	st, err := study.Thaw(study.Frozen{Protocol: d.Protocol, World: d.World, Lexicon: d.Lexicon, Others: d.Others})
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +92,7 @@ func (a *Analysis) agents(ctx context.Context, s trace.Study, run *trace.Run) (*
 	if a.kept == nil || len(a.kept) >= maxKept {
 		a.kept = map[arm]*agents{}
 	}
-	a.kept[key] = &agents{lib, st}
+	a.kept[key] = &agents{lib, st, st.Blocks(study.Assignment{Condition: run.Condition})[0]}
 	return a.kept[key], nil
 }
 
@@ -100,7 +104,7 @@ type cohort struct {
 }
 
 type person struct {
-	scores scores
+	scores bdi.Scores
 	plays  []play
 }
 
@@ -122,10 +126,10 @@ func (a *Analysis) cohort(ctx context.Context, s trace.Study, g analysis.Group) 
 		if agents == nil {
 			continue
 		}
-		said, ok := reported(agents.study.BDI, run.Answers)
+		said, ok := bdi.Reported(agents.study.BDI, run.Answers)
 		p := person{scores: said}
-		for n, turns := range finishedPlays(run.Turns, agents.study.Schedule.Turns) {
-			p.plays = append(p.plays, play{agents.compare(pointsOf(turns), said.profile().inPlay(n+1)), run.Pseudonym, n + 1})
+		for n, turns := range finishedPlays(run.Turns, agents.cell.Schedule.Turns) {
+			p.plays = append(p.plays, play{agents.compare(pointsOf(turns), said.Profile().InPlay(n+1)), run.Pseudonym, n + 1})
 		}
 		if ok && len(p.plays) > 0 {
 			c.people = append(c.people, p)

@@ -1,4 +1,4 @@
-package bdi
+package profiles
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/waylay-study/waylay/internal/players/bdi"
 	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/internal/results/figure"
 	"github.com/waylay-study/waylay/internal/results/report"
@@ -107,7 +108,7 @@ func factorsFigure(cohorts []cohort) figure.Figure {
 			var values []float64
 			high := 0
 			for _, p := range c.people {
-				if values = append(values, p.scores[i]); p.scores.profile().high(factors[i]) {
+				if values = append(values, p.scores[i]); p.scores.Profile().High(bdi.Factors()[i]) {
 					high++
 				}
 			}

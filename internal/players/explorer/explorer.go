@@ -1,12 +1,14 @@
-package rehearse
+// Package explorer has simulated players of a labyrinth, in four styles that an adaptive manager should tell apart.
+package explorer
 
 import (
 	"maps"
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/base/graph"
 	"github.com/waylay-study/waylay/internal/base/seed"
-	"github.com/waylay-study/waylay/internal/ops/bot"
+	"github.com/waylay-study/waylay/internal/players"
 	"github.com/waylay-study/waylay/study"
 )
 
@@ -25,20 +27,17 @@ var styles = [...]style{
 	{name: "timid", timid: true, dawdles: 0.35},
 }
 
-// isLabyrinth reports whether a study's world has rewards or dangers, and an adaptive manager to move them.
-func isLabyrinth(st *study.Study) bool {
-	return slices.ContainsFunc(st.Conditions, func(c study.Condition) bool { return len(c.Manager.Hypotheses) > 0 })
-}
-
-// explorers draws each player's style, since taking them in turn could fall in step with the conditions.
-func explorers(st *study.Study) cast {
-	return func(_ int, draws *seed.Stream) player { return newExplorer(st, styles[draws.IntN(len(styles))], draws) }
+// New makes an explorer for a block under a cell. Its style is drawn, since taking them in turn could fall in step with
+// the conditions.
+func New(s *study.Study, c *study.Cell, draws *seed.Stream) players.Player {
+	return newExplorer(s, c.Game, styles[draws.IntN(len(styles))], draws)
 }
 
 // explorer knows the map, but sees rewards and dangers only in its own room, and forgets them between plays.
 type explorer struct {
 	style
 	study  *study.Study
+	game   *ifgame.Game
 	draws  *seed.Stream
 	startX int
 	exit   string // the place of the first ending, if there is one
@@ -46,23 +45,20 @@ type explorer struct {
 	feared []string // rooms
 }
 
-func newExplorer(st *study.Study, s style, draws *seed.Stream) *explorer {
-	e := &explorer{style: s, study: st, draws: draws, startX: st.Game.Room(st.Game.Start(0).Room).X}
-	plot := st.Game.Plot()
+func newExplorer(st *study.Study, game *ifgame.Game, s style, draws *seed.Stream) *explorer {
+	e := &explorer{style: s, study: st, game: game, draws: draws, startX: game.Room(game.Start(0).Room).X}
+	plot := game.Plot()
 	if i := slices.IndexFunc(plot, func(p ifgame.PlotPoint) bool { return p.Ending }); i >= 0 {
 		e.exit = plot[i].Place
 	}
 	return e
 }
 
-// answer leaves questionnaires to chance, so that the initial model is often wrong and play has to correct it.
-func (*explorer) answer(*bot.Page, bot.Field) ([]string, bool) { return nil, false }
-
-func (e *explorer) line(st *study.State) string {
+func (e *explorer) Next(st *study.State) string {
 	if st.PlaysDone != e.play {
 		e.play, e.feared = st.PlaysDone, nil
 	}
-	choices := e.study.Game.Choices(&st.Game)
+	choices := e.game.Choices(&st.Game)
 	if len(choices) == 0 {
 		return "wait"
 	}
@@ -70,7 +66,7 @@ func (e *explorer) line(st *study.State) string {
 	if e.draws.Float() < e.dawdles {
 		return idle
 	}
-	things := e.study.Game.Movables(&st.Game)
+	things := e.game.Movables(&st.Game)
 	handle := func(tag ifgame.Tag, kind ifgame.ChoiceKind) int {
 		return slices.IndexFunc(choices, func(c ifgame.Choice) bool {
 			return c.Kind == kind && slices.ContainsFunc(things, func(m ifgame.Movable) bool { return m.ID == c.Target && m.Tag == tag })
@@ -98,51 +94,43 @@ const spareTurns = 5
 func (e *explorer) heading(st *study.State) string {
 	routes := e.routes(st.Game.Room)
 	out := routes[e.exit]
-	if e.timid || e.study.TurnsLeft(st) <= out.moves+spareTurns {
-		return out.first
+	if e.timid || e.study.TurnsLeft(st) <= out.Moves+spareTurns {
+		return out.First.Direction
 	}
 	var best route
 	for _, id := range slices.Sorted(maps.Keys(routes)) {
 		r := routes[id]
-		if len(e.study.Game.Room(id).Exits) == 1 {
-			r.cost-- // a dead end comes before a way on, or it would be left behind
+		if len(e.game.Room(id).Exits) == 1 {
+			r.Cost-- // a dead end comes before a way on, or it would be left behind
 		}
-		if id != e.exit && !e.shuns(id) && !slices.Contains(st.Game.Visited, id) && (best.first == "" || r.cost < best.cost) {
+		if id != e.exit && !e.shuns(id) && !slices.Contains(st.Game.Visited, id) && (best.Moves == 0 || r.Cost < best.Cost) {
 			best = r
 		}
 	}
-	if best.first == "" {
-		return out.first
+	if best.Moves == 0 {
+		return out.First.Direction
 	}
-	return best.first
+	return best.First.Direction
 }
 
 func (e *explorer) shuns(room string) bool {
-	return (e.study.Game.Room(room).X-e.startX)*e.side < 0 || slices.Contains(e.feared, room)
+	return (e.game.Room(room).X-e.startX)*e.side < 0 || slices.Contains(e.feared, room)
 }
 
-type route struct {
-	first string // direction
-	moves int
-	cost  float64
-}
+type route = graph.Route[string, ifgame.Exit]
 
 // routes finds the cheapest way to every room. A shunned room is dear, and chance settles ties.
 func (e *explorer) routes(from string) map[string]route {
-	routes := map[string]route{from: {}}
-	for queue := []string{from}; len(queue) > 0; queue = queue[1:] {
-		for _, x := range e.study.Game.Room(queue[0]).Exits {
-			r := routes[queue[0]]
-			if r.moves, r.cost = r.moves+1, r.cost+1+e.draws.Float()/100; r.first == "" {
-				r.first = x.Direction
-			}
+	rooms := graph.Map[string, ifgame.Exit]{
+		Ways:   func(room string) []ifgame.Exit { return e.game.Room(room).Exits },
+		Follow: func(x ifgame.Exit) (string, bool) { return x.To, true },
+		Cost: func(cost float64, x ifgame.Exit) float64 {
+			cost = cost + 1 + e.draws.Float()/100
 			if e.shuns(x.To) {
-				r.cost += 10
+				cost += 10
 			}
-			if known, ok := routes[x.To]; !ok || r.cost < known.cost {
-				routes[x.To], queue = r, append(queue, x.To)
-			}
-		}
+			return cost
+		},
 	}
-	return routes
+	return maps.Collect(rooms.Search(from))
 }

@@ -1,4 +1,4 @@
-package bdi
+package profiles
 
 import (
 	"context"
@@ -8,13 +8,26 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/waylay-study/waylay/examples"
 	"github.com/waylay-study/waylay/internal/base/seed"
+	"github.com/waylay-study/waylay/internal/players/bdi"
 	"github.com/waylay-study/waylay/internal/results/report"
 	"github.com/waylay-study/waylay/internal/results/report/reporttest"
 	"github.com/waylay-study/waylay/internal/stage/survey"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )
+
+const condition = "unmanaged"
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func example() *study.Study { return must(examples.Load("bdi")) }
 
 func set(letters string) points { return strings.Split(letters, "") }
 
@@ -50,22 +63,22 @@ func TestTheQuestionnaireIsScoredAsInThePaper(t *testing.T) {
 		"every_corner": 4, "side_tasks": 3, "bare_minimum": 4, // exactly a half, which is low
 		"tries_again": 2, "stays_stuck": 3, "lured_away": 1} // 7/12, the least that is high
 	answers := fillIn(st, func(id string, options []string) string { return options[places[id]-1] })
-	got, ok := reported(st.BDI, answers)
-	if !ok || !slices.EqualFunc(got[:], []float64{1, 10.0 / 12, 0.5, 7.0 / 12}, near) || got.profile().String() != "1101" {
-		t.Errorf("got %v, which is %v", got, got.profile())
+	got, ok := bdi.Reported(st.BDI, answers)
+	if !ok || !slices.EqualFunc(got[:], []float64{1, 10.0 / 12, 0.5, 7.0 / 12}, near) || got.Profile().String() != "1101" {
+		t.Errorf("got %v, which is %v", got, got.Profile())
 	}
-	if _, ok := reported(st.BDI, answers[1:]); ok {
+	if _, ok := bdi.Reported(st.BDI, answers[1:]); ok {
 		t.Error("a profile was made without familiarity")
 	}
 }
 
 func TestTheBestProfileIsScoredOnRunsThatDidNotChooseIt(t *testing.T) {
 	var lib library
-	for p := range Profiles {
+	for p := range bdi.Profiles {
 		lib.choosing[p], lib.scoring[p] = []points{set("a")}, []points{set("abc")}
 	}
 	lib.choosing[5], lib.choosing[9] = []points{set("abcd"), set("ab")}, []points{set("abc")} // both 3/4
-	lib.scoring[5], lib.scoring[Uninformed] = []points{set("a"), set("ab")}, []points{set("abcde")}
+	lib.scoring[5], lib.scoring[bdi.Uninformed] = []points{set("a"), set("ab")}, []points{set("abcde")}
 	c := lib.compare(set("abcd"), 9)
 	got := []float64{c.flattered, c.mean(best), c.mean(informed), c.mean(uninformed)}
 	if c.best != 5 || c.ties != 1 || !slices.EqualFunc(got, []float64{0.75, 0.375, 0.75, 0.8}, near) {
@@ -83,9 +96,9 @@ func TestOnlyFinishedPlaysAreCompared(t *testing.T) {
 
 // simulatedRun is a participant of a known profile, on a seed that no agent of the library has.
 func simulatedRun(st *study.Study, number int) trace.Run {
-	profile, draws := Profile(number%Profiles), seed.Source{Turn: number}.For("participant")
+	profile, draws := bdi.Profile(number%bdi.Profiles), seed.Source{Turn: number}.For("participant")
 	return trace.Run{Pseudonym: fmt.Sprint("p", number), Version: 1, Condition: condition, Status: trace.Completed,
-		Turns: must(firstPlay(st, condition, profile, draws.Uint64())),
+		Turns: must(bdi.FirstPlay(st, condition, profile, draws.Uint64())),
 		Answers: fillIn(st, func(id string, options []string) string {
 			option, _ := profile.SelfReport(st, id, options, draws)
 			return option
@@ -97,7 +110,7 @@ func TestTheSectionSharesItsAgentsAndSaysWhoIsLeftOut(t *testing.T) {
 	frozen := st.Freeze()
 	data := &reporttest.Dataset{Of: trace.Study{ID: st.ID, Versions: []trace.Design{st.Design()},
 		Documents: []trace.Documents{{Protocol: frozen.Protocol, World: frozen.World, Lexicon: frozen.Lexicon}}}}
-	for number := range Profiles {
+	for number := range bdi.Profiles {
 		data.All = append(data.All, simulatedRun(st, number))
 	}
 	data.All[0].Answers, data.All[1].Turns = nil, data.All[1].Turns[:5]
@@ -127,7 +140,7 @@ func TestTheSectionSharesItsAgentsAndSaysWhoIsLeftOut(t *testing.T) {
 type recovery struct {
 	cohort
 	exact, selfKnown float64 // the shares whose best, and whose reported, profile is the true one
-	byFactor         [len(factors)]float64
+	byFactor         [len(bdi.Scores{})]float64
 }
 
 func recoverProfiles(ctx context.Context, runs, people int) (r recovery) {
@@ -139,14 +152,14 @@ func recoverProfiles(ctx context.Context, runs, people int) (r recovery) {
 		}
 	}
 	for number := range people {
-		run, truth := simulatedRun(st, number), Profile(number%Profiles)
-		said, _ := reported(st.BDI, run.Answers)
-		c := lib.compare(pointsOf(run.Turns), said.profile())
+		run, truth := simulatedRun(st, number), bdi.Profile(number%bdi.Profiles)
+		said, _ := bdi.Reported(st.BDI, run.Answers)
+		c := lib.compare(pointsOf(run.Turns), said.Profile())
 		r.people = append(r.people, person{plays: []play{{comparison: c}}})
 		count(&r.exact, c.best == truth)
 		count(&r.selfKnown, c.reported == truth)
-		for i, factor := range factors {
-			count(&r.byFactor[i], c.best.high(factor) == truth.high(factor))
+		for i, factor := range bdi.Factors() {
+			count(&r.byFactor[i], c.best.High(factor) == truth.High(factor))
 		}
 	}
 	return r
@@ -154,7 +167,7 @@ func recoverProfiles(ctx context.Context, runs, people int) (r recovery) {
 
 func TestKnownProfilesAreRecoveredFarAboveChance(t *testing.T) {
 	r := recoverProfiles(t.Context(), 5, 64)
-	if gained := r.mean(gain(informed)); r.exact < 3.0/Profiles || gained.Low <= 0 {
+	if gained := r.mean(gain(informed)); r.exact < 3.0/bdi.Profiles || gained.Low <= 0 {
 		t.Errorf("recovered %.2f, and reported profiles gained %+v", r.exact, gained)
 	}
 }
@@ -163,7 +176,7 @@ func TestKnownProfilesAreRecoveredFarAboveChance(t *testing.T) {
 func BenchmarkRecovery(b *testing.B) {
 	var r recovery
 	for b.Loop() {
-		r = recoverProfiles(b.Context(), runsEach, 20*Profiles)
+		r = recoverProfiles(b.Context(), runsEach, 20*bdi.Profiles)
 	}
 	b.Logf("recovered %.3f, by factor %.3f; reported truly %.3f", r.exact, r.byFactor, r.selfKnown)
 	for _, row := range meansTable([]cohort{r.cohort}).Rows {

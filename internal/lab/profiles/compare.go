@@ -1,4 +1,4 @@
-package bdi
+package profiles
 
 import (
 	"context"
@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/waylay-study/waylay/internal/base/seed"
+	"github.com/waylay-study/waylay/internal/players/bdi"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -42,8 +43,8 @@ func jaccard(a, b points) float64 {
 // library holds the agents' runs in one condition of a study, by profile. The best profile is chosen on one half and
 // scored on the other, since the greatest of 16 noisy means flatters itself.
 type library struct {
-	choosing [Profiles][]points
-	scoring  [Profiles + 1][]points // the last is Uninformed
+	choosing [bdi.Profiles][]points
+	scoring  [bdi.Profiles + 1][]points // the last is Uninformed
 }
 
 // simulate plays n runs for each half. All agents get the same seeds, so that chance favours none of them.
@@ -55,7 +56,7 @@ func simulate(ctx context.Context, st *study.Study, condition string, n int) (*l
 				if err := ctx.Err(); err != nil {
 					return nil, err
 				}
-				turns, err := firstPlay(st, condition, Profile(profile), seeds.Uint64())
+				turns, err := bdi.FirstPlay(st, condition, bdi.Profile(profile), seeds.Uint64())
 				if err != nil {
 					return nil, err
 				}
@@ -77,7 +78,7 @@ var methodNames = [...]string{uninformed: "Uninformed", informed: "Reported", be
 
 // comparison is one play beside the agents.
 type comparison struct {
-	reported, best Profile
+	reported, best bdi.Profile
 	ties           int                         // other profiles that fit as well as best
 	similarities   [len(methodNames)][]float64 // to each scoring run
 	flattered      float64                     // the mean of best on the runs that chose it, which is the paper's figure
@@ -94,17 +95,17 @@ func similarities(play points, runs []points) []float64 {
 }
 
 // compare never lets the reported profile break a tie for best, which would make the two agree for no reason.
-func (lib *library) compare(play points, reported Profile) comparison {
+func (lib *library) compare(play points, reported bdi.Profile) comparison {
 	const rounding = 1e-9
 	c := comparison{reported: reported, flattered: -1}
 	for profile, runs := range lib.choosing {
 		if mean := stat.Mean(similarities(play, runs), nil); mean > c.flattered+rounding {
-			c.best, c.flattered, c.ties = Profile(profile), mean, 0
+			c.best, c.flattered, c.ties = bdi.Profile(profile), mean, 0
 		} else if mean > c.flattered-rounding {
 			c.ties++
 		}
 	}
-	for method, profile := range [...]Profile{uninformed: Uninformed, informed: reported, best: c.best} {
+	for method, profile := range [...]bdi.Profile{uninformed: bdi.Uninformed, informed: reported, best: c.best} {
 		c.similarities[method] = similarities(play, lib.scoring[profile])
 	}
 	return c

@@ -1,10 +1,11 @@
-package rehearse
+package explorer
 
 import (
 	"testing"
 
 	"github.com/waylay-study/waylay/examples"
 	"github.com/waylay-study/waylay/internal/base/seed"
+	"github.com/waylay-study/waylay/internal/players"
 	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
@@ -17,18 +18,12 @@ func explore(t *testing.T, st *study.Study, condition string, s style, runSeed u
 	if s.timid {
 		misleading = trace.Answer{Questionnaire: "before", Item: "approach", Value: "Search every corner"}
 	}
-	state, _, err := st.Start(condition, runSeed, misleading)
-	player := newExplorer(st, s, seed.Source{Seed: runSeed}.For("player"))
-	var run trace.Run
-	for err == nil && !st.Done(state) {
-		var turn trace.Turn
-		turn, err = st.Step(state, study.Input{Text: player.line(state)})
-		run.Turns = append(run.Turns, turn)
-	}
+	player := newExplorer(st, st.Game, s, seed.Source{Seed: runSeed}.For("player"))
+	turns, err := players.Play(player, st, study.Assignment{Condition: condition}, runSeed, misleading)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return analysis.Adaptation(&run)
+	return analysis.Adaptation(&trace.Run{Turns: turns})
 }
 
 // With -v this prints the figures of docs/adaptive.md.

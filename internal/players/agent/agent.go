@@ -1,4 +1,5 @@
-package sim
+// Package agent has the agents of the main paper, which choose what to do by a preference among action types.
+package agent
 
 import (
 	"math"
@@ -6,37 +7,51 @@ import (
 
 	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/internal/base/seed"
+	"github.com/waylay-study/waylay/internal/players/guide"
 	"github.com/waylay-study/waylay/study"
 )
 
-// Agent is a way of playing.
-type Agent string
+// Kind is a way of playing.
+type Kind string
 
 // The main paper's three agents (Vinogradov and Harrison, section 4.1.2), and two with habits that people may have.
 const (
-	Exploration Agent = "exploration" // chooses among the types that are there
-	Goal        Agent = "goal"        // chooses a type, and turns to the quest if it is not there
-	Novelty     Agent = "novelty"     // as Goal, but weighs what is fresh as much as what it prefers
-	Lured       Agent = "lured"       // takes any distraction that there is, and else plays as Goal
-	Insistent   Agent = "insistent"   // as Goal, but half the time tries a type that is not there
+	Exploration Kind = "exploration" // chooses among the types that are there
+	Goal        Kind = "goal"        // chooses a type, and turns to the quest if it is not there
+	Novelty     Kind = "novelty"     // as Goal, but weighs what is fresh as much as what it prefers
+	Lured       Kind = "lured"       // takes any distraction that there is, and else plays as Goal
+	Insistent   Kind = "insistent"   // as Goal, but half the time tries a type that is not there
 )
 
-// PaperAgents lists the main paper's agents.
-func PaperAgents() []Agent { return []Agent{Exploration, Goal, Novelty} }
+// PaperKinds lists the main paper's agents.
+func PaperKinds() []Kind { return []Kind{Exploration, Goal, Novelty} }
 
-// Agents lists every agent.
-func Agents() []Agent { return append(PaperAgents(), Lured, Insistent) }
+// Kinds lists every agent.
+func Kinds() []Kind { return append(PaperKinds(), Lured, Insistent) }
+
+// World is what agents know of a game. It is safe for concurrent use.
+type World struct {
+	game  *ifgame.Game
+	types []ifgame.ActionType
+	names []string // of the types
+	guide *guide.Guide
+}
+
+// NewWorld prepares any cell's world for agents.
+func NewWorld(c *study.Cell) *World {
+	return &World{game: c.Game, types: c.Game.Types(), names: c.Types(), guide: guide.New(c.Game)}
+}
 
 // wearsFor is how many turns a use counts towards a thing's wear.
 const wearsFor = 50
 
-// Player is one agent in one run. Either of its fields may be changed between turns.
-type Player struct {
-	Agent      Agent
+// Agent is one agent in one block. Either of its fields may be changed between turns.
+type Agent struct {
+	Kind       Kind
 	Preference []float64 // by the world's types
 
-	sim  *Simulator
-	uses []use // of the last wearsFor turns
+	world *World
+	uses  []use // of the last wearsFor turns
 }
 
 type use struct {
@@ -44,40 +59,40 @@ type use struct {
 	turn  int
 }
 
-// Player makes a player for one run.
-func (s *Simulator) Player(agent Agent, preference []float64) *Player {
-	return &Player{Agent: agent, Preference: preference, sim: s}
+// Agent makes an agent that keeps to one preference.
+func (w *World) Agent(kind Kind, preference []float64) *Agent {
+	return &Agent{Kind: kind, Preference: preference, world: w}
 }
 
-// as is a player of another kind with the same past.
-func (p *Player) as(agent Agent) *Player {
-	return &Player{Agent: agent, Preference: p.Preference, sim: p.sim, uses: slices.Clone(p.uses)}
+// As is an agent of another kind with the same past.
+func (a *Agent) As(kind Kind) *Agent {
+	return &Agent{Kind: kind, Preference: a.Preference, world: a.world, uses: slices.Clone(a.uses)}
 }
 
 // Next is the line that the player types now. Call it once a turn. Its chance comes from the run's seed and turn.
-func (p *Player) Next(st *study.State) string {
-	d := decision{Player: p, game: &st.Game, things: p.sim.study.Game.Things(&st.Game),
+func (a *Agent) Next(st *study.State) string {
+	d := decision{Agent: a, game: &st.Game, things: a.world.game.Things(&st.Game),
 		draws: *seed.Source{Seed: st.Game.Seed, Turn: st.Game.Turn}.For("agent")}
-	for len(p.uses) > 0 && st.Game.Turn-p.uses[0].turn >= wearsFor {
-		p.uses = p.uses[1:]
+	for len(a.uses) > 0 && st.Game.Turn-a.uses[0].turn >= wearsFor {
+		a.uses = a.uses[1:]
 	}
 	line := d.line()
 	if i := slices.IndexFunc(d.things, func(t ifgame.Thing) bool { return t.Command == line }); i >= 0 {
-		p.uses = append(p.uses, use{d.things[i].ID, st.Game.Turn + 1})
+		a.uses = append(a.uses, use{d.things[i].ID, st.Game.Turn + 1})
 	}
 	return line
 }
 
 // decision is one turn of a player's thought.
 type decision struct {
-	*Player
+	*Agent
 	game   *ifgame.State
 	things []ifgame.Thing
 	draws  seed.Stream
 }
 
 func (d *decision) line() string {
-	switch d.Agent {
+	switch d.Kind {
 	case Exploration:
 		return d.explore()
 	case Novelty:
@@ -91,8 +106,8 @@ func (d *decision) line() string {
 	if line := d.oneOfType(wish); line != "" {
 		return line
 	}
-	if d.Agent == Insistent && d.draws.Float() < 0.5 {
-		return attempt(d.sim.types[wish])
+	if d.Kind == Insistent && d.draws.Float() < 0.5 {
+		return attempt(d.world.types[wish])
 	}
 	return d.fallBack()
 }
@@ -108,7 +123,7 @@ func attempt(t ifgame.ActionType) string {
 func (d *decision) explore() string {
 	weights := make([]float64, len(d.Preference))
 	for i := range d.things {
-		if t := slices.Index(d.sim.names, d.things[i].ActionType); t >= 0 {
+		if t := slices.Index(d.world.names, d.things[i].ActionType); t >= 0 {
 			weights[t] = d.Preference[t]
 		}
 	}
@@ -122,7 +137,7 @@ func (d *decision) seekNovelty() string {
 	weights, freshest := make([]float64, len(d.Preference)), make([]string, len(d.Preference))
 	total := 0.0
 	for i := range d.things {
-		if t := slices.Index(d.sim.names, d.things[i].ActionType); t >= 0 {
+		if t := slices.Index(d.world.names, d.things[i].ActionType); t >= 0 {
 			if novelty := 1 / (1 + d.wear(d.things[i].ID)); novelty > weights[t] {
 				total += novelty - weights[t]
 				weights[t], freshest[t] = novelty, d.things[i].Command
@@ -150,7 +165,7 @@ func (d *decision) wear(thing string) (wear float64) {
 
 func (d *decision) fallBack() string {
 	if d.draws.Float() < 0.5 {
-		if line := d.sim.guide.questLine(d.game); line != "" {
+		if line := d.world.guide.QuestLine(d.game); line != "" {
 			return line
 		}
 	}
@@ -158,11 +173,11 @@ func (d *decision) fallBack() string {
 }
 
 func (d *decision) wander() string {
-	exits := d.sim.guide.exits[d.game.Room]
+	exits := d.world.guide.Exits(d.game.Room)
 	if len(exits) == 0 {
 		return "wait"
 	}
-	return exits[d.draws.IntN(len(exits))].line
+	return exits[d.draws.IntN(len(exits))].Line
 }
 
 // draw picks an index in proportion to its weight.
@@ -182,7 +197,7 @@ func (d *decision) draw(weights []float64) (picked int) {
 }
 
 func (d *decision) oneOfType(t int) string {
-	return d.oneOf(func(thing *ifgame.Thing) bool { return thing.ActionType == d.sim.names[t] })
+	return d.oneOf(func(thing *ifgame.Thing) bool { return thing.ActionType == d.world.names[t] })
 }
 
 // oneOf is the command for a random thing that suits, or "" if none does.

@@ -1,19 +1,22 @@
-package sim
+// Package guide tells simulated players the way about a world, and through its quests.
+package guide
 
 import (
 	"cmp"
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/base/graph"
 )
 
-// guide knows the way about a world, and through its quests.
-type guide struct {
-	exits map[string][]way // by room
+// Guide is what can be known of a world before playing it. It is safe for concurrent use.
+type Guide struct {
+	exits map[string][]Way // by room
 	steps []questStep
 }
 
-type way struct{ line, to string }
+// Way is an exit: the line that takes it, and the room that it leads to.
+type Way struct{ Line, To string }
 
 // questStep is a line of the walkthrough that changed the world, and what it changed.
 type questStep struct {
@@ -22,12 +25,12 @@ type questStep struct {
 	towards            map[string]string // from each other room, the first move of a shortest walk
 }
 
-// newGuide learns the quests by playing the world's walkthrough. A world without one has no quest steps.
-func newGuide(game *ifgame.Game) guide {
-	g := guide{exits: map[string][]way{}}
+// New learns the quests by playing the world's walkthrough. A world without one has no quest steps.
+func New(game *ifgame.Game) *Guide {
+	g := &Guide{exits: map[string][]Way{}}
 	for _, room := range game.Rooms() {
 		for _, exit := range room.Exits {
-			g.exits[room.ID] = append(g.exits[room.ID], way{"go " + exit.Direction, exit.To})
+			g.exits[room.ID] = append(g.exits[room.ID], Way{"go " + exit.Direction, exit.To})
 		}
 	}
 	st, moved := game.Start(0), map[string]bool{}
@@ -53,23 +56,24 @@ func newGuide(game *ifgame.Game) guide {
 	return g
 }
 
+// Exits lists the ways out of a room. The list must not be changed.
+func (g *Guide) Exits(room string) []Way { return g.exits[room] }
+
 // walksTo searches outward from the goal, which works because every exit has a way back.
-func (g guide) walksTo(goal string) map[string]string {
-	first := map[string]string{goal: ""}
-	for queue := []string{goal}; len(queue) > 0; queue = queue[1:] {
-		for _, out := range g.exits[queue[0]] {
-			if _, seen := first[out.to]; !seen {
-				back := g.exits[out.to]
-				first[out.to] = back[slices.IndexFunc(back, func(w way) bool { return w.to == queue[0] })].line
-				queue = append(queue, out.to)
-			}
+func (g *Guide) walksTo(goal string) map[string]string {
+	first := map[string]string{}
+	rooms := graph.Map[string, Way]{Ways: g.Exits, Follow: func(w Way) (string, bool) { return w.To, true }}
+	for room, route := range rooms.Search(goal) {
+		if route.Moves > 0 {
+			back := g.exits[room]
+			first[room] = back[slices.IndexFunc(back, func(w Way) bool { return w.To == route.Via })].Line
 		}
 	}
 	return first
 }
 
-// questLine is the next line towards finishing the quests, or "" if they are finished.
-func (g guide) questLine(st *ifgame.State) string {
+// QuestLine is the next line towards finishing the quests, or "" if they are finished.
+func (g *Guide) QuestLine(st *ifgame.State) string {
 	for i := range g.steps {
 		if step := &g.steps[i]; !step.taken(st) {
 			return cmp.Or(step.towards[st.Room], step.line)
