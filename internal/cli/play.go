@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/internal/lab/outline"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -17,6 +18,7 @@ import (
 type playCmd struct {
 	Study     string  `help:"A study file. The default is the bundled demo." placeholder:"FILE"`
 	Condition string  `help:"The condition to play. The default is the study's first." placeholder:"NAME"`
+	Order     int     `help:"The order of the blocks, from 1, in a within-subject study." default:"1" placeholder:"N"`
 	Seed      *uint64 `help:"The same seed and commands give the same run. The default is random." placeholder:"N"`
 	JSON      bool    `help:"Print one JSON object for the opening and one for each line."`
 }
@@ -35,12 +37,15 @@ func (c *playCmd) Run(con *console) error {
 	}
 	warn(con, s.Warnings())
 	if c.Condition == "" {
-		c.Condition = s.Conditions[0].Name
+		c.Condition = s.ConditionNames()[0]
 	}
 	if c.Seed == nil {
 		c.Seed = new(rand.Uint64())
 	}
-	st, turn, err := s.Start(yamldoc.Name(c.Condition), *c.Seed)
+	if c.Order < 1 || c.Order > s.Orders() {
+		return unknownOrder(s, c.Order)
+	}
+	st, turn, err := s.Begin(study.Assignment{Condition: yamldoc.Name(c.Condition), Order: c.Order - 1}, *c.Seed)
 	if err != nil {
 		return err
 	}
@@ -51,7 +56,7 @@ func (c *playCmd) Run(con *console) error {
 		} else {
 			_, err = io.WriteString(con.out, prose(s, st, turn))
 		}
-		if err != nil || turn.Done {
+		if err != nil || s.Done(st) {
 			return err
 		}
 		if turn, err = nextTurn(s, st, lines, con.err); err != nil {
@@ -61,6 +66,17 @@ func (c *playCmd) Run(con *console) error {
 			return err
 		}
 	}
+}
+
+func unknownOrder(s *study.Study, given int) error {
+	if s.Orders() == 1 {
+		return fmt.Errorf("--order is %d, but the study has no blocks to put in order; leave it out", given)
+	}
+	var orders []string
+	for order := range s.Orders() {
+		orders = append(orders, fmt.Sprintf("  %d  %s", order+1, outline.OrderName(s, order)))
+	}
+	return fmt.Errorf("--order is %d; give one of these:\n%s", given, strings.Join(orders, "\n"))
 }
 
 // nextTurn reads lines until one is a turn.
@@ -80,49 +96,109 @@ func nextTurn(s *study.Study, st *study.State, lines *bufio.Reader, complaints i
 	}
 }
 
+// questionnairesAt names the questionnaires that a participant would meet between a turn and their next line. Those
+// of turn 0 come before it.
+func questionnairesAt(s *study.Study, st *study.State, turn trace.Turn) []string {
+	a, ids := study.Assignment{Condition: st.Condition, Order: st.Order}, []string{}
+	if turn.Number > 0 && !turn.Done {
+		for _, stop := range s.During(a, turn.Block, turn.Number-st.BlockBegan) {
+			ids = append(ids, stop.ID)
+		}
+		return ids
+	}
+	finished, passed := turn.Block, 0 // blocks
+	if turn.Number == 0 {
+		finished = 0
+	}
+	for _, stop := range s.Route() {
+		switch {
+		case stop.Kind == study.StagePlay:
+			passed++
+		case stop.Kind == study.StageQuestionnaire && passed == finished && s.Meets(a, stop):
+			ids = append(ids, stop.ID)
+		}
+	}
+	return ids
+}
+
 func prose(s *study.Study, st *study.State, turn trace.Turn) string {
-	text := "\n" + turn.Reply + "\n\n"
-	if turn.Prompt != "" {
-		text += "*** " + turn.Prompt + " ***\n\n"
+	var marks string
+	for _, id := range questionnairesAt(s, st, turn) {
+		marks += "[The questionnaire " + id + " would come here.]\n\n"
+	}
+	text := "\n"
+	if turn.Number == 0 {
+		text += marks + blockHeading(s, st) + withPrompt(turn.Reply, turn.Prompt)
+	} else {
+		text += withPrompt(turn.Reply, turn.Prompt) + marks
+	}
+	if turn.Next != nil {
+		text += blockHeading(s, st) + withPrompt(turn.Next.Reply, turn.Next.Prompt)
 	}
 	if turn.Rest != "" {
 		text += "(One command a turn. Still to do: " + turn.Rest + ")\n\n"
 	}
-	if turn.Done {
+	if s.Done(st) {
 		return text + "That was the last turn. Thank you for playing.\n"
 	}
 	return text + fmt.Sprintf("[%d left] > ", s.TurnsLeft(st))
 }
 
-// playedTurn is a row of turns.csv, with the reply and the room as it then is.
+func withPrompt(reply, prompt string) string {
+	if prompt == "" {
+		return reply + "\n\n"
+	}
+	return reply + "\n\n*** " + prompt + " ***\n\n"
+}
+
+// blockHeading names the block that is beginning, if the study has several.
+func blockHeading(s *study.Study, st *study.State) string {
+	blocks := len(s.Blocks(study.Assignment{Condition: st.Condition}))
+	if blocks == 1 {
+		return ""
+	}
+	return fmt.Sprintf("[Block %d of %d: %s]\n\n", st.BlocksDone+1, blocks, s.CellOf(st).Name)
+}
+
+// playedTurn is a row of turns.csv, with the reply and the room as it then is: after a block's last turn, the next
+// block's first.
 type playedTurn struct {
-	Participant string        `json:"participant"`
-	Condition   string        `json:"condition"`
-	Turn        int           `json:"turn"`
-	Command     string        `json:"command"`
-	Outcome     string        `json:"outcome"`
-	Label       string        `json:"label"`
-	ActionType  string        `json:"action_type"`
-	CountedAs   string        `json:"counted_as"`
-	Room        string        `json:"room"`
-	Available   []string      `json:"available"`
-	Offered     []string      `json:"offered"`
-	Used        string        `json:"used"`
-	Target      string        `json:"target"`
-	Reading     string        `json:"reading"`
-	Rule        string        `json:"rule"`
-	Asked       bool          `json:"asked"`
-	Aids        []string      `json:"aids"`
-	Items       []string      `json:"offered_items"`
-	Success     bool          `json:"success"`
-	Play        int           `json:"play"`
-	PlotPoints  []string      `json:"plot_points"`
-	Text        string        `json:"text"`
-	Prompt      string        `json:"prompt"`
-	Rest        string        `json:"rest"`
-	Done        bool          `json:"done"`
-	Exits       []string      `json:"exits"`
-	Things      []playedThing `json:"things"`
+	Participant    string         `json:"participant"`
+	Condition      string         `json:"condition"`
+	Turn           int            `json:"turn"`
+	Command        string         `json:"command"`
+	Outcome        string         `json:"outcome"`
+	Label          string         `json:"label"`
+	ActionType     string         `json:"action_type"`
+	CountedAs      string         `json:"counted_as"`
+	Room           string         `json:"room"`
+	Available      []string       `json:"available"`
+	Offered        []string       `json:"offered"`
+	Used           string         `json:"used"`
+	Target         string         `json:"target"`
+	Reading        string         `json:"reading"`
+	Rule           string         `json:"rule"`
+	Asked          bool           `json:"asked"`
+	Aids           []string       `json:"aids"`
+	Items          []string       `json:"offered_items"`
+	Success        bool           `json:"success"`
+	Play           int            `json:"play"`
+	PlotPoints     []string       `json:"plot_points"`
+	Text           string         `json:"text"`
+	Prompt         string         `json:"prompt"`
+	Rest           string         `json:"rest"`
+	Done           bool           `json:"done"`
+	Exits          []string       `json:"exits"`
+	Things         []playedThing  `json:"things"`
+	Block          int            `json:"block"`
+	Questionnaires []string       `json:"questionnaires"`
+	Next           *playedOpening `json:"next,omitempty"`
+}
+
+type playedOpening struct {
+	Text   string `json:"text"`
+	Prompt string `json:"prompt"`
+	Room   string `json:"room"`
 }
 
 type playedThing struct {
@@ -138,11 +214,15 @@ func newPlayedTurn(s *study.Study, st *study.State, t trace.Turn) playedTurn {
 		Offered: t.OfferedTypes(), Used: t.Used, Target: t.Target, Reading: t.Reading, Rule: t.Rule, Asked: t.Asked,
 		Aids: append([]string{}, t.Aids...), Text: t.Reply, Prompt: t.Prompt, Rest: t.Rest, Done: t.Done,
 		Items: append([]string{}, t.Offered...), Success: t.Success, Play: max(t.Play, 1), PlotPoints: append([]string{}, t.PlotPoints...),
-		Exits: []string{}, Things: []playedThing{}}
-	for _, exit := range s.Game.Room(t.Room).Exits {
+		Exits: []string{}, Things: []playedThing{}, Block: t.Block, Questionnaires: questionnairesAt(s, st, t)}
+	game, room := s.CellOf(st).Game, t.Room
+	if t.Next != nil {
+		p.Next, room = &playedOpening{t.Next.Reply, t.Next.Prompt, t.Next.Room}, t.Next.Room
+	}
+	for _, exit := range game.Room(room).Exits {
 		p.Exits = append(p.Exits, exit.Direction)
 	}
-	for _, thing := range s.Game.Things(&st.Game) {
+	for _, thing := range game.Things(&st.Game) {
 		p.Things = append(p.Things, playedThing{thing.Name, thing.ActionType, thing.Distraction, thing.Command})
 	}
 	return p

@@ -19,7 +19,7 @@ type powerCmd struct {
 	Dropout float64  `help:"The share of recruits who drop out or are excluded." default:"0.15"`
 	Model   string   `help:"The player model whose final distance is the outcome: frequency, performed or choice." default:"frequency"`
 	From    string   `help:"Where that model starts counting: start, shift or manager." default:"shift"`
-	Runs    int      `help:"Runs simulated in each condition. Samples of up to a quarter as many are tried." default:"2000"`
+	Runs    int      `help:"Runs simulated in each condition, shared among the orders of its blocks. Samples of up to a quarter as many are tried." default:"2000"`
 	Seed    uint64   `help:"The same seed gives the same output." default:"1"`
 }
 
