@@ -56,7 +56,8 @@ func turnsTable(s trace.Study) table {
 		names("available", "The types that were there to act on when the line was typed.", func(t r) []string { return t.AvailableTypes() }, types...),
 		names("offered", "The types of the distractions that the reply brought.", func(t r) []string { return t.OfferedTypes() }, types...),
 		name("used", "The type of the distraction used.", func(t r) string { return t.Used }, types...),
-		integer("elapsed_ms", "Milliseconds since the run began, by the server's clock. It never goes down.", func(t r) int64 { return t.ElapsedMS }),
+		integer("elapsed_ms", "Milliseconds since the run began, by the server's clock. It never goes down, "+
+			"and runs on through questionnaires during play and between blocks.", func(t r) int64 { return t.ElapsedMS }),
 		name("original_label", "The classifier's label at the time, which is the one that the game and its manager saw.",
 			func(t r) string { return cmp.Or(t.Original, t.Label) }, labels...).orOthers(otherLabels),
 		integer("labels_version", aboutLabels, func(r) int { return s.Labels }),

@@ -95,3 +95,9 @@ func TestABanditWithoutAShiftHasItsUptakeAndLabels(t *testing.T) {
 		}
 	}
 }
+
+func TestOneAttentionCheckInEachBlockCanExclude(t *testing.T) {
+	data := &reporttest.Dataset{}
+	data.Publish(t, reporttest.Within+"          - {id: a, kind: single, text: Pick A., options: [A, B], accept: A, check: instruction}\n", 0)
+	expect(t, everything(t, build(t, data, report.Options{Models: frequency})), "failing at least 2 attention checks")
+}

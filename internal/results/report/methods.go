@@ -47,7 +47,7 @@ func exclusionRules(d trace.Design) (rules []string) {
 	e, checks := d.Exclusions, 0
 	for _, item := range d.Items {
 		if item.Attention {
-			checks++
+			checks += timesPut(d, item.Questionnaire)
 		}
 	}
 	if e.FailedAttention > 0 && checks >= e.FailedAttention {
@@ -60,6 +60,20 @@ func exclusionRules(d trace.Design) (rules []string) {
 		rules = append(rules, "giving fewer than "+english.Counted(e.MinUnderstood, "understood command")+", other than moves, before any shift")
 	}
 	return rules
+}
+
+// timesPut is the most times that someone can be given a questionnaire.
+func timesPut(d trace.Design, questionnaire string) int {
+	times := len(d.During[questionnaire])
+	if len(d.Orders) > 0 {
+		times *= len(d.Orders[0])
+	}
+	for _, stage := range d.Stages {
+		if stage == questionnaire {
+			times++
+		}
+	}
+	return times
 }
 
 // flowSentences lead from those who consented to those who are usable, with the counts of the section on attrition.
