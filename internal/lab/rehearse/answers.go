@@ -9,6 +9,7 @@ import (
 	"github.com/waylay-study/waylay/internal/ops/bot"
 	"github.com/waylay-study/waylay/internal/stage/survey"
 	"github.com/waylay-study/waylay/study"
+	"github.com/waylay-study/waylay/study/trace"
 )
 
 var remarks = []string{"Nothing to add.", "It was fine, if a little long.", "I could not always find what I was asked for.",
@@ -73,8 +74,8 @@ func (p *person) respond(q question) []string {
 	case !q.item.Required && p.draws.Float() < 0.4:
 		return nil
 	}
-	switch q.item.Kind {
-	case survey.Likert:
+	switch kind := survey.KindOf(q.item.Kind); {
+	case kind.Grid:
 		// One lean runs through a person's ratings, so that a scale's items agree.
 		opinion := 0.8*p.lean + 0.6*normal(p.draws)
 		if q.reversed {
@@ -82,12 +83,12 @@ func (p *person) respond(q question) []string {
 		}
 		last := float64(len(options) - 1)
 		return []string{options[int(math.Round(min(last, max(0, last/2+opinion*last/4))))]}
-	case survey.Multiple:
+	case kind.Several:
 		always := pick(options, p.draws)
 		return slices.DeleteFunc(slices.Clone(options), func(o string) bool { return o != always && p.draws.Float() < 0.7 })
-	case survey.Number:
+	case kind.Content() == trace.Numeric:
 		return []string{strconv.FormatFloat(p.number(q.item.Min, q.item.Max), 'f', -1, 64)}
-	case survey.Text:
+	case kind.Content() == trace.FreeText:
 		return []string{"(Simulated) " + pick(remarks, p.draws)}
 	}
 	return []string{pick(options, p.draws)}
