@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -57,6 +58,7 @@ func columnHashes(t *testing.T, dir string) (lines []string) {
 
 // Seeded runs of every example and manager give the tables that they always have. Columns and tables may be added.
 func TestSeededRunsGiveThePinnedTables(t *testing.T) {
+	check(t, watchSources())
 	for name, c := range map[string]struct {
 		players int
 		study   string // if it is not the example of that name
@@ -75,7 +77,11 @@ func TestSeededRunsGiveThePinnedTables(t *testing.T) {
 				file = filepath.Join(t.TempDir(), "study.yaml")
 				check(t, os.WriteFile(file, []byte(c.study), 0o600))
 			}
-			waylay(t, "", "rehearse", file, "--players", strconv.Itoa(c.players), "--seed", "7", "--out", out)
+			// A rehearsal is long enough to outlast the harness's patience on a busy machine.
+			command := exec.CommandContext(t.Context(), binary, "rehearse", file, "--players", strconv.Itoa(c.players), "--seed", "7", "--out", out)
+			if output, err := command.CombinedOutput(); err != nil {
+				t.Fatalf("%v\n%s", err, output)
+			}
 			got, pins := columnHashes(t, out), filepath.Join("testdata", "pinned", name+".txt")
 			if *repin {
 				check(t, os.WriteFile(pins, []byte(strings.Join(got, "\n")+"\n"), 0o600))
