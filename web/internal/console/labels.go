@@ -43,7 +43,7 @@ func (r *request) labelling() (*labelling, map[relabel.Line]int, error) {
 	if !r.plays() {
 		return nil, nil, echo.ErrNotFound
 	}
-	l := &labelling{choices: append(slices.Clone(r.current().Design.Types), classifier.Move, classifier.None)}
+	l := &labelling{choices: append(r.current().Design.AllTypes(), classifier.Move, classifier.None)}
 	var lines map[relabel.Line]int
 	err := r.read(func(tx *store.Tx) (err error) {
 		if l.versions, err = tx.Labels(r.study.ID); err == nil {

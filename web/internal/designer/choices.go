@@ -34,6 +34,13 @@ func menu(values []string, labels ...string) []Choice {
 	return choices
 }
 
+func itemMenu() (choices []Choice) {
+	for _, name := range survey.Kinds() {
+		choices = append(choices, Choice{name, survey.KindOf(name).Label})
+	}
+	return choices
+}
+
 func managerMenu() (choices []Choice) {
 	for _, k := range manager.Kinds() {
 		choices = append(choices, Choice{k.Name, k.Name + ": " + k.About})
@@ -81,6 +88,9 @@ func kindsTaking(t reflect.Type, key string) (kinds []string) {
 	settings := map[string][]string{}
 	switch t {
 	case reflect.TypeFor[manager.Spec]():
+		if key != "kind" {
+			kinds = []string{} // a parameter is never taken by all
+		}
 		for _, k := range manager.Kinds() {
 			settings[k.Name] = k.Parameters
 		}

@@ -2,6 +2,7 @@ package designer
 
 import (
 	"cmp"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -105,9 +106,7 @@ func (f *Form) add(list *Field) *Field {
 	case "factors":
 		return f.addFactor()
 	case "schedule.shifts":
-		if len(list.Children) == 0 {
-			f.beginShifts(list)
-		}
+		return f.addShift(list)
 	}
 	return list.blankEntry()
 }
@@ -168,6 +167,26 @@ func singleShift(shifts *Field) map[string]*Field {
 		"prompt": schedule.parent.child("prompts").child("shift")}
 }
 
+// addShift adds to a list of shifts. When the study's own list begins, so does that of each condition or level which
+// changed the single shift, since such a change has nothing left to apply to.
+func (f *Form) addShift(list *Field) *Field {
+	if len(list.Children) > 0 {
+		return list.blankEntry()
+	}
+	f.beginShifts(list)
+	added := list.blankEntry()
+	for _, other := range f.root.all() {
+		if !list.IsChange && other.pattern == list.pattern && len(other.Children) == 0 && setsSingleShift(other) {
+			f.beginShifts(other)
+		}
+	}
+	return added
+}
+
+func setsSingleShift(shifts *Field) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(singleShift(shifts))), func(single *Field) bool { return single.Value != "" })
+}
+
 // beginShifts makes the shift that holds so far the first of a list. That of a condition or level begins as the
 // study's own.
 func (f *Form) beginShifts(list *Field) {
@@ -185,7 +204,7 @@ func (f *Form) beginShifts(list *Field) {
 	}
 	for key, single := range singleShift(list) {
 		member := list.Children[0].child(key)
-		member.Value = cmp.Or(single.Value, member.Value)
+		member.Value, single.Value = cmp.Or(single.Value, member.Value), ""
 	}
 }
 

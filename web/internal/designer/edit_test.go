@@ -70,6 +70,15 @@ func TestAConditionsShiftsBeginAsThoseThatItHad(t *testing.T) {
 	same(t, "the other's phases", len(s.Cells()[0].Schedule.Phases()), 2)
 }
 
+func TestLevelsThatChangedTheShiftFollowTheStudyToSeveral(t *testing.T) {
+	f := Open(parse(t, "{id: a, factors: [{name: target, levels: [craft, {name: spell, schedule: {shift_to: magic}}]}]}"))
+	const spell = "factors[0].levels[1].schedule.shifts[1]"
+	s := valid(t, press(t, press(t, f, "add schedule.shifts"), "",
+		"schedule.shifts[1].after", "40", "schedule.shifts[1].to", "combat", spell+".after", "50", spell+".to", "stealth"))
+	same(t, "craft", *s.Cells()[0].Schedule.Several, []trace.ScheduledShift{{After: 20, To: "crafting"}, {After: 40, To: "combat"}})
+	same(t, "spell", *s.Cells()[1].Schedule.Several, []trace.ScheduledShift{{After: 20, To: "magic"}, {After: 50, To: "stealth"}})
+}
+
 func TestAWithinFactorBringsItsBlocksAndTakesThemAway(t *testing.T) {
 	const ask = ", items: [{kind: text, text: Why, id: "
 	before := parse(t, twoArms+", stages: [consent, play, {kind: questionnaire, id: mid, during: [9]"+ask+"q}]}, "+

@@ -135,7 +135,7 @@ var wordings = map[string]Wording{
 	managerPath + "k":          {Label: "Distractions at a time (k)", Help: "From 1 to the number of action types. Empty for the default."},
 	managerPath + "epsilon":    {Label: "Chance of a random choice (ε)", Help: "From 0 to 1. Empty for the default."},
 	managerPath + "replace":    {Label: "Use what the room already has", Help: "A chosen type that the room offers gets no distraction."},
-	managerPath + "budget":     {Help: "The most distractions to offer in one run."},
+	managerPath + "budget":     {Help: "The most distractions to offer before it starts afresh."},
 	managerPath + "confidence": {Help: "From 0 to 1: how sure of the favourite type it must be before it eases off."},
 	managerPath + "nodes":      {Label: "Search budget (nodes)", Help: "For each decision. Empty for 50000."},
 	managerPath + "chance":     {Label: "Chance of acting", Help: "From 0 to 1, at each opportunity. Empty for 0.5."},
@@ -236,8 +236,7 @@ var wordings = map[string]Wording{
 	"stages[].scales[].items":      {Label: "Made from", Help: "Short names of statements or single choices, one on each line."},
 	"stages[].scales[].reverse":    {Label: "Scored in reverse", Help: "Those of them that are worded the other way, one on each line."},
 	"stages[].scales[].score":      {Help: "How the answers are combined.", choices: menu([]string{"mean", "sum", "unit"}, "unit", "Mean, from 0 to 1")},
-	itemPath + "kind": {Label: "Kind of question", Help: "How it is answered.", choices: menu(survey.Kinds(), survey.Single, "Single choice",
-		survey.Multiple, "Multiple choice", survey.Likert, "Likert grid", survey.Text, "Free text")},
+	itemPath + "kind":              {Label: "Kind of question", Help: "How it is answered.", choices: itemMenu()},
 
 	"stages[].order":        {Label: "Order of replays", Help: "Random is drawn for each judge.", choices: menu([]string{judging.Random, judging.Fixed})},
 	"stages[].replay_turns": {Label: "Turns in a replay", Help: "Every text replay is cut to this length. Empty for 12."},
