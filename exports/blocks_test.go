@@ -50,6 +50,7 @@ p0003,2,2,magic,49,60,51
 	wantCells(t, turns[29], row{"turn": "30", "block": "1", "block_turn": "30", "phase": "2"})
 	wantCells(t, turns[35], row{"turn": "36", "block": "2", "block_turn": "6", "phase": "0"})
 	wantCells(t, turns[36], row{"block_turn": "7", "phase": "1"})
+	wantCells(t, rows(dir, "rounds.csv", "p0003")[0], row{"round": "1", "turn": "39", "phase": "1"})
 	for _, round := range rows(dir, "rounds.csv", "p0003") {
 		wantCells(t, round, row{"block": "2", "phase": turns[must(strconv.Atoi(round["turn"]))-1]["phase"]})
 	}
