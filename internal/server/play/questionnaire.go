@@ -137,9 +137,9 @@ func (s *Service) storeAnswers(tx *store.Tx, v *Visit, answers []trace.Answer) e
 	return applyRules(tx, v)
 }
 
-// Continue moves on from the debrief.
-func (s *Service) Continue(token string, at Position) error {
-	return s.submit(token, study.StageDebrief, at, func(tx *store.Tx, v *Visit) error {
+// Continue moves on from a stage of some kind that asks nothing, such as the debrief.
+func (s *Service) Continue(token, kind string, at Position) error {
+	return s.submit(token, kind, at, func(tx *store.Tx, v *Visit) error {
 		if v.Status == trace.Completed {
 			return nil
 		}

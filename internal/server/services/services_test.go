@@ -298,7 +298,7 @@ func TestPayIsEarnedOnReachingTheDebrief(t *testing.T) {
 	if v := l.at(reader); !v.At(study.StageDebrief) || v.Status != trace.Completed {
 		t.Fatalf("%+v", v.Participant)
 	}
-	must(t, l.Play.Continue(reader, l.at(reader).Position()))
+	must(t, l.Play.Continue(reader, study.StageDebrief, l.at(reader).Position()))
 	must(t, l.Play.Withdraw(leaver))
 	for _, token := range []string{reader, leaver} {
 		if v := l.at(token); v.At(study.StageDebrief) || v.Code() != "DONE" {

@@ -28,7 +28,7 @@ func stagePages() []stagePage {
 		{study.StagePlay, (*Handlers).showGame, nil},
 		{study.StageQuestionnaire, (*Handlers).showQuestionnaire, (*Handlers).respondToQuestions},
 		{study.StageJudging, (*Handlers).showTrial, (*Handlers).judge},
-		{study.StageDebrief, (*Handlers).showDebrief, (*Handlers).leaveDebrief},
+		{study.StageDebrief, (*Handlers).showDebrief, goOnFrom(study.StageDebrief)},
 	}
 }
 
@@ -77,6 +77,9 @@ func (h *Handlers) showDebrief(c echo.Context, v *play.Visit, _ returned) error 
 	return page.Render(c, http.StatusOK, debriefPage(v))
 }
 
-func (h *Handlers) leaveDebrief(c echo.Context) error {
-	return afterForm(c, h.service.Play.Continue(c.Param("token"), position(c)))
+// goOnFrom takes the form of a kind of stage that is only read.
+func goOnFrom(kind string) func(*Handlers, echo.Context) error {
+	return func(h *Handlers, c echo.Context) error {
+		return afterForm(c, h.service.Play.Continue(c.Param("token"), kind, position(c)))
+	}
 }
