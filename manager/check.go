@@ -41,8 +41,12 @@ func (c *Check) oneOf(key, sort, value string, known []string) {
 }
 
 func (k Kind) check(c *Check) {
+	fix := "remove it"
+	if slices.Contains(k.Parameters, "params") {
+		fix = "put the manager's own parameters under params"
+	}
 	for key := range yamldoc.OtherKeys[Spec](c.doc, c.path, append([]string{"kind"}, k.Parameters...)) {
-		c.Fail(key, fmt.Sprintf("the manager %s has no parameter %s", k.Name, key), "remove it")
+		c.Fail(key, fmt.Sprintf("the manager %s has no parameter %s", k.Name, key), fix)
 	}
 	if k.New != nil && k.Acts != BeforeMechanics && k.Acts != AfterMechanics {
 		c.Fail("", fmt.Sprintf("the manager %s declares no opportunity to act", k.Name), "set its Acts")

@@ -1,8 +1,6 @@
 package manager
 
 import (
-	"slices"
-
 	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -20,6 +18,7 @@ type Kind struct {
 	// is due: on entering a room or, where distractions last one turn, with each reply that asks no question.
 	InRounds bool
 
+	// A kind with parameters of its own leaves these and New to Taking.
 	Parameters []string     // the keys of Spec that it takes
 	Defaults   func(*Spec)  // fills in those that are unset; may be nil
 	Validate   func(*Check) // checks them, and what the kind needs of the world; may be nil
@@ -61,16 +60,6 @@ const (
 	BeforeMechanics Opportunity = trace.BeforeMechanics
 	AfterMechanics  Opportunity = trace.AfterMechanics
 )
-
-// Kinds lists the managers.
-func Kinds() []Kind { return slices.Clone(kinds) }
-
-var kinds = []Kind{
-	cucb, epsilonGreedy, probe, random, oneOfEach,
-	sbdm, gem, randomPlot, randomVariant,
-	adaptive,
-	{Name: "none", About: "changes nothing"},
-}
 
 // Setting is what is fixed for all runs of a cell.
 type Setting struct {

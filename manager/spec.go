@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -31,14 +32,15 @@ type Spec struct {
 	Chance *float64 `yaml:"chance,omitempty"` // that a random manager takes an opportunity
 
 	Adaptation `yaml:",inline"`
+
+	// Params are those of a kind made by Taking. In a study that has been read, they are a JSON object.
+	Params yamldoc.Later `yaml:"params,omitempty"`
 }
 
-// WithDefaults fills in the unset parameters of the spec's kind, with the main paper's values where it has them.
+// WithDefaults fills in the unset parameters of a kind that ships, with the main paper's values where it has them.
 func (s Spec) WithDefaults() Spec {
-	for _, kind := range kinds {
-		if kind.Name == s.Kind && kind.Defaults != nil {
-			kind.Defaults(&s)
-		}
+	if kind, _ := (Registry{}).Kind(s.Kind); kind.Defaults != nil {
+		kind.Defaults(&s)
 	}
 	return s
 }
@@ -67,6 +69,7 @@ func (s Spec) String() string {
 	if s.Kind == trace.Adaptive {
 		parameters = append(parameters, s.adaptationSettings()...)
 	}
+	parameters = append(parameters, s.Params.Pairs()...)
 	if len(parameters) == 0 {
 		return s.Kind
 	}

@@ -146,23 +146,23 @@ func (p *Protocol) blockCount() int {
 }
 
 // validateDesign checks the conditions or factors, before any is crossed or has its files read.
-func (p *Protocol) validateDesign(doc *yamldoc.Doc) {
-	switch n := len(p.Conditions); {
-	case len(p.Factors) > 0 && n > 0:
+func (s *Study) validateDesign(doc *yamldoc.Doc) {
+	switch n := len(s.Conditions); {
+	case len(s.Factors) > 0 && n > 0:
 		doc.Fail("factors", "factors stand in place of conditions, and both are given",
 			"remove conditions, or make them the levels of one more factor")
-	case len(p.Factors) > 0:
-		p.validateFactors(doc)
-	case n == 0 && p.Conditions != nil || n > maxCells:
+	case len(s.Factors) > 0:
+		s.validateFactors(doc)
+	case n == 0 && s.Conditions != nil || n > maxCells:
 		doc.Fail("conditions", fmt.Sprintf("there are %d conditions", n), fmt.Sprintf("give 1 to %d", maxCells))
 	default:
 		var names []string
-		for i, c := range p.Conditions {
+		for i, c := range s.Conditions {
 			path := yamldoc.Index("conditions", i)
 			doc.RequireID(path+".name", c.Name, &names)
 			doc.RequireRange(path+".weight", c.Weight, 1, maxWeight)
 			if c.Manager.Kind == "" && doc.Has(path+".manager") {
-				failForKind(doc, path+".manager", "")
+				s.failForKind(doc, path+".manager", "")
 			}
 		}
 	}

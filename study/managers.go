@@ -43,12 +43,20 @@ func (s *Study) fillManagers(doc *yamldoc.Doc, files *parsedFiles) {
 		if spec == nil {
 			continue
 		}
-		filled := spec.WithDefaults()
+		kind, _ := s.managers.Kind(spec.Kind)
+		filled := withDefaults(*spec, kind)
 		if spec.K == nil && filled.K != nil {
 			filled.K = new(min(*filled.K, fewestTypes)) // a default must suit a world of few types
 		}
 		*spec = filled
 	}
+}
+
+func withDefaults(spec manager.Spec, kind manager.Kind) manager.Spec {
+	if kind.Defaults != nil {
+		kind.Defaults(&spec)
+	}
+	return spec
 }
 
 // fallBackOn makes a manager the study's own, if some cell has no other. That is a surprise only beside cells that do.
@@ -66,18 +74,9 @@ func (s *Study) fallBackOn(doc *yamldoc.Doc, usual manager.Spec) {
 	}
 }
 
-// kindNamed finds a kind of manager that ships with Waylay.
-func kindNamed(name string) (manager.Kind, bool) {
-	kinds := manager.Kinds()
-	if i := slices.IndexFunc(kinds, func(k manager.Kind) bool { return k.Name == name }); i >= 0 {
-		return kinds[i], true
-	}
-	return manager.Kind{}, false
-}
-
-func failForKind(doc *yamldoc.Doc, path, name string) {
+func (s *Study) failForKind(doc *yamldoc.Doc, path, name string) {
 	var names []string
-	for _, kind := range manager.Kinds() {
+	for _, kind := range s.managers.Kinds() {
 		names = append(names, kind.Name)
 	}
 	if name == "" {
@@ -90,10 +89,10 @@ func failForKind(doc *yamldoc.Doc, path, name string) {
 // addManager checks a cell's manager, and prepares it if nothing is wrong so far.
 func (s *Study) addManager(doc *yamldoc.Doc, c *Cell) {
 	path := c.at(doc, "manager")
-	if kind, known := kindNamed(c.Manager.Kind); known {
+	if kind, known := s.managers.Kind(c.Manager.Kind); known {
 		s.prepareManager(doc, path, c, kind)
 	} else {
-		failForKind(doc, path, c.Manager.Kind)
+		s.failForKind(doc, path, c.Manager.Kind)
 	}
 }
 
@@ -108,10 +107,10 @@ func (s *Study) prepareManager(doc *yamldoc.Doc, path string, c *Cell, kind mana
 
 // WithManager returns a copy of the study with one more condition, named after a kind of manager that Waylay does not
 // ship, and otherwise like the first. The copy can be played through Start and Step. Its Freeze is still that of s,
-// since a stored study cannot hold code.
+// since a stored study cannot hold code. To name the kind in a study file, use a Loader.
 func (s *Study) WithManager(kind manager.Kind) (*Study, error) {
-	spec := manager.Spec{Kind: kind.Name}
-	doc := yamldoc.Decode("manager "+kind.Name, []byte("{}"), &spec)
+	spec := withDefaults(manager.Spec{Kind: kind.Name}, kind)
+	doc := yamldoc.Decode("manager "+kind.Name, []byte("{}"), new(manager.Spec))
 	doc.RequireID("name", kind.Name, new(s.ConditionNames()))
 	with := *s
 	with.Conditions = append(slices.Clone(s.Conditions), Condition{Name: kind.Name, Weight: 1, Manager: spec})
@@ -128,7 +127,7 @@ func (s *Study) WithManager(kind manager.Kind) (*Study, error) {
 	if err := doc.Err(); err != nil {
 		return nil, err
 	}
-	if _, ships := kindNamed(kind.Name); ships {
+	if _, ships := (manager.Registry{}).Kind(kind.Name); ships {
 		return nil, fmt.Errorf("a manager called %s ships with Waylay; give yours another name", kind.Name)
 	}
 	return &with, nil

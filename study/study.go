@@ -8,9 +8,9 @@ import (
 
 	"github.com/waylay-study/waylay/consent"
 	"github.com/waylay-study/waylay/ifgame"
-	"github.com/waylay-study/waylay/internal/base/textfile"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 	"github.com/waylay-study/waylay/internal/stage/judging"
+	"github.com/waylay-study/waylay/manager"
 )
 
 // Study is a validated protocol, compiled to its cells. It must not be changed, and is safe for concurrent use.
@@ -21,6 +21,7 @@ type Study struct {
 	cells    []*Cell
 	orders   [][]int // each gives, for each block, a place among a condition's cells
 	route    []Stop
+	managers manager.Registry
 	frozen   Frozen
 	videos   map[string]judging.Video // by hash
 	warnings yamldoc.Problems
@@ -42,28 +43,6 @@ var demoFile []byte
 
 // Demo returns the bundled study: the main paper's, with a tutorial.
 func Demo() (*Study, error) { return Parse("demo.yaml", demoFile, nil) }
-
-// Load reads a study file, and the files that it names.
-func Load(path string) (*Study, error) {
-	data, err := textfile.Read(path, yamldoc.MaxBytes)
-	if err != nil {
-		return nil, err
-	}
-	locate := func(name string) string { return textfile.Beside(path, name) }
-	read := func(name string) ([]byte, error) { return textfile.Read(locate(name), yamldoc.MaxBytes) }
-	return new(Study).parse(path, data, read, locate)
-}
-
-// Parse validates a study file. read supplies the files that it names, and may be nil. The error lists each mistake
-// with its line and a fix. Only Load reads videos: here they must have been published before, and be given by hash.
-func Parse(file string, data []byte, read func(name string) ([]byte, error)) (*Study, error) {
-	return new(Study).parse(file, data, read, nil)
-}
-
-// ParseAs is Parse for a file that may leave its id out, and then has this one.
-func ParseAs(id, file string, data []byte, read func(name string) ([]byte, error)) (*Study, error) {
-	return (&Study{Protocol: Protocol{ID: id}}).parse(file, data, read, nil)
-}
 
 func (s *Study) parse(file string, data []byte, read func(name string) ([]byte, error), locate func(name string) string) (*Study, error) {
 	if read == nil {
@@ -95,14 +74,6 @@ func (s *Study) parse(file string, data []byte, read func(name string) ([]byte, 
 
 // Freeze returns the study as it is stored.
 func (s *Study) Freeze() Frozen { return s.frozen }
-
-// Thaw restores a stored study. It never looks at bundled worlds or at files, which may have changed since.
-func Thaw(f Frozen) (*Study, error) {
-	s := &Study{frozen: f}
-	doc := yamldoc.Decode("protocol.yaml", f.Protocol, &s.Protocol)
-	doc.ForgetWarnings() // Waylay wrote this YAML, and checked that it reads back the same
-	return s, s.assemble(doc, true)
-}
 
 // assemble parses the worlds and lexicons, fills in the defaults that depend on them, compiles the cells, and
 // validates it all.

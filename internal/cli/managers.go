@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -32,13 +33,26 @@ func (managersCmd) Run(con *console) error {
 			}
 			policy = joined(inputs, " × ") + " → " + joined(k.Tunes, " × ")
 		}
+		opportunity := orders[k.Acts]
+		if k.InRounds {
+			opportunity += ", once a round"
+		}
 		fmt.Fprintf(w, "\n%s: %s\n", k.Name, k.About)
 		for _, row := range [][2]string{{"Tuneable parameters", joined(k.Tunes, ", ")}, {"Own state", k.Keeps}, {"Policy", policy},
-			{"Opportunity to act", orders[k.Acts]}, {"Settings", joined(k.Parameters, ", ")}} {
+			{"Opportunity to act", opportunity}, {"Settings", settingsOf(k)}} {
 			fmt.Fprintf(w, "  %s\t%s\n", row[0], cmp.Or(row[1], "–"))
 		}
 	}
 	return w.Flush()
+}
+
+// settingsOf lists a kind's keys in a study file. Those under params come with their defaults.
+func settingsOf(k manager.Kind) string {
+	keys := slices.Clone(k.Parameters)
+	if i := slices.Index(keys, "params"); i >= 0 {
+		keys[i] += ": " + string(manager.Spec{Kind: k.Name}.WithDefaults().Params)
+	}
+	return strings.Join(keys, ", ")
 }
 
 func joined[S ~string](items []S, between string) string {

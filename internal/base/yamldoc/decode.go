@@ -46,7 +46,13 @@ func (d *Doc) decode(node ast.Node, into reflect.Value, path string, depth int) 
 	if d.lines[path] == 0 {
 		d.lines[path] = line
 	}
+	if into.Type() == reflect.TypeFor[Later]() {
+		d.keepForLater(node, into, path, depth)
+		return
+	}
 	switch into.Kind() {
+	case reflect.Interface:
+		into.Set(reflect.ValueOf(d.untyped(node, path, depth)))
 	case reflect.Pointer:
 		if into.IsNil() {
 			into.Set(reflect.New(into.Type().Elem()))
