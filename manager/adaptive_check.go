@@ -6,7 +6,6 @@ import (
 
 	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
-	"github.com/waylay-study/waylay/internal/stage/survey"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -112,7 +111,7 @@ func (c *adaptationCheck) answerRule(key string, r *AnswerRule) {
 			ids = append(ids, q.ID)
 		}
 		c.oneOf(key+".item", "item asked before play", r.Item, ids)
-	case c.Questions[i].Kind == survey.Text:
+	case c.Questions[i].Content() == trace.FreeText:
 		c.Fail(key+".item", "a rule cannot read free text", "use a choice, a number or a scale")
 	case bounded == (len(r.Is) > 0):
 		c.Fail(key, "the rule needs one way to tell which answers count", "give either is, or at_least or at_most")
