@@ -140,6 +140,7 @@ var wordings = map[string]Wording{
 	managerPath + "nodes":      {Label: "Search budget (nodes)", Help: "For each decision. Empty for 50000."},
 	managerPath + "chance":     {Label: "Chance of acting", Help: "From 0 to 1, at each opportunity. Empty for 0.5."},
 	managerPath + "price":      {Help: "Once it is sure, the least that a distraction must be expected to improve its model."},
+	managerPath + "params":     {Label: "Its own parameters", Help: "Such as {rate: 0.5}. Empty for the defaults.", Wide: true},
 	managerPath + "credit": {Label: "Which of the room's types count", Help: "These are scored as if they had been offered.", when: "replace=" + On,
 		choices: []Choice{{"room", "All that the room has"}, {"chosen", "Those that the manager chose"}}},
 
