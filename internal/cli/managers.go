@@ -26,6 +26,9 @@ func (managersCmd) Run(con *console) error {
 		manager.AfterMechanics:  "after the mechanics (… G S M P G S M P …)",
 	}
 	for _, k := range manager.Kinds() {
+		if k.InRounds {
+			k.Keeps = cmp.Or(k.Keeps, "pulls and rewards of each arm") // which the loop keeps for it
+		}
 		policy := ""
 		if inputs := k.Sees; len(k.Tunes) > 0 {
 			if k.Keeps != "" {
