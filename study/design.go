@@ -45,7 +45,9 @@ func describeStage(d *trace.Design, stage *Stage) {
 	}
 	describeAudience(d, trace.Audience{Stage: stage.Name()}, stage.ShowIf)
 	for _, item := range stage.Items {
-		describeAudience(d, trace.Audience{Stage: stage.Name(), Item: item.ID}, item.ShowIf)
+		for _, question := range item.Questions() {
+			describeAudience(d, trace.Audience{Stage: stage.Name(), Item: question.ID}, item.ShowIf)
+		}
 	}
 }
 

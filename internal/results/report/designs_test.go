@@ -96,8 +96,38 @@ func TestABanditWithoutAShiftHasItsUptakeAndLabels(t *testing.T) {
 	}
 }
 
-func TestOneAttentionCheckInEachBlockCanExclude(t *testing.T) {
+func TestTheMethodsCountAnAttentionCheckEachTimeThatItIsPut(t *testing.T) {
+	const check = "{id: a, kind: single, text: Pick A., options: [A, B], accept: A, check: instruction"
+	const pulse = "{id: fun, kind: number, text: How much fun is it?"
+	for name, c := range map[string]struct {
+		file  string
+		times int
+	}{
+		"in each block":       {reporttest.Within + "          - " + check + "}\n", 2},
+		"in one block":        {reporttest.Within + "          - " + check + ", show_if: {factor: policy, is: [cucb]}}\n", 1},
+		"in one condition":    {reporttest.Within + "          - " + check + ", show_if: {condition: [turns]}}\n", 2},
+		"twice in each block": {strings.Replace(reporttest.Within, pulse, check, 1), 4},
+	} {
+		data := &reporttest.Dataset{}
+		data.Publish(t, c.file, 0)
+		for _, limit := range []int{c.times, c.times + 1} {
+			data.Of.Versions[0].Exclusions.FailedAttention = limit
+			text := everything(t, build(t, data, report.Options{Models: frequency}))
+			if stated := strings.Contains(text, "failing at least"); stated != (limit == c.times) {
+				t.Errorf("%s: a limit of %d is stated: %t", name, limit, stated)
+			}
+		}
+	}
+}
+
+func TestTheMethodsNameTheRowsOfAGridThatOnlySomeAreShown(t *testing.T) {
 	data := &reporttest.Dataset{}
-	data.Publish(t, reporttest.Within+"          - {id: a, kind: single, text: Pick A., options: [A, B], accept: A, check: instruction}\n", 0)
-	expect(t, everything(t, build(t, data, report.Options{Models: frequency})), "failing at least 2 attention checks")
+	data.Publish(t, reporttest.Within+`          - kind: likert
+            id: feelings
+            text: How far do you agree?
+            rows: [{id: busy, text: It was busy.}]
+            show_if: {factor: policy, is: [cucb]}
+`, 0)
+	text := everything(t, build(t, data, report.Options{Models: frequency}))
+	expect(t, text, "The item “busy” of “after” was shown only where policy was cucb") // no answer has the grid's own ID
 }

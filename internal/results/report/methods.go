@@ -44,13 +44,8 @@ func exclusionSentence(d trace.Design) string {
 
 // exclusionRules words the rules that can exclude someone. That on attention is set by default, even with no checks.
 func exclusionRules(d trace.Design) (rules []string) {
-	e, checks := d.Exclusions, 0
-	for _, item := range d.Items {
-		if item.Attention {
-			checks += timesPut(d, item.Questionnaire)
-		}
-	}
-	if e.FailedAttention > 0 && checks >= e.FailedAttention {
+	e := d.Exclusions
+	if e.FailedAttention > 0 && mostChecks(d) >= e.FailedAttention {
 		rules = append(rules, "failing at least "+english.Counted(e.FailedAttention, "attention check"))
 	}
 	if e.MinSeconds > 0 {
@@ -62,18 +57,51 @@ func exclusionRules(d trace.Design) (rules []string) {
 	return rules
 }
 
-// timesPut is the most times that someone can be given a questionnaire.
-func timesPut(d trace.Design, questionnaire string) int {
-	times := len(d.During[questionnaire])
-	if len(d.Orders) > 0 {
-		times *= len(d.Orders[0])
+// mostChecks is the most attention checks that one person can fail. One that is put several times counts each time.
+func mostChecks(d trace.Design) (most int) {
+	for _, condition := range d.Conditions {
+		checks, cells := 0, d.Blocks(condition.Name, 0)
+		for _, item := range d.Items {
+			if item.Attention {
+				checks += timesPut(d, item, cells)
+			}
+		}
+		most = max(most, checks)
 	}
-	for _, stage := range d.Stages {
-		if stage == questionnaire {
+	return most
+}
+
+// timesPut is the most times that a question can be put to someone who plays these cells.
+func timesPut(d trace.Design, item trace.Item, cells []trace.Cell) (times int) {
+	for i, stage := range d.Stages {
+		cell := cells[0] // outside the blocks, nothing can go by what differs between them
+		if d.StageBlocks != nil && d.StageBlocks[i] > 0 {
+			cell = cells[d.StageBlocks[i]-1]
+		}
+		if stage == item.Questionnaire && isShown(d, item, cell) {
 			times++
 		}
 	}
+	for _, cell := range cells {
+		for _, turn := range d.During[item.Questionnaire] {
+			if turn < cell.Schedule.MostTurns() && isShown(d, item, cell) {
+				times++
+			}
+		}
+	}
 	return times
+}
+
+// isShown reports whether a cell is in the audience of a question, and in that of its stage.
+func isShown(d trace.Design, item trace.Item, cell trace.Cell) bool {
+	return !slices.ContainsFunc(d.Audiences, func(a trace.Audience) bool {
+		applies := a.Stage == item.Questionnaire && (a.Item == "" || a.Item == item.ID)
+		own := cell.Condition
+		if a.Factor != "" {
+			own = cell.Levels[a.Factor]
+		}
+		return applies && !slices.Contains(a.Among, own)
+	})
 }
 
 // flowSentences lead from those who consented to those who are usable, with the counts of the section on attrition.
