@@ -56,10 +56,11 @@ func (r *Row) place(d trace.Design, stage int) {
 func (r *Row) passedAShift() bool {
 	left := r.TurnsPlayed
 	for i, c := range r.Cells {
-		if c.Schedule.PhaseAt(left) > 0 {
+		lines := min(left, cmp.Or(r.BlockLines[i+1], c.Schedule.MostTurns())) // erasure leaves only their total
+		if c.Schedule.PhaseAt(lines) > 0 {
 			return true
 		}
-		left -= cmp.Or(r.BlockLines[i+1], c.Schedule.MostTurns()) // erasure leaves only their total
+		left -= lines
 	}
 	return false
 }

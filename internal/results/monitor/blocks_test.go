@@ -29,3 +29,14 @@ func TestSomeoneIsFollowedThroughTheirOwnCells(t *testing.T) {
 		t.Errorf("got %+v", b.Orders)
 	}
 }
+
+func TestLinesOfALaterBlockPassNoShiftOfAnEarlierOne(t *testing.T) {
+	cell := trace.Cell{Schedule: trace.Schedule{ShiftAfter: 6, Turns: 30}}
+	for second, want := range map[int]bool{6: false, 7: true} {
+		r := Row{Run: trace.Run{TurnsPlayed: 4 + second}, Cells: []trace.Cell{cell, cell}}
+		r.BlockLines = map[int]int{1: 4, 2: second} // the first reached an ending
+		if got := r.passedAShift(); got != want {
+			t.Errorf("after %d lines of the second block: got %t", second, got)
+		}
+	}
+}
