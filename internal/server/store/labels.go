@@ -28,17 +28,19 @@ func (tx *Tx) Labels(study string) ([]Labels, error) {
 // Lines tallies what a study's real participants typed. It says nothing of who typed a line, or in which condition.
 func (tx *Tx) Lines(study string) (map[relabel.Line]int, error) {
 	type row struct {
-		participant, play int64
-		command, label    string
+		participant, block, play int64
+		command, label           string
 	}
-	rows, err := list(tx, `SELECT participant, coalesce(detail ->> 'play', 0), command, label FROM participants CROSS JOIN turns ON participant = id
+	rows, err := list(tx, `SELECT participant, block, coalesce(detail ->> 'play', 0), command, label
+		FROM participants CROSS JOIN turns ON participant = id
 		WHERE study = ? AND NOT preview AND turn > 0 AND `+notATest+` ORDER BY id, turn`, args{study},
-		func(r *row) args { return args{&r.participant, &r.play, &r.command, &r.label} })
+		func(r *row) args { return args{&r.participant, &r.block, &r.play, &r.command, &r.label} })
 	times := map[relabel.Line]int{}
 	var last row // that was no repeat
 	for _, r := range rows {
 		line := relabel.Line{Command: r.command, Label: r.label}
-		if r.participant == last.participant && r.play == last.play && english.IsAgain(r.command) {
+		samePlay := r.participant == last.participant && r.block == last.block && r.play == last.play
+		if samePlay && english.IsAgain(r.command) {
 			line.Repeats, line.RepeatsLabel = last.command, last.label
 		} else {
 			last = r
