@@ -19,7 +19,7 @@ const module = "github.com/waylay-study/waylay/"
 func TestWhatWasPromisedIsStillThere(t *testing.T) {
 	file, err := os.ReadFile("testdata/promised.txt")
 	check(t, err)
-	promised := strings.FieldsFunc(string(file), isLineEnd)
+	promised := strings.FieldsFunc(loneResult.ReplaceAllString(string(file), ") $1"), isLineEnd)
 	offered := append(exportedNames(t), commandLine(t)...)
 	if gone := without(promised, offered); gone != "" {
 		t.Errorf("programs may rely on these, so put them back:\n%s", gone)
@@ -100,11 +100,15 @@ func declarations(name string, object types.Object) []string {
 // parameterName matches what a signature may change without breaking a caller.
 var parameterName = regexp.MustCompile(`(\(|, )\w+ `)
 
+// loneResult matches the brackets that one result has only because it is named.
+var loneResult = regexp.MustCompile(`\) \(([^(),\n]+)\)`)
+
 func spell(t types.Type) string {
-	return parameterName.ReplaceAllString(types.TypeString(t, func(p *types.Package) string {
+	unnamed := parameterName.ReplaceAllString(types.TypeString(t, func(p *types.Package) string {
 		if strings.Contains(p.Path(), "internal/") {
 			return "internal/" + p.Name()
 		}
 		return p.Name()
 	}), "$1")
+	return loneResult.ReplaceAllString(unnamed, ") $1")
 }
