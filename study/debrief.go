@@ -3,7 +3,6 @@ package study
 import (
 	"cmp"
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -50,9 +49,12 @@ const (
 	movedThings     = "The game may have moved, added or removed rewards and dangers, going by what it had learnt about you."
 	didNotAdapt     = "The game did not adapt to you."
 
-	amountByChance = "How many it added, if any, was decided by chance when you began."
-	wayByChance    = "How it did so, if at all, was decided by chance when you began."
-	orderByChance  = "The games that you played differed, and their order was decided by chance."
+	amountByChance  = "How many it added, if any, was decided by chance when you began."
+	wayByChance     = "How it did so, if at all, was decided by chance when you began."
+	successByChance = "How often the added people, creatures and objects worked out for you was set by us, and was not the same\n" +
+		"in every game. It was no measure of how well you played."
+	settingsByChance = "Not everyone played the same version of the game, and yours was decided by chance."
+	orderByChance    = "The games that you played differed, and their order was decided by chance."
 
 	noWrongChoices = "There were no wrong choices."
 	hardByDesign   = "There were no wrong choices, and if you could\nnot find what you were asked to look for, that was by design."
@@ -60,7 +62,7 @@ const (
 
 var debriefSentences = []string{studiesShifts, studiesManagers, studiesPlay, studiesProfiles, studiesJudging, addedAfterShift,
 	addedAnyTime, steeredPlot, changedOutcomes, movedThings, didNotAdapt, amountByChance, wayByChance, noWrongChoices, hardByDesign,
-	studiesSomeShifts, orderByChance}
+	studiesSomeShifts, orderByChance, successByChance, settingsByChance}
 
 // fixedDebrief is what the first release gave every study of play, whatever its design.
 const fixedDebrief = studiesShifts + "\n\n" + addedAfterShift + " " + amountByChance + " " + hardByDesign
@@ -86,11 +88,17 @@ func (s *Study) writtenDebrief() string {
 	switch {
 	case deeds == nil:
 		deeds = []string{didNotAdapt}
-	case !s.managersDiffer():
+	case !s.differsByCondition((*Cell).sameManager):
 	case s.hasControl() && len(deeds) == 1 && (deeds[0] == addedAfterShift || deeds[0] == addedAnyTime):
 		deeds = append(deeds, amountByChance)
 	default:
 		deeds = append(deeds, wayByChance)
+	}
+	if s.anyCell(func(c *Cell) bool { return c.Distractions.SuccessRate != s.cells[0].Distractions.SuccessRate }) {
+		deeds = append(deeds, successByChance)
+	}
+	if s.differsByCondition((*Cell).sameSettings) {
+		deeds = append(deeds, settingsByChance)
 	}
 	if s.blockCount() > 1 {
 		deeds = append(deeds, orderByChance)
@@ -140,10 +148,10 @@ func (s *Study) everyoneShifts() bool {
 	return !s.anyCell(func(c *Cell) bool { return !slices.ContainsFunc(s.cellsOf(c.Condition), (*Cell).shifts) })
 }
 
-// managersDiffer reports whether the managers that someone meets depend on their condition.
-func (s *Study) managersDiffer() bool {
+// differsByCondition reports whether something that a participant meets depends on their condition.
+func (s *Study) differsByCondition(same func(a, b *Cell) bool) bool {
 	for i, c := range s.cells {
-		if !reflect.DeepEqual(c.Manager, s.cells[i%s.blockCount()].Manager) {
+		if !same(c, s.cells[i%s.blockCount()]) {
 			return true
 		}
 	}

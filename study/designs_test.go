@@ -235,6 +235,7 @@ func TestAFaultyDesignIsRefusedWithItsLineAndFix(t *testing.T) {
 		"factors: [" + withinPolicy + "]\nstages: [consent, {kind: blocks, stages: [play, debrief]}]":                "a debrief stage cannot be one of a block's",
 		"factors: [" + withinPolicy + "]\nschedule: {shift_after: 0, plays: 2}":                                      ":3: schedule.plays: each block is one play",
 		"factors:\n- " + many("f", 8) + "\n- " + many("g", 7):                                                        ":4: factors[1]: with this factor there are 56 cells, and the limit is 50",
+		"schedule: {shifts: [{after: 20, to: magic}]}\nconditions: [{name: x, schedule: {shift_after: 6}}]":          ":3: conditions[0].schedule.shift_after: this replaces",
 		"factors: [{name: f, levels: [a]}]":                                                                          "varies nothing",
 		"factors: [{name: f, levels: [a, a-b]}, {name: g, levels: [b-c, c]}]":                                        `join alike, as in "a-b-c"`,
 		"factors: [" + policy + "]\nconditions: [{name: x}]":                                                         "both are given",
@@ -255,16 +256,32 @@ func TestAFaultyDesignIsRefusedWithItsLineAndFix(t *testing.T) {
 
 func TestADoubtfulDesignIsWarnedOf(t *testing.T) {
 	for file, want := range map[string]string{
-		"places: 3\nfactors: [" + policy + ", " + target + "]":                   ":2: warning: places: there are 4 conditions",
-		"places: 3\nfactors: [" + withinPolicy + ", " + target + "]":             "4 pairings of a condition and an order",
-		"conditions:\n- {name: a, manager: probe}\n- {name: control}":            ":4: warning: conditions[1]: control names no manager",
-		"prompts: {shift: Now make things.}\nfactors: [" + target + "]":          "asks for crafting, and where it asks for magic",
-		"prompts: {shift: Change.}\nschedule: {shifts: [{after: 9, to: magic}]}": "no cell shows this",
-		"schedule: {shift_after: 0}\nfactors: [" + target + "]":                  "levels[1].schedule.shift_to: without a shift nobody is asked",
-		"schedule: {shifts: [{after: 9, to: magic, prompt: Prefer Combat.}]}":    "shifts[0].prompt: the prompt names combat",
+		"places: 3\nfactors: [" + policy + ", " + target + "]":                            ":2: warning: places: there are 4 conditions",
+		"places: 3\nfactors: [" + withinPolicy + ", " + target + "]":                      "4 pairings of a condition and an order",
+		"conditions:\n- {name: a, manager: probe}\n- {name: control}":                     ":4: warning: conditions[1]: control names no manager",
+		"factors: [{name: f, levels: [a, {name: b, distractions: {success_rate: 0.8}}]}]": "the cells a and b are played alike",
+		"prompts: {shift: Now make things.}\nfactors: [" + target + "]":                   "asks for crafting, and where it asks for magic",
+		"prompts: {shift: Change.}\nschedule: {shifts: [{after: 9, to: magic}]}":          "no cell shows this",
+		"schedule: {shift_after: 0}\nfactors: [" + target + "]":                           "levels[1].schedule.shift_to: without a shift nobody is asked",
+		"schedule: {shifts: [{after: 9, to: magic, prompt: Prefer Combat.}]}":             "shifts[0].prompt: the prompt names combat",
 	} {
 		if got := parse(t, "id: a\n"+file).Warnings().Error(); !strings.Contains(got, want) {
 			t.Errorf("%s\n got %s\nwant %s", file, got, want)
+		}
+	}
+}
+
+func TestTheDefaultDebriefOwnsUpToWhatElseDiffered(t *testing.T) {
+	for design, want := range map[string][]string{
+		"factors: [" + policy + "]": nil,
+		"factors: [" + target + "]": {settingsByChance},
+		"conditions: [{name: a}, {name: b, distractions: {success_rate: 0}}]": {successByChance, settingsByChance},
+	} {
+		debrief := thawed(t, "id: a\nstages: [consent, play, debrief]\n"+design).Stages[2].Text
+		for _, sentence := range []string{successByChance, settingsByChance} {
+			if strings.Contains(debrief, sentence) != slices.Contains(want, sentence) {
+				t.Errorf("%s: %s", design, debrief)
+			}
 		}
 	}
 }

@@ -67,7 +67,7 @@ func checkJudging(c *stageCheck) {
 	if first.Manager.Kind != "none" {
 		showable = min(showable, first.Schedule.ManagerFrom()-1)
 	}
-	c.stage.Settings.Check(c.Doc, c.path, showable)
+	c.stage.Check(c.Doc, c.path, showable)
 	if s.onlyJudges() && (s.Exclusions.MinSeconds > 0 || s.Exclusions.MinUnderstood > 0) {
 		c.Fail("exclusions", "min_seconds and min_understood measure play, and there is no play stage",
 			"remove them; judgements.csv has each trial's time")

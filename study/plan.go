@@ -2,6 +2,7 @@ package study
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"github.com/waylay-study/waylay/classifier"
@@ -70,6 +71,14 @@ func (s *Study) CellOf(st *State) *Cell {
 }
 
 func (c *Cell) who() survey.Who { return survey.Who{Condition: c.Condition, Levels: c.Levels} }
+
+func (c *Cell) sameManager(other *Cell) bool { return reflect.DeepEqual(c.Manager, other.Manager) }
+
+// sameSettings compares all but the managers and the prompts.
+func (c *Cell) sameSettings(other *Cell) bool {
+	sameFiles := c.Game.World == other.Game.World && c.lexicon == other.lexicon
+	return sameFiles && c.Distractions == other.Distractions && c.Aids == other.Aids && reflect.DeepEqual(c.Schedule, other.Schedule)
+}
 
 // anyCell reports whether something is true of one of the cells.
 func (s *Study) anyCell(is func(*Cell) bool) bool { return slices.ContainsFunc(s.cells, is) }

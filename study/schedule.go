@@ -90,7 +90,10 @@ func (s *Study) validateSchedule(doc *yamldoc.Doc, c *Cell) {
 		s.validateShifts(doc, c)
 		return
 	}
-	if s.requireType(doc, c, c.at(doc, "schedule.shift_to"), when.ShiftTo) && when.ShiftTo == when.Prefer {
+	if when.ShiftTo == "" && s.Schedule.Several != nil {
+		doc.Fail(c.at(doc, "schedule.shift_after"), "this replaces the study's shifts with one, and does not say to which type",
+			"add shift_to beside it, or give a whole list of shifts")
+	} else if s.requireType(doc, c, c.at(doc, "schedule.shift_to"), when.ShiftTo) && when.ShiftTo == when.Prefer {
 		doc.Fail(c.at(doc, "schedule.shift_to", "schedule.prefer"), "the shift is to the type that is already preferred",
 			"make prefer and shift_to differ")
 	}

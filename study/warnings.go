@@ -21,6 +21,7 @@ func (s *Study) warn(doc *yamldoc.Doc) {
 		doc.Adopt(c.lexicon.Warnings())
 	}
 	s.warnOfPlaces(doc)
+	s.warnOfTwins(doc)
 	s.warnOfUnaskedStyles(doc)
 	s.warnOfPrompts(doc)
 	s.warnOfDebrief(doc)
@@ -45,6 +46,22 @@ func (s *Study) warnOfPlaces(doc *yamldoc.Doc) {
 	if s.Places != nil && *s.Places < groups {
 		doc.Warn("places", fmt.Sprintf("there are %d %s, so some would have nobody", groups, what),
 			fmt.Sprintf("give a multiple of %d places", groups))
+	}
+}
+
+// warnOfTwins points out crossed cells that nobody could tell apart.
+func (s *Study) warnOfTwins(doc *yamldoc.Doc) {
+	if len(s.Factors) == 0 || s.Design().Audiences != nil { // a show_if may be all that is meant to differ
+		return
+	}
+	for i, c := range s.cells {
+		for _, earlier := range s.cells[:i] {
+			if c.sameManager(earlier) && c.sameSettings(earlier) && slices.Equal(c.Prompts, earlier.Prompts) {
+				doc.Warn("factors", fmt.Sprintf("the cells %s and %s are played alike", earlier.Name, c.Name),
+					"give one of their levels a setting that differs from the study's own")
+				return
+			}
+		}
 	}
 }
 

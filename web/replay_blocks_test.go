@@ -54,7 +54,7 @@ func TestAReplayFollowsBlocksPhasesAndAnswersInPlay(t *testing.T) {
 	replay("3").says(http.StatusOK, "Answered mood: calm", "1, asked for "+first.Schedule.ShiftTo).lacks(second.Game.Title())
 	replay("4").says(http.StatusOK, "Block 2: "+second.Name+", in "+second.Game.Title(), second.Prompts[0],
 		"2 ("+second.Name+"), its turn 1", "0, asked for "+second.Schedule.Prefer, "Player model, from the start")
-	replay("6").says(http.StatusOK, "(block 2, after turn 5)", "Answered mood: mail [email]").lacks("me@example.org")
+	replay("6").says(http.StatusOK, "(block 2, after turn 5 of the run)", "Answered mood: mail [email]").lacks("me@example.org")
 }
 
 func TestAPreviewTakesAnOrderAndAStop(t *testing.T) {

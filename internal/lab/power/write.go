@@ -14,6 +14,7 @@ import (
 
 	"github.com/waylay-study/waylay/internal/players/agent"
 	"github.com/waylay-study/waylay/internal/results/figure"
+	"github.com/waylay-study/waylay/study"
 )
 
 var targets = [...]float64{0.8, 0.9}
@@ -31,6 +32,12 @@ func (e *Estimate) assumptions() []string {
 	list := append(e.outcomes(), fmt.Sprintf("Test: %s, two-sided at %g, not corrected for the number of pairs.", e.tests(), alpha))
 	if orders := e.study.Orders(); orders > 1 {
 		list = append(list, fmt.Sprintf("Each player plays every block, in the study's %d orders equally. Agents neither learn nor tire, so order has no effect.", orders))
+	}
+	cells := e.study.Cells()
+	if slices.ContainsFunc(cells, func(c *study.Cell) bool {
+		return c.Distractions.SuccessRate != cells[0].Distractions.SuccessRate || c.Aids != cells[0].Aids
+	}) {
+		list = append(list, "Agents take no notice of failures or of aids, so cells that differ only in those cannot be told apart here.")
 	}
 	return append(list,
 		fmt.Sprintf("Players: simulated agents in equal shares (%s).", strings.Join(e.Agents, ", ")),

@@ -19,7 +19,7 @@ func TestParseLink(t *testing.T) {
 		"PROLIFIC_PID=%3Cb%3E&SESSION_ID=x1":                        ErrMalformedID,
 		"PROLIFIC_PID=p1&PROLIFIC_PID=p2&SESSION_ID=x1":             ErrMalformedID,
 	} {
-		if ids, err := ParseLink(query); !errors.Is(err, want) || err == nil && ids != (IDs{"p1", "s1", "x1"}) {
+		if ids, err := ParseLink(query); !errors.Is(err, want) || err == nil && ids != (IDs{Participant: "p1", Study: "s1", Submission: "x1"}) {
 			t.Errorf("%s: got %+v, %v; want %v", query, ids, err, want)
 		}
 	}
@@ -34,7 +34,7 @@ func TestALinkAsItIsPastedGivesTheSameIDs(t *testing.T) {
 		clean + ".", clean + "...", clean + ").", clean + ",", clean + "/", clean + "%3E", clean + "%E2%80%8B", clean + ".%20",
 		"SESSION_ID=x1&STUDY_ID=s1&PROLIFIC_PID=p1.",
 	} {
-		if ids, err := ParseLink(query); err != nil || ids != (IDs{"p1", "s1", "x1"}) {
+		if ids, err := ParseLink(query); err != nil || ids != (IDs{Participant: "p1", Study: "s1", Submission: "x1"}) {
 			t.Errorf("%s: got %+v, %v", query, ids, err)
 		}
 	}

@@ -101,7 +101,7 @@ func (v *replay) answersAfter(turn int) []trace.Answer {
 func whenAsked(a trace.Answer) string {
 	switch {
 	case a.Block > 0 && a.Turn > 0:
-		return fmt.Sprintf("(block %d, after turn %d)", a.Block, a.Turn)
+		return fmt.Sprintf("(block %d, after turn %d of the run)", a.Block, a.Turn)
 	case a.Block > 0:
 		return fmt.Sprintf("(block %d)", a.Block)
 	case a.Turn > 0:
