@@ -124,6 +124,8 @@ func (f *Form) remove(entry *Field) *Field {
 		for key, single := range singleShift(list) {
 			single.Value = entry.child(key).Value
 		}
+		offset := list.parent.child("detection_offset")
+		offset.Value = cmp.Or(entry.child("detection_offset").Value, offset.Value)
 	case list.pattern == "factors":
 		if blocks := f.root.child("stages").stage(study.StageBlocks); blocks != nil && !f.hasWithinFactor() {
 			f.remove(blocks)
@@ -208,24 +210,19 @@ func (f *Form) beginShifts(list *Field) {
 	}
 }
 
-// replaced reports whether a list with entries stands in place of the field.
+// replaced reports whether a list with entries stands in place of the field. A shift prompt that has words stays, so
+// that they are not lost unseen, and since a condition or level with one shift may show them.
 func (f *Field) replaced() bool {
+	besideShifts := func() bool { return len(f.parent.parent.child("schedule").child("shifts").Children) > 0 }
 	switch f.pattern {
 	case "conditions":
 		return len(f.parent.child("factors").Children) > 0
-	case "schedule.shift_after", "schedule.shift_to", "prompts.shift":
-		settings := f.parent.parent
-		if f.pattern == "prompts.shift" && !f.IsChange && f.Value != "" && settings.someVariantShiftsOnce() {
-			return false
-		}
-		return len(settings.child("schedule").child("shifts").Children) > 0
+	case "schedule.shift_after", "schedule.shift_to":
+		return besideShifts()
+	case "prompts.shift":
+		return f.Value == "" && besideShifts()
 	}
 	return false
-}
-
-// someVariantShiftsOnce reports whether a condition or level puts one shift in place of the study's several.
-func (f *Field) someVariantShiftsOnce() bool {
-	return slices.ContainsFunc(f.all(), func(c *Field) bool { return c.IsChange && c.key == "shift_after" && c.Value != "" })
 }
 
 func (f *Field) isStage(kind string) bool {

@@ -172,3 +172,22 @@ func TestAConditionsOwnFilesMoveWithItAndAreImported(t *testing.T) {
 		t.Errorf("a broken world gave %+v", broken.Problems)
 	}
 }
+
+func TestAShiftPromptBesideSeveralShiftsStaysInSight(t *testing.T) {
+	const shifts = "prompts: {shift: Cast spells.}, schedule: {shifts: [{after: 9, to: magic}]}"
+	for path, file := range map[string]string{
+		"prompts.shift":               "{id: a, " + shifts + "}",
+		"conditions[0].prompts.shift": "{id: a, conditions: [{name: b, " + shifts + "}]}",
+	} {
+		s := parse(t, file)
+		f := typeIn(s)
+		same(t, "the study", string(valid(t, f).Freeze().Protocol), string(s.Freeze().Protocol))
+		same(t, "warnings beside "+path, len(f.Field(path).Warnings), 1)
+	}
+}
+
+func TestTheLastShiftOfAListKeepsItsOffset(t *testing.T) {
+	f := Open(parse(t, "{id: a, schedule: {shifts: [{after: 9, to: magic, detection_offset: 0}]}}"))
+	s := valid(t, press(t, press(t, f, "remove schedule.shifts[0]"), ""))
+	same(t, "the turn of the shift, and its offset", []int{s.Schedule.ShiftAfter, s.Schedule.DetectionOffset}, []int{9, 0})
+}
