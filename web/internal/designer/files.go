@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -166,19 +167,36 @@ func Download(s *study.Study) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var notes string
-	note := func(name, own, shown string) {
-		if own != shown {
-			notes += fmt.Sprintf("#   %s: %q\n", name, strings.Join(strings.Fields(shown), " "))
-		}
-	}
-	note("opening prompt", authored.Prompts.Opening, s.Prompts.Opening)
-	note("shift prompt", authored.Prompts.Shift, s.Prompts.Shift)
-	if i := s.StageIndex(study.StageDebrief); i >= 0 {
-		note("debrief", authored.Stages[i].Text, s.Stages[i].Text)
-	}
-	if notes != "" {
+	if notes := writtenTexts(s); notes != "" {
 		data = append(data, "\n# Empty prompts and debriefs are written from the design. In this version they were:\n"+notes...)
 	}
 	return data, nil
+}
+
+// writtenTexts has a line of comment for each prompt and debrief that participants see, and the researcher did not type.
+func writtenTexts(s *study.Study) (notes string) {
+	known := map[string]bool{}
+	oneLine := func(text string) string { return strings.Join(strings.Fields(text), " ") }
+	authored := newForm().root
+	authored.load(reflect.ValueOf(s.Authored()))
+	for _, field := range authored.all() {
+		known[oneLine(field.Value)] = true
+	}
+	note := func(name, text string) {
+		if text = oneLine(text); !known[text] {
+			notes += fmt.Sprintf("#   %s: %q\n", name, text)
+		}
+		known[text] = true
+	}
+	for _, c := range s.Cells() {
+		for phase, prompt := range c.Prompts {
+			note(promptName(phase)+" prompt", prompt)
+		}
+	}
+	for _, stage := range s.Stages {
+		if stage.Kind == study.StageDebrief {
+			note("debrief", stage.Text)
+		}
+	}
+	return notes
 }
