@@ -1,6 +1,7 @@
 package manager_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
@@ -105,5 +106,31 @@ func TestTheDetectorFindsEachShiftAndIsToldOfNone(t *testing.T) {
 	}
 	if !slices.Equal(alarms, []string{"crafting in phase 1", "magic in phase 2"}) {
 		t.Errorf("the alarms are %q", alarms)
+	}
+}
+
+func TestAModelLearnsFromTheOnsetEvenIfItWasReadAsThePlayBegan(t *testing.T) {
+	const file = "{id: a, distractions: {offers: turn}, schedule: {turns: 90, detect: 2, shift_after: 40}}"
+	modelAtAlarm := func(readEarly bool) string {
+		reader := manager.Kind{Name: "reader", Tunes: []manager.Tuneable{manager.Distractions}, Acts: manager.AfterMechanics,
+			Sees: []manager.Sight{manager.ChoiceModel}, New: func(manager.Setting) manager.Policy {
+				return manager.Stateless(func(h *manager.Handle) {
+					if readEarly {
+						h.Posterior()
+					}
+				})
+			}}
+		s := must(must(study.Parse("s.yaml", []byte(file), nil)).WithManager(reader))
+		st, _, _ := s.Start("reader", 1)
+		for next := player(s, 1); !s.Done(st); {
+			if must(s.Step(st, study.Input{Text: next(st)})).Detected != nil {
+				return string(must(json.Marshal(st.Manager.Model)))
+			}
+		}
+		t.Fatal("no alarm was raised")
+		return ""
+	}
+	if got, want := modelAtAlarm(true), modelAtAlarm(false); got != want {
+		t.Errorf("the model is %s, want %s", got, want)
 	}
 }

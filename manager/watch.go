@@ -37,7 +37,8 @@ func (m *Manager) detect(st *State, turn *trace.Turn) {
 	if !st.probing() {
 		m.endPhase(st)
 	}
-	if m.modelsPlayer() && st.Model == nil { // one that remembers has seen these turns
+	seenAlready := !st.probing() && m.setting.Schedule.Remember
+	if m.modelsPlayer() && !seenAlready {
 		for _, earlier := range alarm.Since {
 			st.model().Observe(earlier.Observation)
 		}
