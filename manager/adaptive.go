@@ -42,6 +42,9 @@ type userModel struct {
 	Placed  map[string]string  `json:"placed,omitempty"` // the room that each thing was given in this play
 }
 
+// KeepFrom keeps where things were put, or it would take them for things that the player has moved, and leave them.
+func (m *userModel) KeepFrom(before userModel) { m.Placed = before.Placed }
+
 func (a *adapter) act(h *Handle, m *userModel) {
 	if m.Priors == nil || m.Factors == nil {
 		a.begin(m, h.Answers())

@@ -29,6 +29,9 @@ type gemState struct {
 	Insisted int     `json:"insisted,omitempty"` // stops after which that point was still the next to happen
 }
 
+// KeepFrom keeps the cost, which still counts against the story.
+func (own *gemState) KeepFrom(before gemState) { own.Cost = before.Cost }
+
 // insistence is the player model: the chance that stopping the player changes nothing, by Laplace's rule.
 func (own *gemState) insistence() float64 { return float64(own.Insisted+1) / float64(own.Stops+2) }
 

@@ -89,7 +89,7 @@ func (m *Manager) modelsPlayer() bool { return slices.Contains(m.kind.Sees, Choi
 func (m *Manager) endPhase(st *State) {
 	st.settle()
 	if !m.setting.Schedule.Remember {
-		st.forget()
+		m.forget(st)
 	}
 }
 

@@ -109,6 +109,24 @@ func TestTheDetectorFindsEachShiftAndIsToldOfNone(t *testing.T) {
 	}
 }
 
+func TestAnAdaptiveManagerThatStartsAfreshStillOwnsWhatItMoved(t *testing.T) {
+	s := must(study.Parse("s.yaml", []byte(`{id: a, world: labyrinth,
+  schedule: {prefer: combat, detection_offset: 0, shifts: [{after: 1, to: diplomacy}, {after: 9, to: combat}]},
+  manager: {kind: adaptive, every_turns: 4, hypotheses: [{id: h, changes: [{thing: toad, to: mint}]}],
+    rules: [{if: {not_visited: mint}, then: h, cf: 0.9}]}}`), nil))
+	toadAfter := func(turns int) string {
+		st, _ := playLines(s, waits(turns)...)
+		things := s.Game.Movables(&st.Game)
+		return things[slices.IndexFunc(things, func(m ifgame.Movable) bool { return m.ID == "toad" })].Room
+	}
+	// The hypothesis comes into force on turn 4, is forgotten at the shift, and comes back on turn 12.
+	home := toadAfter(0)
+	got, want := []string{toadAfter(9), toadAfter(10), toadAfter(12)}, []string{"mint", home, "mint"}
+	if home == "mint" || !slices.Equal(got, want) {
+		t.Errorf("after turns 9, 10 and 12 the toad is in %q, want %q", got, want)
+	}
+}
+
 func TestAModelLearnsFromTheOnsetEvenIfItWasReadAsThePlayBegan(t *testing.T) {
 	const file = "{id: a, distractions: {offers: turn}, schedule: {turns: 90, detect: 2, shift_after: 40}}"
 	modelAtAlarm := func(readEarly bool) string {

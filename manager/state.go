@@ -40,9 +40,11 @@ func (m *Manager) StartAfter(before State) State {
 }
 
 // forget starts the manager afresh within a play. No round may be open.
-func (st *State) forget() {
-	st.Forgotten, st.Arms = st.Rounds, make([]bandit.Arm, len(st.Arms))
-	st.Model, st.Own = nil, st.Initial
+func (m *Manager) forget(st *State) {
+	st.Forgotten, st.Arms, st.Model = st.Rounds, make([]bandit.Arm, len(st.Arms)), nil
+	if m.policy.afresh != nil {
+		st.Own = m.policy.afresh(st.Initial, st.Own)
+	}
 }
 
 func (st *State) model() *playermodel.Choice {
