@@ -20,6 +20,8 @@ const (
 type Management struct {
 	Interventions []Intervention `json:"interventions,omitempty"`
 	Beliefs       []Belief       `json:"beliefs,omitempty"`
+	Decisions     []Decision     `json:"decisions,omitempty"` // of an outside manager
+	Written       []Written      `json:"written,omitempty"`   // those of the offered distractions that it wrote
 }
 
 // Intervention is one change to a tuneable parameter.
