@@ -160,9 +160,18 @@ func (w *World) listed(s *State) []*entity {
 	for _, id := range s.Distractions {
 		list = append(list, w.byID[id])
 	}
-	slices.SortFunc(list, func(a, b *entity) int {
-		return cmp.Compare(s.draws(s.EnteredOn, a.id).Uint64(), s.draws(s.EnteredOn, b.id).Uint64())
-	})
+	type placed struct {
+		place uint64
+		thing *entity
+	}
+	order := make([]placed, 0, 16) // each place is drawn once, since rooms are listed several times a turn
+	for _, e := range list {
+		order = append(order, placed{s.draws(s.EnteredOn, e.id).Uint64(), e})
+	}
+	slices.SortFunc(order, func(a, b placed) int { return cmp.Compare(a.place, b.place) })
+	for i, p := range order {
+		list[i] = p.thing
+	}
 	return list
 }
 
