@@ -21,6 +21,8 @@ type Studies struct {
 	// Rehearsal means that the database is a throwaway, and the participants are simulated. They are admitted to a
 	// study that is not ready for people, and beyond its places.
 	Rehearsal bool
+	// Loader knows the kinds of manager that this server can run. Set it before any study is read.
+	Loader study.Loader
 
 	mu       sync.Mutex
 	versions map[versionKey]func() (*study.Study, error) // versions never change, so each is parsed once
@@ -69,7 +71,7 @@ func (s *Studies) VersionIn(tx *store.Tx, id string, number int) (*study.Study, 
 	frozen := study.Frozen{Protocol: d.Protocol, World: d.World, Lexicon: d.Lexicon, Others: d.Others}
 	s.mu.Lock()
 	if s.versions[key] == nil {
-		s.versions[key] = sync.OnceValues(func() (*study.Study, error) { return study.Thaw(frozen) })
+		s.versions[key] = sync.OnceValues(func() (*study.Study, error) { return s.Loader.Thaw(frozen) })
 	}
 	thaw = s.versions[key]
 	s.mu.Unlock()

@@ -7,7 +7,6 @@ import (
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
 	"github.com/waylay-study/waylay/internal/server/live"
-	"github.com/waylay-study/waylay/study"
 )
 
 // GenerateCodes gives a code to each way out that has none, as a new version.
@@ -26,7 +25,7 @@ func (s *Service) GenerateCodes(ctx context.Context, by, id string, base int) er
 	if frozen.Protocol, err = yamldoc.Encode(&protocol); err != nil {
 		return err
 	}
-	if st, err = study.Thaw(frozen); err != nil {
+	if st, err = s.studies.Loader.Thaw(frozen); err != nil {
 		return err
 	}
 	if _, err = s.Revise(by, st, base); errors.Is(err, live.ErrStale) {
