@@ -14,7 +14,7 @@ import (
 type powerCmd struct {
 	File    string   `arg:"" help:"The study file." placeholder:"STUDY.yaml"`
 	Out     string   `help:"The folder to write the plot and its data in." default:"waylay-power" placeholder:"DIR"`
-	Agents  []string `help:"The players, in equal shares: of exploration, goal, novelty, lured and insistent." default:"exploration,goal,novelty"`
+	Agents  []string `help:"The players, in equal shares: of exploration, goal, novelty, lured, insistent and favourite." default:"exploration,goal,novelty"`
 	Ignore  float64  `help:"The share of players who ignore the prompts." default:"0.2"`
 	Dropout float64  `help:"The share of recruits who drop out or are excluded." default:"0.15"`
 	Model   string   `help:"The player model whose final distance is the outcome: frequency, performed or choice." default:"frequency"`

@@ -14,7 +14,7 @@ import (
 type simulateCmd struct {
 	Out         string   `help:"The folder to write the tables and figures in." required:"" placeholder:"DIR"`
 	Managers    []string `help:"Of epsilon-greedy, cucb-2, cucb-2-replace, cucb-3, one-of-each, probe, random and none. The default is the first five." placeholder:"NAME"`
-	Agents      []string `help:"Of exploration, goal, novelty, lured and insistent. The default is the first three." placeholder:"NAME"`
+	Agents      []string `help:"Of exploration, goal, novelty, lured, insistent and favourite. The default is the first three." placeholder:"NAME"`
 	Models      []string `help:"Of frequency, performed and choice. The default is choice for probe, and else frequency." placeholder:"NAME"`
 	Group       []string `help:"Of env-env, env-missing, missing-env and missing-missing. The default is all." placeholder:"G"`
 	Trials      int      `help:"Runs of each scenario, agent and manager." default:"100"`

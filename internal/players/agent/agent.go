@@ -21,13 +21,16 @@ const (
 	Novelty     Kind = "novelty"     // as Goal, but weighs what is fresh as much as what it prefers
 	Lured       Kind = "lured"       // takes any distraction that there is, and else plays as Goal
 	Insistent   Kind = "insistent"   // as Goal, but half the time tries a type that is not there
+	// Favourite is the other exploration agent of the first author's code. It takes its favourite among the types that
+	// are there, where Exploration draws one.
+	Favourite Kind = "favourite"
 )
 
 // PaperKinds lists the main paper's agents.
 func PaperKinds() []Kind { return []Kind{Exploration, Goal, Novelty} }
 
 // Kinds lists every agent.
-func Kinds() []Kind { return append(PaperKinds(), Lured, Insistent) }
+func Kinds() []Kind { return append(PaperKinds(), Lured, Insistent, Favourite) }
 
 // World is what agents know of a game. It is safe for concurrent use.
 type World struct {
@@ -93,7 +96,7 @@ type decision struct {
 
 func (d *decision) line() string {
 	switch d.Kind {
-	case Exploration:
+	case Exploration, Favourite:
 		return d.explore()
 	case Novelty:
 		return d.seekNovelty()
@@ -130,7 +133,20 @@ func (d *decision) explore() string {
 	if d.draws.Float() < 0.1 || slices.Max(weights) == 0 {
 		return d.wander()
 	}
+	if d.Kind == Favourite {
+		keepLargest(weights)
+	}
 	return d.oneOfType(d.draw(weights))
+}
+
+// keepLargest zeroes the other weights, so that a draw only breaks a tie.
+func keepLargest(weights []float64) {
+	largest := slices.Max(weights)
+	for i, w := range weights {
+		if w < largest {
+			weights[i] = 0
+		}
+	}
 }
 
 func (d *decision) seekNovelty() string {

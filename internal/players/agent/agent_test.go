@@ -75,6 +75,7 @@ func TestAgentsChooseAsSpecified(t *testing.T) {
 		Goal:        {"read": 11.0 / 15, "talk": 1.0/15 + 0.1, "go ": 0.1},
 		Novelty:     {"read": (11.0/15 + 0.5) / 2, "talk": (1.0/15+0.5)/2 + 0.05, "go ": 0.05},
 		Lured:       {"read": 1},
+		Favourite:   {"read": 0.9, "talk": 0, "go ": 0.1},
 	} {
 		const trials = 4000
 		s, got := parse(t, sevenRooms), map[string]float64{}
