@@ -2,6 +2,7 @@ package manager
 
 import (
 	"github.com/waylay-study/waylay/ifgame"
+	"github.com/waylay-study/waylay/internal/model/wire"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -25,6 +26,8 @@ type Kind struct {
 
 	// New prepares the policy for one cell of a valid study. All of that cell's runs share it.
 	New func(Setting) Policy
+
+	program wire.Program // of a kind made by Outside
 }
 
 // Tuneable is a family of the game's parameters that a manager can set.

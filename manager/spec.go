@@ -5,6 +5,7 @@ package manager
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 	"github.com/waylay-study/waylay/study/trace"
@@ -35,6 +36,21 @@ type Spec struct {
 
 	// Params are those of a kind made by Taking. In a study that has been read, they are a JSON object.
 	Params yamldoc.Later `yaml:"params,omitempty"`
+
+	// The rest are for an outside manager, which takes Params too.
+	Timeout   *time.Duration `yaml:"timeout,omitempty"`    // for one decision
+	Fallback  *Spec          `yaml:"fallback,omitempty"`   // a kind that ships, which decides when the program does not
+	SendsText bool           `yaml:"sends_text,omitempty"` // the program is told what was typed, and the replies
+	Described *Described     `yaml:"described,omitempty"`  // written by Waylay as the study is read
+}
+
+// Described is what an outside manager said of itself as a study was read. With it, a stored study needs no program.
+type Described struct {
+	Version string   `yaml:"version"`
+	About   string   `yaml:"about,omitempty"`
+	Tunes   []string `yaml:"tunes"`
+	Acts    string   `yaml:"acts"`
+	Sees    []string `yaml:"sees,omitempty"`
 }
 
 // WithDefaults fills in the unset parameters of a kind that ships, with the main paper's values where it has them.

@@ -16,7 +16,7 @@ func (s *Study) Design() trace.Design {
 	d := trace.Design{Title: s.Title, World: s.Game.Title(), Rooms: len(s.Game.Rooms()), Schedule: s.Schedule,
 		SuccessRate: s.Distractions.SuccessRate, Offers: s.Distractions.Offers, Aids: s.Aids.names(),
 		Plot: plotOf(s.Game), Evaluation: s.Evaluation, Exclusions: s.Exclusions, IdleMinutes: s.IdleMinutes,
-		AsksToShare: s.Consent.PublicSharing != "", KeepIDsDays: s.Prolific.KeepIDsDays}
+		AsksToShare: s.Consent.PublicSharing != "", KeepIDsDays: s.Prolific.KeepIDsDays, LeastReplyMS: s.LeastReply.Milliseconds()}
 	for _, t := range s.Game.Types() {
 		d.Types = append(d.Types, t.Name)
 	}
@@ -83,7 +83,7 @@ func (s *Study) describeCells(d *trace.Design) {
 		d.Cells = append(d.Cells, trace.Cell{Name: c.Name, Condition: c.Condition, Levels: c.Levels, Manager: c.Manager.String(),
 			ManagerKind: c.Manager.Kind, World: c.Game.Title(), Rooms: len(c.Game.Rooms()), Types: c.Types(), Schedule: c.Schedule,
 			Aids: c.Aids.names(), SuccessRate: c.Distractions.SuccessRate, Offers: c.Distractions.Offers,
-			Plot: plotOf(c.Game), Evaluation: c.Evaluation})
+			Plot: plotOf(c.Game), Evaluation: c.Evaluation, Outside: c.describeOutside()})
 	}
 	if s.blockCount() > 1 {
 		d.Orders = s.orders

@@ -4,6 +4,7 @@ package study
 
 import (
 	"cmp"
+	"time"
 
 	"github.com/waylay-study/waylay/consent"
 	"github.com/waylay-study/waylay/internal/stage/judging"
@@ -20,6 +21,7 @@ type Protocol struct {
 	Places       *int                 `yaml:"places,omitempty"`
 	Minutes      int                  `yaml:"minutes" default:"15"` // the estimate given to participants
 	IdleMinutes  int                  `yaml:"idle_minutes" default:"15"`
+	LeastReply   time.Duration        `yaml:"least_reply,omitempty"` // for which the server holds every turn's reply
 	World        Source               `yaml:"world"`
 	Lexicon      Source               `yaml:"lexicon"`
 	Schedule     trace.Schedule       `yaml:"schedule"`

@@ -29,3 +29,14 @@ type Written struct {
 	Success string `json:"success"`
 	Failure string `json:"failure"`
 }
+
+// Outside describes a cell's outside manager, as the study was published.
+type Outside struct {
+	Version   string   `json:"version"`
+	About     string   `json:"about,omitempty"`
+	Tunes     []string `json:"tunes"`          // any of distractions, plot, variants and movables
+	Sees      []string `json:"sees,omitempty"` // any of answers, game_state and choice_model
+	TimeoutMS int64    `json:"timeout_ms"`
+	Fallback  string   `json:"fallback"`             // its kind and parameters, such as "none" or "cucb (k = 2)"
+	SendsText bool     `json:"sends_text,omitempty"` // it is told what was typed, and the replies
+}

@@ -28,6 +28,7 @@ type Cell struct {
 	Offers      string            `json:"offers,omitempty"`
 	Plot        []PlotPoint       `json:"plot,omitempty"`
 	Evaluation  *Evaluation       `json:"evaluation,omitempty"`
+	Outside     *Outside          `json:"outside,omitempty"` // nil unless its manager is an outside program
 }
 
 // Plan lists the design's cells, those of each condition together.

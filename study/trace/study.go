@@ -53,6 +53,8 @@ type Design struct {
 	AsksToShare bool           `json:"asks_to_share,omitempty"` // consent asks separately about open repositories
 	KeepIDsDays int            `json:"keep_ids_days,omitempty"` // 0 is until destroyed by hand
 
+	LeastReplyMS int64 `json:"least_reply_ms,omitempty"` // for which every turn's reply was held
+
 	// A run is played under one of the Cells or, with within-subject factors, under several in turn. World, Rooms, Types,
 	// Schedule, Aids, SuccessRate, Offers, Plot and Evaluation are only the study's own, which a cell may replace. Read
 	// Plan, since the first release stored no cells.
@@ -106,4 +108,7 @@ type ExclusionRules struct {
 	// MinUnderstood is the fewest understood commands, other than moves, up to the shift. Later turns are left out,
 	// so that a participant's condition cannot cause their exclusion.
 	MinUnderstood int `json:"min_understood" yaml:"min_understood"`
+	// MaxFallbacks is the most decisions of an outside manager that may fall back in a run. It is off when nil, and 0
+	// allows none.
+	MaxFallbacks *int `json:"max_fallbacks,omitempty" yaml:"max_fallbacks,omitempty"`
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/goccy/go-yaml/ast"
 )
@@ -96,6 +97,10 @@ func scalar(node ast.Node) (string, bool) {
 	return "", false
 }
 
+// shortUnits turns a time such as "2 seconds" into "2s".
+var shortUnits = strings.NewReplacer(" ", "", "milliseconds", "ms", "seconds", "s", "second", "s", "secs", "s", "sec", "s",
+	"minutes", "m", "minute", "m", "min", "m")
+
 // setScalar returns what was expected, if text is not that.
 func setScalar(into reflect.Value, text string) (expected string) {
 	text = strings.TrimSpace(text)
@@ -115,6 +120,12 @@ func setScalar(into reflect.Value, text string) (expected string) {
 			return "a whole number, such as 20"
 		}
 		into.SetInt(n)
+	case reflect.Int64: // only a time.Duration is of this kind
+		d, err := time.ParseDuration(shortUnits.Replace(strings.ToLower(text)))
+		if err != nil {
+			return "a time with its unit, such as 2s, 1.5s or 500ms"
+		}
+		into.SetInt(int64(d))
 	case reflect.Float64:
 		f, err := strconv.ParseFloat(text, 64)
 		if err != nil || math.IsNaN(f) || math.IsInf(f, 0) {
