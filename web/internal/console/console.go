@@ -12,6 +12,7 @@ import (
 	"github.com/waylay-study/waylay/internal/server/accounts"
 	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/internal/server/store"
+	"github.com/waylay-study/waylay/study"
 )
 
 // root is where the console lives.
@@ -48,6 +49,9 @@ func Register(e *echo.Echo, db *store.DB, service *services.All, people *account
 		e.Add(r.method, root+r.path, h.guard(r), checks...)
 	}
 }
+
+// loader knows the kinds of manager that this server has.
+func (h *Handlers) loader() study.Loader { return h.service.Studies.Loader }
 
 // route is a page or action. On a path with :study it needs a role in that study. On any other path, NoRole admits
 // every account and Owner admits administrators.

@@ -60,19 +60,19 @@ func (h *Handlers) copyStudy(r *request) error {
 	if err != nil {
 		return r.finish(err, "", "new", h.newStudy)
 	}
-	s, problems := designer.Copy(source, r.FormValue("id"))
+	s, problems := designer.Copy(h.loader(), source, r.FormValue("id"))
 	return h.createStudy(r, "new", s, problems, nil)
 }
 
 func (h *Handlers) importStudy(r *request) error {
 	id := yamldoc.Name(r.FormValue("id"))
-	imported, err := designer.Import(id, r.uploads, nil)
+	imported, err := designer.Import(h.loader(), id, r.uploads, nil)
 	if err != nil {
 		return r.finish(live.Refusal(err.Error()), "", "import", h.newStudy)
 	}
 	// Under another ID it is a copy, and the file's codes are those of the original.
 	if id != "" && id != imported.ID {
-		s, problems := designer.Copy(imported, id)
+		s, problems := designer.Copy(h.loader(), imported, id)
 		return h.createStudy(r, "import", s, problems, imported.Warnings())
 	}
 	return h.createStudy(r, "import", imported, nil, imported.Warnings())

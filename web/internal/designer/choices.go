@@ -41,23 +41,23 @@ func itemMenu() (choices []Choice) {
 	return choices
 }
 
-func managerMenu() (choices []Choice) {
-	for _, k := range manager.Kinds() {
+func managerMenu(kinds []manager.Kind) (choices []Choice) {
+	for _, k := range kinds {
 		choices = append(choices, Choice{k.Name, k.Name + ": " + k.About})
 	}
 	return choices
 }
 
 // offer sets the field's choices. They always include its value, which a menu would otherwise change unasked.
-func (f *Field) offer(actionTypes worldTypes) {
+func (f *Field) offer(actionTypes worldTypes, kinds []manager.Kind) {
 	f.Choices = f.choices
 	switch {
 	case f.actionType:
 		f.Choices = actionTypes.at(f)
 	case f.pattern == "manager.kind" && f.variant() == nil:
-		f.Choices = slices.Concat([]Choice{{"", "Left to each condition or level"}}, managerMenu())
+		f.Choices = slices.Concat([]Choice{{"", "Left to each condition or level"}}, managerMenu(kinds))
 	case f.pattern == "manager.kind":
-		f.Choices = slices.Concat([]Choice{{"", keptLabel}}, managerMenu())
+		f.Choices = slices.Concat([]Choice{{"", keptLabel}}, managerMenu(kinds))
 	case f.key == "kind" && f.parent.inBlocks():
 		f.Choices = menu(study.BlockStageKinds())
 	case f.Shape == Text && f.typ.Kind() == reflect.Bool:
@@ -84,14 +84,14 @@ func (f *Field) offer(actionTypes worldTypes) {
 }
 
 // kindsTaking lists the kinds that take a key, of a type that has kinds. A key that none claims is taken by all.
-func kindsTaking(t reflect.Type, key string) (kinds []string) {
+func kindsTaking(t reflect.Type, key string, managers []manager.Kind) (kinds []string) {
 	settings := map[string][]string{}
 	switch t {
 	case reflect.TypeFor[manager.Spec]():
 		if key != "kind" {
 			kinds = []string{} // a parameter is never taken by all
 		}
-		for _, k := range manager.Kinds() {
+		for _, k := range managers {
 			settings[k.Name] = k.Parameters
 		}
 	case reflect.TypeFor[study.Stage]():
@@ -112,9 +112,9 @@ func kindsTaking(t reflect.Type, key string) (kinds []string) {
 	return kinds
 }
 
-func (f *Field) rules() (rules []Rule) {
+func (f *Field) rules(managers []manager.Kind) (rules []Rule) {
 	require := func(on *Field, values ...string) { rules = append(rules, Rule{on.Path, values, on}) }
-	if kinds := kindsTaking(f.parent.typ, f.key); kinds != nil {
+	if kinds := kindsTaking(f.parent.typ, f.key, managers); kinds != nil {
 		require(f.parent.child("kind"), kinds...)
 	}
 	if f.parent.Shape == Optional {

@@ -22,7 +22,7 @@ func press(t *testing.T, f *Form, action string, changes ...string) *Form {
 		}
 		values.Set(pair[0], pair[1])
 	}
-	next := Read("a", values, nil)
+	next := Read(shipped, "a", values, nil)
 	next.Edit(action)
 	return next
 }
@@ -38,7 +38,7 @@ const twoArms = `{id: a, conditions: [{name: on, manager: {kind: cucb, k: 3}, ai
 
 func TestConditionsBecomeAFactorAndComeBack(t *testing.T) {
 	before := parse(t, twoArms+"}")
-	f := press(t, Open(before), "add factors")
+	f := press(t, Open(shipped, before), "add factors")
 	f = press(t, f, "add factors", "factors[0].name", "policy")
 	s := valid(t, press(t, f, "", "factors[1].name", "rate", "factors[1].levels[0].name", "high", "factors[1].levels[1].name", "low",
 		"factors[1].levels[1].distractions.success_rate", "0"))
@@ -47,31 +47,31 @@ func TestConditionsBecomeAFactorAndComeBack(t *testing.T) {
 	same(t, "the first two cells", []any{*second.Manager.K, second.Aids.Map, first.Distractions.SuccessRate, second.Distractions.SuccessRate},
 		[]any{3, false, 0.8, 0.0})
 
-	back := valid(t, press(t, press(t, press(t, Open(s), "remove factors[1]"), "remove factors[0]"), ""))
+	back := valid(t, press(t, press(t, press(t, Open(shipped, s), "remove factors[1]"), "remove factors[0]"), ""))
 	same(t, "the study", string(back.Freeze().Protocol), string(before.Freeze().Protocol))
 }
 
 func TestOneShiftBecomesSeveralAndComesBack(t *testing.T) {
 	before := parse(t, "{id: a, schedule: {shift_after: 15, shift_to: magic}, prompts: {shift: Cast spells.}}")
-	f := press(t, Open(before), "add schedule.shifts")
+	f := press(t, Open(shipped, before), "add schedule.shifts")
 	s := valid(t, press(t, f, "", "schedule.shifts[1].after", "40", "schedule.shifts[1].to", "combat"))
 	same(t, "shifts", *s.Schedule.Several, []trace.ScheduledShift{{After: 15, To: "magic", Prompt: "Cast spells."}, {After: 40, To: "combat"}})
 	same(t, "warnings", len(s.Warnings()), 0)
 
-	back := valid(t, press(t, press(t, press(t, Open(s), "remove schedule.shifts[1]"), "remove schedule.shifts[0]"), ""))
+	back := valid(t, press(t, press(t, press(t, Open(shipped, s), "remove schedule.shifts[1]"), "remove schedule.shifts[0]"), ""))
 	same(t, "the study", string(back.Freeze().Protocol), string(before.Freeze().Protocol))
 }
 
 func TestAConditionsShiftsBeginAsThoseThatItHad(t *testing.T) {
 	const shifts = "conditions[1].schedule.shifts"
-	f := press(t, Open(parse(t, twoArms+"}")), "add "+shifts, "conditions[1].schedule.shift_to", "magic")
+	f := press(t, Open(shipped, parse(t, twoArms+"}")), "add "+shifts, "conditions[1].schedule.shift_to", "magic")
 	s := valid(t, press(t, f, "", shifts+"[1].after", "40", shifts+"[1].to", "combat"))
 	same(t, "its shifts", *s.Cells()[1].Schedule.Several, []trace.ScheduledShift{{After: 20, To: "magic"}, {After: 40, To: "combat"}})
 	same(t, "the other's phases", len(s.Cells()[0].Schedule.Phases()), 2)
 }
 
 func TestLevelsThatChangedTheShiftFollowTheStudyToSeveral(t *testing.T) {
-	f := Open(parse(t, "{id: a, factors: [{name: target, levels: [craft, {name: spell, schedule: {shift_to: magic}}]}]}"))
+	f := Open(shipped, parse(t, "{id: a, factors: [{name: target, levels: [craft, {name: spell, schedule: {shift_to: magic}}]}]}"))
 	const spell = "factors[0].levels[1].schedule.shifts[1]"
 	s := valid(t, press(t, press(t, f, "add schedule.shifts"), "",
 		"schedule.shifts[1].after", "40", "schedule.shifts[1].to", "combat", spell+".after", "50", spell+".to", "stealth"))
@@ -83,20 +83,20 @@ func TestAWithinFactorBringsItsBlocksAndTakesThemAway(t *testing.T) {
 	const ask = ", items: [{kind: text, text: Why, id: "
 	before := parse(t, twoArms+", stages: [consent, play, {kind: questionnaire, id: mid, during: [9]"+ask+"q}]}, "+
 		"{kind: questionnaire, id: end"+ask+"r}]}, debrief]}")
-	f := press(t, Open(before), "add factors")
+	f := press(t, Open(shipped, before), "add factors")
 	f = press(t, f, "show factors", "factors[0].name", "policy", "factors[0].within", On)
 	s := valid(t, press(t, press(t, f, "in stages[2]"), ""))
 	same(t, "stops", s.Design().Stages, []string{"consent", "play", "end", "play", "end", "debrief"})
 	same(t, "questionnaires in the second block", len(s.During(study.Assignment{Condition: "all"}, 2, 9)), 1)
 
-	out := valid(t, press(t, press(t, Open(s), "out stages[1].stages[2]"), ""))
+	out := valid(t, press(t, press(t, Open(shipped, s), "out stages[1].stages[2]"), ""))
 	same(t, "stops", out.Design().Stages, []string{"consent", "play", "play", "end", "debrief"})
-	back := valid(t, press(t, press(t, Open(s), "remove factors[0]"), ""))
+	back := valid(t, press(t, press(t, Open(shipped, s), "remove factors[0]"), ""))
 	same(t, "the study", string(back.Freeze().Protocol), string(before.Freeze().Protocol))
 }
 
 func TestMenusAndButtonsSuitWhereAnEntryIs(t *testing.T) {
-	f := Open(parse(t, "{id: a, factors: [{name: f, within: true, levels: [a, b]}]}"))
+	f := Open(shipped, parse(t, "{id: a, factors: [{name: f, within: true, levels: [a, b]}]}"))
 	f = press(t, press(t, f, "add stages[1].stages"), "add stages")
 	for _, c := range []struct {
 		path         string
@@ -121,7 +121,7 @@ func TestMenusAndButtonsSuitWhereAnEntryIs(t *testing.T) {
 
 func TestAConditionShowsOnlyWhatItChanges(t *testing.T) {
 	var shown []string
-	for _, change := range Open(parse(t, twoArms+"}")).Field("conditions").all() {
+	for _, change := range Open(shipped, parse(t, twoArms+"}")).Field("conditions").all() {
 		if made, _ := change.Settings(); change.IsChange && change.parent.Varies() {
 			for _, setting := range made {
 				shown = append(shown, setting.Path+"="+setting.Value)
@@ -149,25 +149,25 @@ func TestAConditionsOwnFilesMoveWithItAndAreImported(t *testing.T) {
 		{[]File{world}, "names the lexicon file my/lexicon.yaml"},
 		{[]File{world, lexicon, {"stray.yaml", nil}}, "called stray.yaml"},
 	} {
-		if _, err := Import("", Uploads{"study": {file}, "others": c.others}, nil); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := Import(shipped, "", Uploads{"study": {file}, "others": c.others}, nil); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("want %q, got %v", c.want, err)
 		}
 	}
-	s, err := Import("", Uploads{"study": {file}, "others": {lexicon, world}}, nil)
+	s, err := Import(shipped, "", Uploads{"study": {file}, "others": {lexicon, world}}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 
 	// The other condition gets a different world of the same name.
-	values := submitted(press(t, Open(s), "up conditions[1]"))
+	values := submitted(press(t, Open(shipped, s), "up conditions[1]"))
 	values.Set("conditions[1].world", On)
 	values.Set("conditions[1].lexicon", On)
 	other := File{"my/world.yaml", append([]byte("# another\n"), world.Data...)}
-	edited := valid(t, Read("a", values, Uploads{"conditions[1].world.file.upload": {other}, "conditions[1].lexicon.file.upload": {lexicon}}))
+	edited := valid(t, Read(shipped, "a", values, Uploads{"conditions[1].world.file.upload": {other}, "conditions[1].lexicon.file.upload": {lexicon}}))
 	same(t, "the museum's world", edited.File("world", *edited.Conditions[0].World), world.Data)
 	same(t, "the town's world", edited.File("world", *edited.Conditions[1].World), other.Data)
 
-	broken := Read("a", submitted(Open(s)), Uploads{"conditions[1].world.file.upload": {{"bad.yaml", []byte("rooms: 7")}}})
+	broken := Read(shipped, "a", submitted(Open(shipped, s)), Uploads{"conditions[1].world.file.upload": {{"bad.yaml", []byte("rooms: 7")}}})
 	if broken.Study() != nil || broken.Field("conditions[1].world.file").Problems == nil {
 		t.Errorf("a broken world gave %+v", broken.Problems)
 	}
@@ -187,7 +187,7 @@ func TestAShiftPromptBesideSeveralShiftsStaysInSight(t *testing.T) {
 }
 
 func TestTheLastShiftOfAListKeepsItsOffset(t *testing.T) {
-	f := Open(parse(t, "{id: a, schedule: {shifts: [{after: 9, to: magic, detection_offset: 0}]}}"))
+	f := Open(shipped, parse(t, "{id: a, schedule: {shifts: [{after: 9, to: magic, detection_offset: 0}]}}"))
 	s := valid(t, press(t, press(t, f, "remove schedule.shifts[0]"), ""))
 	same(t, "the turn of the shift, and its offset", []int{s.Schedule.ShiftAfter, s.Schedule.DetectionOffset}, []int{9, 0})
 }

@@ -1,5 +1,5 @@
 // Package designer turns a study into a form, and a submitted form into a study. The form's fields are found by
-// reflection over study.Protocol and named by their paths in the study file. It is read back through study.Parse, so
+// reflection over study.Protocol and named by their paths in the study file. It is read back through a study.Loader, so
 // it has no rules of its own.
 package designer
 

@@ -83,7 +83,7 @@ func Parts(p *study.Protocol) (parts []Part) {
 // whatever they are called now, and "others" are those of its conditions and levels, which are known by their names.
 // earlier, if not nil, supplies a world or lexicon of the same name that was not uploaded again. id is for a file that
 // gives none. The error has a line for each mistake.
-func Import(id string, uploads Uploads, earlier *study.Study) (*study.Study, error) {
+func Import(loader study.Loader, id string, uploads Uploads, earlier *study.Study) (*study.Study, error) {
 	main, ok := uploads.First("study")
 	if !ok {
 		return nil, errors.New("no study file was sent; choose one")
@@ -126,7 +126,7 @@ func Import(id string, uploads Uploads, earlier *study.Study) (*study.Study, err
 	if mistakes != nil {
 		return nil, errors.Join(mistakes...)
 	}
-	return study.ParseAs(id, main.Name, main.Data, reader(files))
+	return loader.ParseAs(id, main.Name, main.Data, reader(files))
 }
 
 // nameIn finds the name by which a study file's conditions or levels know an upload. A browser sends no folders.
@@ -149,8 +149,8 @@ func nameIn(studyFile string, parts []Part, file File) (string, error) {
 
 // Copy returns a study under another ID, or why it cannot. The completion codes are left behind, since they belong to
 // one study on Prolific.
-func Copy(s *study.Study, id string) (*study.Study, []Problem) {
-	f := Open(s)
+func Copy(loader study.Loader, s *study.Study, id string) (*study.Study, []Problem) {
+	f := Open(loader, s)
 	f.Field("id").Value = id
 	for _, code := range f.Field("completion").all() {
 		code.Value = ""
@@ -177,7 +177,7 @@ func Download(s *study.Study) ([]byte, error) {
 func writtenTexts(s *study.Study) (notes string) {
 	known := map[string]bool{}
 	oneLine := func(text string) string { return strings.Join(strings.Fields(text), " ") }
-	authored := newForm().root
+	authored := newForm(study.Loader{}).root
 	authored.load(reflect.ValueOf(s.Authored()))
 	for _, field := range authored.all() {
 		known[oneLine(field.Value)] = true

@@ -18,8 +18,9 @@ type Form struct {
 	Problems []Problem
 	Warnings []Warning
 
-	root  *Field
-	types worldTypes
+	root   *Field
+	types  worldTypes
+	loader study.Loader // it knows the server's kinds of manager
 }
 
 // Problem is a mistake, with the field that it is shown beside. Field is nil if it belongs to none.
@@ -28,14 +29,14 @@ type Problem struct {
 	Message string
 }
 
-func newForm() *Form {
-	return &Form{root: newField(nil, "", reflect.TypeFor[study.Protocol](), "")}
+func newForm(loader study.Loader) *Form {
+	return &Form{loader: loader, root: newField(nil, "", reflect.TypeFor[study.Protocol](), "")}
 }
 
 // Open returns a study's form. Prompts and a debrief that were written from the design are left empty, so that they
 // follow it.
-func Open(s *study.Study) *Form {
-	f, p := newForm(), s.Authored()
+func Open(loader study.Loader, s *study.Study) *Form {
+	f, p := newForm(loader), s.Authored()
 	f.root.load(reflect.ValueOf(p))
 	for _, upload := range f.uploads() {
 		if upload.Value != "" {
@@ -55,8 +56,8 @@ func Open(s *study.Study) *Form {
 
 // Read returns the form that a browser sent, with any files that came with it.
 // Whatever it says, the study's ID is id.
-func Read(id string, values url.Values, uploads Uploads) *Form {
-	f := newForm()
+func Read(loader study.Loader, id string, values url.Values, uploads Uploads) *Form {
+	f := newForm(loader)
 	f.root.read(values)
 	f.Field("id").Value = id
 	for _, upload := range f.uploads() {
@@ -84,7 +85,7 @@ func (f *Form) Field(path string) *Field {
 
 // settle works out everything that follows from the values: paths, wording, choices and what applies.
 func (f *Form) settle() {
-	fields := f.root.all()
+	fields, kinds := f.root.all(), f.loader.Managers.Kinds()
 	for _, parent := range fields {
 		for _, key := range slices.Backward(parent.first) {
 			lead := parent.child(key)
@@ -93,12 +94,12 @@ func (f *Form) settle() {
 		for i, field := range parent.Children {
 			field.place(i)
 			field.word(i)
-			field.offer(f.types)
+			field.offer(f.types, kinds)
 		}
 	}
 	f.root.Applies = true
 	for _, field := range fields[1:] {
-		field.Rules = field.rules()
+		field.Rules = field.rules(kinds)
 		if field.replaced() {
 			field.Fixed, field.Applies = true, false
 			continue
@@ -120,7 +121,7 @@ func (f *Form) Study() *study.Study {
 	if len(f.Problems) > 0 {
 		return nil
 	}
-	s, err := study.Parse(formName, []byte(strings.Join(lines, "\n")), reader(files))
+	s, err := f.loader.Parse(formName, []byte(strings.Join(lines, "\n")), reader(files))
 	if err == nil {
 		f.warn(s)
 		return s

@@ -15,6 +15,9 @@ import (
 	"github.com/waylay-study/waylay/study"
 )
 
+// shipped knows only the managers that ship.
+var shipped study.Loader
+
 // submitted is what a browser sends for a form.
 func submitted(f *Form) url.Values {
 	values := url.Values{}
@@ -31,11 +34,11 @@ func submitted(f *Form) url.Values {
 
 // typeIn submits a study's form with some fields changed, given as pairs of a path and a value.
 func typeIn(s *study.Study, changes ...string) *Form {
-	values := submitted(Open(s))
+	values := submitted(Open(shipped, s))
 	for pair := range slices.Chunk(changes, 2) {
 		values.Set(pair[0], pair[1])
 	}
-	return Read(s.ID, values, nil)
+	return Read(shipped, s.ID, values, nil)
 }
 
 func valid(t *testing.T, f *Form) *study.Study {
@@ -194,7 +197,7 @@ func TestZerosAndSettingsOfEveryKindSurvive(t *testing.T) {
 }
 
 func TestTheWordingNamesOnlyFieldsThatExist(t *testing.T) {
-	form := Open(parse(t, everything))
+	form := Open(shipped, parse(t, everything))
 	form.Edit("add schedule.shifts")
 	fields := form.root.all()
 	for _, example := range examples.List() { // for lists that cannot share a study with the rest
@@ -202,7 +205,7 @@ func TestTheWordingNamesOnlyFieldsThatExist(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		fields = append(fields, Open(s).root.all()...)
+		fields = append(fields, Open(shipped, s).root.all()...)
 	}
 	for _, pattern := range slices.AppendSeq(slices.Clone(forPlay), maps.Keys(wordings)) {
 		if !slices.ContainsFunc(fields, func(f *Field) bool { return f.pattern == pattern }) {
@@ -241,18 +244,18 @@ func TestSettingsOfAnotherKindAreKeptButNotSaved(t *testing.T) {
 }
 
 func TestRemovingEveryConditionDoesNotBringBackTheDefault(t *testing.T) {
-	f := Open(parse(t, "id: bare"))
+	f := Open(shipped, parse(t, "id: bare"))
 	if f.Edit("remove conditions[0]"); f.Study() != nil || f.Field("conditions").Problems == nil {
 		t.Errorf("got %+v", f.Problems)
 	}
 }
 
 func TestEntriesMoveWithWhatIsInThem(t *testing.T) {
-	f := Open(parse(t, everything))
+	f := Open(shipped, parse(t, everything))
 	for _, action := range []string{"down conditions[0]", "down conditions[1]", "up stages[0]", "remove title", "add nothing", "up stages[1].items[2]"} {
 		f.Edit(action)
 	}
-	s := valid(t, Read("everything", submitted(f), nil))
+	s := valid(t, Read(shipped, "everything", submitted(f), nil))
 	if *s.Conditions[1].Manager.K != 3 || len(s.Stages[1].Items[1].Rows) != 3 || s.Stages[0].Kind != study.StageConsent {
 		t.Errorf("got %s", s.Freeze().Protocol)
 	}

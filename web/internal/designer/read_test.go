@@ -28,7 +28,7 @@ func FuzzRead(f *testing.F) {
 	if err != nil {
 		f.Fatal(err)
 	}
-	base := submitted(Open(s))
+	base := submitted(Open(shipped, s))
 	f.Add("", "", []byte(nil))
 	f.Add("title=%22a%0D%0A%00%FF+%23b&minutes=1e9", "add stages", []byte(nil))
 	f.Add("consent.text=---%0Aa:+b%0A---%0A<p>![](a)%C2%A0b&prolific.reward=2.255", "remove conditions[0]", []byte(nil))
@@ -47,7 +47,7 @@ func FuzzRead(f *testing.F) {
 		if len(world) > 0 {
 			uploads["world.file.upload"] = []File{{"w.yaml", world}}
 		}
-		form := Read("fuzzed", values, uploads)
+		form := Read(shipped, "fuzzed", values, uploads)
 		form.Edit(action)
 		got := form.Study()
 		if (got == nil) != (len(form.Problems) > 0) {
