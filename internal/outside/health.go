@@ -20,7 +20,7 @@ type Health struct {
 	Restarts int
 
 	OK, Timeouts, Errors, Invalid int           // decisions, by outcome
-	Median, P95, Worst            time.Duration // of the latest 1,000 decisions that were answered or timed out
+	Median, P99, Worst            time.Duration // of the latest 1,000 decisions that were answered or timed out
 
 	Problem   string // why it is not up, or else the latest fault; empty if there has been none
 	ProblemAt time.Time
@@ -99,7 +99,7 @@ func (p *Program) Health() Health {
 	if n := min(r.timed, keptLatencies); n > 0 {
 		sorted := slices.Sorted(slices.Values(r.latencies[:n]))
 		nearestRank := func(percent int) time.Duration { return sorted[(n*percent+99)/100-1] }
-		h.Median, h.P95, h.Worst = nearestRank(50), nearestRank(95), nearestRank(100)
+		h.Median, h.P99, h.Worst = nearestRank(50), nearestRank(99), nearestRank(100)
 	}
 	return h
 }

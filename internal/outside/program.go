@@ -91,7 +91,9 @@ func (p *Program) change(edit func()) {
 func (p *Program) Ready(ctx context.Context) error { return p.await(ctx, false) }
 
 // ReadyPatiently is Ready, but allows that whatever listens at an address may itself be starting.
-func (p *Program) ReadyPatiently(ctx context.Context) error { return p.await(ctx, p.source.IsAddress()) }
+func (p *Program) ReadyPatiently(ctx context.Context) error {
+	return p.await(ctx, p.source.IsAddress())
+}
 
 func (p *Program) await(ctx context.Context, patient bool) error {
 	for {
