@@ -7,7 +7,6 @@ import (
 
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/stage/survey"
-	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study"
 )
 
@@ -21,6 +20,8 @@ type Rule struct {
 
 	on *Field
 }
+
+func (r Rule) neverHolds() bool { return len(r.Values) == 0 }
 
 // menu offers values under their own names, but for those that labels, a list of pairs, rewords.
 func menu(values []string, labels ...string) []Choice {
@@ -41,19 +42,14 @@ func itemMenu() (choices []Choice) {
 	return choices
 }
 
-func managerMenu(kinds []manager.Kind) (choices []Choice) {
-	for _, k := range kinds {
-		choices = append(choices, Choice{k.Name, k.Name + ": " + k.About})
-	}
-	return choices
-}
-
 // offer sets the field's choices. They always include its value, which a menu would otherwise change unasked.
-func (f *Field) offer(actionTypes worldTypes, kinds []manager.Kind) {
+func (f *Field) offer(actionTypes worldTypes, kinds []offeredKind) {
 	f.Choices = f.choices
 	switch {
 	case f.actionType:
 		f.Choices = actionTypes.at(f)
+	case f.pattern == "manager.kind" && f.parent.isFallback():
+		f.Choices = fallbackMenu()
 	case f.pattern == "manager.kind" && f.variant() == nil:
 		f.Choices = slices.Concat([]Choice{{"", "Left to each condition or level"}}, managerMenu(kinds))
 	case f.pattern == "manager.kind":
@@ -84,16 +80,9 @@ func (f *Field) offer(actionTypes worldTypes, kinds []manager.Kind) {
 }
 
 // kindsTaking lists the kinds that take a key, of a type that has kinds. A key that none claims is taken by all.
-func kindsTaking(t reflect.Type, key string, managers []manager.Kind) (kinds []string) {
+func kindsTaking(t reflect.Type, key string) (kinds []string) {
 	settings := map[string][]string{}
 	switch t {
-	case reflect.TypeFor[manager.Spec]():
-		if key != "kind" {
-			kinds = []string{} // a parameter is never taken by all
-		}
-		for _, k := range managers {
-			settings[k.Name] = k.Parameters
-		}
 	case reflect.TypeFor[study.Stage]():
 		for _, kind := range study.StageKinds() {
 			settings[kind] = study.StageSettings(kind)
@@ -112,10 +101,19 @@ func kindsTaking(t reflect.Type, key string, managers []manager.Kind) (kinds []s
 	return kinds
 }
 
-func (f *Field) rules(managers []manager.Kind) (rules []Rule) {
+func (f *Field) rules(managers []offeredKind) (rules []Rule) {
 	require := func(on *Field, values ...string) { rules = append(rules, Rule{on.Path, values, on}) }
-	if kinds := kindsTaking(f.parent.typ, f.key, managers); kinds != nil {
+	if kinds := kindsTaking(f.parent.typ, f.key); kinds != nil {
 		require(f.parent.child("kind"), kinds...)
+	}
+	if f.parent.isManager() && f.key != "kind" {
+		var takers []string
+		for _, kind := range managers {
+			if kind.takes(f) {
+				takers = append(takers, kind.Name)
+			}
+		}
+		require(f.parent.child("kind"), takers...)
 	}
 	if f.parent.Shape == Optional {
 		require(f.parent, On)
@@ -128,7 +126,8 @@ func (f *Field) rules(managers []manager.Kind) (rules []Rule) {
 
 // forPlay lists what means little or nothing without a play stage.
 var forPlay = []string{"lexicon", "schedule", "prompts", "manager", "conditions", "factors", "evaluation", "distractions",
-	"aids", "bdi", "exclusions.min_seconds", "exclusions.min_understood", "consent.being_shown"}
+	"aids", "bdi", "least_reply", "exclusions.max_fallbacks", "exclusions.min_seconds", "exclusions.min_understood",
+	"consent.being_shown"}
 
 // Spare reports whether a field can be put out of the way, because the study has no play stage. It is still saved,
 // since bots may play by it. A single value is spare only while it is unset.

@@ -5,6 +5,7 @@ package designer
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"iter"
 	"net/url"
@@ -60,7 +61,8 @@ type Field struct {
 	pointer   bool
 	omitEmpty bool
 	parent    *Field
-	data      []byte // of an Upload
+	data      []byte                     // of an Upload
+	defaults  map[string]json.RawMessage // of a manager's declared parameter, by the kinds that take it
 }
 
 // newField describes a value of a type, without its children.
@@ -85,8 +87,11 @@ func (f *Field) place(i int) {
 		return
 	}
 	f.Path, f.pattern = strings.TrimPrefix(f.parent.Path+"."+f.key, "."), strings.TrimPrefix(f.parent.pattern+"."+f.key, ".")
-	if f.IsChange && f.parent.Varies() || f.isManager() || f.typ == reflect.TypeFor[[]study.Stage]() {
+	if f.IsChange && f.parent.Varies() || f.typ == reflect.TypeFor[[]study.Stage]() {
 		f.pattern = f.key
+	}
+	if f.isManager() {
+		f.pattern = "manager"
 	}
 }
 
@@ -98,7 +103,7 @@ func (f *Field) absentWhenEmpty() bool {
 }
 
 func isScalar(t reflect.Type) bool {
-	return slices.Contains([]reflect.Kind{reflect.String, reflect.Bool, reflect.Int, reflect.Float64}, t.Kind())
+	return slices.Contains([]reflect.Kind{reflect.String, reflect.Bool, reflect.Int, reflect.Int64, reflect.Float64}, t.Kind())
 }
 
 func (f *Field) shape() Shape {
@@ -126,6 +131,17 @@ func members(t reflect.Type) iter.Seq2[string, reflect.StructField] {
 	return func(yield func(string, reflect.StructField) bool) {
 		for _, member := range reflect.VisibleFields(t) {
 			if key, _, _ := strings.Cut(member.Tag.Get("yaml"), ","); key != "" && key != "-" && !yield(key, member) {
+				return
+			}
+		}
+	}
+}
+
+// members yields those of the field's type that it has.
+func (f *Field) members() iter.Seq2[string, reflect.StructField] {
+	return func(yield func(string, reflect.StructField) bool) {
+		for key, member := range members(f.typ) {
+			if !f.lacks(key) && !yield(key, member) {
 				return
 			}
 		}
@@ -166,7 +182,7 @@ func (f *Field) load(v reflect.Value) {
 			f.newEntry().load(entry)
 		}
 	case f.typ.Kind() == reflect.Struct && !f.endless():
-		for key, member := range members(f.typ) {
+		for key, member := range f.members() {
 			var value reflect.Value
 			if v.IsValid() {
 				value = v.FieldByIndex(member.Index)
@@ -214,7 +230,7 @@ func (f *Field) read(values url.Values) {
 			f.newEntry().read(values)
 		}
 	case f.typ.Kind() == reflect.Struct && !f.endless():
-		for key, member := range members(f.typ) {
+		for key, member := range f.members() {
 			newField(f, key, member.Type, member.Tag).read(values)
 		}
 	}
@@ -280,7 +296,11 @@ func (f *Field) Place() string {
 // document writes the field as YAML: what follows its key, and the lines below. It is left out if both are empty.
 func (f *Field) document() (inline string, below []string) {
 	switch {
-	case !f.Applies, f.Shape == Optional && f.Value != On:
+	case f.key == paramsKey && f.parent.isManager():
+		if text := f.parent.gatherParameters(); text != "" {
+			inline = strconv.Quote(text)
+		}
+	case !f.Applies, f.defaults != nil, f.Shape == Optional && f.Value != On:
 	case f.Shape == Switch && f.Value != On:
 		if f.Default == On {
 			inline = "false"

@@ -20,7 +20,8 @@ type Form struct {
 
 	root   *Field
 	types  worldTypes
-	loader study.Loader // it knows the server's kinds of manager
+	loader study.Loader
+	kinds  []offeredKind // the loader's
 }
 
 // Problem is a mistake, with the field that it is shown beside. Field is nil if it belongs to none.
@@ -30,7 +31,8 @@ type Problem struct {
 }
 
 func newForm(loader study.Loader) *Form {
-	return &Form{loader: loader, root: newField(nil, "", reflect.TypeFor[study.Protocol](), "")}
+	root := newField(nil, "", reflect.TypeFor[study.Protocol](), "")
+	return &Form{root: root, loader: loader, kinds: offeredKinds(loader.Managers)}
 }
 
 // Open returns a study's form. Prompts and a debrief that were written from the design are left empty, so that they
@@ -38,6 +40,10 @@ func newForm(loader study.Loader) *Form {
 func Open(loader study.Loader, s *study.Study) *Form {
 	f, p := newForm(loader), s.Authored()
 	f.root.load(reflect.ValueOf(p))
+	f.provideManagers()
+	for _, spec := range f.managers() {
+		spec.spreadParameters()
+	}
 	for _, upload := range f.uploads() {
 		if upload.Value != "" {
 			upload.data = s.File(upload.parent.key, study.Source{File: upload.Value})
@@ -59,6 +65,10 @@ func Open(loader study.Loader, s *study.Study) *Form {
 func Read(loader study.Loader, id string, values url.Values, uploads Uploads) *Form {
 	f := newForm(loader)
 	f.root.read(values)
+	f.provideManagers()
+	for _, spec := range f.managers() {
+		spec.readParameters(values)
+	}
 	f.Field("id").Value = id
 	for _, upload := range f.uploads() {
 		upload.receive(values, uploads)
@@ -85,7 +95,8 @@ func (f *Form) Field(path string) *Field {
 
 // settle works out everything that follows from the values: paths, wording, choices and what applies.
 func (f *Form) settle() {
-	fields, kinds := f.root.all(), f.loader.Managers.Kinds()
+	f.provideManagers()
+	fields := f.root.all()
 	for _, parent := range fields {
 		for _, key := range slices.Backward(parent.first) {
 			lead := parent.child(key)
@@ -94,13 +105,13 @@ func (f *Form) settle() {
 		for i, field := range parent.Children {
 			field.place(i)
 			field.word(i)
-			field.offer(f.types, kinds)
+			field.offer(f.types, f.kinds)
 		}
 	}
 	f.root.Applies = true
 	for _, field := range fields[1:] {
-		field.Rules = field.rules(kinds)
-		if field.replaced() {
+		field.Rules = field.rules(f.kinds)
+		if field.replaced() || slices.ContainsFunc(field.Rules, Rule.neverHolds) {
 			field.Fixed, field.Applies = true, false
 			continue
 		}

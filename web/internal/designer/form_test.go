@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/waylay-study/waylay/examples"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
@@ -94,7 +95,10 @@ func fill(v reflect.Value, tag reflect.StructTag, n *int, depth int) {
 			fill(v.Elem(), tag, n, depth+1)
 		}
 	case reflect.Struct:
-		for _, member := range members(v.Type()) {
+		for key, member := range members(v.Type()) {
+			if inFallback := strings.HasPrefix(tag.Get("yaml"), fallbackKey); inFallback && slices.Contains(outsideKeys, key) {
+				continue
+			}
 			fill(v.FieldByIndex(member.Index), member.Tag, n, depth+1)
 		}
 	case reflect.Slice:
@@ -114,6 +118,8 @@ func fill(v reflect.Value, tag reflect.StructTag, n *int, depth int) {
 		v.SetBool(tag.Get("default") != On)
 	case reflect.Int:
 		v.SetInt(int64(1000 + *n))
+	case reflect.Int64:
+		v.SetInt(int64(*n) * int64(time.Millisecond))
 	case reflect.Float64:
 		v.SetFloat(float64(*n) + 0.0625)
 	default:

@@ -34,6 +34,9 @@ type Wording struct {
 // word looks up the wording of the ith child. A field that the table lacks is labelled by its key.
 func (f *Field) word(i int) {
 	f.Wording = wordings[f.pattern]
+	if f.defaults != nil {
+		f.wordAsParameter()
+	}
 	name := strings.ReplaceAll(f.key, "_", " ")
 	f.Label, f.Noun = cmp.Or(f.Label, english.Capital(name)), cmp.Or(f.Noun, strings.TrimSuffix(name, "s"))
 	switch {
@@ -49,6 +52,10 @@ func (f *Field) word(i int) {
 	switch {
 	case f.IsChange:
 		f.wordAsChange()
+	case f.isFallback():
+		f.Label, f.Help = fallbackLabel, ""
+	case f.key == "kind" && f.parent.isFallback():
+		f.Label, f.Help = fallbackLabel, "It decides whenever the program is late, dies or answers nonsense."
 	case f.isManager() && f.variant() != nil:
 		f.Help = ""
 	case f.pattern == "stages" && f.parent.IsEntry():
@@ -57,14 +64,15 @@ func (f *Field) word(i int) {
 }
 
 const (
-	managerPath  = "manager."
-	itemPath     = "stages[].items[]."
-	stimulusPath = "stages[].stimuli[]."
-	isBot        = "bot=" + trace.Novice + "|" + trace.Intermediate + "|" + trace.Expert
-	nameHelp     = "For your tables and figures. No spaces."
-	idHelp       = "Names it in the exported tables. No spaces."
-	unitHelp     = "The short name of a scale that is scored from 0 to 1."
-	fromHelp     = "Leave it empty to have it written from the schedule. Your own words do not follow the schedule."
+	fallbackLabel = "Fallback"
+	managerPath   = "manager."
+	itemPath      = "stages[].items[]."
+	stimulusPath  = "stages[].stimuli[]."
+	isBot         = "bot=" + trace.Novice + "|" + trace.Intermediate + "|" + trace.Expert
+	nameHelp      = "For your tables and figures. No spaces."
+	idHelp        = "Names it in the exported tables. No spaces."
+	unitHelp      = "The short name of a scale that is scored from 0 to 1."
+	fromHelp      = "Leave it empty to have it written from the schedule. Your own words do not follow the schedule."
 )
 
 var (
@@ -85,6 +93,7 @@ var wordings = map[string]Wording{
 	"places":       {Help: "A hard cap on participants. Leave it empty on Prolific, which counts places itself."},
 	"minutes":      {Label: "Length in minutes", Help: "The estimate that participants are given."},
 	"idle_minutes": {Label: "Idle after (minutes)", Help: "Someone silent for this long stops counting towards their condition."},
+	"least_reply":  {Label: "Least time for a reply", Help: "Such as 1.5s, in every condition, so that a slow manager does not stand out. Empty for none."},
 
 	"world":        {Help: "The rooms, things and action types of the game."},
 	"world.name":   {Label: "World to use", Help: "After a change, load it to see its action types in the schedule.", choices: sourceMenu(ifgame.BundledNames())},
@@ -140,7 +149,10 @@ var wordings = map[string]Wording{
 	managerPath + "nodes":      {Label: "Search budget (nodes)", Help: "For each decision. Empty for 50000."},
 	managerPath + "chance":     {Label: "Chance of acting", Help: "From 0 to 1, at each opportunity. Empty for 0.5."},
 	managerPath + "price":      {Help: "Once it is sure, the least that a distraction must be expected to improve its model."},
-	managerPath + "params":     {Label: "Its own parameters", Help: "Such as {rate: 0.5}. Empty for the defaults.", Wide: true},
+	managerPath + "params":     {Label: "Other parameters", Help: "In YAML, such as {rate: 0.5}.", Wide: true},
+	managerPath + "timeout":    {Label: "Time for a decision", Help: "Such as 2s or 500ms. The player waits for up to this long. Empty for 2s."},
+	managerPath + "sends_text": {Label: "Send it what players type", Help: "And the game's replies. Your consent text must allow for that."},
+	managerPath + "described":  {Fixed: true},
 	managerPath + "credit": {Label: "Which of the room's types count", Help: "These are scored as if they had been offered.", when: "replace=" + On,
 		choices: []Choice{{"room", "All that the room has"}, {"chosen", "Those that the manager chose"}}},
 
@@ -263,6 +275,7 @@ var wordings = map[string]Wording{
 	"exclusions.failed_attention": {Label: "Failed attention checks", Help: "This many exclude. Prolific asks for 2 in a study of five minutes or more."},
 	"exclusions.min_seconds":      {Label: "Shortest run (seconds)", Help: "Anyone faster is excluded."},
 	"exclusions.min_understood":   {Label: "Fewest understood commands", Help: "Before the shift, and not counting moves."},
+	"exclusions.max_fallbacks":    {Label: "Most decisions that may fall back", Help: "In a run under an outside manager. Here 0 allows none, and empty turns the rule off."},
 
 	"bdi":             {Label: "Compare with BDI players", Help: "Sets each game's plot points beside those of simulated players. It needs a world with a plot."},
 	"bdi.familiarity": {Label: "Familiarity question", Help: "The short name of a single choice with two options."},
