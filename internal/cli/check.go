@@ -21,6 +21,7 @@ import (
 )
 
 type checkCmd struct {
+	managerFlag
 	File    string `arg:"" help:"A study, world or lexicon."`
 	Lexicon string `help:"For a world: the lexicon to check its distractions against. The default is the bundled one, if it has the world's types." placeholder:"FILE"`
 	Map     string `help:"Draw the world's map in this SVG file. For a study, it is the world of its first cell." placeholder:"FILE"`
@@ -80,17 +81,22 @@ func warn(con *console, warnings yamldoc.Problems) {
 }
 
 // loadStudy does not read a pipe a second time, when it would be empty.
-func (c *checkCmd) loadStudy(data []byte) (*study.Study, error) {
+func (c *checkCmd) loadStudy(loader study.Loader, data []byte) (*study.Study, error) {
 	if !textfile.IsPiped(c.File) {
-		return study.Load(c.File)
+		return loader.Load(c.File)
 	}
-	return study.Parse(c.File, data, func(name string) ([]byte, error) {
+	return loader.Parse(c.File, data, func(name string) ([]byte, error) {
 		return textfile.Read(textfile.Beside(c.File, name), yamldoc.MaxBytes)
 	})
 }
 
 func (c *checkCmd) checkStudy(con *console, data []byte) ([]*ifgame.World, yamldoc.Problems, error) {
-	s, err := c.loadStudy(data)
+	loader, programs, err := c.start(con)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer programs.Close()
+	s, err := c.loadStudy(loader, data)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -8,13 +8,16 @@ import (
 
 	"github.com/alecthomas/kong"
 	"github.com/willabides/kongplete"
+
+	"github.com/waylay-study/waylay/manager"
 )
 
 // console is where a command reads, prints its results, and reports progress and errors.
 type console struct {
 	in       io.Reader
 	out, err io.Writer
-	version  string // of the program, if its build names one
+	version  string           // of the program, if its build names one
+	kinds    manager.Registry // with the Go kinds that the build adds
 }
 
 type commands struct {
@@ -51,8 +54,13 @@ func withDefault(value *kong.Value) string {
 }
 
 // Main runs the command that the process's arguments name, and exits if it fails.
-func Main(version string) {
-	con := &console{in: os.Stdin, out: os.Stdout, err: os.Stderr, version: version}
+func Main(version string, kinds []manager.Kind) {
+	registry, err := manager.Registry{}.With(kinds...)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "waylay.Options.Managers:", err)
+		os.Exit(1)
+	}
+	con := &console{in: os.Stdin, out: os.Stdout, err: os.Stderr, version: version, kinds: registry}
 	parser := kong.Must(&commands{}, kong.Name("waylay"), kong.Description("Run studies of adaptive games on real people."),
 		kong.Writers(con.out, con.err), kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.ValueFormatter(withDefault))
 	kongplete.Complete(parser)

@@ -18,7 +18,6 @@ import (
 	"github.com/waylay-study/waylay/internal/privacy/inventory"
 	"github.com/waylay-study/waylay/internal/privacy/sharing"
 	"github.com/waylay-study/waylay/internal/server/store"
-	"github.com/waylay-study/waylay/study"
 )
 
 // dataFlag is the data folder, for every command that has one.
@@ -111,11 +110,17 @@ func adviseReading(ctx context.Context, out io.Writer, dataset *store.Dataset) e
 }
 
 type inventoryCmd struct {
+	managerFlag
 	File string `arg:"" help:"The study file." placeholder:"STUDY.yaml"`
 }
 
 func (c *inventoryCmd) Run(con *console) error {
-	st, err := study.Load(c.File)
+	loader, programs, err := c.start(con)
+	if err != nil {
+		return err
+	}
+	defer programs.Close()
+	st, err := loader.Load(c.File)
 	if err != nil {
 		return err
 	}

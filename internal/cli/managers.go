@@ -11,7 +11,6 @@ import (
 
 	"github.com/waylay-study/waylay/internal/lab/compare"
 	"github.com/waylay-study/waylay/manager"
-	"github.com/waylay-study/waylay/study"
 )
 
 type managersCmd struct{}
@@ -67,13 +66,19 @@ func joined[S ~string](items []S, between string) string {
 }
 
 type compareCmd struct {
+	managerFlag
 	File string `arg:"" help:"The study file, whose world needs a plot." placeholder:"STUDY.yaml"`
 	Runs int    `help:"Simulated runs in each condition." default:"200"`
 	Seed uint64 `help:"The same seed gives the same output." default:"1"`
 }
 
 func (c *compareCmd) Run(con *console) error {
-	st, err := study.Load(c.File)
+	loader, programs, err := c.start(con)
+	if err != nil {
+		return err
+	}
+	defer programs.Close()
+	st, err := loader.Load(c.File)
 	if err != nil {
 		return err
 	}

@@ -16,6 +16,7 @@ import (
 )
 
 type playCmd struct {
+	managerFlag
 	Study     string  `help:"A study file. The default is the bundled demo." placeholder:"FILE"`
 	Condition string  `help:"The condition to play. The default is the study's first." placeholder:"NAME"`
 	Order     int     `help:"The order of the blocks, from 1, in a within-subject study." default:"1" placeholder:"N"`
@@ -23,15 +24,21 @@ type playCmd struct {
 	JSON      bool    `help:"Print one JSON object for the opening and one for each line."`
 }
 
-func loadStudy(file string) (*study.Study, error) {
+func loadStudy(loader study.Loader, file string) (*study.Study, error) {
 	if file == "" {
 		return study.Demo()
 	}
-	return study.Load(file)
+	return loader.Load(file)
 }
 
 func (c *playCmd) Run(con *console) error {
-	s, err := loadStudy(c.Study)
+	c.echo = con.err // one run's worth of a program's logs can be read
+	loader, programs, err := c.start(con)
+	if err != nil {
+		return err
+	}
+	defer programs.Close()
+	s, err := loadStudy(loader, c.Study)
 	if err != nil {
 		return err
 	}

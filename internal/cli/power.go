@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/lab/power"
-	"github.com/waylay-study/waylay/study"
 )
 
 type powerCmd struct {
+	managerFlag
 	File    string   `arg:"" help:"The study file." placeholder:"STUDY.yaml"`
 	Out     string   `help:"The folder to write the plot and its data in." default:"waylay-power" placeholder:"DIR"`
 	Agents  []string `help:"The players, in equal shares: of exploration, goal, novelty, lured, insistent and favourite." default:"exploration,goal,novelty"`
@@ -24,7 +24,12 @@ type powerCmd struct {
 }
 
 func (c *powerCmd) Run(con *console) error {
-	st, err := study.Load(c.File)
+	loader, programs, err := c.start(con)
+	if err != nil {
+		return err
+	}
+	defer programs.Close()
+	st, err := loader.Load(c.File)
 	if err != nil {
 		return err
 	}

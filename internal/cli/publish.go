@@ -11,10 +11,10 @@ import (
 )
 
 // load reads every file before any is published, so that one bad file changes nothing.
-func (c *serveCmd) load() ([]*study.Study, error) {
+func (c *serveCmd) load(loader study.Loader) ([]*study.Study, error) {
 	var studies []*study.Study
 	for _, file := range c.Studies {
-		s, err := study.Load(file)
+		s, err := loader.Load(file)
 		if err != nil {
 			return nil, err
 		}

@@ -18,6 +18,7 @@ import (
 )
 
 type rehearseCmd struct {
+	managerFlag
 	File    string `arg:"" help:"The study file." placeholder:"STUDY.yaml"`
 	Players int    `help:"Simulated participants who consent." default:"30"`
 	Out     string `help:"The folder to write the export and report.html in." required:"" placeholder:"DIR"`
@@ -25,7 +26,12 @@ type rehearseCmd struct {
 }
 
 func (c *rehearseCmd) Run(con *console) error {
-	st, err := study.Load(c.File)
+	loader, programs, err := c.start(con)
+	if err != nil {
+		return err
+	}
+	defer programs.Close()
+	st, err := loader.Load(c.File)
 	if err != nil {
 		return err
 	}

@@ -27,6 +27,7 @@ type serveCmd struct {
 	siteFlags
 	dataFlag
 	backupFlags
+	managerFlag
 	MetricsAddr string   `help:"Serve Prometheus metrics and profiles here. Keep it private." placeholder:"HOST:PORT" env:"WAYLAY_METRICS_ADDR"`
 	LogFormat   string   `help:"How to write the log: text or json." enum:"text,json" default:"text" env:"WAYLAY_LOG_FORMAT"`
 	MaxSockets  int      `help:"Game sockets open at once. Beyond that, pages play over plain HTTP. 0 lifts the limit." default:"15000" placeholder:"N"`
@@ -46,7 +47,12 @@ func (c *serveCmd) Run(con *console) (err error) {
 	if err = errors.Join(err, c.check(c.Data)); err != nil {
 		return err
 	}
-	studies, err := c.load()
+	loader, programs, err := c.startServing(con)
+	if err != nil {
+		return err
+	}
+	defer programs.Close() // last of all, so that the turns under way get their decisions
+	studies, err := c.load(loader)
 	if err != nil {
 		return err
 	}
@@ -74,6 +80,7 @@ func (c *serveCmd) Run(con *console) (err error) {
 	ctx, stop := untilInterrupted()
 	defer stop()
 	service := services.New(db, time.Now)
+	service.Studies.Loader = loader
 	service.Connect(api)
 	if err := publish(ctx, service, studies); err != nil {
 		return err

@@ -2,6 +2,7 @@ package outside
 
 import (
 	"errors"
+	"io"
 	"slices"
 	"strings"
 	"sync"
@@ -157,11 +158,15 @@ const tailBytes, tailLines = 4 << 10, 20
 
 // tail keeps the end of what is written to it.
 type tail struct {
+	echo io.Writer // gets all of it; may be nil
 	mu   sync.Mutex
 	text []byte
 }
 
 func (t *tail) Write(data []byte) (int, error) {
+	if t.echo != nil {
+		_, _ = t.echo.Write(data) // a closed terminal is no fault of the program's
+	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.text = append(t.text, data...)

@@ -108,6 +108,20 @@ func malformed(answer []byte) error {
 	return fmt.Errorf("%s is not one JSON object (%w); write json.dumps(answer)", excerpt(answer), err)
 }
 
+// ownError is the failure that a program reports in place of an answer, if it does.
+func ownError(answer json.RawMessage) error {
+	var report struct {
+		Error string `json:"error"`
+	}
+	if err := json.Unmarshal(answer, &report); err != nil {
+		return fmt.Errorf("%w: error must be a string, such as str(exception)", wire.ErrInvalid)
+	}
+	if report.Error != "" {
+		return fmt.Errorf("it reported the error %s", excerpt([]byte(report.Error)))
+	}
+	return nil
+}
+
 const maxVersion, maxAbout = 100, 500 // characters
 
 // parseDescription checks the shape of a description. What it may tune and see is for the engine to say.
@@ -141,7 +155,7 @@ func parseDescription(answer json.RawMessage) (*wire.Description, error) {
 
 // excerpt quotes the start of what a program wrote.
 func excerpt(text []byte) string {
-	const most = 120
+	const most = 200
 	if len(text) > most {
 		text = append(text[:most:most], "…"...)
 	}

@@ -44,6 +44,7 @@ type Program struct {
 func Start(source Source, report func(Problem)) *Program {
 	ctx, stop := context.WithCancel(context.Background())
 	p := &Program{source: source, report: report, stop: stop, done: make(chan struct{}), changed: make(chan struct{})}
+	p.stderr.echo = source.Echo
 	keep := p.keepChild
 	if source.IsAddress() {
 		keep = p.keepAddress
@@ -148,10 +149,14 @@ func (p *Program) exchange(ctx context.Context, question wire.Decide) (json.RawM
 	if err != nil {
 		return nil, err
 	}
-	return link.ask(ctx, func(id int64) any {
+	answer, err := link.ask(ctx, func(id int64) any {
 		question.ID, question.Type = id, wire.TypeDecide
 		return question
 	})
+	if err != nil {
+		return nil, err
+	}
+	return answer, ownError(answer)
 }
 
 // reach returns the link. It waits for a dead child's next start, if that is due before ctx ends, but for no more.
@@ -192,6 +197,9 @@ func describe(ctx context.Context, l link) (*wire.Description, error) {
 	answer, err := l.ask(ctx, func(id int64) any { return wire.Describe{ID: id, Type: wire.TypeDescribe} })
 	if err != nil {
 		return nil, err
+	}
+	if err := ownError(answer); err != nil {
+		return nil, fmt.Errorf("%w: %w", wire.ErrInvalid, err)
 	}
 	return parseDescription(answer)
 }

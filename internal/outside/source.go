@@ -3,6 +3,7 @@ package outside
 import (
 	"errors"
 	"fmt"
+	"io"
 	"net/url"
 	"slices"
 	"strings"
@@ -13,7 +14,9 @@ import (
 
 // Source says where a program is. Only whoever runs Waylay gives one.
 type Source struct {
-	Name    string
+	Name string
+	Echo io.Writer // if set, it gets a child's standard error as that is written
+
 	words   []string // of a command
 	address *url.URL // or this
 }

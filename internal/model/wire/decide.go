@@ -47,6 +47,7 @@ type Answer struct {
 	Offer   []json.RawMessage  `json:"offer,omitempty" help:"Each entry is a type, a list of types for one combined thing, or a written distraction."`
 	State   json.RawMessage    `json:"state,omitempty" help:"Any JSON, which the next request of this run brings back."`
 	Beliefs map[string]float64 `json:"beliefs,omitempty" help:"Named numbers, for replays and beliefs.csv."`
+	Error   string             `json:"error,omitempty" help:"In place of the rest: why the program cannot decide. The fallback then does."`
 }
 
 // Written is an entry of an offer that the program wrote itself.
