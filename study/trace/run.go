@@ -68,6 +68,7 @@ const (
 	ExcludedAttention     = "failed_attention"
 	ExcludedTooFast       = "too_fast"
 	ExcludedFewUnderstood = "few_understood"
+	ExcludedFallbacks     = "fallbacks" // of an outside manager
 	ExcludedByHand        = "manual"
 	ExcludedTest          = "test"
 	ExcludedOnProlific    = "prolific" // returned, or consent revoked, there

@@ -20,6 +20,7 @@ type Metrics struct {
 	Sockets    prometheus.Gauge
 	LastBackup prometheus.Gauge
 	refusals   *prometheus.CounterVec
+	decisions  *prometheus.CounterVec
 	turns      prometheus.Histogram
 	registry   *prometheus.Registry
 }
@@ -40,13 +41,19 @@ func New(db *store.DB) *Metrics {
 		Sockets:    with.NewGauge(prometheus.GaugeOpts{Name: "waylay_sockets", Help: "Open game sockets."}),
 		LastBackup: with.NewGauge(prometheus.GaugeOpts{Name: "waylay_last_backup_timestamp_seconds", Help: "When the last timed backup passed its check."}),
 		refusals:   with.NewCounterVec(prometheus.CounterOpts{Name: "waylay_refusals_total", Help: "Game messages refused."}, []string{"code"}),
-		turns: with.NewHistogram(prometheus.HistogramOpts{Name: "waylay_turn_seconds", Help: "From reading a line to its commit.",
+		decisions: with.NewCounterVec(prometheus.CounterOpts{Name: "waylay_decisions_total",
+			Help: "Stored decisions of outside managers. After any outcome but ok, the fallback decided."}, []string{"outcome"}),
+		turns: with.NewHistogram(prometheus.HistogramOpts{Name: "waylay_turn_seconds",
+			Help:    "From reading a line to its commit, less any wait for a manager.",
 			Buckets: prometheus.ExponentialBuckets(0.0005, 2.5, 11)}),
 	}
 }
 
 // Played counts a turn that began at a time.
 func (m *Metrics) Played(began time.Time) { m.turns.Observe(time.Since(began).Seconds()) }
+
+// Decided counts a decision by its outcome.
+func (m *Metrics) Decided(outcome string) { m.decisions.WithLabelValues(outcome).Inc() }
 
 // Refused counts a refusal by its code.
 func (m *Metrics) Refused(code string) { m.refusals.WithLabelValues(code).Inc() }

@@ -1,7 +1,11 @@
 package live
 
 import (
+	"fmt"
+
+	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/server/store"
+	"github.com/waylay-study/waylay/study"
 )
 
 // Admits reports whether a study takes new participants.
@@ -11,10 +15,21 @@ func (s *Studies) Admits(tx *store.Tx, id string) (bool, error) {
 		return false, err
 	}
 	st, _, err := s.CurrentIn(tx, id)
-	if err != nil || len(st.Missing()) > 0 && !s.Rehearsal {
+	if err != nil || len(st.Missing()) > 0 && !s.Rehearsal || len(st.Absent()) > 0 {
 		return false, err
 	}
 	return s.stocked(tx, st)
+}
+
+// Absence says why a study admits nobody for want of a manager, and what to do. It is empty if none is wanting.
+func Absence(st *study.Study) string {
+	absent := st.Absent()
+	if len(absent) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("This server cannot run the manager %s, so the study admits nobody new, and the fallback decides in runs "+
+		"under way. Start waylay serve with --manager \"%s=COMMAND\", or with the Go program that has it.",
+		english.List(absent, "or"), absent[0])
 }
 
 // errIDsDestroyed refuses whatever would store a Prolific ID again.

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"encoding/json"
 	"slices"
 
 	"github.com/waylay-study/waylay/internal/server/store"
@@ -52,30 +51,4 @@ func (v *Visit) nextStop() {
 	if len(ahead) == 0 || onlyDebriefed {
 		v.Status, v.FinishedAt = trace.Completed, v.SeenAt
 	}
-}
-
-// Advance moves a participant on, within an Update, and begins their run if they come to play for the first time. A
-// later block needs no beginning: the last turn of the block before it left the run at its start.
-func (s *Service) Advance(tx *store.Tx, v *Visit) error {
-	v.nextStop()
-	if !v.At(study.StagePlay) || v.StartedAt != 0 {
-		return nil
-	}
-	answers, err := tx.Answers(v.ID)
-	if err != nil {
-		return err
-	}
-	state, opening, err := v.Protocol.BeginAt(v.Assignment(), v.block(), uint64(v.Seed), answers...)
-	if err != nil {
-		return err
-	}
-	snapshot, err := json.Marshal(state)
-	if err != nil {
-		return err
-	}
-	v.StartedAt = v.SeenAt
-	if err := tx.SaveParticipant(&v.Participant); err != nil {
-		return err
-	}
-	return tx.AppendTurn(v.ID, &opening, snapshot, v.SeenAt)
 }

@@ -13,7 +13,22 @@ import (
 // decidesARule reports whether an exclusion rule can first be decided after this turn.
 func decidesARule(v *Visit, turn *trace.Turn) bool {
 	rules := v.Protocol.Exclusions
-	return rules.MinUnderstood > 0 && turn.Number == firstShift(v) || rules.MinSeconds > 0 && endsTheRun(turn)
+	switch {
+	case rules.MinUnderstood > 0 && turn.Number == firstShift(v):
+		return true
+	case rules.MaxFallbacks != nil && fallbacksIn(turn) > 0:
+		return true
+	}
+	return rules.MinSeconds > 0 && endsTheRun(turn)
+}
+
+func fallbacksIn(turn *trace.Turn) (n int) {
+	for _, d := range turn.Decisions {
+		if d.Outcome != trace.DecisionOK {
+			n++
+		}
+	}
+	return n
 }
 
 // firstShift is the turn whose reply brings the first shift of a participant's first block, or 0 if there is none.
@@ -118,5 +133,18 @@ func breaches(tx *store.Tx, v *Visit, coming ...trace.Turn) ([]trace.Exclusion, 
 	if err != nil {
 		return nil, err
 	}
-	return brokenRules(v, append(turns, coming...), answers), nil
+	found := brokenRules(v, append(turns, coming...), answers)
+	most := v.Protocol.Exclusions.MaxFallbacks
+	if most == nil {
+		return found, nil
+	}
+	fallbacks, err := tx.Fallbacks(v.ID)
+	for i := range coming {
+		fallbacks += fallbacksIn(&coming[i])
+	}
+	if fallbacks > *most {
+		found = append(found, trace.Exclusion{Rule: trace.ExcludedFallbacks,
+			Reason: fmt.Sprintf("the fallback made %d of the manager's decisions, where the most allowed is %d", fallbacks, *most)})
+	}
+	return found, err
 }

@@ -28,18 +28,26 @@ type Run struct {
 	service  *Service
 	token    string
 	replaced func()
+	mayWait  bool // for a manager, or for the least reply
 
 	visit *Visit
 	state *study.State // nil before the run, and whenever the cache is in doubt
 	ids   recruit.IDs
 }
 
-// Open takes hold of a run, without disturbing other connections.
+// Open takes hold of a run, without disturbing other connections. It begins a run that Advance has left to it.
 func (s *Service) Open(ctx context.Context, token string) (*Run, error) {
 	r := &Run{service: s, token: token}
-	if err := r.refresh(ctx); err != nil {
+	err := r.refresh(ctx)
+	if errors.Is(err, ErrNotPlaying) && r.visit.aboutToBegin() {
+		if err = r.beginAlone(ctx); err == nil {
+			err = r.refresh(ctx)
+		}
+	}
+	if err != nil {
 		return nil, err
 	}
+	r.mayWait = mayWait(r.visit.Protocol)
 	return r, nil
 }
 
@@ -139,12 +147,21 @@ func (r *Run) held() error {
 type Reply struct {
 	Turn        trace.Turn
 	View        *View
-	QuestionDue bool // no line is taken until Respond has had the answers
+	QuestionDue bool          // no line is taken until Respond has had the answers
+	New         bool          // it was played now, and is not a repeat
+	Waited      time.Duration // for a manager that may be slow, and for the least reply
 }
 
 // Play takes turn number seq, and returns once it is committed. A stored turn sent again with the same text gets
 // its stored reply.
 func (r *Run) Play(ctx context.Context, seq int, text string, aids []string) (Reply, error) {
+	if r.mayWait {
+		return r.playAlone(ctx, seq, text, aids)
+	}
+	return r.play(ctx, seq, text, aids)
+}
+
+func (r *Run) play(ctx context.Context, seq int, text string, aids []string) (Reply, error) {
 	now := r.service.studies.Millis()
 	if err := r.followClock(ctx, now); err != nil {
 		return Reply{}, err
@@ -190,7 +207,7 @@ func (r *Run) repeat(ctx context.Context, seq int, text string) (Reply, error) {
 func (r *Run) step(ctx context.Context, text string, aids []string, now int64) (Reply, error) {
 	s, state := r.service, r.state
 	r.state = nil // until the commit is known to have happened
-	turn, err := r.visit.Protocol.Step(state, study.Input{Text: text, Aids: aids, Elapsed: time.Duration(now-r.visit.StartedAt) * time.Millisecond})
+	turn, waited, err := r.timedStep(state, study.Input{Text: text, Aids: aids, Elapsed: time.Duration(now-r.visit.StartedAt) * time.Millisecond})
 	if err != nil {
 		r.state = state
 		return Reply{}, err
@@ -211,7 +228,7 @@ func (r *Run) step(ctx context.Context, text string, aids []string, now int64) (
 	if turn.Done {
 		r.visit.Stage, r.visit.Status = sequel.Stage, sequel.Status
 	}
-	return Reply{Turn: turn, View: new(r.viewAfter(&turn, false)), QuestionDue: r.questionDue()}, nil
+	return Reply{Turn: turn, View: new(r.viewAfter(&turn, false)), QuestionDue: r.questionDue(), New: true, Waited: waited}, nil
 }
 
 // sequel works out what follows from a turn, off the writer's time, since a crowd reaches the shift and the end

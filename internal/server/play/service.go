@@ -13,6 +13,7 @@ import (
 type Service struct {
 	studies *live.Studies
 	db      store.Front
+	flights flights
 
 	mu       sync.Mutex
 	attached map[int64]*Run // the newest connection to each run
@@ -20,5 +21,6 @@ type Service struct {
 
 // New makes the service.
 func New(studies *live.Studies) *Service {
-	return &Service{studies: studies, db: studies.DB, attached: map[int64]*Run{}}
+	return &Service{studies: studies, db: studies.DB, attached: map[int64]*Run{},
+		flights: flights{landing: map[int64]chan struct{}{}}}
 }

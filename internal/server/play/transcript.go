@@ -16,8 +16,15 @@ type Transcript struct {
 	QuestionDue bool
 }
 
-// Transcript reads the run afresh.
+// Transcript reads the run afresh, after any line that is in flight.
 func (r *Run) Transcript(ctx context.Context) (Transcript, error) {
+	if r.mayWait {
+		land, err := r.service.flights.take(ctx, r.visit.ID)
+		if err != nil {
+			return Transcript{}, err
+		}
+		defer land()
+	}
 	if err := r.refresh(ctx); err != nil {
 		return Transcript{}, err
 	}

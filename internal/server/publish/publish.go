@@ -215,6 +215,8 @@ func (s *Service) SetState(by, id string, state store.State) error {
 			return live.Refusal("This study's Prolific IDs have been destroyed, so it could not tell who has taken part. Copy it to a new study instead.")
 		case state == store.Opened && len(st.Missing()) > 0:
 			return live.Refusal("The study cannot open yet. " + lacks(st))
+		case state == store.Opened && len(st.Absent()) > 0:
+			return live.Refusal(live.Absence(st))
 		case row.State == store.Draft:
 			if err := s.requireRuns(tx, st); err != nil {
 				return err

@@ -5,6 +5,8 @@ type TurnCounts struct {
 	Lines, NotUnderstood, Refused int
 	BlockLines                    map[int]int    // by block
 	Offers                        map[int]string // by turn, the IDs of the distractions that its reply brought, joined by ";"
+	Decisions                     int            // that an outside manager was asked for
+	Fallbacks                     map[string]int // those of them that the fallback made, by outcome
 }
 
 // TurnCounts totals a study's turns by participant, and lists the lines that were not understood, leaving out those
@@ -24,6 +26,9 @@ func (tx *Tx) TurnCounts(study string) (map[int64]TurnCounts, []string, error) {
 		func(r *row) args {
 			return args{&r.participant, &r.Lines, &r.NotUnderstood, &r.Refused, asJSON(&r.blocks), asJSON(&r.Offers), asJSON(&r.failures)}
 		})
+	if err != nil {
+		return nil, nil, err
+	}
 	counts := map[int64]TurnCounts{}
 	var failures []string
 	for _, r := range rows {
@@ -34,5 +39,5 @@ func (tx *Tx) TurnCounts(study string) (map[int64]TurnCounts, []string, error) {
 		counts[r.participant] = r.TurnCounts
 		failures = append(failures, r.failures...)
 	}
-	return counts, failures, err
+	return counts, failures, tx.countDecisions(study, counts)
 }

@@ -25,7 +25,7 @@ func (tx *Tx) AppendTurn(participant int64, t *trace.Turn, snapshot []byte, at i
 	if err != nil {
 		return err
 	}
-	return tx.appendRow(participant, t.Number, row, snapshot, at)
+	return tx.appendRow(participant, t, row, snapshot, at)
 }
 
 // Sequel is what follows from a turn, and is stored with it.
@@ -44,9 +44,8 @@ func (db *DB) WriteTurn(participant int64, t *trace.Turn, snapshot []byte, at in
 	if err != nil {
 		return err
 	}
-	number, last := t.Number, t.Done
 	return db.submit(job{turn: true, fn: func(tx *Tx) error {
-		if err := tx.appendRow(participant, number, row, snapshot, at); err != nil {
+		if err := tx.appendRow(participant, t, row, snapshot, at); err != nil {
 			return err
 		}
 		for _, e := range then.Exclusions {
@@ -58,7 +57,7 @@ func (db *DB) WriteTurn(participant int64, t *trace.Turn, snapshot []byte, at in
 			return tx.exec("UPDATE participants SET progress = json_set(progress, '$.asked_after', ?) WHERE id = ?",
 				then.AskedAfter, participant)
 		}
-		if !last {
+		if !t.Done {
 			return nil
 		}
 		return tx.exec(`UPDATE participants SET stage = ?1, status = ?2, progress = '{}',
@@ -75,16 +74,19 @@ func encodeTurn(participant int64, t *trace.Turn, at int64) (args, error) {
 		t.Target, t.Used, available, offered, t.ElapsedMS, t.Reply, detail, participant, at}, errors.Join(err1, err2, err3)
 }
 
-func (tx *Tx) appendRow(participant int64, number int, row args, snapshot []byte, at int64) error {
+func (tx *Tx) appendRow(participant int64, t *trace.Turn, row args, snapshot []byte, at int64) error {
 	changed, err := tx.change(`UPDATE participants SET turns = ?1, snapshot = ?2, seen_at = max(seen_at, ?3)
-		WHERE id = ?4 AND status = 'active' AND iif(?1 = 0, snapshot IS NULL, turns = ?1 - 1)`, number, snapshot, at, participant)
+		WHERE id = ?4 AND status = 'active' AND iif(?1 = 0, snapshot IS NULL, turns = ?1 - 1)`, t.Number, snapshot, at, participant)
 	if err != nil {
 		return err
 	}
 	if changed == 0 {
 		return ErrConflict
 	}
-	return tx.exec(insertTurn, row...)
+	if err := tx.exec(insertTurn, row...); err != nil {
+		return err
+	}
+	return tx.tallyDecisions(participant, t.Number, t.Decisions)
 }
 
 // Snapshot returns the state of a participant's run, which is nil before the run begins.

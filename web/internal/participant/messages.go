@@ -120,10 +120,11 @@ func readMessage(body io.Reader) []byte {
 
 // respond answers one message, from a socket or over HTTP.
 func (h *Handlers) respond(ctx context.Context, token string, run *play.Run, data []byte) (reply message) {
+	var waited time.Duration
 	defer func(began time.Time) {
 		switch m := reply.(type) {
 		case turnMessage:
-			h.metrics.Played(began)
+			h.metrics.Played(began.Add(waited))
 		case errorMessage:
 			h.metrics.Refused(m.Code)
 		}
@@ -146,6 +147,12 @@ func (h *Handlers) respond(ctx context.Context, token string, run *play.Run, dat
 		return transcript(ctx, run)
 	case err != nil:
 		return explain(err)
+	}
+	waited = played.Waited
+	if played.New {
+		for _, decision := range played.Turn.Decisions {
+			h.metrics.Decided(decision.Outcome)
+		}
 	}
 	turn := newTurnMessage(&played.Turn)
 	turn.View, turn.QuestionDue = played.View, played.QuestionDue
