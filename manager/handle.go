@@ -135,7 +135,10 @@ func (h *Handle) Posterior() *playermodel.Posterior {
 // finite is left out.
 func (h *Handle) Believe(name string, value float64) {
 	if !h.spent && finite(value) {
-		h.deeds.Beliefs = append(h.deeds.Beliefs, trace.Belief{When: h.at.When, Name: name, Value: math.Round(value*1e6) / 1e6})
+		if short := math.Round(value*1e6) / 1e6; finite(short) {
+			value = short
+		}
+		h.deeds.Beliefs = append(h.deeds.Beliefs, trace.Belief{When: h.at.When, Name: name, Value: value})
 	}
 }
 

@@ -27,7 +27,9 @@ type Kind struct {
 	// New prepares the policy for one cell of a valid study. All of that cell's runs share it.
 	New func(Setting) Policy
 
-	program wire.Program // of a kind made by Outside
+	program wire.Program // of a kind made by Outside, if this process has it
+	said    *Described   // by that program
+	missing bool         // it stands in for a kind in Go that a stored study names and this process lacks
 }
 
 // Tuneable is a family of the game's parameters that a manager can set.

@@ -21,21 +21,30 @@ func (m *Manager) Act(at Moment, turn *trace.Turn) {
 		}
 	case trace.AfterMechanics:
 		m.takeIn(at, turn)
+		m.note(at, turn)
 		m.reply(at, turn)
+		m.noteReply(at, turn)
 	}
 }
 
 // begin calls the policy as a play begins. If it has to wait for a shift, it can prepare itself but change nothing.
 func (m *Manager) begin(at Moment, turn *trace.Turn) {
-	if m.kind.InRounds {
-		return
+	m.prepareFallback(at)
+	if m.kind.calledAtStart() {
+		h := m.handle(at)
+		h.waiting = m.setting.Schedule.Shifts()
+		m.call(h, turn)
 	}
-	h := m.handle(at)
-	h.waiting = m.setting.Schedule.Shifts()
-	m.call(h, turn)
 	if m.severalShifts() {
 		at.Own.Initial = at.Own.Own
 	}
+}
+
+func (k *Kind) calledAtStart() bool {
+	if k.said != nil { // a program is asked only if it has something to do or to learn
+		return slices.Contains(k.Tunes, Movables) || slices.Contains(k.Sees, Answers)
+	}
+	return !k.InRounds
 }
 
 func (m *Manager) severalShifts() bool { return len(m.phases) > 2 }
@@ -83,7 +92,9 @@ func (m *Manager) takeIn(at Moment, turn *trace.Turn) {
 	}
 }
 
-func (m *Manager) modelsPlayer() bool { return slices.Contains(m.kind.Sees, ChoiceModel) }
+func (m *Manager) modelsPlayer() bool {
+	return slices.Contains(m.kind.Sees, ChoiceModel) || slices.Contains(m.fallback.Sees, ChoiceModel)
+}
 
 // endPhase closes a phase in which the manager has acted.
 func (m *Manager) endPhase(st *State) {
@@ -100,7 +111,7 @@ func (m *Manager) reply(at Moment, turn *trace.Turn) {
 	if expired || m.hasLeftovers(at) {
 		at.State.Withdraw(at.Result)
 	}
-	roundIsDue := m.roundIsUp(at) && !at.Over
+	roundIsDue := m.roundIsDue(at)
 	switch {
 	case probing && roundIsDue && m.distracts():
 		m.probe(at, turn)
@@ -114,11 +125,18 @@ func (m *Manager) distracts() bool { return slices.Contains(m.kind.Tunes, Distra
 // relists reports whether a reply that renews the distractions lists the room's things again. It does so for a control
 // too, so that only the distractions tell the conditions apart.
 func (m *Manager) relists() bool {
-	return m.policy.act == nil || m.distracts() && m.kind.Acts == AfterMechanics
+	return m.isControl() || m.distracts() && m.kind.Acts == AfterMechanics
 }
+
+func (m *Manager) isControl() bool { return m.policy.act == nil && !m.asks() }
 
 // roundIsUp reports whether this reply ends the time that a round lasts.
 func (m *Manager) roundIsUp(at Moment) bool { return at.Result.Entered || m.renews(at) || at.Over }
+
+// roundIsDue reports whether this reply can open the next round.
+func (m *Manager) roundIsDue(at Moment) bool {
+	return at.When == trace.AfterMechanics && m.roundIsUp(at) && !at.Over
+}
 
 // renews reports whether this reply replaces the room's distractions although the player has stayed.
 func (m *Manager) renews(at Moment) bool { return m.setting.EveryTurn && mayWithdraw(at) }
@@ -138,10 +156,14 @@ func (m *Manager) handle(at Moment) *Handle {
 
 // call runs the policy once, and records in the turn what it did.
 func (m *Manager) call(h *Handle, turn *trace.Turn) {
-	if m.policy.act == nil {
+	switch {
+	case m.isControl():
 		return
+	case m.asks():
+		m.consult(h, turn)
+	default:
+		m.policy.act(h)
 	}
-	m.policy.act(h)
 	h.close(turn)
 	if opened := h.openRound(); opened != nil {
 		turn.Opened = opened

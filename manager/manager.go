@@ -9,17 +9,21 @@ import (
 // Manager is a kind under one cell's setting, as package study runs it. It holds nothing of any run, and is safe
 // for concurrent use.
 type Manager struct {
-	kind    Kind
-	setting Setting
-	policy  Policy
-	types   []string // the arms
-	phases  []trace.Phase
+	kind     Kind
+	setting  Setting
+	policy   Policy // the kind's own or, for an outside one, its fallback's
+	fallback Kind
+	types    []string // the arms
+	phases   []trace.Phase
 }
 
 // New is for package study. It reports in doc whatever keeps a kind, whose spec is at path, from working in a setting.
 // It returns nil if doc has any mistake.
 func New(doc *yamldoc.Doc, path string, kind Kind, setting Setting) *Manager {
-	if kind.check(&Check{setting, doc, path}); doc.Err() != nil {
+	if !kind.missing {
+		kind.check(&Check{setting, doc, path})
+	}
+	if doc.Err() != nil {
 		return nil
 	}
 	m := &Manager{kind: kind, setting: setting, phases: setting.Schedule.Phases()}
@@ -28,6 +32,9 @@ func New(doc *yamldoc.Doc, path string, kind Kind, setting Setting) *Manager {
 	}
 	if kind.New != nil {
 		m.policy = kind.New(setting)
+	}
+	if kind.said != nil {
+		return m.withFallback(doc, path+".fallback")
 	}
 	if m.policy.lost != "" {
 		doc.Fail(path, "the manager "+kind.Name+" would forget its state between turns: "+m.policy.lost,
@@ -49,4 +56,11 @@ type Moment struct {
 	Result  *ifgame.Result // after them
 	Answers []trace.Answer // as the first play begins
 	Own     *State
+
+	// The rest are for an outside manager.
+	Run   string // an opaque name
+	Block int    // from 1
+	// Recorded, if it is not nil, holds the decisions still to come in a replay. They are taken from it, and no program
+	// is asked.
+	Recorded *[]trace.Decision
 }

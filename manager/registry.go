@@ -43,7 +43,16 @@ func (r Registry) With(kinds ...Kind) (Registry, error) {
 }
 
 // Kinds lists the kinds that ship, and then those that were added.
-func (r Registry) Kinds() []Kind { return append(Kinds(), r.added...) }
+func (r Registry) Kinds() []Kind {
+	kinds := Kinds()
+	for _, kind := range r.added {
+		if kind.program != nil { // it may have described itself since
+			kind = Outside(kind.Name, kind.program)
+		}
+		kinds = append(kinds, kind)
+	}
+	return kinds
+}
 
 // Kind finds a kind by its name.
 func (r Registry) Kind(name string) (Kind, bool) {
@@ -53,4 +62,17 @@ func (r Registry) Kind(name string) (Kind, bool) {
 		}
 	}
 	return Kind{}, false
+}
+
+// Stored is for package study. It gives the kind of a published study's manager, whether or not this process can run
+// it. An outside one is as it described itself then.
+func (r Registry) Stored(spec Spec) Kind {
+	kind, known := r.Kind(spec.Kind)
+	switch {
+	case spec.Described != nil:
+		return described(spec.Kind, kind.program, spec.Described)
+	case known && kind.program == nil:
+		return kind
+	}
+	return missing(spec.Kind)
 }

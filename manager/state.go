@@ -21,6 +21,8 @@ type State struct {
 	Own json.RawMessage `json:"own,omitempty"`
 	// Initial is Own as the play began. It is kept only where the manager may have to start afresh.
 	Initial json.RawMessage `json:"initial,omitempty"`
+	// Outside is what is kept for an outside program. Own and Initial are then its fallback's.
+	Outside kept `json:"outside,omitzero"`
 }
 
 // Start returns the manager's state as a run begins.
@@ -42,6 +44,7 @@ func (m *Manager) StartAfter(before State) State {
 // forget starts the manager afresh within a play. No round may be open.
 func (m *Manager) forget(st *State) {
 	st.Forgotten, st.Arms, st.Model = st.Rounds, make([]bandit.Arm, len(st.Arms)), nil
+	st.Outside.State = nil
 	if m.policy.afresh != nil {
 		st.Own = m.policy.afresh(st.Initial, st.Own)
 	}
@@ -60,5 +63,6 @@ func (m *Manager) Fits(st *State) bool {
 	roundsFit := len(st.Arms) == arms && st.Forgotten >= 0 && st.Forgotten <= st.Rounds
 	modelFits := st.Model == nil || st.Model.Valid(arms)
 	watchFits := st.Watch == nil || m.setting.Schedule.Detect != nil && st.Watch.Valid(arms)
-	return roundsFit && modelFits && watchFits && m.policy.canKeep(st.Own) && m.policy.canKeep(st.Initial)
+	ownFits := m.kind.missing || m.policy.canKeep(st.Own) && m.policy.canKeep(st.Initial)
+	return roundsFit && modelFits && watchFits && ownFits
 }

@@ -119,8 +119,7 @@ func (s *Study) managersDeeds() (deeds []string) {
 	var tuned []manager.Tuneable
 	added := addedAfterShift
 	for _, c := range s.cells {
-		kind, _ := s.managers.Kind(c.Manager.Kind)
-		tuned = append(tuned, kind.Tunes...)
+		tuned = append(tuned, c.kind.Tunes...)
 		if !c.shifts() || c.Schedule.Detect != nil { // a detector probes before the shift, and may raise a false alarm
 			added = addedAnyTime
 		}

@@ -33,12 +33,13 @@ func (l Loader) ParseAs(id, file string, data []byte, read func(name string) ([]
 	return (&Study{Protocol: Protocol{ID: id}, managers: l.Managers}).parse(file, data, read, nil)
 }
 
-// Thaw restores a stored study. It never looks at bundled worlds or at files, which may have changed since.
+// Thaw restores a stored study. It never looks at bundled worlds or at files, which may have changed since, and
+// it needs none of the study's managers: see Study.Absent.
 func (l Loader) Thaw(f Frozen) (*Study, error) {
-	s := &Study{frozen: f, managers: l.Managers}
+	s := &Study{frozen: f, managers: l.Managers, thawed: true}
 	doc := yamldoc.Decode("protocol.yaml", f.Protocol, &s.Protocol)
 	doc.ForgetWarnings() // Waylay wrote this YAML, and checked that it reads back the same
-	return s, s.assemble(doc, true)
+	return s, s.assemble(doc)
 }
 
 // Load is Loader.Load, with the managers that ship.

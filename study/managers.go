@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -43,13 +44,29 @@ func (s *Study) fillManagers(doc *yamldoc.Doc, files *parsedFiles) {
 		if spec == nil {
 			continue
 		}
-		kind, _ := s.managers.Kind(spec.Kind)
+		kind, _ := s.kindOf(*spec)
 		filled := withDefaults(*spec, kind)
-		if spec.K == nil && filled.K != nil {
-			filled.K = new(min(*filled.K, fewestTypes)) // a default must suit a world of few types
+		limitDefaultK(spec, &filled, fewestTypes)
+		if filled.Fallback != nil {
+			limitDefaultK(cmp.Or(spec.Fallback, new(manager.Spec)), filled.Fallback, fewestTypes)
 		}
 		*spec = filled
 	}
+}
+
+// limitDefaultK makes a default suit a world of few types.
+func limitDefaultK(given, filled *manager.Spec, types int) {
+	if given.K == nil && filled.K != nil {
+		filled.K = new(min(*filled.K, types))
+	}
+}
+
+// kindOf finds a manager's kind. A stored study opens even if this process cannot run that kind.
+func (s *Study) kindOf(spec manager.Spec) (kind manager.Kind, known bool) {
+	if s.thawed {
+		return s.managers.Stored(spec), true
+	}
+	return s.managers.Kind(spec.Kind)
 }
 
 func withDefaults(spec manager.Spec, kind manager.Kind) manager.Spec {
@@ -81,15 +98,19 @@ func (s *Study) failForKind(doc *yamldoc.Doc, path, name string) {
 	}
 	if name == "" {
 		doc.Fail(path+".kind", "the condition has no manager", "set the kind to "+english.List(names, "or"))
-	} else {
-		doc.Unknown(path+".kind", "manager", name, names)
+		return
 	}
+	fix := yamldoc.Suggest(name, names)
+	if yamldoc.IsID(name) && english.Nearest(name, names, english.Allowance(name)) == nil {
+		fix += fmt.Sprintf(`; or, if it is a program of your own, start Waylay with --manager "%s=COMMAND"`, name)
+	}
+	doc.Fail(path+".kind", fmt.Sprintf("unknown manager %q", name), fix)
 }
 
 // addManager checks a cell's manager, and prepares it if nothing is wrong so far.
 func (s *Study) addManager(doc *yamldoc.Doc, c *Cell) {
 	path := c.at(doc, "manager")
-	if kind, known := s.managers.Kind(c.Manager.Kind); known {
+	if kind, known := s.kindOf(c.Manager); known {
 		s.prepareManager(doc, path, c, kind)
 	} else {
 		s.failForKind(doc, path, c.Manager.Kind)
@@ -134,8 +155,12 @@ func (s *Study) WithManager(kind manager.Kind) (*Study, error) {
 }
 
 func (c *Cell) moment(when string, st *State) manager.Moment {
-	return manager.Moment{When: when, Play: st.PlaysDone + 1, Played: st.Game.Turn - st.PlayBegan, Over: c.playOver(st),
+	at := manager.Moment{When: when, Play: st.PlaysDone + 1, Played: st.Game.Turn - st.PlayBegan, Over: c.playOver(st),
 		Game: c.Game, State: &st.Game, Own: &st.Manager}
+	if c.Outside() {
+		at.Run, at.Block, at.Recorded = st.opaqueName(), st.BlocksDone+1, c.recorded
+	}
+	return at
 }
 
 // beginPlay lets the manager set the stage. Tables have no turn 0, so the record waits for the play's first turn.

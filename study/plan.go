@@ -36,6 +36,7 @@ type Cell struct {
 	tutorial *ifgame.Tutorial // nil unless the study has that stage, and the world the means
 	kind     manager.Kind
 	manager  *manager.Manager
+	recorded *[]trace.Decision // in a study made by Replaying
 }
 
 // Types lists the names of the world's action types.
@@ -98,6 +99,7 @@ func (s *Study) compile(files *parsedFiles) {
 		}
 		forgetShift(&c.Schedule)
 		c.Manager, c.phases, c.lexicon = *spec, c.Schedule.Phases(), files.lexicons[*lexicon]
+		c.kind, _ = s.kindOf(c.Manager)
 		c.Game = newGame(files.worlds[*world], c.Distractions, c.Aids)
 		for _, t := range c.Game.Types() {
 			c.types = append(c.types, t.Name)

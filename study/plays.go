@@ -2,6 +2,7 @@ package study
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/internal/base/reply"
@@ -57,6 +58,9 @@ func (c *Cell) playAgain(st *State, turn *trace.Turn) (added reply.Blocks) {
 
 // nextBlock starts the world, the manager and the player model afresh, with draws of their own.
 func (s *Study) nextBlock(st *State) *trace.Opening {
+	if slices.ContainsFunc(s.cellsOf(st.Condition), (*Cell).Outside) {
+		st.FirstSeed = st.firstSeed()
+	}
 	st.BlocksDone++
 	c, played := s.CellOf(st), st.Game.Turn
 	st.Game = c.Game.Start(seed.Source{Seed: st.Game.Seed}.For("next block").Uint64())

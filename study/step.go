@@ -44,6 +44,8 @@ type State struct {
 	Order      int           `json:"order,omitempty"`      // of the blocks
 	BlocksDone int           `json:"blocks_done,omitempty"`
 	BlockBegan int           `json:"block_began,omitempty"` // turns played before the current block
+	// FirstSeed is that of the first block, kept in later ones if the run has an outside manager.
+	FirstSeed uint64 `json:"first_seed,omitempty"`
 	// Answers are those given before play, kept if a later block's manager will want them.
 	Answers []trace.Answer `json:"answers,omitempty"`
 	// Began is what the manager did as the current play began, until that play's first turn records it.
@@ -116,8 +118,9 @@ func Clean(text string) string {
 	}, strings.ToValidUTF8(text, "\uFFFD"))
 }
 
-// Step plays one turn. It does no I/O, and the same state and text always give the same turn. On an error the
-// state is unchanged. After the last turn of a block, the state is at the start of the next.
+// Step plays one turn. On an error the state is unchanged. After the last turn of a block, the state is at the start
+// of the next. Step does no I/O, and the same state and text always give the same turn, except under an outside
+// manager: then it waits for the program, as Begin may, and the turn records each decision.
 func (s *Study) Step(st *State, in Input) (trace.Turn, error) {
 	text := Clean(in.Text)
 	switch {

@@ -26,6 +26,7 @@ type Study struct {
 	videos   map[string]judging.Video // by hash
 	warnings yamldoc.Problems
 	outdated bool
+	thawed   bool
 }
 
 // Frozen is everything that defines a study, with every default written out.
@@ -60,7 +61,7 @@ func (s *Study) parse(file string, data []byte, read func(name string) ([]byte, 
 	s.readSources(doc, read)
 	s.readConsent(doc, read)
 	s.readVideos(doc, locate)
-	if err := s.assemble(doc, false); err != nil {
+	if err := s.assemble(doc); err != nil {
 		return nil, err
 	}
 	s.checkLabels(doc)
@@ -77,7 +78,7 @@ func (s *Study) Freeze() Frozen { return s.frozen }
 
 // assemble parses the worlds and lexicons, fills in the defaults that depend on them, compiles the cells, and
 // validates it all.
-func (s *Study) assemble(doc *yamldoc.Doc, stored bool) error {
+func (s *Study) assemble(doc *yamldoc.Doc) error {
 	if err := doc.Err(); err != nil {
 		return err
 	}
@@ -89,13 +90,13 @@ func (s *Study) assemble(doc *yamldoc.Doc, stored bool) error {
 	s.settleSchedule(doc)
 	s.fillDefaults(doc, files)
 	s.compile(files)
-	s.writeTexts(doc, stored)
+	s.writeTexts(doc, s.thawed)
 	s.validate(doc)
 	if err := doc.Err(); err != nil {
 		return err
 	}
 	s.route = unroll(s.Stages, 0, s.blockCount())
-	if err := s.writePrompts(stored); err != nil {
+	if err := s.writePrompts(s.thawed); err != nil {
 		return err
 	}
 	s.warn(doc)

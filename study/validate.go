@@ -20,6 +20,7 @@ func (s *Study) validate(doc *yamldoc.Doc) {
 	}
 	doc.RequireRange("minutes", s.Minutes, 1, 600)
 	doc.RequireRange("idle_minutes", s.IdleMinutes, 1, 10_000)
+	doc.RequireTime("least_reply", s.LeastReply, 0, maxLeastReply)
 	for _, c := range s.cells {
 		s.validateSchedule(doc, c)
 		c.validateDistractions(doc)
@@ -48,6 +49,9 @@ func (s *Study) validateExclusions(doc *yamldoc.Doc) {
 	rules := s.Exclusions
 	doc.RequireRange("exclusions.failed_attention", rules.FailedAttention, 0, 100)
 	doc.RequireRange("exclusions.min_seconds", rules.MinSeconds, 0, 36_000)
+	if rules.MaxFallbacks != nil {
+		doc.RequireRange("exclusions.max_fallbacks", *rules.MaxFallbacks, 0, 100_000)
+	}
 	earliestShift := maxTurns
 	for _, c := range s.cells {
 		earliestShift = min(earliestShift, max(c.firstShift(), 0))

@@ -22,6 +22,7 @@ func (s *Study) warn(doc *yamldoc.Doc) {
 	}
 	s.warnOfPlaces(doc)
 	s.warnOfTwins(doc)
+	s.warnOfFallbackRule(doc)
 	s.warnOfUnaskedStyles(doc)
 	s.warnOfPrompts(doc)
 	s.warnOfDebrief(doc)

@@ -63,7 +63,7 @@ func (d *Doc) decode(node ast.Node, into reflect.Value, path string, depth int) 
 		setDefaults(into)
 		d.decodeStruct(node, into, path, depth)
 	case reflect.Map:
-		d.decodeMap(node, into, path, depth)
+		d.decodeMap(node, into, Name, path, depth)
 	case reflect.Slice:
 		d.decodeList(node, into, path, depth)
 	default:
@@ -232,15 +232,16 @@ func toName(value reflect.Value) {
 	}
 }
 
-func (d *Doc) decodeMap(node ast.Node, into reflect.Value, path string, depth int) {
+// decodeMap puts each key in a normal form.
+func (d *Doc) decodeMap(node ast.Node, into reflect.Value, normal func(string) string, path string, depth int) {
 	mapping, ok := node.(*ast.MappingNode)
 	if !ok {
 		d.failAt(node.GetToken().Position.Line, path, "pairs are expected here", "write them as name: value")
 		return
 	}
 	into.Set(reflect.MakeMap(into.Type()))
-	for pair := range d.pairs(mapping, Name, path, depth) {
-		key := Name(pair.Key.GetToken().Value)
+	for pair := range d.pairs(mapping, normal, path, depth) {
+		key := normal(pair.Key.GetToken().Value)
 		if into.MapIndex(reflect.ValueOf(key)).IsValid() {
 			d.failAt(pair.Key.GetToken().Position.Line, join(path, key), "this key is given twice", "keep one")
 		}

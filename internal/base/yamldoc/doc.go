@@ -10,6 +10,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/token"
@@ -195,6 +196,13 @@ func (d *Doc) Require(path, text, fix string) {
 func (d *Doc) RequireRange(path string, n, least, most int) {
 	if n < least || n > most {
 		d.Fail(path, fmt.Sprintf("%d is out of range", n), fmt.Sprintf("give a number from %d to %d", least, most))
+	}
+}
+
+// RequireTime reports a time that is not from least to most.
+func (d *Doc) RequireTime(path string, t, least, most time.Duration) {
+	if t < least || t > most {
+		d.Fail(path, fmt.Sprintf("%s is out of range", t), fmt.Sprintf("give a time from %s to %gs", least, most.Seconds()))
 	}
 }
 

@@ -53,6 +53,36 @@ func Value[T any](settings Later) T {
 	return value
 }
 
+// Object reads settings whose type is not known at all, and returns each one's JSON.
+func (l Later) Object() (map[string]json.RawMessage, Problems) {
+	asJSON, problems := decodeLater[Later](l)
+	values := map[string]json.RawMessage{}
+	if problems == nil && json.Unmarshal([]byte(cmp.Or(asJSON, "{}")), &values) != nil {
+		problems = Problems{{Cause: "settings are expected here", Fix: "write them as key: value, with a space after the colon"}}
+	}
+	return values, problems
+}
+
+// LaterOf is the reverse of Object, in the form that Decode would give. It is empty without values.
+func LaterOf(values map[string]json.RawMessage) (Later, Problems) {
+	if len(values) == 0 {
+		return "", nil
+	}
+	return decodeLater[Later](jsonOf(values))
+}
+
+// jsonOf is for what JSON can hold.
+func jsonOf(value any) Later {
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value)
+	return Later(strings.TrimSpace(data.String()))
+}
+
+// SameKey reports whether two keys differ only in capitals, hyphens and spaces.
+func SameKey(a, b string) bool { return normalKey(a) == normalKey(b) }
+
 // Pairs words each setting, such as "rate = 0.5", in the order of their keys.
 func (l Later) Pairs() (pairs []string) {
 	var values map[string]json.RawMessage
@@ -78,11 +108,7 @@ func (d *Doc) keepForLater(node ast.Node, into reflect.Value, path string, depth
 		into.SetString(text)
 		return
 	}
-	var data bytes.Buffer
-	encoder := json.NewEncoder(&data)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(d.untyped(node, path, depth)) // which gives only what JSON can hold
-	into.SetString(strings.TrimSpace(data.String()))
+	into.SetString(string(jsonOf(d.untyped(node, path, depth))))
 }
 
 // untyped reads a value of any shape. Numbers keep their digits as typed, since one may turn out to be a text.
@@ -90,8 +116,8 @@ func (d *Doc) untyped(node ast.Node, path string, depth int) any {
 	switch node.(type) {
 	case *ast.MappingNode:
 		var pairs map[string]any
-		d.decodeMap(node, reflect.ValueOf(&pairs).Elem(), path, depth)
-		for key := range pairs { // a struct's mistakes are reported under the normal forms of its keys
+		d.decodeMap(node, reflect.ValueOf(&pairs).Elem(), strings.TrimSpace, path, depth) // an outside program may mind capitals
+		for key := range pairs {                                                          // a struct's mistakes are reported under the normal forms of its keys
 			if line := d.lines[join(path, key)]; line > 0 {
 				d.lines[join(path, normalKey(key))] = line
 			}
