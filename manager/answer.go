@@ -43,9 +43,6 @@ func readAnswer(sent json.RawMessage) (*answer, error) {
 	case json.Unmarshal(sent, &fields) != nil || fields == nil:
 		return nil, errors.New(`it is not a JSON object, such as {"id": 2, "offer": ["crafting"]}`)
 	}
-	if problem := fields["error"]; sortOf(problem) != anySort && string(problem) != `""` {
-		return nil, fmt.Errorf("%w: %.400s", wire.ErrFailed, problem)
-	}
 	delete(fields, "id")
 	a := &answer{}
 	a.data, _ = json.Marshal(fields) // they have just been read from JSON
@@ -189,6 +186,9 @@ func (a *answer) distract(h *Handle) error {
 		return errors.New("it offers beside a question, which keeps the room as it is; offer only when round_due is true")
 	}
 	for i, entry := range a.Offer {
+		if slices.ContainsFunc(a.Offer[:i], func(earlier json.RawMessage) bool { return bytes.Equal(earlier, entry) }) {
+			return fmt.Errorf("it offers %.80s twice, but a round pulls each arm once; choose without replacement", entry)
+		}
 		if err := offer(h, entry); err != nil {
 			return fmt.Errorf("offer[%d]: %w", i, err)
 		}
@@ -233,7 +233,7 @@ func offer(h *Handle, entry json.RawMessage) error {
 		return h.Combine(types...)
 	}
 	if h.Offer(types[0]) != nil {
-		return fmt.Errorf("the world has no more distractions of the type %s to put in this room; offer fewer, or write one", types[0])
+		return fmt.Errorf("the world has no distractions of the type %s; write one, or add some to the world", types[0])
 	}
 	return nil
 }

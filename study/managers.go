@@ -101,10 +101,10 @@ func (s *Study) failForKind(doc *yamldoc.Doc, path, name string) {
 		return
 	}
 	fix := yamldoc.Suggest(name, names)
-	if yamldoc.IsID(name) && english.Nearest(name, names, english.Allowance(name)) == nil {
-		fix += fmt.Sprintf(`; or, if it is a program of your own, start Waylay with --manager "%s=COMMAND"`, name)
+	if yamldoc.IsID(name) {
+		fix += fmt.Sprintf(` (for a program of your own, start Waylay with --manager "%s=COMMAND")`, name)
 	}
-	doc.Fail(path+".kind", fmt.Sprintf("unknown manager %q", name), fix)
+	doc.Fail(path+".kind", fmt.Sprintf("there is no manager %q", name), fix)
 }
 
 // addManager checks a cell's manager, and prepares it if nothing is wrong so far.

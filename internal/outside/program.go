@@ -136,7 +136,7 @@ func (p *Program) Decide(ctx context.Context, question wire.Decide, timeout time
 		return ctx.Err() // the asker left, which says nothing of the program
 	}
 	if err == nil {
-		if err = judge(answer); err != nil && !errors.Is(err, wire.ErrInvalid) && !errors.Is(err, wire.ErrFailed) {
+		if err = judge(answer); err != nil && !errors.Is(err, wire.ErrInvalid) {
 			err = fmt.Errorf("%w: %w", wire.ErrInvalid, err)
 		}
 	}

@@ -42,15 +42,14 @@ type Program interface {
 	// Description is the latest that the program gave of itself, and false if it has never given one.
 	Description() (Description, bool)
 	// Decide asks once, and gives up after the timeout. judge is called with the answer before Decide returns, and an
-	// error from it, other than ErrFailed, makes the answer invalid. The error is ErrTimeout, ErrInvalid or another,
-	// wrapped in words for the program's author.
+	// error from it makes the answer invalid. The error is ErrTimeout, ErrInvalid or another, wrapped in words for
+	// the program's author.
 	Decide(ctx context.Context, question Decide, timeout time.Duration, judge func(answer json.RawMessage) error) error
 }
 
 // Why a program gave no usable answer, if it did not simply fail.
 var (
 	ErrTimeout = errors.New("it did not answer in time")
-	ErrFailed  = errors.New("it reported an error") // in Answer.Error
 	ErrInvalid = errors.New("its answer cannot be used")
 )
 

@@ -15,6 +15,7 @@ import (
 
 	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/internal/server/store"
+	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -23,11 +24,16 @@ import (
 type Report struct {
 	Runs, Turns int      // replayed
 	Skipped     int      // runs with turns from another revision of the engine; only their numbering is checked
+	Unmanaged   int      // likewise, runs whose manager is written in Go, and is absent now or was while they played
 	Differences []string // the first of each run that has one
 }
 
-// All audits every study. A server may be using the database; each run is read at one moment.
-func All(ctx context.Context, db *store.DB) (report Report, err error) {
+// All is With, for studies whose managers ship with Waylay or are outside programs.
+func All(ctx context.Context, db *store.DB) (Report, error) { return With(ctx, db, study.Loader{}) }
+
+// With audits every study. A server may be using the database; each run is read at one moment. The loader supplies
+// managers that are written in Go. No outside program is ever asked, since its answers are stored.
+func With(ctx context.Context, db *store.DB, loader study.Loader) (report Report, err error) {
 	var everyone []store.Participant
 	err = db.Read(ctx, func(tx *store.Tx) error {
 		if err := cmp.Or(tx.CheckIntegrity(), tx.CheckDocuments()); err != nil {
@@ -42,6 +48,7 @@ func All(ctx context.Context, db *store.DB) (report Report, err error) {
 		return err
 	})
 	studies := live.New(db, time.Now)
+	studies.Loader = loader
 	for i := 0; i < len(everyone) && err == nil; i++ {
 		err = report.add(ctx, db, studies, everyone[i].Token)
 	}
@@ -84,10 +91,16 @@ func (r *Report) add(ctx context.Context, db *store.DB, studies *live.Studies, t
 		return fmt.Errorf("load version %d of %s: %w", run.Version, run.Study, err)
 	}
 	difference := run.numbering()
-	if slices.ContainsFunc(run.turns, func(t trace.Turn) bool { return t.Revision > 0 && t.Revision != study.Revision }) {
+	switch {
+	case slices.ContainsFunc(run.turns, func(t trace.Turn) bool { return t.Revision > 0 && t.Revision != study.Revision }):
 		r.Skipped++
-	} else if r.Runs, r.Turns = r.Runs+1, r.Turns+run.Turns; difference == "" {
-		difference = run.replay(s)
+	case run.lacksGoManager(s):
+		r.Unmanaged++
+	default:
+		r.Runs, r.Turns = r.Runs+1, r.Turns+run.Turns
+		if difference == "" {
+			difference = run.replay(s.Replaying(run.decisions()))
+		}
 	}
 	if difference != "" {
 		r.Differences = append(r.Differences, fmt.Sprintf("study %s, participant %s, %s", run.Study, run.Pseudonym, difference))
@@ -111,6 +124,31 @@ func (r *record) numbering() string {
 		return fmt.Sprintf("turn %d: it comes after the run's last", r.Turns+1)
 	}
 	return ""
+}
+
+// lacksGoManager reports whether some of the run was, or would now be, played without a manager that is written in Go.
+// Only then does a cell that has no outside manager record decisions.
+func (r *record) lacksGoManager(s *study.Study) bool {
+	for i, c := range s.Blocks(study.Assignment{Condition: r.Condition, Order: r.Order}) {
+		if _, ships := (manager.Registry{}).Kind(c.Manager.Kind); ships || c.Outside() {
+			continue
+		}
+		wentWithout := func(t trace.Turn) bool { return t.Block == i+1 && len(t.Decisions) > 0 }
+		if slices.Contains(s.Absent(), c.Manager.Kind) || slices.ContainsFunc(r.turns, wentWithout) {
+			return true
+		}
+	}
+	return false
+}
+
+// decisions lists those of the run in order. One made as a play begins is in the snapshot until that play has a turn.
+func (r *record) decisions() (decisions []trace.Decision) {
+	for _, turn := range r.turns {
+		decisions = append(decisions, turn.Decisions...)
+	}
+	var last study.State
+	_ = json.Unmarshal(r.snapshot, &last) // replay reports a snapshot that does not load
+	return append(decisions, last.Began.Decisions...)
 }
 
 func (r *record) replay(s *study.Study) string {
