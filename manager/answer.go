@@ -219,7 +219,7 @@ func offer(h *Handle, entry json.RawMessage) error {
 		if err := readObject(entry, &written); err != nil {
 			return err
 		}
-		return h.Write(ifgame.Writing(written))
+		return errors.New("this Waylay cannot place written distractions")
 	case textSort:
 		entry = slices.Concat([]byte("["), entry, []byte("]"))
 	}
@@ -230,7 +230,7 @@ func offer(h *Handle, entry json.RawMessage) error {
 		return err
 	}
 	if len(types) > 1 {
-		return h.Combine(types...)
+		return errors.New("this Waylay cannot place combined distractions")
 	}
 	if h.Offer(types[0]) != nil {
 		return fmt.Errorf("the world has no distractions of the type %s; write one, or add some to the world", types[0])
