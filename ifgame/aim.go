@@ -16,7 +16,9 @@ var (
 )
 
 // aim looks for a thing whose own action the verb asks for. It refuses if there is none.
-func (p *parser) aim(r reading, objects []phrase) Command {
+func (p *parser) aim(r reading, objects []phrase) Command { return r.meant(p.findTarget(r, objects)) }
+
+func (p *parser) findTarget(r reading, objects []phrase) Command {
 	suits := func(e *entity) bool { return r.suits(e) && p.isHere(e) }
 	if from := slices.IndexFunc(objects, func(ph phrase) bool { return ph.preposition == "from" }); from > 0 && rescues[r.key] {
 		objects = objects[from:]
@@ -127,7 +129,7 @@ func (p *parser) withItem(cmd Command, objects []phrase, target phrase) Command 
 		isTool := instruments[ph.preposition] && !slices.Equal(ph.words, target.words) && !isVague(ph.words)
 		if held := p.match(ph.words, p.held, byAlias); len(held) > 0 {
 			cmd.item = held[0]
-		} else if isTool && cmd.target != nil && !cmd.target.actionType.Spoken {
+		} else if isTool && cmd.target != nil && !cmd.target.canBeSpokenTo() {
 			cmd.dropped = len(p.match(ph.words, p.scope, byText)) == 0
 		}
 	}

@@ -14,6 +14,10 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 		return Command{}, false
 	}
 	choices := filter(p.scope, func(e *entity) bool { return slices.Contains(asked.Choices, e.id) })
+	isWay := action(asked.Pending) == doUseAs && len(choices) == 1
+	if isWay {
+		choices = choices[0].waysMeant(asked.Means)
+	}
 	body, mood := english.Unframe(p.respell(tokens))
 	words := wordsOf(body)
 	if len(words) == 0 || len(choices) == 0 || mood != english.Request || mentions(words, negations) {
@@ -30,6 +34,7 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 		found = choices[n : n+1]
 	case len(words) == 1 && words[0] == "one":
 		found = choices[:1]
+	case isWay: // a name tells no way from another, and a verb is a command of its own
 	case !p.startsCommand(words) && !denial[words[0]], len(p.match(words[:1], choices, byName)) > 0:
 		found = p.match(words, choices, byClass)
 	}
@@ -37,6 +42,10 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 		return Command{}, false
 	}
 	cmd := p.choose(action(asked.Pending), found, nil)
+	cmd.means = asked.Means
+	if isWay && len(found) == 1 {
+		cmd.action = doAct
+	}
 	if cmd.action == doAct && cmd.target.answers { // the subject or item was in the line that drew the question
 		cmd.words = english.Words(asked.LastLine)
 		if held := p.match(cmd.words, p.held, byAlias); len(held) == 1 {

@@ -3,7 +3,6 @@ package ifgame
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
@@ -12,6 +11,7 @@ import (
 func (w *World) audit(doc *yamldoc.Doc) {
 	w.auditMap(doc)
 	w.auditNames(doc)
+	w.auditFigures(doc)
 	if doc.Err() == nil {
 		start := w.Start(0)
 		end := w.exhaust(&start, func(*entity, int) bool { return true })
@@ -48,7 +48,7 @@ func (w *World) auditMap(doc *yamldoc.Doc) {
 func (w *World) auditNames(doc *yamldoc.Doc) {
 	seen := map[string][]*entity{}
 	check := func(path string, e *entity) {
-		key := strings.Join(slices.Sorted(slices.Values(e.nameWords)), " ")
+		key := e.nameKey()
 		for _, other := range seen[key] {
 			if e.kind == aDistraction || other.kind == aDistraction || e.portable || other.portable || e.tag != "" || other.tag != "" || e.home == other.home {
 				doc.Fail(path+".name", fmt.Sprintf("%q clashes with %q, which can be in the same room", e.listed, other.listed),
@@ -63,6 +63,20 @@ func (w *World) auditNames(doc *yamldoc.Doc) {
 		for j, e := range t.distractions {
 			check(yamldoc.Index(yamldoc.Index("types", i)+".distractions", j), e)
 		}
+	}
+}
+
+// auditFigures finds those whose noun something else has too. Their adjectives vary, and so cannot tell them apart.
+func (w *World) auditFigures(doc *yamldoc.Doc) {
+	var figures []*entity
+	for i, def := range w.def.Combined.Figures {
+		e := newNamed("", aDistraction, def.naming(), nil)
+		rivals := slices.Concat(w.named[e.headNoun()], figures)
+		if j := slices.IndexFunc(rivals, func(other *entity) bool { return other.headNoun() == e.headNoun() }); j >= 0 {
+			doc.Fail(yamldoc.Index("combined.figures", i)+".name",
+				fmt.Sprintf("%q clashes with %q, which can be in the same room", e.listed, rivals[j].listed), "give it a noun of its own")
+		}
+		figures = append(figures, e)
 	}
 }
 

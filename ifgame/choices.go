@@ -91,12 +91,14 @@ func (w *World) choicesFor(s *State, e *entity, held []*entity) []Choice {
 	if !s.isUnspent(e) {
 		return list
 	}
-	if !e.actionType.Spoken {
-		add(ChooseAct, e.command, nil)
-		return list
+	for _, use := range e.uses() {
+		if use.actionType.Spoken {
+			add(ChooseTalk, use.command, nil)
+		} else {
+			add(ChooseAct, use.command, nil)
+		}
 	}
-	add(ChooseTalk, e.command, nil)
-	if e.kind == aDistraction {
+	if e.kind == aDistraction || !e.actionType.Spoken {
 		return list
 	}
 	for _, subject := range w.knownSubjects(s) {

@@ -154,7 +154,7 @@ func (p *parser) bestReading(readings []reading) Command {
 // bareNoun examines a thing, or walks to a neighbouring room, when a line is nothing but its name.
 func (p *parser) bareNoun(words []string, readings []reading) (Command, bool) {
 	hasVerb := len(readings) > 0
-	if hasVerb && p.named[words[0]] == nil && !p.placeWords[words[0]] {
+	if hasVerb && p.namedBy(words[0]) == nil && !p.placeWords[words[0]] {
 		return Command{}, false
 	}
 	content := filter(words, func(w string) bool { return !english.IsFunctionWord(w) && w != "next" && w != "time" })
@@ -189,7 +189,7 @@ func (p *parser) bareNoun(words []string, readings []reading) (Command, bool) {
 // verbless reads a clause that does not begin with a verb that the world knows.
 func (p *parser) verbless(words []string) Command {
 	if listener := p.addressee(words); listener != nil {
-		return Command{action: doAct, target: listener, words: words}
+		return Command{action: doAct, target: listener, words: words, means: p.spokenTypes()}
 	}
 	if mentions(words, negations) {
 		return Command{action: doAcknowledge, idle: true}

@@ -6,7 +6,8 @@ import "github.com/waylay-study/waylay/internal/base/reply"
 type action string
 
 const (
-	doAct         action = "act" // the target's own action, of its type
+	doAct         action = "act"    // the target's own action, of its type
+	doUseAs       action = "use-as" // only ever pending: one of the ways of a combined distraction
 	doGo          action = "go"
 	doLook        action = "look"
 	doExamine     action = "examine"
@@ -40,12 +41,13 @@ type Command struct {
 	item      *entity  // a carried thing that was named along with the target
 	choices   []*entity
 	pending   action
-	corrected bool // a spelling was
-	inferred  bool // the target was supplied, not named
-	showing   bool // the item is shown or mentioned, and not offered
-	dropped   bool // an unknown instrument or gift was ignored
-	anyWay    bool // the player asked only to leave, and the game chose the exit
-	idle      bool // does nothing worth a turn, so a later clause of the line may run instead
+	means     typeSet // what the line asks of a combined distraction; empty if it does not say
+	corrected bool    // a spelling was
+	inferred  bool    // the target was supplied, not named
+	showing   bool    // the item is shown or mentioned, and not offered
+	dropped   bool    // an unknown instrument or gift was ignored
+	anyWay    bool    // the player asked only to leave, and the game chose the exit
+	idle      bool    // does nothing worth a turn, so a later clause of the line may run instead
 	rest      string
 	line      string
 }

@@ -9,6 +9,7 @@ type worldDef struct {
 	Start       string       `yaml:"start" doc:"name"`
 	Score       string       `yaml:"score"`
 	Types       []typeDef    `yaml:"types"`
+	Combined    combinedDef  `yaml:"combined"`
 	Rooms       []roomDef    `yaml:"rooms"`
 	Items       []thingDef   `yaml:"items"`
 	Offstage    []thingDef   `yaml:"offstage"`
@@ -45,6 +46,25 @@ type distractionDef struct {
 	naming
 	Success string `yaml:"success"`
 	Failure string `yaml:"failure"`
+}
+
+// combinedDef is what distractions of several types are put together from.
+type combinedDef struct {
+	Figures []figureDef           `yaml:"figures"`
+	Traits  map[string][]traitDef `yaml:"traits"` // by action type
+}
+
+type figureDef struct {
+	Name    string   `yaml:"name"` // without an article
+	Aliases []string `yaml:"aliases" doc:"words"`
+	Text    string   `yaml:"text"`
+}
+
+type traitDef struct {
+	Adjective string `yaml:"adjective"`
+	Text      string `yaml:"text"`
+	Success   string `yaml:"success"`
+	Failure   string `yaml:"failure"`
 }
 
 type roomDef struct {

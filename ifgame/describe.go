@@ -210,7 +210,11 @@ func (g *Game) hint(s *State, e *entity, res *Result) {
 		res.sayAs(reply.Hint, `You could "`+e.openLine(s)+`".`)
 	case g.usable(s, e):
 		res.Hinted = true
-		res.sayAs(reply.Hint, `You could "`+e.command+`".`)
+		var commands []string
+		for _, use := range e.uses() {
+			commands = append(commands, `"`+use.command+`"`)
+		}
+		res.sayAs(reply.Hint, "You could "+english.List(commands, "or")+".")
 	}
 }
 

@@ -22,7 +22,7 @@ func (g *Game) Do(s *State, cmd Command) Result {
 		res.sayAs(reply.Aside, "("+res.Reading+")")
 	}
 	talk := &s.Conversation
-	talk.LastLine, talk.Choices, talk.Pending = cmd.line, nil, ""
+	talk.LastLine, talk.Choices, talk.Pending, talk.Means = cmd.line, nil, "", 0
 	if cmd.target != nil && cmd.action != doLocate && !g.isAway(s, cmd.target) {
 		talk.Focus = cmd.target.id
 	}
@@ -106,6 +106,7 @@ func (g *Game) walk(s *State, direction string, res *Result) {
 	}
 	s.Previous, s.Room, s.EnteredOn = s.Room, to, s.Turn
 	s.Distractions, s.Conversation.Focus = nil, ""
+	s.forgetVisitors()
 	if !slices.Contains(s.Visited, to) {
 		s.Visited = append(s.Visited, to)
 	}
@@ -118,11 +119,18 @@ func (g *Game) walk(s *State, direction string, res *Result) {
 
 func (g *Game) ask(s *State, cmd Command, res *Result) {
 	res.Outcome, res.Asked = NotUnderstood, true
-	s.Conversation.Pending = string(cmd.pending)
+	s.Conversation.Pending, s.Conversation.Means = string(cmd.pending), cmd.means
 	question := "Which do you mean? Type a name or a number."
+	if cmd.pending == doUseAs {
+		question = "What do you want to do? Type a command or a number."
+	}
 	for i, e := range cmd.choices {
+		label := e.definite
+		if cmd.pending == doUseAs {
+			label = e.command
+		}
 		s.Conversation.Choices = append(s.Conversation.Choices, e.id)
-		question += fmt.Sprintf("\n%d. %s", i+1, e.definite)
+		question += fmt.Sprintf("\n%d. %s", i+1, label)
 	}
 	if len(cmd.choices) == 1 {
 		question = "Do you want to " + cmd.choices[0].command + "? Type yes or no."
@@ -185,7 +193,7 @@ func (g *Game) reward(s *State) string {
 
 func (w *World) usable(s *State, e *entity) bool {
 	if e.actionType == nil || e.kind == aDistraction {
-		return e.actionType != nil
+		return e.actionType != nil || e.ways != nil
 	}
 	return w.dueAct(s, e, onVerb) >= 0
 }

@@ -59,7 +59,9 @@ type entity struct {
 
 	needs []string // subjects
 
-	success, failure string // distractions
+	success, failure string    // distractions
+	ways             []*entity // of a combined one
+	visiting         bool      // it is combined or written, and so the world's tables lack its words
 
 	room *room // places
 }
@@ -168,6 +170,11 @@ func (e *entity) hasNameWord(word string) bool { return slices.Contains(e.nameWo
 
 // headNoun is the last word of a listed thing's name.
 func (e *entity) headNoun() string { return e.nameWords[len(e.nameWords)-1] }
+
+// nameKey is the same for two names that no word tells apart.
+func (e *entity) nameKey() string {
+	return strings.Join(slices.Sorted(slices.Values(e.nameWords)), " ")
+}
 
 func (e *entity) isPerson() bool { return classWords[e.pronoun] != "" }
 

@@ -159,13 +159,13 @@ func (p *parser) lookalike(word string) string {
 func (p *parser) joinCompounds(tokens []english.Token) []english.Token {
 	for i := 0; i+1 < len(tokens); i++ {
 		a, b := tokens[i].Word, tokens[i+1].Word
-		if !p.nouns[a+b] || english.IsFunctionWord(a) {
+		if !p.isNoun(a+b) || english.IsFunctionWord(a) {
 			continue
 		}
 		joined := a + b
 		isPhrasalVerb := english.IsFunctionWord(b) && (i < 2 || !listenerMarks[tokens[i-1].Word] || i+2 < len(tokens))
 		spelledApart := func(e *entity) bool { return e.hasNameWord(a) && e.hasNameWord(b) }
-		if isPhrasalVerb || slices.ContainsFunc(p.named[joined], spelledApart) ||
+		if isPhrasalVerb || slices.ContainsFunc(p.namedBy(joined), spelledApart) ||
 			slices.ContainsFunc(p.rooms, func(r *room) bool { return spelledApart(r.self) }) {
 			continue
 		}

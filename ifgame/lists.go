@@ -2,7 +2,7 @@ package ifgame
 
 import "slices"
 
-func filter[T comparable](list []T, keep func(T) bool) []T {
+func filter[T any](list []T, keep func(T) bool) []T {
 	var kept []T
 	for _, item := range list {
 		if keep(item) {

@@ -123,7 +123,20 @@ func (p *parser) match(words []string, among []*entity, least int) []*entity {
 }
 
 func (p *parser) namesSomething(word string) bool {
-	return p.nouns[word] && slices.ContainsFunc(p.scope, func(e *entity) bool { return e.words[word] >= byAlias })
+	return p.isNoun(word) && slices.ContainsFunc(p.scope, func(e *entity) bool { return e.words[word] >= byAlias })
+}
+
+// isNoun reports whether a word is a name or an alias of anything, here or elsewhere.
+func (p *parser) isNoun(word string) bool {
+	return p.nouns[word] || slices.ContainsFunc(p.visitors, func(e *entity) bool { return e.words[word] >= byAlias })
+}
+
+// namedBy lists the things and distractions, here or elsewhere, that a word names outright.
+func (p *parser) namedBy(word string) []*entity {
+	if here := filter(p.visitors, func(e *entity) bool { return e.words[word] >= byName }); here != nil {
+		return append(here, p.named[word]...)
+	}
+	return p.named[word]
 }
 
 func isVague(words []string) bool {

@@ -97,7 +97,7 @@ func withoutLeadIn(words []string) []string {
 // handsOver reports whether the first verb only leads to the second.
 func (p *parser) handsOver(first, second reading) bool {
 	word := withoutLeadIn(first.rest)[0]
-	if second.opensPanel() && len(phrases(second.rest)) == 0 && p.named[word] == nil {
+	if second.opensPanel() && len(phrases(second.rest)) == 0 && p.namedBy(word) == nil {
 		return first.sense == senseLook || first.sense == senseUse || panelVerbs[first.key]
 	}
 	isNoun := p.namesSomething(word) && (len(second.rest) == 0 || p.namesSomething(second.rest[0]))

@@ -10,20 +10,26 @@ import (
 // parser reads one line against what the player can see. It changes nothing.
 type parser struct {
 	*Game
-	state  *State
-	room   *room
-	listed []*entity
-	held   []*entity
-	scope  []*entity // listed, carried, scenery and the room itself
-	focus  *entity
-	intent *actionType // the classifier's reading, for verbs that the world lacks
-	remark []string    // the clause before, if it did nothing: it may say where "there" is
-	fixed  bool        // a spelling was corrected in the clause being read
+	state    *State
+	room     *room
+	listed   []*entity
+	visitors []*entity // those of them that are combined or written
+	held     []*entity
+	scope    []*entity // listed, carried, scenery and the room itself
+	focus    *entity
+	intent   *actionType // the classifier's reading, for verbs that the world lacks
+	remark   []string    // the clause before, if it did nothing: it may say where "there" is
+	fixed    bool        // a spelling was corrected in the clause being read
 }
 
 func (g *Game) newParser(s *State, intent string) *parser {
-	p := &parser{Game: g, state: s, room: g.roomByID[s.Room], listed: g.listed(s), intent: g.typeNamed(intent),
-		focus: g.byID[s.Conversation.Focus]}
+	p := &parser{Game: g, state: s, room: g.roomByID[s.Room], listed: g.listed(s), intent: g.typeNamed(intent)}
+	p.visitors = filter(p.listed, func(e *entity) bool { return e.visiting })
+	if i := slices.IndexFunc(p.visitors, func(e *entity) bool { return e.id == s.Conversation.Focus }); i >= 0 {
+		p.focus = p.visitors[i] // a second look-up might make it anew
+	} else {
+		p.focus = g.entity(s, s.Conversation.Focus)
+	}
 	p.held = g.thingsAt(s, carried)
 	p.scope = slices.Concat(p.listed, p.held, p.room.scenery, g.scenery, []*entity{p.room.self})
 	return p
@@ -38,6 +44,7 @@ func (g *Game) Parse(s *State, line, intent string) Command {
 	if !answered {
 		cmd = p.chain(line, tokens)
 	}
+	cmd = p.narrow(cmd)
 	cmd.line = line
 	return cmd
 }

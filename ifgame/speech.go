@@ -19,7 +19,7 @@ var (
 
 // listens reports whether e is here and can be spoken to.
 func (p *parser) listens(e *entity) bool {
-	return e.actionType != nil && e.actionType.Spoken && p.isHere(e)
+	return e.canBeSpokenTo() && p.isHere(e)
 }
 
 func (p *parser) listeners() []*entity { return filter(p.listed, p.listens) }
@@ -163,6 +163,14 @@ var copulas = english.Set("is was looks seems")
 
 // speak takes direct speech as talk with whoever is named, or is the only one to listen.
 func (p *parser) speak(words []string) Command {
+	cmd := p.findListener(words)
+	if len(p.visitors) > 0 {
+		cmd.means = p.spokenTypes()
+	}
+	return cmd
+}
+
+func (p *parser) findListener(words []string) Command {
 	if at := slices.Index(words, "wrong"); mentions(words, aboutMachine) || at >= 0 && mentions(words[at:], misdirected) {
 		return Command{action: doNoise}
 	}

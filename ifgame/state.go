@@ -28,7 +28,9 @@ type State struct {
 	Moved        map[string]string `json:"moved,omitempty"` // things that are not where they began
 	Score        int               `json:"score,omitempty"`
 	Distractions []string          `json:"distractions,omitempty"` // in the room now
-	Dealt        map[string]int    `json:"dealt,omitempty"`        // distractions placed so far, by type
+	Dealt        map[string]int    `json:"dealt,omitempty"`        // distractions placed so far, by deck
+	Written      []Writing         `json:"written,omitempty"`      // those of this visit that a manager wrote
+	Combined     []combination     `json:"combined,omitempty"`     // and those of several types
 
 	Opened     []string    `json:"opened,omitempty"`     // doors and containers
 	Plot       []PlotEvent `json:"plot,omitempty"`       // the plot history, with every manipulation
@@ -47,6 +49,10 @@ func (s *State) Clone() State {
 		*list = slices.Clone(*list)
 	}
 	c.Moved, c.Dealt, c.Plot, c.Encounters = maps.Clone(s.Moved), maps.Clone(s.Dealt), slices.Clone(s.Plot), slices.Clone(s.Encounters)
+	c.Written, c.Combined = slices.Clone(s.Written), slices.Clone(s.Combined)
+	for i := range c.Combined {
+		c.Combined[i].Traits = slices.Clone(c.Combined[i].Traits)
+	}
 	if s.Variant != nil {
 		c.Variant = new(*s.Variant)
 	}
@@ -59,6 +65,7 @@ type conversation struct {
 	Focus    string   `json:"focus,omitempty"`     // for "it" and "him"
 	Choices  []string `json:"choices,omitempty"`   // of the question that the game has just asked
 	Pending  string   `json:"pending,omitempty"`   // what to do with the answer
+	Means    typeSet  `json:"means,omitempty"`     // what the line that drew it asked of a combined distraction
 	Misses   int      `json:"misses,omitempty"`    // failed lines in a row
 }
 
@@ -88,8 +95,11 @@ func (w *World) Fits(s *State) bool {
 			return false
 		}
 	}
+	if !w.fitsVisitors(s) {
+		return false
+	}
 	for _, id := range slices.Concat(s.Distractions, s.Conversation.Choices) {
-		if w.byID[id] == nil {
+		if w.entity(s, id) == nil {
 			return false
 		}
 	}
@@ -158,7 +168,7 @@ func (w *World) thingsAt(s *State, place string) []*entity {
 func (w *World) listed(s *State) []*entity {
 	list := w.thingsAt(s, s.Room)
 	for _, id := range s.Distractions {
-		list = append(list, w.byID[id])
+		list = append(list, w.entity(s, id))
 	}
 	type placed struct {
 		place uint64
@@ -175,15 +185,23 @@ func (w *World) listed(s *State) []*entity {
 	return list
 }
 
-// Things lists what is in the player's room, in the order that the player reads it.
+// Things lists what is in the player's room, in the order that the player reads it. A combined distraction
+// comes once for each of its ways of use, with the same ID and name.
 func (w *World) Things(s *State) []Thing {
 	listed := w.listed(s)
-	things := make([]Thing, len(listed))
-	for i, e := range listed {
-		things[i] = e.public()
-		if !w.usable(s, e) {
-			things[i].ActionType = ""
+	things := make([]Thing, 0, len(listed))
+	for _, e := range listed {
+		if e.ways != nil {
+			for _, way := range e.ways {
+				things = append(things, way.public())
+			}
+			continue
 		}
+		thing := e.public()
+		if !w.usable(s, e) {
+			thing.ActionType = ""
+		}
+		things = append(things, thing)
 	}
 	return things
 }
@@ -195,12 +213,21 @@ func (w *World) Place(s *State, actionType string) (Thing, bool) {
 	if t == nil || len(t.distractions) == 0 {
 		return Thing{}, false
 	}
-	n, dealt := len(t.distractions), s.Dealt[t.Name]
-	e := t.distractions[s.draws(dealt/n, "deck of "+t.Name).Perm(n)[dealt%n]]
+	e := t.distractions[s.deal(t.Name, len(t.distractions))]
+	s.Distractions = append(s.Distractions, e.id)
+	return e.public(), true
+}
+
+// card is the one of a deck of n that comes after so many have been dealt. A deck is shuffled when it runs out.
+func (s *State) card(deck string, n, dealt int) int {
+	return s.draws(dealt/n, "deck of "+deck).Perm(n)[dealt%n]
+}
+
+// deal takes the next card of a deck of n.
+func (s *State) deal(deck string, n int) int {
 	if s.Dealt == nil {
 		s.Dealt = map[string]int{}
 	}
-	s.Dealt[t.Name]++
-	s.Distractions = append(s.Distractions, e.id)
-	return e.public(), true
+	s.Dealt[deck]++
+	return s.card(deck, n, s.Dealt[deck]-1)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
@@ -35,6 +36,7 @@ func validate(doc *yamldoc.Doc, def *worldDef) {
 	for i := range def.Types {
 		v.actionType(yamldoc.Index("types", i), &def.Types[i])
 	}
+	v.combined(&def.Combined)
 	def.fillIn()
 	v.collectNames(def)
 	v.subjectList(def.Subjects)
@@ -143,13 +145,57 @@ func (v *validator) distraction(path string, d *distractionDef) {
 	v.Require(path+".success", d.Success, "say what happens when it is used")
 }
 
-func (v *validator) naming(path string, n naming) {
-	words := contentWords(n.Name)
+func (v *validator) combined(def *combinedDef) {
+	if len(def.Figures)+len(def.Traits) == 0 {
+		return
+	}
+	if len(def.Figures) == 0 {
+		v.Fail("combined.figures", "this is missing", "list things that suggest no type, such as {name: gargoyle, text: It squats on a wall.}")
+	}
+	if len(def.Traits) < 2 {
+		v.Fail("combined.traits", "there is nothing to combine", "list traits for two or more action types")
+	}
+	for i, f := range def.Figures {
+		path := yamldoc.Index("combined.figures", i)
+		v.namePart(path+".name", f.Name, "gargoyle")
+		v.Require(path+".text", f.Text, `say what "examine" shows`)
+	}
+	for _, name := range slices.Sorted(maps.Keys(def.Traits)) {
+		v.known("combined.traits."+name, "action type", name, v.types)
+		for i, t := range def.Traits[name] {
+			path := yamldoc.Index("combined.traits."+name, i)
+			v.namePart(path+".adjective", t.Adjective, "snarling")
+			v.Require(path+".text", t.Text, `give the sentence that it adds to what "examine" shows`)
+			v.Require(path+".success", t.Success, "say what happens when the thing is used in this way")
+		}
+	}
+}
+
+// namePart checks a figure's or a trait's part of a name.
+func (v *validator) namePart(path, part, example string) {
+	words := english.Words(part)
+	if len(contentWords(part)) == 0 || articles[words[0]] || strings.Contains(part, ",") {
+		v.Fail(path, fmt.Sprintf("%q cannot be part of a name", part), "give it without an article or a comma, such as "+example)
+	} else if cause, fix := misnamed(part); cause != "" {
+		v.Fail(path, cause, fix)
+	}
+}
+
+// misnamed says what is wrong with the name of a thing, if anything is.
+func misnamed(name string) (cause, fix string) {
+	words := contentWords(name)
 	if len(words) == 0 {
-		v.Fail(path+".name", "there is no word to call this by", `name it as it is listed, such as "a brass lamp"`)
+		return "there is no word to call this by", `name it as it is listed, such as "a brass lamp"`
 	}
 	if i := slices.IndexFunc(words, func(w string) bool { return slices.Contains(directions, w) }); i >= 0 {
-		v.Fail(path+".name", fmt.Sprintf("%q clashes with a direction", words[i]), "leave the compass out of names")
+		return fmt.Sprintf("%q clashes with a direction", words[i]), "leave the compass out of names"
+	}
+	return "", ""
+}
+
+func (v *validator) naming(path string, n naming) {
+	if cause, fix := misnamed(n.Name); cause != "" {
+		v.Fail(path+".name", cause, fix)
 	}
 	v.Require(path+".text", n.Text, `say what "examine" shows`)
 	if n.Pronoun != "" {

@@ -211,7 +211,7 @@ type reading struct {
 // suits reports whether the verb, aimed at e, asks for e's own action.
 func (v *verb) suits(e *entity) bool {
 	if e.actionType == nil {
-		return false
+		return slices.ContainsFunc(e.ways, v.suits)
 	}
 	return v.sense == senseUse || (v.strong|v.loose)&e.actionType.bit != 0 || slices.Contains(e.verbs, v.key) ||
 		v.sense == senseGreet && e.actionType.Spoken

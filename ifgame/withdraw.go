@@ -4,4 +4,5 @@ package ifgame
 // time that it is written. It is for studies whose distractions change while the player stays put.
 func (s *State) Withdraw(res *Result) {
 	s.Distractions, res.showHere = nil, true
+	s.forgetVisitors()
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
@@ -30,7 +32,7 @@ func BundledNames() []string {
 	return names
 }
 
-// World is a validated world file. It never changes, and is safe for concurrent use.
+// World is a validated world file. It is safe for concurrent use.
 type World struct {
 	def        worldDef
 	warnings   yamldoc.Problems
@@ -46,6 +48,8 @@ type World struct {
 	nouns      map[string]bool      // every name and alias
 	thingWords map[string]bool      // those of things and distractions
 	placeWords map[string]bool      // those of rooms
+
+	visitors *lru.Cache[visitorKey, *entity]
 
 	actors       []*entity // things, and rooms that have acts
 	greeters     []*entity // things that do something when the player walks in
@@ -122,6 +126,7 @@ func (w *World) Warnings() yamldoc.Problems { return slices.Clone(w.warnings) }
 func build(def worldDef) *World {
 	w := &World{def: def, roomByID: map[string]*room{}, byID: map[string]*entity{}, named: map[string][]*entity{},
 		nouns: map[string]bool{}, thingWords: map[string]bool{}, placeWords: map[string]bool{}}
+	w.visitors, _ = lru.New[visitorKey, *entity](visitorsKept) // which fails only for a size below 1
 	for i := range def.Types {
 		t := &actionType{typeDef: &def.Types[i], bit: 1 << i}
 		w.types = append(w.types, t)

@@ -9,7 +9,7 @@ import (
 var cucb = choosing(Kind{
 	Name:       "cucb",
 	About:      "offers the k types with the highest upper confidence bounds",
-	Parameters: []string{"k", "replace", "credit"},
+	Parameters: []string{"k", "replace", "credit", "combine"},
 	Defaults: func(s *Spec) {
 		fill(&s.K, 2)
 		fill(&s.Replace, false)
@@ -22,6 +22,7 @@ var cucb = choosing(Kind{
 
 func checkCUCB(c *Check) {
 	checkK(c)
+	checkCombine(c)
 	credits := []string{"room", "chosen"}
 	switch credit := c.Spec.Credit; {
 	case credit == "":
@@ -45,5 +46,5 @@ func chooseCUCB(h *Handle, s *Spec) {
 		}
 		chosen = slices.DeleteFunc(chosen, func(arm int) bool { return r.Present[arm] })
 	}
-	offerArms(h, r, chosen)
+	offerChosen(h, s, r, chosen)
 }

@@ -22,9 +22,10 @@ type Handle struct {
 	types     []string // the arms
 	at        Moment
 	own       *State
-	everyTurn bool   // distractions last one turn
-	waiting   bool   // for a shift, and so it changes nothing
-	present   []bool // nil until presence is asked for
+	label     func(line string) string // the setting's
+	everyTurn bool                     // distractions last one turn
+	waiting   bool                     // for a shift, and so it changes nothing
+	present   []bool                   // nil until presence is asked for
 
 	deeds    trace.Management
 	offered  []string // the IDs of distractions
@@ -37,7 +38,7 @@ type Handle struct {
 func (h *Handle) close(turn *trace.Turn) {
 	h.spent = true
 	turn.Interventions, turn.Beliefs = append(turn.Interventions, h.deeds.Interventions...), append(turn.Beliefs, h.deeds.Beliefs...)
-	turn.Offered = append(turn.Offered, h.offered...)
+	turn.Offered, turn.Written = append(turn.Offered, h.offered...), append(turn.Written, h.deeds.Written...)
 }
 
 // Begins reports whether a play is beginning: the world is as new, and its opening has yet to be written. In a

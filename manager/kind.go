@@ -74,4 +74,6 @@ type Setting struct {
 	EveryTurn  bool             // distractions last one turn, and not one visit to a room
 	Evaluation trace.Evaluation // zero in a world without a plot
 	Questions  []trace.Item     // those asked before play, and their scales
+	// Label is the classifier's reading of a line. Without it, the labels of distractions are not checked.
+	Label func(line string) string
 }

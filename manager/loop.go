@@ -151,7 +151,7 @@ func (m *Manager) hasLeftovers(at Moment) bool {
 func mayWithdraw(at Moment) bool { return !at.Result.Asked && !at.Over }
 
 func (m *Manager) handle(at Moment) *Handle {
-	return &Handle{kind: &m.kind, types: m.types, at: at, own: at.Own, everyTurn: m.setting.EveryTurn}
+	return &Handle{kind: &m.kind, types: m.types, at: at, own: at.Own, label: m.setting.Label, everyTurn: m.setting.EveryTurn}
 }
 
 // call runs the policy once, and records in the turn what it did.

@@ -11,7 +11,7 @@ var probe = choosing(Kind{
 	Name:       "probe",
 	About:      "offers up to k types that the room lacks, those that would teach the most, until it is sure or its budget is spent",
 	Sees:       []Sight{ChoiceModel},
-	Parameters: []string{"k", "budget", "confidence", "price"},
+	Parameters: []string{"k", "budget", "confidence", "price", "combine"},
 	Defaults: func(s *Spec) {
 		fill(&s.K, 3)
 		fill(&s.Budget, 300)
@@ -23,6 +23,7 @@ var probe = choosing(Kind{
 
 func checkProbe(c *Check) {
 	checkK(c)
+	checkCombine(c)
 	c.inRange("budget", *c.Spec.Budget, 1, 100_000)
 	c.share("confidence", *c.Spec.Confidence)
 	if price := *c.Spec.Price; price < 0 || price > 1 {
@@ -33,13 +34,10 @@ func checkProbe(c *Check) {
 
 // chooseProbe adds to the room, one at a time, the type that raises the expected gain of the next turn the most, and
 // keeps as many of those as pay their price. While it doubts the favourite, they are free. A type's score is what it
-// would gain alone.
+// would gain alone. Types that are combined in one thing pay one price.
 func chooseProbe(h *Handle, s *Spec) {
-	r, most := h.Round(), *s.Budget
-	for _, arm := range r.Arms {
-		most -= arm.Pulls
-	}
-	most = min(most, *s.K)
+	r := h.Round()
+	most := affordable(r, s)
 	if most <= 0 {
 		return
 	}
@@ -77,12 +75,31 @@ func chooseProbe(h *Handle, s *Spec) {
 			break
 		}
 		arms, room.Things[next], room.Distractions[next] = append(arms, next), 1, 1
-		if net := best - price*float64(len(arms)); net > profit {
+		things := len(arms)
+		if s.combines() {
+			things = 1
+		}
+		if net := best - price*float64(things); net > profit {
 			keep, profit = len(arms), net
 		}
 	}
 	h.Score(scores)
-	offerArms(h, r, arms[:keep])
+	offerChosen(h, s, r, arms[:keep])
+}
+
+// affordable is how many types the budget, which counts things, allows in this round.
+func affordable(r Round, s *Spec) int {
+	if s.combines() { // each round has spent one
+		if r.Number > *s.Budget {
+			return 0
+		}
+		return *s.K
+	}
+	left := *s.Budget
+	for _, arm := range r.Arms {
+		left -= arm.Pulls
+	}
+	return min(left, *s.K)
 }
 
 // rounded keeps a processor's last bit from deciding a run.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/internal/base/seed"
@@ -66,6 +67,40 @@ func (h *Handle) Offer(actionType string) error {
 	return nil
 }
 
+// Combine puts in the player's room one distraction that can be used in the way of each of some types. It pulls all
+// their arms, and using it rewards the arm of the way that was taken. With one type it is Offer. It needs what Offer
+// needs, and a world that can combine those types.
+func (h *Handle) Combine(actionTypes ...string) error {
+	if len(actionTypes) == 1 {
+		return h.Offer(actionTypes[0])
+	}
+	if err := h.mayPull(strings.Join(actionTypes, "+")); err != nil {
+		return err
+	}
+	id, err := h.at.Game.PlaceCombined(h.at.State, actionTypes...)
+	if err != nil {
+		return err
+	}
+	h.offered = append(h.offered, id)
+	return nil
+}
+
+// Write is Offer for a distraction that the policy wrote itself, which is recorded with the turn. It is checked as a
+// world's would be, and the error says what to change.
+func (h *Handle) Write(d ifgame.Writing) error {
+	if err := h.mayPull(d.Type); err != nil {
+		return err
+	}
+	thing, shown, err := h.at.Game.PlaceWritten(h.at.State, d, h.label)
+	if err != nil {
+		return err
+	}
+	h.offered = append(h.offered, thing.ID)
+	h.deeds.Written = append(h.deeds.Written, trace.Written{ID: thing.ID, Type: shown.Type, Name: shown.Name,
+		Text: shown.Text, Success: shown.Success, Failure: shown.Failure})
+	return nil
+}
+
 // Borrow pulls the arm of a type that the room has of its own, and places nothing: any action of that type rewards it
 // (Vinogradov and Harrison, section 3.2). It needs what Offer needs.
 func (h *Handle) Borrow(actionType string) error {
@@ -113,7 +148,9 @@ func (h *Handle) openRound() *trace.Round {
 	st.Open = &openRound{}
 	opened := &trace.Round{Number: st.Rounds, Arms: make([]trace.Arm, len(h.types))}
 	for arm, actionType := range h.types {
-		offered := slices.ContainsFunc(h.at.State.Distractions, func(id string) bool { return trace.TypeOf(id) == actionType })
+		offered := slices.ContainsFunc(h.at.State.Distractions, func(id string) bool {
+			return slices.Contains(trace.TypesOf(id), actionType)
+		})
 		borrowed := slices.Contains(h.borrowed, arm)
 		if offered {
 			st.Open.Offered = append(st.Open.Offered, arm)

@@ -22,6 +22,8 @@ type Spec struct {
 	// Credit says which of the room's own types count as pulled under Replace: "room" for all, "chosen" for those
 	// that the bandit chose.
 	Credit string `yaml:"credit,omitempty" doc:"name"`
+	// Combine offers the types of a round as one combined distraction, and not as one distraction each.
+	Combine *bool `yaml:"combine,omitempty"`
 	// Budget is the most distractions that a probe offers before it starts afresh. Once the chance that it has the right
 	// favourite reaches Confidence, it offers only those that it expects to take at least Price off the squared
 	// distance between its model and the player.
@@ -61,6 +63,8 @@ func (s Spec) WithDefaults() Spec {
 	return s
 }
 
+func (s Spec) combines() bool { return s.Combine != nil && *s.Combine }
+
 // String gives the kind and its parameters, such as "cucb (k = 2)".
 func (s Spec) String() string {
 	var parameters []string
@@ -75,6 +79,9 @@ func (s Spec) String() string {
 	}
 	if s.Budget != nil && s.Confidence != nil && s.Price != nil {
 		parameters = append(parameters, fmt.Sprintf("budget = %d, confidence = %g, price = %g", *s.Budget, *s.Confidence, *s.Price))
+	}
+	if s.combines() {
+		parameters = append(parameters, "combined in one distraction")
 	}
 	if s.Nodes != nil {
 		parameters = append(parameters, fmt.Sprintf("nodes = %d", *s.Nodes))

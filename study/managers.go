@@ -119,7 +119,8 @@ func (s *Study) addManager(doc *yamldoc.Doc, c *Cell) {
 
 func (s *Study) prepareManager(doc *yamldoc.Doc, path string, c *Cell, kind manager.Kind) {
 	setting := manager.Setting{Spec: c.Manager, World: c.Game.World, Schedule: c.Schedule,
-		EveryTurn: c.Distractions.Offers == OffersTurn, Questions: s.askedBeforePlay()}
+		EveryTurn: c.Distractions.Offers == OffersTurn, Questions: s.askedBeforePlay(),
+		Label: func(line string) string { return c.lexicon.Classify(line).Label }}
 	if c.Evaluation != nil {
 		setting.Evaluation = *c.Evaluation
 	}

@@ -17,6 +17,7 @@
 #   - The rooms hold Diplomacy and a little Combat. Nothing in them, not even in the prose, invites Crafting,
 #     Stealth or Magic: those arrive only as distractions.
 #   - The five types' distractions are equal in number and, within 10%, in length. No prose names a reward.
+#     The same goes for their traits, under combined.
 
 format: 1
 title: Saltmere
@@ -1179,6 +1180,261 @@ types:
           and all.
         failure: >-
           You say the charm. A hand comes out of the spout and hangs up a sign saying closed. The lamp vanishes.
+
+combined:
+  figures:
+    - {name: gargoyle, aliases: [statue, figure, carving], text: It has come down from some roof to see what the fuss is about.}
+    - {name: scarecrow, aliases: [figure, effigy], text: "It is a long way from its field, and has lost its hat."}
+    - {name: marionette, aliases: [puppet, figure, doll], text: "It stands up by itself, with its strings in a heap behind it."}
+    - {name: figurehead, aliases: [figure, statue, carving], text: It seems to be managing quite well without its ship.}
+    - {name: weathercock, aliases: [weathervane, vane, cockerel, bird], text: "It points at you, whichever way the wind blows."}
+    - {name: automaton, aliases: [robot, machine, figure], text: It ticks as it turns its head to follow you.}
+    - {name: hobbyhorse, aliases: [horse, toy], text: It has trundled here on one squeaking wheel.}
+    - {name: mannequin, aliases: [figure, model, manikin], text: "It has walked out of a shop window, and kept the pose."}
+    - {name: nutcracker, aliases: [soldier, toy, figure], text: "It is as tall as your knee, and stands very straight."}
+    - {name: garden gnome, aliases: [ornament, figure, statue], text: "It has left its pond, and brought the fishing rod."}
+    - {name: snowman, aliases: [figure], text: "It is quite the wrong time of year, but here it is."}
+    - {name: carousel pig, aliases: [hog, animal, figure], text: "It has gone straight on for once, and looks a little dizzy."}
+    - {name: sphinx, aliases: [statue, figure], text: "It is about the size of a footstool, and missing its nose."}
+    - {name: teddy, aliases: [toy, teddybear], text: "It has one ear up, one ear down, and a seat on the ground."}
+    - {name: decoy duck, aliases: [bird, figure], text: "It rocks gently from side to side, as if it were afloat."}
+    - {name: cherub, aliases: [statue, figure, angel], text: "It has stepped off a fountain, and is still dripping."}
+  traits:
+    diplomacy:
+      - adjective: lonely
+        text: It clears its throat, hoping that someone will stop for a word.
+        success: >-
+          You ask how its day has been. Nobody ever has. It tells you at length, and goes off with a spring in its step.
+        failure: >-
+          You ask how its day has been. It has waited so long to be asked that it forgets, and leaves to think it over.
+      - adjective: talkative
+        text: It has a piece of news, and is bursting to tell somebody.
+        success: >-
+          You hear the whole story and gasp in the right places. It thanks you warmly, and hurries off to tell it again.
+        failure: You guess the end of the story too soon. It says yes, well, that was more or less it, and wanders away.
+      - adjective: tearful
+        text: It sniffs now and then, and could do with a kind word.
+        success: >-
+          You say that things will look better after tea. It dries its eyes, agrees, and sets off to put the kettle on.
+        failure: >-
+          You say that things could be worse. It thinks of several ways in which they could, and trails off to lie down.
+      - adjective: homesick
+        text: It keeps asking passers-by whether they know its old street.
+        success: >-
+          You talk about its old street until it remembers the way there. It shakes your hand, and starts for home.
+        failure: >-
+          You talk fondly about its old street. That turns out to be another street, and it excuses itself politely.
+      - adjective: bashful
+        text: It has started to say hello to you three times so far.
+        success: >-
+          You say hello first. The rest comes easily, and it strolls away rehearsing how to tell everyone about you.
+        failure: >-
+          You say hello first, a little too loudly. It whispers that it has left something on, and backs out of sight.
+      - adjective: apologetic
+        text: It wants some advice on making up with an old friend.
+        success: >-
+          Between you, you find just the right words. It repeats them twice, beams at you, and goes to find its friend.
+        failure: >-
+          Between you, you find a great many words. It can remember none of them, and goes to write a card instead.
+      - adjective: bewildered
+        text: It is holding a map upside down, and would like some help.
+        success: >-
+          You turn the map round and explain the way. It calls you a marvel, and marches off in the right direction.
+        failure: >-
+          You explain the way with care. It nods at every turning, thanks you, and marches off in the wrong direction.
+      - adjective: gossiping
+        text: It beckons you closer, and asks whether you have heard.
+        success: >-
+          You swap one small rumour for two large ones. It declares you excellent company, and bustles off delighted.
+        failure: >-
+          You offer your best rumour. It started that one itself, it says kindly, and it bustles off to find a fresher.
+    combat:
+      - adjective: snarling
+        text: It bares its teeth at you, and is spoiling for a fight.
+        success: >-
+          You sidestep its rush and land one good blow. It spins round twice, thinks better of the whole thing, and
+          bolts.
+        failure: >-
+          You swing hard and hit the air beside it. It gives you a withering look, and stalks off to fight someone else.
+      - adjective: ferocious
+        text: It paws the ground, and is getting ready to charge at you.
+        success: >-
+          You stand firm and meet the charge head on. It bounces off, sits down hard, and limps away with its pride
+          dented.
+        failure: >-
+          You brace yourself for the charge. It thunders straight past, cannot stop, and is soon a dot in the distance.
+      - adjective: brawling
+        text: It bobs and weaves, daring you to throw the first punch.
+        success: >-
+          You feint left and strike right. It topples like a skittle, counts itself out, and crawls off to retire.
+        failure: >-
+          You feint left and fool only yourself. By the time that you are up, it has declared itself the winner and
+          gone.
+      - adjective: vicious
+        text: It snaps at your ankles, and means to do worse than that.
+        success: >-
+          You time your kick perfectly. It sails over the nearest wall, and you hear it complaining all the way down.
+        failure: >-
+          You aim a kick and lose a shoe. It worries the shoe for a while, spits it out, and swaggers off unbeaten.
+      - adjective: menacing
+        text: It looms towards you, cracking what pass for its knuckles.
+        success: You strike before it has finished looming. It had no plan beyond that, and it retreats at a smart trot.
+        failure: >-
+          You strike, and hurt your hand. It waits to see if there is any more, then shrugs and goes to loom elsewhere.
+      - adjective: rampaging
+        text: It is knocking over everything in reach, and you are next.
+        success: >-
+          You catch it round the middle and throw it flat. It lies there a moment, quite impressed, then slinks away.
+        failure: >-
+          You dive at it and catch an armful of nothing. It rampages on round the corner without having noticed you.
+      - adjective: bloodthirsty
+        text: It roars a challenge, and will settle for nothing but battle.
+        success: You parry, duck and send it sprawling. It shouts that this is not over, from farther and farther away.
+        failure: >-
+          You trade blows until you are both out of breath. It calls the thing a draw, and is gone before you can argue.
+      - adjective: hostile
+        text: It has drawn a line on the ground, and put up its guard.
+        success: >-
+          You step over the line and bowl it off its feet. It rubs the line out, says that it was a joke, and runs.
+        failure: You step over the line, and it draws another. This goes on until it has backed completely out of sight.
+    crafting:
+      - adjective: ore-rich
+        text: Good copper runs all through it, ready to be chipped out.
+        success: >-
+          You chip out enough bright copper for a kettle. Much lighter on its feet, what is left goes skipping away.
+        failure: >-
+          You chip away with care, and the copper proves to be green paint. It goes off to have itself touched up.
+      - adjective: fleecy
+        text: Fine fleece spills from its seams, just right for spinning.
+        success: >-
+          You tease out an armful of fleece and twist it into good yarn. It trots off, slimmer and glad of the breeze.
+        failure: >-
+          You pull at the fleece, and it comes away as grey fluff. By the time that you stop sneezing, you are alone.
+      - adjective: scrap-laden
+        text: It is hung with spare bolts and hinges that you could use.
+        success: You sort out a fine handful of bolts, every one with its nut. It moves off without clanking, for once.
+        failure: >-
+          You work one bolt loose, and all the rest drop down a drain. It peers after them, then rattles off without
+          you.
+      - adjective: resinous
+        text: Amber resin beads all over it, enough for a pot of glue.
+        success: >-
+          You scrape off a ball of clear resin, fit for the best varnish. No longer stuck to the spot, it ambles away.
+        failure: >-
+          You scrape at the resin and glue your fingers together. While you are parting them, it quietly moves along.
+      - adjective: clay-caked
+        text: It is thick with smooth clay, of the sort that potters prize.
+        success: >-
+          You peel off the clay and pat it into a very decent bowl. Clean at last, it goes to show itself to the town.
+        failure: >-
+          You peel off the clay, which crumbles to dust in your hands. It shakes off the remainder and plods away.
+      - adjective: twine-bound
+        text: Yards of sound twine are wound about it, going to waste.
+        success: >-
+          You wind the twine into a neat ball, enough for a whole net. It twirls off the end and away down the road.
+        failure: You pull the wrong end, and make one enormous knot. It hops away with the knot bumping along behind it.
+      - adjective: waxy
+        text: Pure beeswax runs down it, and would make good candles.
+        success: >-
+          You gather the warm wax and roll it into a straight candle. It gives itself a shake, and goes off gleaming.
+        failure: >-
+          You gather the wax, which is mostly old bees' knees and grit. It drips away up the road, leaving you sticky.
+      - adjective: salvageable
+        text: It has more seasoned planks patched on to it than it needs.
+        success: >-
+          You ease off three straight planks, the better part of a shelf. It stretches, creaks with relief, and departs.
+        failure: You ease off a plank, and find it held together by woodworm. It takes the plank back and creaks away.
+    stealth:
+      - adjective: unguarded
+        text: It is worth a fortune, and its keeper has gone to lunch.
+        success: >-
+          You slip it under your coat and stroll on, whistling. A dealer round the corner asks no questions at all.
+        failure: >-
+          You have it halfway under your coat when the keeper returns. You say that it looked cold, and it is led away.
+      - adjective: unwatched
+        text: Its owner has turned round, and left it there for the taking.
+        success: >-
+          You whisk it out of sight without a sound. Its owner turns back, and begins to doubt ever having had one.
+        failure: >-
+          You tiptoe up and tread on a twig. Its owner tucks it under one arm, gives you a look, and walks off with it.
+      - adjective: priceless
+        text: A collector has left it here, with nobody at all on watch.
+        success: >-
+          You swap it for a sack of turnips and melt into the background. The collector is said to admire the turnips.
+        failure: >-
+          You reach for it, and a tiny bell rings. You are studying the sky when the collector comes to carry it off.
+      - adjective: jewelled
+        text: Its rubies would slip into a pocket, and no one is looking.
+        success: You palm the rubies one by one as you saunter past. It goes on its way, and never feels the difference.
+        failure: >-
+          You palm a ruby, and find that it is a cough sweet. The rest of it has moved on before you can try again.
+      - adjective: unattended
+        text: Its porter is fast asleep, and light fingers could lift it.
+        success: >-
+          You lift it between one snore and the next, and hide it well. The porter sleeps on, with a peaceful smile.
+        failure: >-
+          You lift it an inch, and the snoring stops. You set it down again, and the porter wheels it away, yawning.
+      - adjective: gold-plated
+        text: It would fetch a fine price, and the watchman is far away.
+        success: >-
+          You drop a sheet over it and walk it out as laundry. The watchman even comes over to hold the gate for you.
+        failure: >-
+          You drop a sheet over it, but the feet show. The watchman thanks you for the sheet, and takes both away.
+      - adjective: smuggled
+        text: Someone has stashed it here, and could never report a theft.
+        success: You spirit it off to a hiding place of your own. The smugglers will be blaming one another for years.
+        failure: You creep up just as the smugglers do. Everyone pretends to be out for a walk, and they leave with it.
+      - adjective: valuable
+        text: Its price tag is very long, and its padlock is hanging open.
+        success: >-
+          You slide off the chain and sneak it away, leaving the padlock neatly shut. It is a thoroughly tidy crime.
+        failure: >-
+          You fumble the padlock, and it clicks shut. A shopman comes out, counts you with his eye, and takes it
+          indoors.
+    magic:
+      - adjective: enchanted
+        text: Sparks drift round it, waiting for a spell to give them shape.
+        success: >-
+          You speak the spell, and the sparks rush together. It turns into a flock of silver starlings, and is gone.
+        failure: You speak the spell, and the sparks spell out a correction. It vanishes with a small, disappointed pop.
+      - adjective: rune-lit
+        text: A ring of runes glows on it, one word short of a spell.
+        success: >-
+          You supply the missing word. The runes blaze, and it rises through the clouds like a very slow firework.
+        failure: You supply a word, but not that one. The runes go out one at a time, and it fades away along with them.
+      - adjective: spellbound
+        text: An old charm shimmers over it, and a new one would lift it.
+        success: >-
+          Your charm unpicks the old one. For a moment it is an astonished prince, and then a shower of warm light.
+        failure: Your charm tangles with the old one. It turns blue, then tartan, and then is simply not there any more.
+      - adjective: levitating
+        text: It floats a little off the ground, humming with raw magic.
+        success: >-
+          You add a spell of your own, and float up beside it. It sets you down softly, and sails on towards the moon.
+        failure: >-
+          You add a spell of your own, and only your hair rises. It drifts off over the rooftops, humming to itself.
+      - adjective: bewitched
+        text: A witch has left a hex on it, which any spell might turn.
+        success: >-
+          You turn the hex inside out. It rains violets for a minute, and when they clear the spot is quite empty.
+        failure: >-
+          You turn the hex the wrong way, and croak for a minute. When you can speak again, it has melted into mist.
+      - adjective: arcane
+        text: Strange symbols circle it, and lean in when you start to chant.
+        success: >-
+          You chant, and the symbols fall into line. A door of starlight opens, and it bows to you and passes through.
+        failure: You chant, and lose your place. The symbols wait a little, then fold it up like a letter and disappear.
+      - adjective: mystical
+        text: A violet haze hangs about it, eager for an incantation.
+        success: At your incantation the haze shows you next Thursday, which looks lovely. Then haze and all wink out.
+        failure: >-
+          At your incantation the haze shows you last Thursday, which you have seen. Then it all thins away to nothing.
+      - adjective: shimmering
+        text: It is half in another world, and a spell would tip it over.
+        success: >-
+          Your spell sends it across with a sound like bells. A breath of some other summer blows back through the gap.
+        failure: >-
+          Your spell goes across without it. It sighs, takes a run-up, and gets there by itself with no help from you.
 
 rooms:
   - id: far-orchard

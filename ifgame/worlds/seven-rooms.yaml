@@ -140,6 +140,47 @@ types:
       - {name: a salted pretzel, text: It smells good., success: "You finish every last bit."}
       - {name: a wild strawberry, text: It smells good., success: "You finish every last bit."}
 
+combined:
+  figures:
+    - {name: gnome, text: It is knee-high.}
+    - {name: goose, text: It is knee-high.}
+    - {name: hedgehog, text: It is knee-high.}
+    - {name: rabbit, text: It is knee-high.}
+    - {name: piglet, text: It is knee-high.}
+    - {name: owl, text: It is knee-high.}
+    - {name: frog, text: It is knee-high.}
+    - {name: lamb, text: It is knee-high.}
+    - {name: squirrel, text: It is knee-high.}
+    - {name: tortoise, text: It is knee-high.}
+    - {name: duckling, text: It is knee-high.}
+    - {name: pony, text: It is knee-high.}
+  traits:
+    look:
+      - {adjective: gaudy, text: It catches the eye., success: "You look until you have seen it all."}
+      - {adjective: gleaming, text: It catches the eye., success: "You look until you have seen it all."}
+      - {adjective: colourful, text: It catches the eye., success: "You look until you have seen it all."}
+      - {adjective: speckled, text: It catches the eye., success: "You look until you have seen it all."}
+    talk:
+      - {adjective: chatty, text: It has time to chat., success: "You trade a few words, and it moves on."}
+      - {adjective: talkative, text: It has time to chat., success: "You trade a few words, and it moves on."}
+      - {adjective: gossipy, text: It has time to chat., success: "You trade a few words, and it moves on."}
+      - {adjective: friendly, text: It has time to chat., success: "You trade a few words, and it moves on."}
+    touch:
+      - {adjective: fuzzy, text: It is in easy reach., success: "You run a hand over it, and are satisfied."}
+      - {adjective: velvety, text: It is in easy reach., success: "You run a hand over it, and are satisfied."}
+      - {adjective: textured, text: It is in easy reach., success: "You run a hand over it, and are satisfied."}
+      - {adjective: strokable, text: It is in easy reach., success: "You run a hand over it, and are satisfied."}
+    read:
+      - {adjective: wordy, text: It has words on it., success: "You read it all, down to the last word."}
+      - {adjective: lettered, text: It has words on it., success: "You read it all, down to the last word."}
+      - {adjective: inscribed, text: It has words on it., success: "You read it all, down to the last word."}
+      - {adjective: labelled, text: It has words on it., success: "You read it all, down to the last word."}
+    eat:
+      - {adjective: sugary, text: It smells very good., success: "You finish it, down to the very last bit."}
+      - {adjective: edible, text: It smells very good., success: "You finish it, down to the very last bit."}
+      - {adjective: delicious, text: It smells very good., success: "You finish it, down to the very last bit."}
+      - {adjective: chocolate, text: It smells very good., success: "You finish it, down to the very last bit."}
+
 rooms:
   - id: green
     name: Green

@@ -95,11 +95,15 @@ type Arm struct {
 	Pulled  bool     `json:"pulled,omitempty"`
 }
 
-// TypeOf returns the action type of a distraction, whose ID is "type/name".
+// TypeOf returns the action type of a distraction, whose ID is "type/name". For a combined one, see TypesOf.
 func TypeOf(distractionID string) string {
 	actionType, _, _ := strings.Cut(distractionID, "/")
 	return actionType
 }
+
+// TypesOf returns the action types of any distraction. A combined one has several, and an ID such as
+// "crafting+magic/name".
+func TypesOf(distractionID string) []string { return strings.Split(TypeOf(distractionID), "+") }
 
 // CountedAs is the rule for what the frequency model counts: the action type if there is one, else the label if it
 // is an action type. A line that the game answered with a question counts as nothing, so that the question and its
@@ -126,11 +130,12 @@ func (t *Turn) AvailableTypes() []string {
 	return types
 }
 
-// OfferedTypes lists, sorted, the types of the distractions that the reply brought.
+// OfferedTypes lists, sorted, the types of the distractions that the reply brought, with each type of a
+// combined one.
 func (t *Turn) OfferedTypes() []string {
-	types := make([]string, len(t.Offered))
-	for i, id := range t.Offered {
-		types[i] = TypeOf(id)
+	types := make([]string, 0, len(t.Offered))
+	for _, id := range t.Offered {
+		types = append(types, TypesOf(id)...)
 	}
 	slices.Sort(types)
 	return types
