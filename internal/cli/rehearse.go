@@ -39,7 +39,8 @@ func (c *rehearseCmd) Run(con *console) error {
 	ctx, stop := untilInterrupted()
 	defer stop()
 	progress, done := showProgress(con, "Rehearsing")
-	summary, err := rehearse.Run(ctx, st, c.Out, rehearse.Options{Players: c.Players, Seed: c.Seed, Progress: func(n int) { progress(n, c.Players) }})
+	summary, err := rehearse.Run(ctx, st, c.Out, rehearse.Options{Players: c.Players, Seed: c.Seed, Loader: loader,
+		Progress: func(n int) { progress(n, c.Players) }})
 	done()
 	if err != nil && ctx.Err() != nil {
 		return errors.New("the rehearsal was interrupted")
@@ -60,13 +61,15 @@ func (c *rehearseCmd) Run(con *console) error {
 	if missing := st.Missing(); len(missing) > 0 {
 		fmt.Fprintf(con.out, "It admits no real participants until these are set:\n  %s\n", strings.Join(missing, "\n  "))
 	}
-	return nil
+	return summary.Decisions.Report(con.out)
 }
 
 // rehearseForConsole is what the console's button does.
-func rehearseForConsole(ctx context.Context, st *study.Study, stored trace.Study, players int, dir string) error {
-	_, err := rehearse.Run(ctx, st, dir, rehearse.Options{Players: players, Seed: 1, Stored: stored})
-	return err
+func rehearseForConsole(loader study.Loader) func(context.Context, *study.Study, trace.Study, int, string) error {
+	return func(ctx context.Context, st *study.Study, stored trace.Study, players int, dir string) error {
+		_, err := rehearse.Run(ctx, st, dir, rehearse.Options{Players: players, Seed: 1, Stored: stored, Loader: loader})
+		return err
+	}
 }
 
 // showProgress draws a bar on standard error from the first call of progress. done ends its line.

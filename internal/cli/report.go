@@ -12,6 +12,7 @@ import (
 	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/internal/results/report"
 	"github.com/waylay-study/waylay/internal/server/store"
+	"github.com/waylay-study/waylay/study"
 )
 
 type reportCmd struct {
@@ -28,11 +29,13 @@ func (c *reportCmd) Run(con *console) error {
 			options.Sample = sample
 		}
 	}
+	loader := study.Loader{Managers: con.kinds}
+	agents, bdi := overlay.Agents{Loader: loader}, profiles.Analysis{Loader: loader}
 	return c.read(func(ctx context.Context, dataset *store.Dataset) error {
 		if c.Agents {
-			options.Beside = new(overlay.Agents).Of(ctx, dataset.Study())
+			options.Beside = agents.Of(ctx, dataset.Study())
 		}
-		options.Extra = append(options.Extra, new(profiles.Analysis).Section(ctx))
+		options.Extra = append(options.Extra, bdi.Section(ctx))
 		r, err := report.WriteFile(ctx, c.Out, dataset, options)
 		if err != nil && ctx.Err() != nil {
 			return fmt.Errorf("the report was interrupted, and %s has not changed", c.Out)

@@ -103,7 +103,7 @@ func (c *serveCmd) Run(con *console) (err error) {
 	})
 	chores.Go(func() { followErasures(ctx, &backup.Follower{DB: db, Data: c.Data}) })
 	return serve(ctx, listener, web.New(web.Config{DB: db, Service: service, Accounts: people, MaxRate: c.MaxRate,
-		MaxSockets: c.MaxSockets, Public: public, Metrics: m, Rehearse: rehearseForConsole}))
+		MaxSockets: c.MaxSockets, Public: public, Metrics: m, Rehearse: rehearseForConsole(loader)}))
 }
 
 func announce(ctx context.Context, con *console, service *services.All, people *accounts.Accounts, base string) error {

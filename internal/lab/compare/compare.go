@@ -20,6 +20,7 @@ import (
 	"github.com/waylay-study/waylay/ifgame"
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/base/seed"
+	"github.com/waylay-study/waylay/internal/lab/decisions"
 	"github.com/waylay-study/waylay/internal/players"
 	"github.com/waylay-study/waylay/internal/players/sleuth"
 	"github.com/waylay-study/waylay/internal/results/analysis"
@@ -37,6 +38,8 @@ type Comparison struct {
 	seed     uint64
 	cells    []*scored
 	plotless []string // the other cells
+
+	decisions decisions.Tally // of outside managers, by condition
 }
 
 type scored struct {
@@ -50,17 +53,15 @@ func (s *scored) scores(outcome int) analysis.Scores {
 	return analysis.NewScores(s.Name, s.values[outcome])
 }
 
-// Play takes one simulated player through a run. They have the same habits in each block.
-func Play(s *study.Study, a study.Assignment, runSeed uint64) (trace.Run, error) {
-	player := players.ByBlock(s, func(c *study.Cell) players.Player {
+// player makes the simulated player of a run. They have the same habits in each block.
+func player(s *study.Study, runSeed uint64) players.Player {
+	return players.ByBlock(s, func(c *study.Cell) players.Player {
 		return sleuth.New(c.Game, seed.Source{Seed: runSeed}.For("sleuth"))
 	})
-	turns, err := players.Play(player, s, a, runSeed)
-	return trace.Run{Condition: a.Condition, Order: a.Order, Turns: turns}, err
 }
 
 // Run plays so many runs in each condition, each with a player of its own, as in a real study, and in each order of
-// the blocks in turn. The result depends only on the study, the number and the seed.
+// the blocks in turn. The result depends only on the study, the number, the seed and what outside managers answer.
 func Run(ctx context.Context, s *study.Study, runs int, from uint64, progress func(done, all int)) (*Comparison, error) {
 	if runs < 2 || runs > MaxRuns {
 		return nil, fmt.Errorf("cannot compare with %d runs; give 2 to %d", runs, MaxRuns)
@@ -89,7 +90,7 @@ func Run(ctx context.Context, s *study.Study, runs int, from uint64, progress fu
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for n := 0; n < all && running.Err() == nil; n++ {
 		group.Go(func() error {
-			err := c.score(s, conditions[n/runs], n%runs)
+			err := c.score(running, s, conditions[n/runs], n%runs)
 			mutex.Lock()
 			defer mutex.Unlock()
 			done++
@@ -101,12 +102,14 @@ func Run(ctx context.Context, s *study.Study, runs int, from uint64, progress fu
 }
 
 // score plays a condition's nth run, and measures each of its blocks.
-func (c *Comparison) score(s *study.Study, condition string, n int) error {
+func (c *Comparison) score(ctx context.Context, s *study.Study, condition string, n int) error {
 	a := study.Assignment{Condition: condition, Order: n % s.Orders()}
-	run, err := Play(s, a, seed.Source{Seed: c.seed, Turn: n}.For("compare "+condition).Uint64())
+	runSeed := seed.Source{Seed: c.seed, Turn: n}.For("compare " + condition).Uint64()
+	turns, err := c.decisions.Play(ctx, player(s, runSeed), s, a, runSeed)
 	if err != nil {
 		return err
 	}
+	run := trace.Run{Condition: condition, Order: a.Order, Turns: turns}
 	for _, block := range c.design.BlocksOf(&run) {
 		at := slices.IndexFunc(c.cells, func(cell *scored) bool { return cell.Name == block.Cell.Name })
 		if at < 0 {
@@ -163,7 +166,7 @@ func (c *Comparison) Write(out io.Writer) error {
 			fmt.Fprintf(w, "%s minus %s\t%s\t%s\n", a.Name, c.cells[j].Name, gain, reading)
 		}
 	}
-	return w.Flush()
+	return errors.Join(w.Flush(), c.decisions.Report(out))
 }
 
 // difference gives a Gain in figures and in words.

@@ -5,6 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/waylay-study/waylay/internal/outside/outsidetest"
+	"github.com/waylay-study/waylay/internal/players"
+	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study"
 )
 
@@ -51,8 +54,9 @@ func TestPlayersGetPastTheLabyrinthsGuards(t *testing.T) {
 		t.Fatal(err)
 	}
 	for runSeed := range uint64(10) {
-		if run, err := Play(s, study.Assignment{Condition: s.Conditions[0].Name}, runSeed); err != nil || run.Turns[len(run.Turns)-1].Ending == "" {
-			t.Errorf("seed %d: no ending in %d turns; error %v", runSeed, len(run.Turns), err)
+		turns, err := players.Play(player(s, runSeed), s, study.Assignment{Condition: s.Conditions[0].Name}, runSeed)
+		if err != nil || turns[len(turns)-1].Ending == "" {
+			t.Errorf("seed %d: no ending in %d turns; error %v", runSeed, len(turns), err)
 		}
 	}
 }
@@ -82,5 +86,26 @@ factors:
 		if !regexp.MustCompile(want).MatchString(out.String()) {
 			t.Errorf("want %s in\n%s", want, out.String())
 		}
+	}
+}
+
+func TestAnOutsideManagersFallbacksAreReported(t *testing.T) {
+	fake := outsidetest.Fake{Describe: `{"tunes":["plot"]}`, DieAt: 10}
+	managers, err := manager.Registry{}.With(manager.Outside("mine", outsidetest.Start(t, "mine", fake.URL(t))))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const file = "{id: a, world: halcyon, schedule: {turns: 12}, manager: {kind: mine, timeout: 60s}}"
+	s, err := study.Loader{Managers: managers}.Parse("s.yaml", []byte(file), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := Run(t.Context(), s, 2, 1, func(int, int) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	if err := c.Write(&out); err != nil || !strings.Contains(out.String(), "Warning: mine: the fallback made 2 of") {
+		t.Errorf("got\n%s\nerror %v", &out, err)
 	}
 }

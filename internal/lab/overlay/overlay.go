@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/waylay-study/waylay/internal/base/seed"
+	"github.com/waylay-study/waylay/internal/lab/decisions"
 	"github.com/waylay-study/waylay/internal/players/agent"
 	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/internal/results/figure"
@@ -25,6 +26,8 @@ const (
 
 // Agents remembers its curves, since a version never changes. The zero value is ready, and safe for concurrent use.
 type Agents struct {
+	Loader study.Loader // for kinds of manager that Waylay does not ship
+
 	mu   sync.Mutex // held while simulating, so that many requests take one core
 	kept map[key]byCell
 }
@@ -48,7 +51,7 @@ func (a *Agents) Of(ctx context.Context, s trace.Study) func(analysis.Group, ana
 		curves, ok := a.kept[k]
 		if !ok {
 			var err error
-			if curves, err = simulate(ctx, s.Documents[k.version-1], k.condition, model); err != nil {
+			if curves, err = a.simulate(ctx, s.Documents[k.version-1], k.condition, model); err != nil {
 				return nil, fmt.Errorf("simulate version %d: %w", k.version, err)
 			}
 			if a.kept == nil || len(a.kept) >= maxKept {
@@ -60,15 +63,19 @@ func (a *Agents) Of(ctx context.Context, s trace.Study) func(analysis.Group, ana
 	}
 }
 
-// simulate has each agent play a condition, in each order of its blocks in turn.
-func simulate(ctx context.Context, d trace.Documents, condition string, model analysis.Model) (byCell, error) {
-	st, err := study.Thaw(study.Frozen{Protocol: d.Protocol, World: d.World, Lexicon: d.Lexicon, Others: d.Others})
+// simulate has each agent play a condition, in each order of its blocks in turn. It gives no curves for a
+// condition whose manager cannot be run for a report.
+func (a *Agents) simulate(ctx context.Context, d trace.Documents, condition string, model analysis.Model) (byCell, error) {
+	st, err := a.Loader.Thaw(study.Frozen{Protocol: d.Protocol, World: d.World, Lexicon: d.Lexicon, Others: d.Others})
 	if err != nil {
 		return nil, err
 	}
 	design := st.Design()
 	shifts := func(c trace.Cell) bool { return c.Schedule.Shifts() }
 	if st.StageIndex(study.StagePlay) < 0 || !slices.ContainsFunc(design.Blocks(condition, 0), shifts) {
+		return nil, nil
+	}
+	if playable := decisions.CheckForReport(st, condition) == nil; !playable {
 		return nil, nil
 	}
 	troupe, curves := agent.NewTroupe(st), byCell{}
@@ -78,12 +85,12 @@ func simulate(ctx context.Context, d trace.Documents, condition string, model an
 			if ctx.Err() != nil {
 				return nil, ctx.Err()
 			}
-			a := study.Assignment{Condition: condition, Order: i % st.Orders()}
-			turns, err := troupe.Play(kind, agent.Obedient, a, seeds.Uint64())
+			assigned := study.Assignment{Condition: condition, Order: i % st.Orders()}
+			turns, err := troupe.Play(kind, agent.Obedient, assigned, seeds.Uint64())
 			if err != nil {
 				return nil, err
 			}
-			group.Runs = append(group.Runs, trace.Run{Pseudonym: strconv.Itoa(i), Condition: condition, Order: a.Order, Turns: turns})
+			group.Runs = append(group.Runs, trace.Run{Pseudonym: strconv.Itoa(i), Condition: condition, Order: assigned.Order, Turns: turns})
 		}
 		for _, g := range group.ByCell() {
 			if shifts(g.Cell) {

@@ -7,7 +7,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/waylay-study/waylay/internal/outside/outsidetest"
 	"github.com/waylay-study/waylay/internal/results/analysis"
+	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -83,6 +85,42 @@ factors:
 		}
 		if err != nil || !slices.Equal(got, slices.Repeat(want[g.Cell.Name], 3)) {
 			t.Errorf("%s has %q; error %v", g.Cell.Name, got, err)
+		}
+	}
+}
+
+func TestAgentsNeverPlayUnderAStandInForTheManager(t *testing.T) {
+	built := manager.Kind{Name: "built", Tunes: []manager.Tuneable{manager.Distractions}, Acts: manager.AfterMechanics, InRounds: true,
+		New: func(manager.Setting) manager.Policy {
+			return manager.Stateless(func(h *manager.Handle) { _ = h.Offer("magic") })
+		}}
+	program := outsidetest.Start(t, "asked", outsidetest.Fake{}.Command())
+	managers, err := manager.Registry{}.With(built, manager.Outside("asked", program))
+	if err != nil {
+		t.Fatal(err)
+	}
+	loader := study.Loader{Managers: managers}
+	st, err := loader.Parse("pilot.yaml", []byte("id: pilot\nschedule: {shift_after: 2, detection_offset: 1, turns: 6}\n"+
+		"conditions: [{name: built, manager: built}, {name: asked, manager: asked}, {name: none, manager: none}]"), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := st.Freeze()
+	record := trace.Study{Documents: []trace.Documents{{Protocol: f.Protocol, World: f.World, Lexicon: f.Lexicon}}}
+	for agents, want := range map[*Agents][]string{{Loader: loader}: {"built", "none"}, {}: {"none"}} {
+		var drawn []string
+		for _, name := range st.ConditionNames() {
+			group := analysis.Group{Condition: trace.Condition{Name: name}, Cell: trace.Cell{Name: name}, Versions: []int{1}}
+			curves, err := agents.Of(t.Context(), record)(group, analysis.Models()[0])
+			if err != nil {
+				t.Fatal(err)
+			}
+			if len(curves) > 0 {
+				drawn = append(drawn, name)
+			}
+		}
+		if !slices.Equal(drawn, want) {
+			t.Errorf("agents played %q, want %q", drawn, want)
 		}
 	}
 }

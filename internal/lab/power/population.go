@@ -56,7 +56,7 @@ func (e *Estimate) simulate(ctx context.Context, progress func(n, all int)) ([]p
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for n := 0; n < runs && running.Err() == nil; n++ {
 		group.Go(func() error {
-			outcomes, err := e.play(troupe, e.player(n/orders), n%orders)
+			outcomes, err := e.play(running, troupe, e.player(n/orders), n%orders)
 			for i, outcome := range outcomes {
 				pools[i].outcomes[n] = outcome
 			}
@@ -79,12 +79,13 @@ func (e *Estimate) simulate(ctx context.Context, progress func(n, all int)) ([]p
 }
 
 // play gives a player's outcome in each cell, from one whole run of each condition.
-func (e *Estimate) play(troupe *agent.Troupe, p player, order int) (outcomes []float64, err error) {
+func (e *Estimate) play(ctx context.Context, troupe *agent.Troupe, p player, order int) (outcomes []float64, err error) {
 	var blocks []trace.Block
 	for i, c := range e.cells {
 		if i == 0 || c.Condition != e.cells[i-1].Condition {
 			run := trace.Run{Condition: c.Condition, Order: order}
-			run.Turns, err = troupe.Play(p.kind, p.preference, study.Assignment{Condition: c.Condition, Order: order}, p.seed)
+			assigned := study.Assignment{Condition: c.Condition, Order: order}
+			run.Turns, err = e.decisions.Play(ctx, troupe.Player(p.kind, p.preference), e.study, assigned, p.seed)
 			if err != nil {
 				return nil, err
 			}

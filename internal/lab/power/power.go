@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/internal/lab/decisions"
 	"github.com/waylay-study/waylay/internal/players/agent"
 	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/study"
@@ -41,6 +42,7 @@ type Estimate struct {
 	cells  []measured // those that have an outcome
 	// omissions say which cells and pairs are not compared, and why.
 	omissions []string
+	decisions decisions.Tally // of outside managers, by condition
 }
 
 // measured is a cell with the window of its last phase, whose final distance is its outcome.
@@ -134,8 +136,8 @@ func named[T any](flag, name string, all []T, nameOf func(T) string) (none T, er
 	return none, fmt.Errorf("%s has no %q; %s", flag, name, yamldoc.Suggest(name, names))
 }
 
-// Run fills in Pairs, on every core. They depend on the study and the assumptions alone. progress is told the
-// players simulated and the players in all, by one goroutine at a time.
+// Run fills in Pairs, on every core. They depend on the study and the assumptions alone, and on what outside
+// managers answer. progress is told the players simulated and the players in all, by one goroutine at a time.
 func (e *Estimate) Run(ctx context.Context, progress func(n, all int)) error {
 	pools, err := e.simulate(ctx, progress)
 	if err != nil {

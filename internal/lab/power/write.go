@@ -137,6 +137,7 @@ func (e *Estimate) Summarise(w io.Writer) error {
 			text.WriteString("More --runs tries larger studies.\n")
 		}
 	}
+	err = errors.Join(err, e.decisions.Report(&text))
 	fmt.Fprintf(&text, "\nAssumptions\n  %s\n\nAgents are not people, who may vary more and respond less. Check the means and SDs against a pilot.\n",
 		strings.Join(e.assumptions(), "\n  "))
 	if e.Model == "frequency" && !slices.Contains(e.Agents, string(agent.Insistent)) {
@@ -150,7 +151,7 @@ func (e *Estimate) Summarise(w io.Writer) error {
 func (e *Estimate) figure() figure.Figure {
 	f := figure.Figure{Name: "power", Title: "Power to tell the conditions of " + e.study.ID + " apart", Simulated: true,
 		Alt:   "The share of simulated studies that find a difference, by the number of participants, for each pair of conditions.",
-		Note:  strings.Join(e.assumptions(), " ") + " Bands are 95% intervals for the resampling alone.",
+		Note:  strings.Join(append(e.assumptions(), e.decisions.Notes()...), " ") + " Bands are 95% intervals for the resampling alone.",
 		Over:  figure.Axis{Label: "Participants recruited in all", Column: "recruited", Free: true},
 		Value: figure.Axis{Label: "Power", Column: "power", Max: 1, Percent: true},
 		Tags:  []figure.Tag{{Column: "study", Value: e.study.ID}}, PanelColumns: []string{"condition", "against"}, SeriesColumn: "test"}

@@ -5,11 +5,13 @@ package profiles
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"sync"
 
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/internal/lab/decisions"
 	"github.com/waylay-study/waylay/internal/players/bdi"
 	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/internal/results/report"
@@ -22,6 +24,8 @@ const maxKept = 64
 // Analysis makes the report's section. It remembers the agents' runs, which all participants of a version and a
 // condition share. The zero value is ready, and safe for concurrent use.
 type Analysis struct {
+	Loader study.Loader // for kinds of manager that Waylay does not ship
+
 	mu   sync.Mutex // held while simulating, so that many requests take one core
 	kept map[arm]*agents
 	runs int // of each agent in each half, if not runsEach
@@ -73,6 +77,9 @@ func (a *Analysis) Section(ctx context.Context) func(*report.Data) report.Sectio
 
 func selects(d trace.Documents) bool { return slices.Contains(yamldoc.Keys(d.Protocol), "bdi") }
 
+// leftOut is why the agents cannot play one condition. The others are still compared.
+type leftOut struct{ error }
+
 // agents is nil for a version that does not select the analysis.
 func (a *Analysis) agents(ctx context.Context, s trace.Study, run *trace.Run) (*agents, error) {
 	a.mu.Lock()
@@ -81,9 +88,12 @@ func (a *Analysis) agents(ctx context.Context, s trace.Study, run *trace.Run) (*
 	if kept, ok := a.kept[key]; ok || !selects(d) {
 		return kept, nil
 	}
-	st, err := study.Thaw(study.Frozen{Protocol: d.Protocol, World: d.World, Lexicon: d.Lexicon, Others: d.Others})
+	st, err := a.Loader.Thaw(study.Frozen{Protocol: d.Protocol, World: d.World, Lexicon: d.Lexicon, Others: d.Others})
 	if err != nil {
 		return nil, err
+	}
+	if err := decisions.CheckForReport(st, run.Condition); err != nil {
+		return nil, leftOut{err}
 	}
 	lib, err := simulate(ctx, st, run.Condition, cmp.Or(a.runs, runsEach))
 	if err != nil {
@@ -120,7 +130,9 @@ func (a *Analysis) cohort(ctx context.Context, s trace.Study, g analysis.Group) 
 	for i := range g.Runs {
 		run := &g.Runs[i]
 		agents, err := a.agents(ctx, s, run)
-		if err != nil {
+		if reason, ok := errors.AsType[leftOut](err); ok {
+			return cohort{leftOut: fmt.Sprintf("This section leaves out %s: %v.", g.Name, reason)}, nil
+		} else if err != nil {
 			return c, err
 		}
 		if agents == nil {

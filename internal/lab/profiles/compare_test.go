@@ -10,10 +10,14 @@ import (
 
 	"github.com/waylay-study/waylay/examples"
 	"github.com/waylay-study/waylay/internal/base/seed"
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
+	"github.com/waylay-study/waylay/internal/outside/outsidetest"
 	"github.com/waylay-study/waylay/internal/players/bdi"
+	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/internal/results/report"
 	"github.com/waylay-study/waylay/internal/results/report/reporttest"
 	"github.com/waylay-study/waylay/internal/stage/survey"
+	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -188,5 +192,18 @@ func BenchmarkAgents(b *testing.B) {
 	st := example()
 	for b.Loop() {
 		must(simulate(b.Context(), st, condition, runsEach))
+	}
+}
+
+func TestAConditionUnderAProgramIsLeftOutAndSaysWhy(t *testing.T) {
+	program := outsidetest.Start(t, "mine", outsidetest.Fake{Describe: `{"tunes":["plot"]}`}.Command())
+	a := &Analysis{runs: 2, Loader: study.Loader{Managers: must(manager.Registry{}.With(manager.Outside("mine", program)))}}
+	protocol := example().Protocol
+	protocol.Conditions = []study.Condition{{Name: condition, Weight: 1, Manager: manager.Spec{Kind: "mine"}}}
+	frozen := must(a.Loader.Parse("study.yaml", must(yamldoc.Encode(&protocol)), nil)).Freeze()
+	record := trace.Study{Documents: []trace.Documents{{Protocol: frozen.Protocol, World: frozen.World, Lexicon: frozen.Lexicon}}}
+	c := must(a.cohort(t.Context(), record, analysis.Group{Name: "theirs", Runs: []trace.Run{simulatedRun(example(), 0)}}))
+	if len(c.people) > 0 || !strings.Contains(c.leftOut, "leaves out theirs: its manager, mine, is another program") {
+		t.Errorf("got %+v", c)
 	}
 }

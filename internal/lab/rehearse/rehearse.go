@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"github.com/waylay-study/waylay/exports"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/lab/decisions"
 	"github.com/waylay-study/waylay/internal/lab/profiles"
 	"github.com/waylay-study/waylay/internal/players/agent"
 	"github.com/waylay-study/waylay/internal/results/report"
@@ -29,7 +31,8 @@ const MaxPlayers = 10_000
 // ReportFile is written beside the export.
 const ReportFile = "report.html"
 
-// Options set up a rehearsal. The same study, players and seed give the same files.
+// Options set up a rehearsal. The same study, players and seed give the same files, but for an outside manager's
+// latencies and whatever else it does by chance.
 type Options struct {
 	Players  int // who consent; those who decline come on top
 	Seed     uint64
@@ -37,12 +40,14 @@ type Options struct {
 	// Stored is the record whose newest version is rehearsed, so that the files number it as that does. A study file
 	// has none, and is version 1.
 	Stored trace.Study
+	Loader study.Loader // that read the study
 }
 
 // Summary counts a rehearsal's participants.
 type Summary struct {
 	Statuses      map[trace.Status]int
 	Usable, Turns int
+	Decisions     *decisions.Tally // of outside managers, by condition
 }
 
 // Run rehearses a study, and writes its export and report in dir, in place of an earlier rehearsal's.
@@ -50,13 +55,17 @@ func Run(ctx context.Context, st *study.Study, dir string, o Options) (summary S
 	if o.Players < 1 || o.Players > MaxPlayers {
 		return summary, fmt.Errorf("cannot rehearse with %d players; give 1 to %d", o.Players, MaxPlayers)
 	}
+	if absent := st.Absent(); len(absent) > 0 {
+		return summary, fmt.Errorf("cannot rehearse without the manager %s; give it with --manager, or run the program that has it built in",
+			english.List(absent, "and"))
+	}
 	if err := claim(dir); err != nil {
 		return summary, err
 	}
 	if st, err = st.WithStandIns(); err != nil {
 		return summary, err
 	}
-	v, err := openVenue(st, o.Seed)
+	v, err := openVenue(st, o)
 	if err != nil {
 		return summary, fmt.Errorf("start the private server: %w", err)
 	}
@@ -138,11 +147,33 @@ func (v *venue) write(ctx context.Context, dir string, stored trace.Study) (Summ
 				summary.Usable++
 			}
 		}
+		if summary.Decisions, err = v.countDecisions(dataset); err != nil {
+			return summary, err
+		}
 		if _, err := exports.Write(ctx, dir, simulated{dataset, stored}, exports.Options{}); err != nil {
 			return summary, err
 		}
+		bdi := profiles.Analysis{Loader: v.loader}
 		_, err = report.WriteFile(ctx, filepath.Join(dir, ReportFile), simulated{dataset, stored},
-			report.Options{Extra: []func(*report.Data) report.Section{new(profiles.Analysis).Section(ctx)}})
+			report.Options{Extra: []func(*report.Data) report.Section{bdi.Section(ctx)}})
 		return summary, err
 	})
+}
+
+func (v *venue) countDecisions(dataset trace.Dataset) (*decisions.Tally, error) {
+	tally := new(decisions.Tally)
+	if !slices.ContainsFunc(v.study.Cells(), (*study.Cell).Outside) {
+		return tally, nil
+	}
+	for run, err := range dataset.Runs() {
+		if err != nil {
+			return nil, err
+		}
+		for i := range run.Turns {
+			for _, d := range run.Turns[i].Decisions {
+				tally.Add(run.Condition, d)
+			}
+		}
+	}
+	return tally, nil
 }

@@ -28,9 +28,10 @@ func (c *clock) pass(d time.Duration) { c.elapsed.Add(d.Milliseconds()) }
 // venue is a private server on loopback, with one study and no researcher's account. It has no client for Prolific,
 // so it asks for no signed link.
 type venue struct {
-	study *study.Study
-	url   string
-	clock clock
+	study  *study.Study
+	loader study.Loader
+	url    string
+	clock  clock
 
 	dir     string
 	db      *store.DB
@@ -38,8 +39,8 @@ type venue struct {
 	server  *http.Server
 }
 
-func openVenue(st *study.Study, seed uint64) (_ *venue, err error) {
-	v := &venue{study: st}
+func openVenue(st *study.Study, o Options) (_ *venue, err error) {
+	v := &venue{study: st, loader: o.Loader}
 	if v.dir, err = os.MkdirTemp("", "waylay-rehearsal-"); err != nil {
 		return nil, err
 	}
@@ -51,7 +52,8 @@ func openVenue(st *study.Study, seed uint64) (_ *venue, err error) {
 	if v.db, err = store.Open(v.dir); err != nil {
 		return nil, err
 	}
-	service := services.NewRehearsal(v.db, v.clock.now, seed)
+	service := services.NewRehearsal(v.db, v.clock.now, o.Seed)
+	service.Studies.Loader = o.Loader
 	if _, err := service.Publisher.Publish(st); err != nil {
 		return nil, err
 	}

@@ -64,8 +64,12 @@ func (t *Troupe) For(c *study.Cell, kind Kind, taste Taste) players.Player {
 	return world.Prompted(kind, c.Schedule, preferences...)
 }
 
+// Player makes an agent for every block of a run.
+func (t *Troupe) Player(kind Kind, taste Taste) players.Player {
+	return players.ByBlock(t.study, func(c *study.Cell) players.Player { return t.For(c, kind, taste) })
+}
+
 // Play takes an agent through every block of a run, and returns the turns from turn 1.
 func (t *Troupe) Play(kind Kind, taste Taste, a study.Assignment, runSeed uint64) ([]trace.Turn, error) {
-	player := players.ByBlock(t.study, func(c *study.Cell) players.Player { return t.For(c, kind, taste) })
-	return players.Play(player, t.study, a, runSeed)
+	return players.Play(t.Player(kind, taste), t.study, a, runSeed)
 }

@@ -154,6 +154,9 @@ func TestFiguresSayWhereTheyComeFrom(t *testing.T) {
 	}
 	text := everything(t, r)
 	expect(t, text, "pilot,3,usable,frequency,true,cucb,shift,agent to crafting,30,0.125,,,\n", "Simulated players")
+	if f, _ := r.Figure("distances-frequency"); !strings.Contains(f.Note, "control has none") || strings.Contains(f.Note, "cucb has none") {
+		t.Errorf("the note is %q", f.Note)
+	}
 	if strings.Contains(text, "control,shift,agent") || strings.Contains(text, "start,agent") {
 		t.Error("the overlay is on other panels")
 	}

@@ -38,6 +38,7 @@ type Handlers struct {
 func Register(e *echo.Echo, db *store.DB, service *services.All, people *accounts.Accounts, rehearse Rehearse) {
 	h := &Handlers{db: db, service: service, accounts: people, exporting: make(chan struct{}, 1)}
 	h.rehearsals.run = rehearse
+	h.agents.Loader, h.profiles.Loader = h.loader(), h.loader()
 	h.forms, h.signIns = &ledger{now: people.Now}, &ledger{now: people.Now}
 	e.Use(h.explainErrors)
 	checks := []echo.MiddlewareFunc{middleware.BodyLimit(bodyLimit), sameOrigin}
