@@ -4,7 +4,6 @@ package sim
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/players/agent"
@@ -30,8 +29,8 @@ const (
 // Experiment is a grid of runs: each scenario of its groups, for each agent and manager, so many times.
 type Experiment struct {
 	Groups, Agents, Managers []string
-	// Models are measured on every run. If there are none, probe gets choice and other managers frequency, since a
-	// frequency model drifts back to the room's contents once a probe stops.
+	// Models are measured on every run. If there are none, probes get choice and other managers frequency, since a
+	// frequency model drifts back to the room's contents once a probe stops. Beside a manager of the user's, all get both.
 	Models      []string
 	Trials      int
 	Seed        uint64
@@ -39,38 +38,23 @@ type Experiment struct {
 	Offers      string
 	// Detect, if set, starts the manager on a detected shift, and is the number of probes at a time until then.
 	Detect *float64
+
+	// Loader and Defined hold the user's own managers, which play if Managers names them.
+	Loader  study.Loader
+	Defined []Definition
+	// Against is the one of Managers with which the others are compared. If it is empty, that is cucb-2-replace if it
+	// plays, and otherwise the first that is built in.
+	Against string
 }
 
 // Paper is the main paper's experiment.
 func Paper() Experiment {
-	return Experiment{Groups: Groups(), Agents: names(agent.PaperKinds()), Managers: ManagerNames()[:5], Trials: 100, Seed: 1,
-		Preferences: Peaked, Offers: study.OffersTurn}
+	return Experiment{Groups: Groups(), Agents: names(agent.PaperKinds()), Managers: namesOf(builtIn())[:5],
+		Trials: 100, Seed: 1, Preferences: Peaked, Offers: study.OffersTurn}
 }
 
 // Groups lists the groups of scenarios, by whether the old and the new favourite are in the world or missing from it.
 func Groups() []string { return []string{"env-env", "env-missing", "missing-env", "missing-missing"} }
-
-// managers gives each manager as a study file would. The paper's five come first.
-func managers() [][2]string {
-	return [][2]string{
-		{"epsilon-greedy", "epsilon-greedy"},
-		{"cucb-2", "{kind: cucb, k: 2}"},
-		{"cucb-2-replace", "{kind: cucb, k: 2, replace: true}"},
-		{"cucb-3", "{kind: cucb, k: 3}"},
-		{"one-of-each", "one-of-each"},
-		{"probe", "probe"},
-		{"random", "random"},
-		{"none", "none"},
-	}
-}
-
-// ManagerNames lists the managers that an experiment can have.
-func ManagerNames() (list []string) {
-	for _, m := range managers() {
-		list = append(list, m[0])
-	}
-	return list
-}
 
 // ModelNames lists the player models that an experiment can have.
 func ModelNames() (list []string) {
@@ -91,13 +75,16 @@ const maxTrials = 100_000
 
 // Validate reports the first mistake, by the flag of waylay simulate that holds it.
 func (e Experiment) Validate() error {
+	if err := e.checkOwn(); err != nil {
+		return err
+	}
 	for _, setting := range []struct {
 		flag         string
 		given, known []string
 	}{
 		{"group", e.Groups, Groups()},
 		{"agents", e.Agents, names(agent.Kinds())},
-		{"managers", e.Managers, ManagerNames()},
+		{"managers", e.Managers, namesOf(append(builtIn(), e.own()...))},
 		{"models", e.Models, ModelNames()},
 		{"preferences", []string{e.Preferences}, []string{Peaked, Random}},
 		{"offers", []string{e.Offers}, []string{study.OffersTurn, study.OffersRoom}},
@@ -115,6 +102,9 @@ func (e Experiment) Validate() error {
 			}
 		}
 	}
+	if e.Against != "" && !slices.Contains(e.Managers, e.Against) {
+		return fmt.Errorf("--against: %q does not play; add it to --managers, or use %s", e.Against, english.List(e.Managers, "or"))
+	}
 	if e.Trials < 1 || e.Trials > maxTrials {
 		return fmt.Errorf("--trials: %d is out of range; give 1 to %d", e.Trials, maxTrials)
 	}
@@ -124,11 +114,17 @@ func (e Experiment) Validate() error {
 	return nil
 }
 
+func isProbe(manager string) bool { return manager == "probe" || manager == "probe-combo" }
+
 func (e Experiment) modelsFor(manager string) []analysis.Model {
 	wanted := e.Models
-	if len(wanted) == 0 && manager == "probe" {
+	switch {
+	case len(wanted) > 0:
+	case slices.ContainsFunc(e.Managers, func(name string) bool { return !isBuiltIn(name) }):
+		wanted = []string{"frequency", "choice"}
+	case isProbe(manager):
 		wanted = []string{"choice"}
-	} else if len(wanted) == 0 {
+	default:
 		wanted = []string{"frequency"}
 	}
 	var models []analysis.Model
@@ -136,26 +132,4 @@ func (e Experiment) modelsFor(manager string) []analysis.Model {
 		models = append(models, analysis.Models()[slices.Index(ModelNames(), name)])
 	}
 	return models
-}
-
-// study writes the experiment as a study file, with a condition for each manager. Agents read no prompts, so one
-// study serves every scenario.
-func (e Experiment) study() (*study.Study, error) {
-	// The reply to the study's turn 100 furnishes its turn 101, which is the paper's 100.
-	start := fmt.Sprintf("detection_offset: %d", ManagerTurn-ShiftTurn-1)
-	if e.Detect != nil {
-		start = fmt.Sprintf("detect: {probes: %f}", *e.Detect)
-	}
-	var file strings.Builder
-	fmt.Fprintf(&file, `id: simulation
-world: seven-rooms
-lexicon: seven-rooms
-distractions: {offers: %s}
-schedule: {prefer: talk, shift_to: read, shift_after: %d, %s, turns: %d}
-conditions:
-`, e.Offers, ShiftTurn, start, LastTurn+1)
-	for _, m := range managers() {
-		fmt.Fprintf(&file, "  - {name: %s, manager: %s}\n", m[0], m[1])
-	}
-	return study.Parse("simulation.yaml", []byte(file.String()), nil)
 }

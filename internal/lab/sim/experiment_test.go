@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/waylay-study/waylay/internal/lab/decisions"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -18,12 +19,17 @@ func small(managers ...string) Experiment {
 	return e
 }
 
-func TestTheScenariosAreThePapers(t *testing.T) {
-	protocol, err := Paper().study()
+func prepare(t *testing.T, e Experiment) *simulator {
+	t.Helper()
+	s, err := newSimulator(e, new(decisions.Tally))
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := newSimulator(protocol)
+	return s
+}
+
+func TestTheScenariosAreThePapers(t *testing.T) {
+	s := prepare(t, Paper())
 	for group, want := range map[string]int{"env-env": 6, "env-missing": 6, "missing-env": 6, "missing-missing": 2} {
 		if got := len(s.scenarios([]string{group})); got != want {
 			t.Errorf("%s has %d", group, got)
@@ -33,12 +39,8 @@ func TestTheScenariosAreThePapers(t *testing.T) {
 
 func TestHistoryIsSharedAndTheManagerActsFromTurn100(t *testing.T) {
 	e := small("cucb-2", "one-of-each")
-	protocol, err := e.study()
-	if err != nil {
-		t.Fatal(err)
-	}
-	s, histories := newSimulator(protocol), map[string]int{}
-	err = s.playShared(e, s.trial(e, scenario{from: 1, to: 3}, 0), func(agent, manager string, turns []trace.Turn) {
+	s, histories := prepare(t, e), map[string]int{}
+	err := s.playShared(t.Context(), s.trial(scenario{from: 1, to: 3}, 0), func(agent, manager string, turns []trace.Turn) {
 		var lines []string
 		for n, turn := range turns {
 			offered := slices.ContainsFunc(turn.Available, func(s trace.Supply) bool { return s.Distractions > 0 })
@@ -77,12 +79,13 @@ func TestACellMeasuresAsWorkedByHand(t *testing.T) {
 		for n := range turns {
 			turns[n].Number = n + 1
 		}
-		turns[89].CountedAs, turns[90].CountedAs, turns[99].Offered = "b", counted, []string{"a/x", "b/y"}
+		turns[89].CountedAs, turns[90].CountedAs, turns[99].Offered = "b", counted, []string{"a/x", "a+b/y"}
 		c.add([]string{"a", "b"}, trial{after: []float64{1, 0}}, turns)
 	}
 	// From (1, 0), the distance of (2/3, 1/3) is 0.363736 and of (1/2, 1/2) is 0.464501. The second run is a tie.
 	p := c.At(0, 100)
-	if math.Abs(p.JS-0.414119) > 1e-5 || math.Abs(p.SE-0.050383) > 1e-5 || p.TopAccuracy != 0.75 || p.Distractions != 2 || c.At(0, 99).Distractions != 0 {
+	if math.Abs(p.JS-0.414119) > 1e-5 || math.Abs(p.SE-0.050383) > 1e-5 || p.TopAccuracy != 0.75 || p.Distractions != 2 ||
+		p.Types != 3 || c.At(0, 99).Distractions != 0 {
 		t.Errorf("got %+v", p)
 	}
 }
@@ -117,7 +120,7 @@ func TestDetectionIsWrittenBesideTheCurves(t *testing.T) {
 	e.Agents, e.Detect = []string{"goal"}, new(2.0)
 	r, dir := run(t, e), t.TempDir()
 	files, err := r.Write(dir)
-	if err != nil || !slices.Equal(files, []string{"curves.csv", "detection.csv", "figure-2.svg", "figure-2.png"}) {
+	if err != nil || !slices.Equal(files, []string{"curves.csv", "comparison.csv", "detection.csv", "figure-2.svg", "figure-2.png"}) {
 		t.Fatalf("wrote %v, %v", files, err)
 	}
 	table, _ := os.ReadFile(filepath.Join(dir, "detection.csv"))
@@ -134,6 +137,7 @@ func TestMistakesNameTheChoices(t *testing.T) {
 		"missing-env":      func(e *Experiment) { e.Groups = []string{"all"} },
 		"peaked or random": func(e *Experiment) { e.Preferences = "flat" },
 		"turn or room":     func(e *Experiment) { e.Offers = "" },
+		"does not play":    func(e *Experiment) { e.Against = "probe" },
 		"give 1 to":        func(e *Experiment) { e.Trials = 0 },
 		"give 0 to 5":      func(e *Experiment) { e.Detect = new(math.NaN()) },
 	} {

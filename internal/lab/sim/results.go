@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/waylay-study/waylay/internal/lab/decisions"
 	"github.com/waylay-study/waylay/internal/model/shift"
 	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/manager/playermodel"
@@ -17,6 +18,9 @@ type Results struct {
 	Experiment
 	Runs  int
 	Cells []*Cell // by group, then agent, then manager
+
+	moments   map[system]moments
+	decisions *decisions.Tally // by manager
 }
 
 // Cell sums the runs of one agent under one manager in one group. Its sums are whole numbers, so the order in which
@@ -28,11 +32,16 @@ type Cell struct {
 
 	mu      sync.Mutex
 	sums    [][measured]sums // by model, then turn
-	spent   [measured]int
+	spent   [measured]spending
 	delays  []int // of the runs that detected the shift
 	alarms  int   // before the shift
 	watched int   // turns on which there could have been such an alarm
+
+	decisions, fallbacks int // of an outside manager
 }
+
+// spending counts distractions. A combined one is one thing, and several types.
+type spending struct{ things, types int }
 
 const measured = LastTurn - ShiftTurn + 1
 
@@ -42,7 +51,7 @@ type sums struct{ js, squares, right int64 }
 const unit = 1 << 32
 
 func newResults(e Experiment) *Results {
-	r := &Results{Experiment: e}
+	r := &Results{Experiment: e, moments: map[system]moments{}, decisions: new(decisions.Tally)}
 	for _, group := range e.Groups {
 		for _, agent := range e.Agents {
 			for _, manager := range e.Managers {
@@ -60,8 +69,8 @@ func (r *Results) cell(group, agent, manager string) *Cell {
 	return r.Cells[at*len(r.Managers)+slices.Index(r.Managers, manager)]
 }
 
-// add measures a run. The paper's turn n is turns[n].
-func (c *Cell) add(types []string, t trial, turns []trace.Turn) {
+// add measures a run, and returns its final distance under each model. The paper's turn n is turns[n].
+func (c *Cell) add(types []string, t trial, turns []trace.Turn) (final []float64) {
 	alarm := slices.IndexFunc(turns, func(turn trace.Turn) bool { return turn.Detected != nil })
 	run := make([][measured]sums, len(c.Models))
 	for i, model := range c.Models {
@@ -69,6 +78,7 @@ func (c *Cell) add(types []string, t trial, turns []trace.Turn) {
 			js := playermodel.Distance(estimate, t.after)
 			run[i][turn-ShiftTurn] = sums{int64(js * unit), int64(js * js * unit), int64(credit(estimate, t.to) * unit)}
 		}
+		final = append(final, float64(run[i][measured-1].js)/unit)
 	}
 
 	c.mu.Lock()
@@ -80,13 +90,33 @@ func (c *Cell) add(types []string, t trial, turns []trace.Turn) {
 			*sum = sums{sum.js + s.js, sum.squares + s.squares, sum.right + s.right}
 		}
 	}
-	spent := 0
+	c.addSpending(turns)
+	c.addAlarm(alarm)
+	return final
+}
+
+func (c *Cell) addSpending(turns []trace.Turn) {
+	var spent spending
 	for n := range turns {
 		if n >= ShiftTurn {
-			c.spent[n-ShiftTurn] += spent
+			c.spent[n-ShiftTurn].things += spent.things
+			c.spent[n-ShiftTurn].types += spent.types
 		}
-		spent += len(turns[n].Offered)
+		for _, id := range turns[n].Offered {
+			spent.things++
+			spent.types += len(trace.TypesOf(id))
+		}
+		for _, d := range turns[n].Decisions {
+			c.decisions++
+			if d.Outcome != trace.DecisionOK {
+				c.fallbacks++
+			}
+		}
 	}
+}
+
+// addAlarm takes the turn of a run's first alarm, or -1.
+func (c *Cell) addAlarm(alarm int) {
 	if alarm >= 0 && alarm < ShiftTurn {
 		c.alarms++
 		c.watched += alarm + 1 - shift.Warmup
@@ -137,15 +167,16 @@ func credit(estimate []float64, favourite int) float64 {
 type Point struct {
 	JS, SE       float64 // the distance to the agent's own preference, and its standard error: NaN for one run
 	TopAccuracy  float64
-	Distractions float64 // that the agent has met so far
+	Distractions float64 // the things that the agent has met so far
+	Types        float64 // those things' types, counted for each thing
 }
 
 // At gives the point for one of the cell's Models, by its index, after a turn from ShiftTurn to LastTurn.
 func (c *Cell) At(model, turn int) Point {
-	s, n := c.sums[model][turn-ShiftTurn], float64(c.Runs)
+	s, spent, n := c.sums[model][turn-ShiftTurn], c.spent[turn-ShiftTurn], float64(c.Runs)
 	mean := float64(s.js) / unit / n
 	return Point{JS: mean, SE: math.Sqrt(max(0, float64(s.squares)/unit/n-mean*mean) / (n - 1)),
-		TopAccuracy: float64(s.right) / unit / n, Distractions: float64(c.spent[turn-ShiftTurn]) / n}
+		TopAccuracy: float64(s.right) / unit / n, Distractions: float64(spent.things) / n, Types: float64(spent.types) / n}
 }
 
 // Detection is how the detector fared in a cell.

@@ -10,17 +10,17 @@ import (
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-// Run plays the experiment on every core. The results depend on the experiment alone. progress is told the runs
-// played and the runs in all, by one goroutine at a time.
+// Run plays the experiment on every core. The results depend on the experiment alone, and on what outside managers
+// answer. progress is told the runs played and the runs in all, by one goroutine at a time.
 func (e Experiment) Run(ctx context.Context, progress func(played, all int)) (*Results, error) {
 	if err := e.Validate(); err != nil {
 		return nil, err
 	}
-	protocol, err := e.study()
+	results := newResults(e)
+	s, err := newSimulator(e, results.decisions)
 	if err != nil {
 		return nil, err
 	}
-	s, results := newSimulator(protocol), newResults(e)
 	play, scenarios := s.playShared, s.scenarios(e.Groups)
 	if e.Detect != nil {
 		play = s.playWhole
@@ -32,15 +32,23 @@ func (e Experiment) Run(ctx context.Context, progress func(played, all int)) (*R
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for n := 0; n < e.Trials*len(scenarios) && running.Err() == nil; n++ {
 		group.Go(func() error {
-			t := s.trial(e, scenarios[n%len(scenarios)], n/len(scenarios))
-			err := play(e, t, func(agent, manager string, turns []trace.Turn) {
-				results.cell(t.group, agent, manager).add(s.names, t, turns)
+			t := s.trial(scenarios[n%len(scenarios)], n/len(scenarios))
+			ends := finals{}
+			err := play(running, t, func(agent, manager string, turns []trace.Turn) {
+				c := results.cell(t.group, agent, manager)
+				for i, distance := range c.add(s.names, t, turns) {
+					ends[system{t.group, manager, c.Models[i].Name}] += distance
+				}
 			})
+			if err != nil {
+				return err
+			}
 			mu.Lock()
 			defer mu.Unlock()
+			results.addTrial(ends)
 			results.Runs += each
 			progress(results.Runs, each*e.Trials*len(scenarios))
-			return err
+			return nil
 		})
 	}
 	if err := group.Wait(); err != nil {

@@ -18,13 +18,13 @@ func decimal(x float64) string {
 }
 
 func (r *Results) writeCurves(w io.Writer) error {
-	rows := [][]string{{"group", "agent", "manager", "model", "turn", "js", "js_se", "top_accuracy", "distractions"}}
+	rows := [][]string{{"group", "agent", "manager", "model", "turn", "js", "js_se", "top_accuracy", "distractions", "types"}}
 	for _, c := range r.Cells {
 		for i, model := range c.Models {
 			for turn := ShiftTurn; turn <= LastTurn; turn++ {
 				p := c.At(i, turn)
 				rows = append(rows, []string{c.Group, c.Agent, c.Manager, model.Name, strconv.Itoa(turn),
-					decimal(p.JS), decimal(p.SE), decimal(p.TopAccuracy), decimal(p.Distractions)})
+					decimal(p.JS), decimal(p.SE), decimal(p.TopAccuracy), decimal(p.Distractions), decimal(p.Types)})
 			}
 		}
 	}
@@ -46,7 +46,8 @@ func (r *Results) writeDetection(w io.Writer) error {
 }
 
 // Summarise prints, for the group of the main figure, a row for each manager and model: each agent's distances, their
-// mean, and the distractions spent. Under detection it adds how the detector fared.
+// mean, and the distractions spent. Then come the paired comparison, how the detector fared, and what became of
+// the questions to outside managers.
 func (r *Results) Summarise(w io.Writer) error {
 	group, table := r.mainGroup(), tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
 	fmt.Fprintf(table, "Simulated, %s: Jensen–Shannon distance at turns %d / %d\nmanager\tmodel\t", group, EarlyTurn, LastTurn)
@@ -65,10 +66,16 @@ func (r *Results) Summarise(w io.Writer) error {
 			fmt.Fprintf(table, "%.3f / %.3f\t%.0f\n", r.mean(group, manager, i, EarlyTurn).JS, last.JS, last.Distractions)
 		}
 	}
+	if len(r.Managers) > 1 {
+		r.summariseComparison(table, group)
+	}
 	if r.Detect != nil {
 		r.summariseDetection(table, group)
 	}
-	return table.Flush()
+	if err := table.Flush(); err != nil {
+		return err
+	}
+	return r.decisions.Report(w)
 }
 
 func (r *Results) summariseDetection(table io.Writer, group string) {
@@ -90,7 +97,8 @@ func (r *Results) mean(group, manager string, model, turn int) (mean Point) {
 	n := float64(len(r.Agents))
 	for _, agent := range r.Agents {
 		p := r.cell(group, agent, manager).At(model, turn)
-		mean = Point{JS: mean.JS + p.JS/n, TopAccuracy: mean.TopAccuracy + p.TopAccuracy/n, Distractions: mean.Distractions + p.Distractions/n}
+		mean = Point{JS: mean.JS + p.JS/n, TopAccuracy: mean.TopAccuracy + p.TopAccuracy/n,
+			Distractions: mean.Distractions + p.Distractions/n, Types: mean.Types + p.Types/n}
 	}
 	return mean
 }

@@ -18,7 +18,7 @@ func (r *Results) Write(dir string) ([]string, error) {
 		name  string
 		write func(io.Writer) error
 	}
-	files := []file{{"curves.csv", r.writeCurves}}
+	files := []file{{"curves.csv", r.writeCurves}, {"comparison.csv", r.writeComparison}}
 	if r.Detect != nil {
 		files = append(files, file{"detection.csv", r.writeDetection})
 	}
@@ -66,6 +66,9 @@ func (r *Results) figure(group string) figure.Figure {
 	if r.Detect != nil {
 		marks, f.Note = nil, f.Note+fmt.Sprintf(" The manager starts on detection; probes at a time until then: %g.", *r.Detect)
 	}
+	for _, note := range r.decisions.Notes() {
+		f.Note += " " + note
+	}
 	for _, agent := range r.Agents {
 		panel := figure.Panel{Title: agent, Marks: marks}
 		for _, manager := range r.Managers {
@@ -80,7 +83,7 @@ func (r *Results) figure(group string) figure.Figure {
 
 func (r *Results) line(c *Cell, model int) figure.Line {
 	line := figure.Line{Series: c.Manager}
-	if name := c.Models[model].Name; name != "frequency" || len(r.Models) > 1 || slices.Contains(r.Managers, "probe") {
+	if name := c.Models[model].Name; name != "frequency" || len(c.Models) > 1 || slices.ContainsFunc(r.Managers, isProbe) {
 		line.Series += " + " + name
 	}
 	for turn := ShiftTurn; turn <= LastTurn; turn++ {
