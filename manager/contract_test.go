@@ -28,9 +28,11 @@ var restless = manager.Kind{Name: "restless", Tunes: []manager.Tuneable{manager.
 		})
 	}}
 
-// outside is a loader that knows that kind too, and the one of the example.
+// outside is a loader that knows that kind too, the one of the example, and some outside programs.
 func outside() study.Loader {
-	return study.Loader{Managers: must(manager.Registry{}.With(restless, softmax))}
+	return study.Loader{Managers: must(manager.Registry{}.With(restless, softmax,
+		manager.Outside("rotor", &program{answer: rotate}), manager.Outside("fitful", &program{answer: fitfully(rotate)}),
+		manager.Outside("hinter", hinter()), manager.Outside("varier", varier()), manager.Outside("mover", mover())))}
 }
 
 // timing is a schedule, with what it means written out by hand. %[1]s and %[2]s stand for two action types.
@@ -58,6 +60,8 @@ func suited(kind manager.Kind) (world, settings string) {
 	case kind.Name == trace.Adaptive:
 		return "labyrinth", ", every_turns: 2, hypotheses: [{id: h, changes: [{thing: toad, to: mint}]}], " +
 			"rules: [{if: {not_visited: mint}, then: h, cf: 0.9}]"
+	case kind.Name == "fitful":
+		return "saltmere", ", fallback: probe"
 	case slices.Contains(kind.Tunes, manager.Movables):
 		return "labyrinth", ""
 	case slices.Contains(kind.Parameters, "nodes"):
@@ -120,7 +124,7 @@ func (c *contract) play(s *study.Study, runSeed uint64) {
 		in, room := study.Input{Text: next(st)}, st.Game.Room
 		resumed := must(s.Resume(must(json.Marshal(st))))
 		turn, again := must(s.Step(st, in)), must(s.Step(resumed, in))
-		if !reflect.DeepEqual(turn, again) {
+		if !reflect.DeepEqual(untimed(turn), untimed(again)) {
 			c.Fatalf("resumed, the turn differs:\n%+v\n%+v", turn, again)
 		}
 		c.checkTiming(&turn, st.Game.Distractions)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/waylay-study/waylay/internal/ops/verify"
 	"github.com/waylay-study/waylay/internal/server/store"
+	"github.com/waylay-study/waylay/study"
 )
 
 type verifyCmd struct{ dataFlag }
@@ -17,13 +18,17 @@ func (c *verifyCmd) Run(con *console) error {
 	defer db.Close()
 	ctx, stop := untilInterrupted()
 	defer stop()
-	report, err := verify.All(ctx, db)
+	report, err := verify.With(ctx, db, study.Loader{Managers: con.kinds})
 	if err != nil {
 		return err
 	}
 	fmt.Fprintf(con.out, "The database is intact. Replayed %d runs, of %d turns in all.\n", report.Runs, report.Turns)
 	if report.Skipped > 0 {
 		fmt.Fprintf(con.out, "%d runs are from another revision of the engine, so only their numbering was checked.\n", report.Skipped)
+	}
+	if report.Unmanaged > 0 {
+		fmt.Fprintf(con.out, "%d runs have a manager written in Go that this program lacks, or that the server lacked "+
+			"while they played, so only their numbering was checked.\n", report.Unmanaged)
 	}
 	for _, difference := range report.Differences {
 		fmt.Fprintln(con.out, difference)
