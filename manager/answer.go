@@ -219,7 +219,7 @@ func offer(h *Handle, entry json.RawMessage) error {
 		if err := readObject(entry, &written); err != nil {
 			return err
 		}
-		return errors.New("this Waylay cannot place written distractions")
+		return h.Write(ifgame.Writing(written))
 	case textSort:
 		entry = slices.Concat([]byte("["), entry, []byte("]"))
 	}
@@ -230,7 +230,7 @@ func offer(h *Handle, entry json.RawMessage) error {
 		return err
 	}
 	if len(types) > 1 {
-		return errors.New("this Waylay cannot place combined distractions")
+		return h.Combine(types...)
 	}
 	if h.Offer(types[0]) != nil {
 		return fmt.Errorf("the world has no distractions of the type %s; write one, or add some to the world", types[0])
