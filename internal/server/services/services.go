@@ -5,7 +5,6 @@ package services
 import (
 	"time"
 
-	"github.com/waylay-study/waylay/internal/outside"
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
 	"github.com/waylay-study/waylay/internal/recruit/recruiters"
 	"github.com/waylay-study/waylay/internal/server/curate"
@@ -27,9 +26,6 @@ type All struct {
 	Payments  *payment.Service
 	Retention *retention.Service
 	Curation  *curate.Service
-
-	// Programs are the outside managers among Studies.Loader's kinds, for their health. They may be nil.
-	Programs outside.Programs
 }
 
 // New serves a database by a clock.
