@@ -1,6 +1,6 @@
 /** @import { Line, Message } from "./messages.js" */
 
-const PATIENCE_MS = 6000; // for any answer
+const PATIENCE_MS = 6000; // for any answer, beyond what the server may take over it
 const HEARTBEAT_MS = 15000;
 const LONGEST_WAIT_MS = 8000;
 
@@ -11,11 +11,13 @@ const LONGEST_WAIT_MS = 8000;
 export class Connection {
   /**
    * @param {{socket: string, http: string}} paths
+   * @param {number} longestWaitMs that the server may take over a line, in this study
    * @param {(message: Message) => void} onMessage
    * @param {(state: "online" | "reconnecting") => void} onState
    */
-  constructor(paths, onMessage, onState) {
+  constructor(paths, longestWaitMs, onMessage, onState) {
     this.paths = paths;
+    this.patience = PATIENCE_MS + longestWaitMs;
     this.onMessage = onMessage;
     this.onState = onState;
     /** @type {WebSocket | undefined} */
@@ -57,7 +59,7 @@ export class Connection {
       this.after(() => this.ping(), HEARTBEAT_MS);
       this.received("socket", JSON.parse(event.data));
     };
-    this.after(() => this.lost(), PATIENCE_MS);
+    this.after(() => this.lost(), this.patience);
   }
 
   hangUp() {
@@ -98,13 +100,13 @@ export class Connection {
 
   ping() {
     this.socket?.send('{"type":"ping"}');
-    this.after(() => this.lost(), PATIENCE_MS);
+    this.after(() => this.lost(), this.patience);
   }
 
   /** @param {Line | undefined} line */
   async request(line) {
     const abort = new AbortController();
-    const deadline = setTimeout(() => abort.abort(), 2 * PATIENCE_MS);
+    const deadline = setTimeout(() => abort.abort(), this.patience + PATIENCE_MS);
     /** @type {Message} */
     let message;
     this.requests++;
@@ -131,7 +133,7 @@ export class Connection {
     if (this.mode === "http") this.request(line);
     if (this.mode !== "socket") return;
     this.socket?.send(JSON.stringify(line));
-    this.after(() => this.lost(), PATIENCE_MS);
+    this.after(() => this.lost(), this.patience);
   }
 
   close() {

@@ -1,10 +1,11 @@
-/** @import { Message, Refusal, Transcript, Turn, View } from "./messages.js" */
+/** @import { Line, Message, Refusal, Transcript, Turn, View } from "./messages.js" */
 import { Connection } from "./connection.js";
 import { byId, keepFocus, make } from "./dom.js";
 import { saveDraft } from "./drafts.js";
 import { CommandInput } from "./input.js";
 import { Interlude } from "./interlude.js";
 import { Panel } from "./panel.js";
+import { Thinking } from "./thinking.js";
 import { TranscriptView } from "./transcript.js";
 import { Tray } from "./tray.js";
 
@@ -18,6 +19,7 @@ const earlier = document.getElementById("earlier");
 
 const input = new CommandInput(field, earlier !== null);
 const transcript = new TranscriptView(byId("transcript", HTMLElement), byId("more", HTMLElement));
+const thinking = new Thinking(transcript.log, byId("thinking", HTMLElement), Number(game.dataset.leastReply));
 const panel = new Panel();
 const things = document.getElementById("things");
 const tray = things && new Tray(things, (text) => send({ text, aid: "tappable_things" }));
@@ -31,13 +33,17 @@ const interlude = new Interlude(byId("playing", HTMLElement), () => {
 /** The latest turn whose instruction has been put up to be acknowledged. */
 let announced = -1;
 const thisPage = `?page=${game.dataset.page}`; // so that reconnecting never takes the game from a newer page
-const connection = new Connection({ socket: game.dataset.socket + thisPage, http: game.dataset.http + thisPage }, receive, showLink);
+const paths = { socket: game.dataset.socket + thisPage, http: game.dataset.http + thisPage };
+const longestWait = Number(game.dataset.longestWait);
+const connection = new Connection(paths, longestWait, receive, showLink);
+if (longestWait > 0) thinking.start(); // a manager may be setting the stage
 
 /** @param {"online" | "reconnecting" | "closed"} state */
 function showLink(state) {
   const link = byId("link", HTMLElement);
   if (link.dataset.state === state) return;
   link.dataset.state = state;
+  if (state !== "online") thinking.stop(); // it is the network that they are waiting for
   link.replaceChildren(make("span", "", { online: "Connected", reconnecting: "Reconnecting…", closed: "Disconnected" }[state]));
 }
 
@@ -55,8 +61,14 @@ function send(tap) {
   }
   notice.textContent = "";
   const line = input.take(transcript.seq + 1, tap);
-  transcript.wait(line.text);
+  dispatch(line);
   transcript.reveal();
+}
+
+/** @param {Line} line */
+function dispatch(line) {
+  transcript.wait(line.text);
+  if (connection.mode !== "down") thinking.start();
   connection.send(line);
 }
 
@@ -65,6 +77,7 @@ function receive(message) {
   if (message.type === "transcript") catchUp(message);
   else if (message.type === "error") refused(message);
   else if (message.type === "turn" && message.seq === transcript.seq + 1) {
+    thinking.stop();
     show(message, input.waiting?.text);
     input.settle(message.rest);
     arrive(message, message.view, message.question_due);
@@ -73,6 +86,7 @@ function receive(message) {
 
 /** @param {Transcript} message */
 function catchUp(message) {
+  thinking.stop();
   const restored = message.seq < transcript.seq; // from a backup
   if (restored || String(message.block) !== game.dataset.block) {
     location.reload();
@@ -82,8 +96,7 @@ function catchUp(message) {
   const line = input.waiting;
   const stored = line && message.turns.find((turn) => turn.seq === line.seq);
   if (line && line.seq === message.seq + 1 && !message.done && !message.question_due) {
-    transcript.wait(line.text);
-    connection.send(line);
+    dispatch(line);
   } else if (stored?.command === line?.text || /\[id\]|\uFFFD/.test(stored?.command ?? "")) { // or as the server cleaned it
     input.settle(stored?.rest);
   } else {
@@ -144,6 +157,7 @@ function showTaps(view) {
 
 /** @param {Refusal} error */
 function refused(error) {
+  thinking.stop();
   transcript.wait(undefined);
   input.restore();
   if (error.code === "replaced") {
