@@ -16,6 +16,7 @@ type drillCmd struct {
 	Faults  bool          `help:"Drop, stall and repeat connections and messages."`
 	Stored  int           `help:"Finish this many runs first, and then time start-up and export too." placeholder:"N"`
 	Disk    string        `help:"Make the temporary data folder in this one, to test the disk that your study will use." placeholder:"DIR"`
+	managerFlag
 }
 
 const mostBots, mostKills = 50_000, 100_000
@@ -29,6 +30,9 @@ func (c *drillCmd) Run(con *console) error {
 	case c.Kills < 0 || c.Kills > mostKills:
 		return fmt.Errorf("give --kills from 0 to %d", mostKills)
 	}
+	if _, err := c.sources(con.kinds); err != nil { // the drill's server starts them
+		return fmt.Errorf("--manager: %w", err)
+	}
 	program, err := os.Executable()
 	if err != nil {
 		return err
@@ -37,7 +41,7 @@ func (c *drillCmd) Run(con *console) error {
 	defer stop()
 	go collectEarly(ctx, 7) // the bots' own pauses would be measured as the server's
 	r, err := drill.Run(ctx, drill.Options{Program: program, Parent: c.Disk, Players: c.Players, Stored: c.Stored, Pace: c.Pace,
-		Kills: c.Kills, Faults: c.Faults, Log: con.err})
+		Kills: c.Kills, Faults: c.Faults, Managers: c.Manager, Log: con.err})
 	if err != nil {
 		return fmt.Errorf("the drill could not be finished: %w", err)
 	}
@@ -51,6 +55,9 @@ func (c *drillCmd) Run(con *console) error {
 	}
 	if c.Stored > 0 {
 		fmt.Fprintf(con.out, "stored      %d runs: start-up %.0f ms, export of all %.1f s\n", c.Stored, ms(r.Startup), r.Export.Seconds())
+	}
+	if len(c.Manager) > 0 {
+		fmt.Fprintf(con.out, "decisions   %d, of which %d fell back\n", r.Decisions, r.Fallbacks)
 	}
 	fmt.Fprintf(con.out, "disturbed   by %d kills and %d network faults\n", r.Kills, r.Faults)
 	if n := len(r.Problems); n > 0 {

@@ -11,6 +11,7 @@ import (
 	"github.com/waylay-study/waylay/exports"
 	"github.com/waylay-study/waylay/internal/ops/verify"
 	"github.com/waylay-study/waylay/internal/server/store"
+	"github.com/waylay-study/waylay/study/trace"
 )
 
 // audit compares the database, as the last kill left it, with what each player was told. It then replays every run
@@ -23,7 +24,7 @@ func (d *drill) audit(ctx context.Context, data string, players []*player, r *Re
 	defer db.Close()
 	err = db.Read(ctx, func(tx *store.Tx) error {
 		for _, p := range players {
-			if err := p.compare(tx); err != nil {
+			if err := p.compare(tx, r); err != nil {
 				return err
 			}
 			for _, problem := range p.problems {
@@ -34,6 +35,9 @@ func (d *drill) audit(ctx context.Context, data string, players []*player, r *Re
 	})
 	if err != nil {
 		return err
+	}
+	if len(d.Managers) > 0 && r.Fallbacks == r.Decisions {
+		r.Problems = append(r.Problems, "no decision of the outside manager was used, so it has not been drilled; see waylay managers --try")
 	}
 	report, err := verify.All(ctx, db)
 	if r.Problems = append(r.Problems, report.Differences...); err != nil || d.Stored == 0 {
@@ -51,7 +55,7 @@ func (d *drill) audit(ctx context.Context, data string, players []*player, r *Re
 	return err
 }
 
-func (p *player) compare(tx *store.Tx) error {
+func (p *player) compare(tx *store.Tx, r *Result) error {
 	stored, err := tx.ParticipantByProlificID(studyID, p.name)
 	if err != nil {
 		return fmt.Errorf("find %s: %w", p.name, err)
@@ -60,6 +64,7 @@ func (p *player) compare(tx *store.Tx) error {
 	if err != nil || len(p.problems) > 0 {
 		return err
 	}
+	r.countDecisions(turns)
 	for i, want := range p.acknowledged {
 		if i >= len(turns) || p.fingerprint(turns[i].Command, turns[i].Reply) != want {
 			p.problems = append(p.problems, fmt.Sprintf("turn %d was acknowledged, but is missing or different in the database", i+1))
@@ -70,6 +75,17 @@ func (p *player) compare(tx *store.Tx) error {
 		p.problems = append(p.problems, fmt.Sprintf("%d turns are stored, and the completion code was shown: %t", len(turns), p.finished))
 	}
 	return nil
+}
+
+func (r *Result) countDecisions(turns []trace.Turn) {
+	for i := range turns {
+		for _, decision := range turns[i].Decisions {
+			r.Decisions++
+			if decision.Outcome != trace.DecisionOK {
+				r.Fallbacks++
+			}
+		}
+	}
 }
 
 // errorsOnly passes on the lines of a server's log that are not routine.

@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -22,7 +23,6 @@ import (
 const (
 	studyID        = "drill"
 	completionCode = "DRILL000"
-	studyFile      = `{id: ` + studyID + `, consent: A drill., completion: ` + completionCode + `, idle_minutes: 600}`
 	turnsInARun    = 75 // the default study's
 	atTheDoor      = 64 // players on the pages at once
 )
@@ -37,6 +37,22 @@ type Options struct {
 	Kills   int
 	Faults  bool
 	Log     io.Writer // for progress
+
+	// Managers are outside managers as --manager gives them, among which the players are shared. With none they have cucb.
+	Managers []string
+}
+
+// studyFile is the default study, with a condition for each outside manager.
+func (o Options) studyFile() string {
+	file := "id: " + studyID + "\nconsent: A drill.\ncompletion: " + completionCode + "\nidle_minutes: 600\n"
+	if len(o.Managers) > 0 {
+		file += "conditions:\n"
+	}
+	for _, flag := range o.Managers {
+		name, _, _ := strings.Cut(flag, "=")
+		file += fmt.Sprintf("- {name: %[1]q, manager: %[1]q}\n", strings.TrimSpace(name))
+	}
+	return file
 }
 
 // Result is what a drill measured and found.
@@ -50,6 +66,8 @@ type Result struct {
 	Export    time.Duration   // of all runs, if some were stored first
 	Kills     int
 	Faults    int
+	Decisions int // of outside managers, in the players' stored turns
+	Fallbacks int // those of them that the fallback made
 	Problems  []string
 }
 
@@ -78,8 +96,9 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
-	s := &server{program: o.Program, data: filepath.Join(dir, "data"), study: filepath.Join(dir, "drill.yaml"), addr: "127.0.0.1:0", log: errorsOnly{o.Log}}
-	if err := os.WriteFile(s.study, []byte(studyFile), 0o600); err != nil {
+	s := &server{program: o.Program, data: filepath.Join(dir, "data"), study: filepath.Join(dir, "drill.yaml"),
+		managers: o.Managers, addr: "127.0.0.1:0", log: errorsOnly{o.Log}}
+	if err := os.WriteFile(s.study, []byte(o.studyFile()), 0o600); err != nil {
 		return nil, err
 	}
 	defer s.kill()

@@ -14,6 +14,7 @@ import (
 // server is a "waylay serve" of the drill's own, on loopback. Only one goroutine at a time may start or stop it.
 type server struct {
 	program, data, study string
+	managers             []string
 	log                  io.Writer
 
 	addr      string // kept across restarts
@@ -24,7 +25,11 @@ type server struct {
 const announcement = "Waylay is running at http://"
 
 func (s *server) start(ctx context.Context) error {
-	s.process = exec.CommandContext(ctx, s.program, "serve", "--addr", s.addr, "--data", s.data, "--max-rate", "0", "--max-sockets", "0", s.study)
+	args := []string{"serve", "--addr", s.addr, "--data", s.data, "--max-rate", "0", "--max-sockets", "0", s.study}
+	for _, flag := range s.managers {
+		args = append(args, "--manager", flag)
+	}
+	s.process = exec.CommandContext(ctx, s.program, args...)
 	s.process.Stderr = s.log
 	for _, setting := range os.Environ() { // a real server's settings must not reach this one
 		if !strings.HasPrefix(setting, "WAYLAY_") && !strings.HasPrefix(setting, "PROLIFIC_") {
