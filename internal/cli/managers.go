@@ -9,14 +9,71 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/waylay-study/waylay/internal/base/yamldoc"
 	"github.com/waylay-study/waylay/internal/lab/compare"
+	"github.com/waylay-study/waylay/internal/lab/tryout"
+	"github.com/waylay-study/waylay/internal/outside"
 	"github.com/waylay-study/waylay/manager"
 )
 
-type managersCmd struct{}
+type managersCmd struct {
+	managerFlag
+	Try    string `help:"Send sample requests to the --manager of this name, and explain what is wrong with its answers." placeholder:"NAME" xor:"instead"`
+	Study  string `help:"With --try: take the world and the parameters from this study file." placeholder:"FILE"`
+	Schema bool   `help:"Print the JSON Schema of an outside manager's messages." xor:"instead"`
+}
 
-// Run prints Table 1 of Thue and Bulitko for each manager, with the seventh concept that their section 6 adds.
-func (managersCmd) Run(con *console) error {
+func (c *managersCmd) Run(con *console) error {
+	switch {
+	case c.Try != "":
+		return c.try(con)
+	case c.Study != "":
+		return errors.New("--study is for --try; add --try NAME")
+	case c.Schema:
+		schema, err := outside.Schema()
+		if err == nil {
+			_, err = con.out.Write(schema)
+		}
+		return err
+	}
+	loader, programs, err := c.start(con)
+	if err != nil {
+		return err
+	}
+	defer programs.Close()
+	return printKinds(con, loader.Managers)
+}
+
+func (c *managersCmd) try(con *console) error {
+	name := yamldoc.Name(c.Try)
+	if strings.Contains(name, "=") { // the flag's own form, which can only mean that program
+		c.Manager = append(c.Manager, c.Try)
+		name, _, _ = strings.Cut(name, "=")
+	}
+	_, programs, err := c.startReporting(con, nil)
+	if err != nil {
+		return err
+	}
+	defer programs.Close()
+	at := slices.IndexFunc(programs, func(p *outside.Program) bool { return p.Name() == name })
+	if at < 0 {
+		return fmt.Errorf(`no --manager is called %s; name its program too, as in: --manager "%[1]s=python3 %[1]s.py"`, name)
+	}
+	others, err := withPrograms(con.kinds, slices.Concat(programs[:at], programs[at+1:]))
+	if err != nil {
+		return err
+	}
+	ctx, stop := untilInterrupted()
+	defer stop()
+	err = tryout.Run(ctx, programs[at], c.Study, others, con.out)
+	if ctx.Err() != nil {
+		return errors.New("the trial was interrupted")
+	}
+	return err
+}
+
+// printKinds prints Table 1 of Thue and Bulitko for each manager, with the seventh concept that their section 6 adds.
+func printKinds(con *console, registry manager.Registry) error {
 	w := tabwriter.NewWriter(con.out, 0, 0, 2, ' ', 0)
 	fmt.Fprint(w, "Every manager shares the world's game state, and its mechanics: game state × player's action → game state.\n",
 		"In an order of play, P is the player, M the manager, G the game's mechanics and S the new state.\n")
@@ -24,7 +81,7 @@ func (managersCmd) Run(con *console) error {
 		manager.BeforeMechanics: "before the mechanics (… M G S P M G S P …)",
 		manager.AfterMechanics:  "after the mechanics (… G S M P G S M P …)",
 	}
-	for _, k := range manager.Kinds() {
+	for _, k := range registry.Kinds() {
 		if k.InRounds {
 			k.Keeps = cmp.Or(k.Keeps, "pulls and rewards of each arm") // which the loop keeps for it
 		}
@@ -51,8 +108,11 @@ func (managersCmd) Run(con *console) error {
 // settingsOf lists a kind's keys in a study file. Those under params come with their defaults.
 func settingsOf(k manager.Kind) string {
 	keys := slices.Clone(k.Parameters)
-	if i := slices.Index(keys, "params"); i >= 0 {
-		keys[i] += ": " + string(manager.Spec{Kind: k.Name}.WithDefaults().Params)
+	keys = slices.DeleteFunc(keys, func(key string) bool { return key == "described" }) // which Waylay writes
+	if i := slices.Index(keys, "params"); i >= 0 && k.Defaults != nil {
+		spec := manager.Spec{Kind: k.Name}
+		k.Defaults(&spec)
+		keys[i] += ": " + cmp.Or(string(spec.Params), "{}")
 	}
 	return strings.Join(keys, ", ")
 }

@@ -22,7 +22,12 @@ type managerFlag struct {
 // start runs the programs for a command in a terminal, and fails unless each describes itself. The loader knows them,
 // and the Go kinds that were built in. The caller closes the programs.
 func (f *managerFlag) start(con *console) (study.Loader, outside.Programs, error) {
-	loader, programs, err := f.launch(con, func(p outside.Problem) { fmt.Fprintln(con.err, p) })
+	return f.startReporting(con, func(p outside.Problem) { fmt.Fprintln(con.err, p) })
+}
+
+// startReporting is start, with another use for the faults that come later, or none.
+func (f *managerFlag) startReporting(con *console, report func(outside.Problem)) (study.Loader, outside.Programs, error) {
+	loader, programs, err := f.launch(con, report)
 	if err != nil {
 		return study.Loader{}, nil, err
 	}
@@ -55,19 +60,24 @@ func (f *managerFlag) launch(con *console, report func(outside.Problem)) (study.
 		return study.Loader{}, nil, fmt.Errorf("--manager: %w", err)
 	}
 	var programs outside.Programs
-	var kinds []manager.Kind
 	for _, source := range sources {
 		source.Echo = f.echo
-		program := outside.Start(source, report)
-		programs = append(programs, program)
-		kinds = append(kinds, manager.Outside(source.Name, program))
+		programs = append(programs, outside.Start(source, report))
 	}
-	registry, err := con.kinds.With(kinds...)
+	registry, err := withPrograms(con.kinds, programs)
 	if err != nil {
 		programs.Close()
 		return study.Loader{}, nil, err
 	}
 	return study.Loader{Managers: registry}, programs, nil
+}
+
+func withPrograms(registry manager.Registry, programs outside.Programs) (manager.Registry, error) {
+	var kinds []manager.Kind
+	for _, p := range programs {
+		kinds = append(kinds, manager.Outside(p.Name(), p))
+	}
+	return registry.With(kinds...)
 }
 
 // sources reads the flags, and checks that their names are free.

@@ -4,27 +4,33 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
-	"slices"
 
+	"github.com/waylay-study/waylay/internal/outside"
 	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/study"
 )
 
-// load reads every file before any is published, so that one bad file changes nothing.
-func (c *serveCmd) load(loader study.Loader) ([]*study.Study, error) {
-	var studies []*study.Study
+// load reads every file before any is published, so that one bad file changes nothing. While a program has not
+// described itself, a file that fails may be sound, and is held back.
+func (c *serveCmd) load(loader study.Loader, programs outside.Programs) (studies []*study.Study, held []heldFile, err error) {
+	files := map[string]string{} // by id
 	for _, file := range c.Studies {
+		awaited := undescribed(programs)
 		s, err := loader.Load(file)
-		if err != nil {
-			return nil, err
+		if err != nil && len(awaited) > 0 {
+			held = append(held, heldFile{file: file, err: err, awaited: awaited})
+			continue
+		} else if err != nil {
+			return nil, nil, err
 		}
-		if i := slices.IndexFunc(studies, func(other *study.Study) bool { return other.ID == s.ID }); i >= 0 {
-			return nil, fmt.Errorf("%s: %s has the id %q too; give each study its own", file, c.Studies[i], s.ID)
+		if other, taken := files[s.ID]; taken {
+			return nil, nil, fmt.Errorf("%s: %s has the id %q too; give each study its own", file, other, s.ID)
 		}
+		files[s.ID] = file
 		logWarnings(s)
 		studies = append(studies, s)
 	}
-	return studies, nil
+	return studies, held, nil
 }
 
 func publish(ctx context.Context, service *services.All, studies []*study.Study) error {

@@ -52,7 +52,7 @@ func (c *serveCmd) Run(con *console) (err error) {
 		return err
 	}
 	defer programs.Close() // last of all, so that the turns under way get their decisions
-	studies, err := c.load(loader)
+	studies, held, err := c.load(loader, programs)
 	if err != nil {
 		return err
 	}
@@ -82,6 +82,11 @@ func (c *serveCmd) Run(con *console) (err error) {
 	service := services.New(db, time.Now)
 	service.Studies.Loader = loader
 	service.Connect(api)
+	for i := range held {
+		if err := held[i].excuse(ctx, service); err != nil {
+			return err
+		}
+	}
 	if err := publish(ctx, service, studies); err != nil {
 		return err
 	}
@@ -96,6 +101,9 @@ func (c *serveCmd) Run(con *console) (err error) {
 	var chores sync.WaitGroup
 	defer chores.Wait()
 	defer stop()
+	for _, h := range held {
+		chores.Go(func() { h.publishLater(ctx, service) })
+	}
 	chores.Go(func() { collectEarly(ctx, 3) })
 	chores.Go(func() { repeat(ctx, time.Hour, "tidying up", service.Retention.Tidy) })
 	chores.Go(func() {

@@ -96,6 +96,9 @@ func (p *Program) ReadyPatiently(ctx context.Context) error {
 	return p.await(ctx, p.source.IsAddress())
 }
 
+// Described waits, through any failures, until the program has described itself or ctx ends.
+func (p *Program) Described(ctx context.Context) error { return p.await(ctx, true) }
+
 func (p *Program) await(ctx context.Context, patient bool) error {
 	for {
 		p.mu.Lock()
