@@ -17,6 +17,7 @@ import (
 	"github.com/waylay-study/waylay/internal/ops/metrics"
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
 	"github.com/waylay-study/waylay/internal/server/accounts"
+	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/study"
@@ -132,6 +133,9 @@ func announce(ctx context.Context, con *console, service *services.All, people *
 		text += "  For Prolific: " + prolific.EntryLink(base+"/s/"+id) + "\n"
 		if missing := s.Missing(); len(missing) > 0 {
 			text += "  It admits nobody until these are set:\n    " + strings.Join(missing, "\n    ") + "\n"
+		}
+		if absence := live.Absence(s); absence != "" {
+			text += "  " + absence + "\n"
 		}
 	}
 	switch secret, err := people.SetupLink(); {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"time"
 
 	"github.com/waylay-study/waylay/internal/model/wire"
@@ -28,6 +29,8 @@ func backOff(failures int) time.Duration {
 
 // keepChild starts the program's command, and starts it again whenever it ends, until ctx does.
 func (p *Program) keepChild(ctx context.Context) {
+	runtime.LockOSThread() // Linux ties a child's life to the thread that started it
+	defer runtime.UnlockOSThread()
 	for failures := 1; ; failures++ {
 		born := time.Now()
 		c, err := startChild(p.source.words, &p.stderr, func(stray error) { p.note(faultStray, stray) })

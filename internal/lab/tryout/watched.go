@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"slices"
 	"sync"
 	"time"
 
@@ -17,6 +18,9 @@ import (
 
 // patience replaces the study's timeout, so that a slow program's answers can be judged too.
 const patience = 15 * time.Second
+
+// atOnce is how many requests are sent together, to see whether the program answers them side by side.
+const atOnce = 4
 
 // watched is a program whose decisions are printed and kept. It is asked by one run at a time.
 type watched struct {
@@ -106,13 +110,13 @@ func (w *watched) conclude(timeout time.Duration) error {
 
 // askAgain repeats the first requests, all at once, as when several people play.
 func (w *watched) askAgain(usual time.Duration) error {
-	again := w.exchanges[:min(len(w.exchanges), 4)]
+	again := slices.Repeat(w.exchanges, atOnce)[:atOnce]
 	failures, answers := make([]error, len(again)), make([]json.RawMessage, len(again))
 	var asking sync.WaitGroup
 	began := time.Now()
 	for i, e := range again {
 		asking.Go(func() {
-			failures[i] = w.Program.Decide(w.ctx, e.question, patience+8*usual, func(answer json.RawMessage) error {
+			failures[i] = w.Program.Decide(w.ctx, e.question, patience+2*atOnce*usual, func(answer json.RawMessage) error {
 				answers[i] = answer
 				return nil
 			})
@@ -130,7 +134,7 @@ func (w *watched) askAgain(usual time.Duration) error {
 		fmt.Fprintln(w.out, "Note: the same request got another answer the second time, so simulations will not repeat. "+
 			`Draw from random.Random(request["seed"]), and keep what you learn in state. A language model may differ anyway.`)
 	}
-	if usual >= 100*time.Millisecond && took > usual*5/2 {
+	if slow := usual >= 100*time.Millisecond; slow && took > (atOnce-1)*usual {
 		fmt.Fprintf(w.out, "Note: %d requests at once took %s, so it answers one at a time, and participants would wait for "+
 			"each other. Answer each in a thread of its own.\n", len(again), milliseconds(took))
 	}
