@@ -132,7 +132,7 @@ stages: [consent, {kind: questionnaire, id: q, items: [{id: job, kind: text, tex
 			must(s.Step(st, study.Input{Text: line}))
 		}
 		all := asJSON(asked)
-		for text, want := range map[string]bool{"zebras": sends, "farrier": sends, s.Game.Room(st.Game.Room).Text[:20]: sends,
+		for text, want := range map[string]bool{"zebras": sends, "farrier": sends, s.Game.Room(st.Game.Room).Name: sends,
 			`"number":41`: true, `"favourite"`: true, `"visited"`: true, "secret-arm": false, "Wombat": false, `"turns":null`: false} {
 			if strings.Contains(all, text) != want {
 				t.Errorf("sends_text %t: want %q there to be %t, in %s", sends, text, want, all)
