@@ -3,6 +3,7 @@ package analysis
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/study/trace"
 )
@@ -43,23 +44,41 @@ type Uptake struct {
 	Rate          Estimate
 }
 
-// Uptake gives the uptake of each type and each item that was offered, by name. The bootstrap is of the group's runs.
+// Uptake gives the uptake of each type and each item that was offered, by name. A combined thing is an offer of each
+// of its types, and an item under each. The bootstrap is of the group's runs.
 func (g Group) Uptake(b Bootstrap) (byType, byItem []Uptake) {
 	types, items := tally{}, tally{}
 	for i, run := range g.Runs {
+		names := map[string]string{} // by ID, as each was last offered
 		for j := range run.Turns {
 			t := &run.Turns[j]
-			for _, id := range t.Offered {
-				types.of(trace.TypeOf(id), len(g.Runs)).offered[i]++
-				items.of(id, len(g.Runs)).offered[i]++
-			}
 			if t.Used != "" {
 				types.of(t.Used, len(g.Runs)).used[i]++
-				items.of(t.Target, len(g.Runs)).used[i]++
+				items.of(t.Used+"/"+names[t.Target], len(g.Runs)).used[i]++
+			}
+			for _, id := range t.Offered {
+				names[id] = itemName(t, id)
+				for _, actionType := range trace.TypesOf(id) {
+					types.of(actionType, len(g.Runs)).offered[i]++
+					items.of(actionType+"/"+names[id], len(g.Runs)).offered[i]++
+				}
 			}
 		}
 	}
 	return types.uptake(b), items.uptake(b)
+}
+
+// itemName names a distraction that a turn offered. Those that a manager wrote are one item, since each may be seen
+// only once, and may repeat what was typed.
+func itemName(t *trace.Turn, id string) string {
+	if slices.ContainsFunc(t.Written, func(w trace.Written) bool { return w.ID == id }) {
+		return "(written by the manager)"
+	}
+	_, name, _ := strings.Cut(id, "/")
+	if len(trace.TypesOf(id)) > 1 {
+		name += " (combined)"
+	}
+	return name
 }
 
 // tally counts offers and uses, by name and participant.

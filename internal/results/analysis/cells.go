@@ -73,8 +73,18 @@ func (g Group) sharesVersion(h Group) bool {
 
 // poolsWith reports whether a condition's people met the same in two versions.
 func (g Group) poolsWith(h Group) bool {
-	same := func(a, b trace.Cell) bool { return a.Name == b.Name && a.Manager == b.Manager && sameTask(a, b) }
+	same := func(a, b trace.Cell) bool { return a.Name == b.Name && sameManager(a, b) && sameTask(a, b) }
 	return g.Condition.Name == h.Condition.Name && g.Design.NoPlay == h.Design.NoPlay && slices.EqualFunc(g.Cells(), h.Cells(), same)
+}
+
+// sameManager takes another version of an outside program, or one that is told other things, for another manager.
+func sameManager(a, b trace.Cell) bool {
+	if a.Outside == nil || b.Outside == nil {
+		return a.Manager == b.Manager && a.Outside == b.Outside
+	}
+	x, y := *a.Outside, *b.Outside
+	x.About, x.TimeoutMS = y.About, y.TimeoutMS
+	return a.Manager == b.Manager && reflect.DeepEqual(x, y)
 }
 
 func sameTask(a, b trace.Cell) bool {

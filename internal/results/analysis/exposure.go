@@ -1,13 +1,17 @@
 package analysis
 
-import "github.com/waylay-study/waylay/study/trace"
+import (
+	"slices"
+
+	"github.com/waylay-study/waylay/study/trace"
+)
 
 // Exposure is how much of the manipulation one participant met. Where distractions come only on entering a room,
 // someone who stays put can be in a manager's condition and never meet it.
 type Exposure struct {
 	Rounds            int
 	Offered           int // distractions
-	NewTypeOffered    int // distractions of the new type of their turn's phase: see NewTypes
+	NewTypeOffered    int // distractions, combined or not, with the new type of their turn's phase: see NewTypes
 	NewTypeUsed       int
 	CountedAfterShift int // the first
 	NotUnderstood     int
@@ -42,7 +46,7 @@ func (e *Exposure) add(s trace.Schedule, phase int, turns []trace.Turn) {
 			e.Rounds++
 		}
 		for _, id := range t.Offered {
-			if trace.TypeOf(id) == newType {
+			if slices.Contains(trace.TypesOf(id), newType) {
 				e.NewTypeOffered++
 			}
 		}

@@ -107,9 +107,18 @@ func uptake(d *Data) Section {
 		s.Prose = []string{"Nobody in this sample was offered a distraction."}
 		return s
 	}
+	if slices.ContainsFunc(d.Groups, offeredCombined) {
+		s.Prose = append(s.Prose, "A combined distraction counts as an offer of each of its types, and as a use of one at most. "+
+			"So its types compete, and their rates are not comparable with those of single things.")
+	}
 	byType.Columns = min(2, len(byType.Panels))
 	s.Figures = []figure.Figure{byType}
 	return s
+}
+
+func offeredCombined(g analysis.Group) bool {
+	combined := func(t trace.Turn) bool { return len(t.OfferedTypes()) > len(t.Offered) }
+	return g.Count(func(r *trace.Run) bool { return slices.ContainsFunc(r.Turns, combined) }) > 0
 }
 
 // byItem draws one group's items, a panel to a type, in the manner of another figure.

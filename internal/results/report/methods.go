@@ -54,7 +54,17 @@ func exclusionRules(d trace.Design) (rules []string) {
 	if e.MinUnderstood > 0 {
 		rules = append(rules, "giving fewer than "+english.Counted(e.MinUnderstood, "understood command")+", other than moves, before any shift")
 	}
+	if e.MaxFallbacks != nil {
+		rules = append(rules, fallbackRule(*e.MaxFallbacks))
+	}
 	return rules
+}
+
+func fallbackRule(most int) string {
+	if most == 0 {
+		return "having any decision made by an outside manager’s fallback"
+	}
+	return "having more than " + english.Counted(most, "decision") + " made by an outside manager’s fallback"
 }
 
 // mostChecks is the most attention checks that one person can fail. One that is put several times counts each time.
@@ -146,6 +156,7 @@ func (d *Data) analysisParagraph() string {
 	who := ""
 	if size(d.People) > 0 {
 		who = d.flowSentences() + fmt.Sprintf("The analysis is of %s: %s. ", d.Sample.About, list(byGroup(d.sampledPeople(), withSize)))
+		who += d.fallbackSentence()
 	}
 	if d.Study.Judges() {
 		who += judgingAnalysis() + " "

@@ -27,7 +27,8 @@ func procedure(d trace.Design, simulated bool) string {
 		stagesSentence(d), duringSentences(d), audienceSentences(d),
 		byCell(d, requestClause),
 		factorSentence(d), assignmentSentence(d), blockSentences(d),
-		byCell(d, probeClause), byCell(d, offerClause), byCell(d, restartClause), byCell(d, aidsClause),
+		byCell(d, probeClause), byCell(d, offerClause), byCell(d, restartClause),
+		byCell(d, outsideClause), leastReplySentence(d), byCell(d, aidsClause),
 		exclusionSentence(d), judging)
 }
 

@@ -97,6 +97,7 @@ func Build(ctx context.Context, source trace.Dataset, o Options) (*Report, error
 	if size(played.Groups) > 0 {
 		r.add(ctx, played, differences, order, exposure, labels, uptake)
 	}
+	r.add(ctx, played, decisions)
 	if size(d.Groups) > 0 {
 		r.add(ctx, d, storySection, adaptiveSection, judgingSection, answers)
 		r.add(ctx, d, o.Extra...)
@@ -121,10 +122,13 @@ func (r *Report) add(ctx context.Context, d *Data, parts ...func(*Data) Section)
 	}
 }
 
+// plainKinds are the managers whose work is all in Turn.Offered.
+var plainKinds = []string{"none", "cucb", "epsilon-greedy", "probe", "random", "one-of-each"}
+
 // NeedsDetail reports whether Build reads Turn.Detail in runs of a design, which takes longer to load.
 func NeedsDetail(d trace.Design) bool {
 	return slices.ContainsFunc(d.Plan(), func(c trace.Cell) bool {
-		return c.Schedule.Detect != nil || !c.Schedule.Shifts() || hasFlow(c) || isAdaptive(c)
+		return c.Schedule.Detect != nil || !c.Schedule.Shifts() || hasFlow(c) || !slices.Contains(plainKinds, c.ManagerKind)
 	})
 }
 

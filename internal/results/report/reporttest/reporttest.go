@@ -87,7 +87,12 @@ func (d *Dataset) Runs() iter.Seq2[trace.Run, error] {
 // within each to its orders.
 func (d *Dataset) Publish(t testing.TB, file string, n int) *study.Study {
 	t.Helper()
-	s, err := study.Parse("study.yaml", []byte(file), nil)
+	return d.publish(t, study.Loader{}, file, n)
+}
+
+func (d *Dataset) publish(t testing.TB, loader study.Loader, file string, n int) *study.Study {
+	t.Helper()
+	s, err := loader.Parse("study.yaml", []byte(file), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
