@@ -18,7 +18,8 @@ type participant struct {
 	design         trace.Design
 	blocks         []trace.Block // of the masked turns; none for someone who withdrew
 	exposure       analysis.Exposure
-	detected       *trace.Turn // the first alarm
+	decisions      map[int][]decision // by turn
+	detected       *trace.Turn        // the first alarm
 	excluded, test bool
 	masks          int
 }
@@ -27,11 +28,12 @@ type participant struct {
 type anonymizer struct {
 	study   trace.Study
 	public  bool
+	echoes  bool             // an outside manager may repeat what was typed
 	allowed []mask.AllowList // by version, if public
 }
 
 func newAnonymizer(s trace.Study, public bool) *anonymizer {
-	a := &anonymizer{study: s, public: public}
+	a := &anonymizer{study: s, public: public, echoes: mayEcho(s)}
 	if public {
 		a.allowed = sharing.AllowLists(s)
 	}
@@ -72,6 +74,10 @@ func (a *anonymizer) prepare(run trace.Run) *participant {
 			p.detected = t
 		}
 	}
+	if a.echoes {
+		a.maskEchoes(p)
+	}
+	p.decisions = a.decisions(p.Turns)
 	if !p.design.NoPlay {
 		p.blocks = p.design.BlocksOf(&p.Run)
 	}

@@ -50,7 +50,7 @@ func (p *participant) level(factor string) string {
 }
 
 const aboutNewType = "The new type is the style asked for in the turn's phase or, " +
-	"before the first shift, the one that it will ask for."
+	"before the first shift, the one that it will ask for. A combined distraction counts if that is among its types."
 
 type blockRow struct {
 	*trace.Block
@@ -82,7 +82,7 @@ func blocksTable(s trace.Study) table {
 		integer("counted_after_shift", "Turns after the block's first shift that the frequency model counted.",
 			func(b r) int { return b.exposure.CountedAfterShift }).only(shifted),
 		integer("not_understood", "Turns that the game did not understand.", func(b r) int { return b.exposure.NotUnderstood }),
-	})
+	}, decisionCounts(func(b r) []trace.Turn { return b.Turns }))
 	return newTable("blocks.csv", "One row for each block that someone was assigned, whether or not they reached it. "+
 		"Join on participant and block to find what a row of another table was played under.",
 		[]string{"participant", "block"}, columns, func(p *participant, emit func(r)) {

@@ -32,7 +32,9 @@ random pseudonyms, and nothing gives a date or a time of day. Only an empty cell
 a cell is sorted and joined by ";". Text that a spreadsheet would run as a formula has an apostrophe put before it.
 
 A *run* is one playthrough, a *turn* is one line typed, and a *round* is one decision of the *manager*, which puts
-*distractions* in the room: throwaway things of one *action type*. At the *shift* the player is asked to prefer another type.
+*distractions* in the room: throwaway things of one *action type* or, if *combined*, of several. At the *shift* the player is
+asked to prefer another type. An *outside manager* is a program of the researchers' own; when it gives no usable answer, a
+built-in *fallback* decides.
 
 A run has one *block* or, with a within-subject factor, several. Each starts the world, the manager and the player models
 afresh, and is played under a *cell*: the participant's condition, with a level of each such factor. Shifts divide a block
@@ -51,7 +53,23 @@ free-text answers, and researchers' reasons for excluding someone. Emails in the
 consent file's hash may differ from consent_sha256. Where a command has a mask, or repeats one that has, its reading and rule
 are empty, and so is its target unless the game carried out an action. Where it read as a name, an address, a date
 or a phone number, its reply and target are empty too. Labels were given before masking.
+The state that an outside manager returned is left out too.
 `
+
+const aboutEchoes = `
+## What the outside manager wrote
+
+This study sent typed text to an outside manager, which could repeat it. So a distraction that it wrote has the ID
+type/written-N, numbered within each run, in place of one made from its name, and the names of its beliefs are masked as commands are.
+`
+
+const (
+	teamEchoes = `Identifiers are masked in the strings of its state, in the words of its distractions, and in the replies and readings
+of a block from the first of those on. They are not counted in masked.
+`
+	publicEchoes = `The words of its distractions are left out, and so are the replies and readings of a block from the first of those on.
+`
+)
 
 func (e *export) codebook(tables []table, documents []document) []byte {
 	m := &markdown.Page{}
@@ -67,6 +85,12 @@ func (e *export) codebook(tables []table, documents []document) []byte {
 	m.WriteString(conventions)
 	if e.Public {
 		m.WriteString(publicOmissions)
+	}
+	switch echoes := mayEcho(e.study); {
+	case echoes && e.Public:
+		m.WriteString(aboutEchoes + publicEchoes)
+	case echoes:
+		m.WriteString(aboutEchoes + teamEchoes)
 	}
 	describeMasks(m, e.Public)
 	for _, t := range tables {

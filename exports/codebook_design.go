@@ -24,8 +24,23 @@ func describeDesigns(m *markdown.Page, s trace.Study) {
 				m.Row(c.Name, c.Condition, c.Manager, c.World, c.Schedule.String())
 			}
 		}
+		describeOutside(m, d)
 		describeOrders(m, d)
 		describeAsking(m, d)
+	}
+}
+
+func describeOutside(m *markdown.Page, d trace.Design) {
+	cells := slices.DeleteFunc(slices.Clone(d.Plan()), func(c trace.Cell) bool { return c.Outside == nil })
+	if len(cells) > 0 {
+		m.Table("Cell", "Outside manager", "Version when published", "Timeout in ms", "Fallback", "Sent typed text")
+	}
+	for _, c := range cells {
+		o := c.Outside
+		m.Row(c.Name, c.ManagerKind, o.Version, strconv.FormatInt(o.TimeoutMS, 10), o.Fallback, strconv.FormatBool(o.SendsText))
+	}
+	if d.LeastReplyMS > 0 {
+		m.Paragraph(fmt.Sprintf("In every cell, each reply was held for at least %d ms.", d.LeastReplyMS))
 	}
 }
 

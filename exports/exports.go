@@ -52,7 +52,8 @@ func (e *export) tables() []table {
 	tables := []table{participantsTable(e.study)}
 	if e.study.Plays() {
 		tables = append(tables, turnsTable(e.study), distancesTable(e.study), roundsTable(e.study), blocksTable(e.study),
-			phasesTable(e.study), plotTable(), encountersTable(), interventionsTable(), beliefsTable())
+			phasesTable(e.study), plotTable(), encountersTable(), interventionsTable(), beliefsTable(),
+			distractionsTable(e.study), decisionsTable())
 	}
 	tables = append(tables, answersTable(e.study), exclusionsTable())
 	if e.study.Judges() {

@@ -106,6 +106,8 @@ func TestEveryFileColumnAndValueIsDescribed(t *testing.T) {
 		Management: trace.Management{Interventions: []trace.Intervention{{When: trace.AtStart, Kind: "hint", Target: "found"}},
 			Beliefs: []trace.Belief{{When: trace.AtStart, Name: "gain"}}}}
 	d.Of.Documents = append(d.Of.Documents, frozen(d.Publish(t, reporttest.Within, 4)))
+	d.Of.Documents = append(d.Of.Documents, frozen(d.PublishWith(t, reporttest.Scribe{Version: "1"}, reporttest.OutsideFile(""), 1)))
+	d.All[len(d.All)-1].Exclusions = []trace.Exclusion{{Rule: trace.ExcludedFallbacks}}
 	dir := write(t, d, Options{Demographics: true})
 	resources, codebook := readManifest(t, dir).Resources, read(dir, codebookFile)
 	if files := must(os.ReadDir(dir)); len(files) != len(resources)+1 {

@@ -6,11 +6,18 @@ import (
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-// managedRow is one of a turn's interventions or beliefs.
+// managedRow is one of a turn's interventions, beliefs or decisions.
 type managedRow[T any] struct {
 	turnRow
 	order int
 	item  T
+}
+
+func whenColumn[R any](of func(R) string) column[R] {
+	return name("when", "When the manager acted.", of,
+		value{trace.AtStart, "As the play began, before its first turn."},
+		value{trace.BeforeMechanics, "Between the player's line and its effect."},
+		value{trace.AfterMechanics, "Between the effect and the reply."})
 }
 
 // managedTable has a row for each item that a manager recorded with a turn.
@@ -21,10 +28,7 @@ func managedTable[T any](file, about string, items func(*trace.Turn) []T, when f
 		integer("play", "The play, from 1.", func(m r) int { return m.Play }),
 		integer("turn", "The turn.", func(m r) int { return m.Number }),
 		integer("order", "Its place among that turn's rows, from 1.", func(m r) int { return m.order }),
-		name("when", "When the manager acted.", func(m r) string { return when(m.item) },
-			value{trace.AtStart, "As the play began, before its first turn."},
-			value{trace.BeforeMechanics, "Between the player's line and its effect."},
-			value{trace.AfterMechanics, "Between the effect and the reply."}),
+		whenColumn(func(m r) string { return when(m.item) }),
 	}, columns, []column[r]{blockColumn(r.blockNumber)}), func(p *participant, emit func(r)) {
 		for t := range p.turnRows {
 			for n, item := range items(t.Turn) {
@@ -36,7 +40,7 @@ func managedTable[T any](file, about string, items func(*trace.Turn) []T, when f
 
 func interventionsTable() table {
 	type r = managedRow[trace.Intervention]
-	return managedTable("interventions.csv", "One row for each change that a manager made, other than distractions, which are in turns.csv.",
+	return managedTable("interventions.csv", "One row for each change that a manager made, other than distractions, which are in distractions.csv.",
 		func(t *trace.Turn) []trace.Intervention { return t.Interventions }, func(i trace.Intervention) string { return i.When },
 		name("kind", "What the manager did.", func(m r) string { return m.item.Kind },
 			value{"cause", "Made a plot point happen."},
@@ -58,6 +62,6 @@ func beliefsTable() table {
 	type r = managedRow[trace.Belief]
 	return managedTable("beliefs.csv", "One row for each number by which a manager described its own state. Only some managers do.",
 		func(t *trace.Turn) []trace.Belief { return t.Beliefs }, func(b trace.Belief) string { return b.When },
-		name("belief", "Its name, which the manager's documentation explains.", func(m r) string { return m.item.Name }),
+		text("belief", "Its name, which the manager's documentation explains.", func(m r) string { return m.item.Name }),
 		number("value", "Its value from then on.", func(m r) *float64 { return &m.item.Value }))
 }

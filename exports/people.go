@@ -65,9 +65,12 @@ func participantsTable(s trace.Study) table {
 		func(p r) bool { return p.Finished() }),
 		integer("order", "The order of their blocks, from 1, as the codebook lists them. Empty without a within-subject factor.",
 			func(p r) int { return p.Order + 1 }).only(func(p r) bool { return len(p.design.Orders) > 0 }))
+	for _, c := range decisionCounts(func(p r) []trace.Turn { return p.Turns }) {
+		columns = append(columns, c.only(func(p r) bool { return p.Status != trace.Withdrawn }))
+	}
 	columns = append(columns, factorColumns(s, isBetween, r.level)...)
 	return newTable(participantsFile, "One row for each person who consented. "+
-		"For someone who withdrew, the columns from device to consent_sha256 are empty.",
+		"For someone who withdrew, the columns from device to consent_sha256 are empty, as are decisions and fallbacks.",
 		[]string{"participant"}, columns, func(p *participant, emit func(r)) { emit(p) })
 }
 

@@ -54,23 +54,26 @@ func turnsTable(s trace.Study) table {
 			func(t r) string { return t.CountedAs }, types...),
 		name("room", "Where the player is after the turn, by its ID in the world file.", func(t r) string { return t.Room }),
 		names("available", "The types that were there to act on when the line was typed.", func(t r) []string { return t.AvailableTypes() }, types...),
-		names("offered", "The types of the distractions that the reply brought.", func(t r) []string { return t.OfferedTypes() }, types...),
-		name("used", "The type of the distraction used.", func(t r) string { return t.Used }, types...),
+		names("offered", "The types of the distractions that the reply brought. A combined one gives each of its types.",
+			func(t r) []string { return t.OfferedTypes() }, types...),
+		name("used", "The type of the distraction used; of a combined one, the type by which it was.", func(t r) string { return t.Used }, types...),
 		integer("elapsed_ms", "Milliseconds since the run began, by the server's clock. It never goes down, "+
 			"and runs on through questionnaires during play and between blocks.", func(t r) int64 { return t.ElapsedMS }),
 		name("original_label", "The classifier's label at the time, which is the one that the game and its manager saw.",
 			func(t r) string { return cmp.Or(t.Original, t.Label) }, labels...).orOthers(otherLabels),
 		integer("labels_version", aboutLabels, func(r) int { return s.Labels }),
-		names("available_counts", "What was there to act on, as type:things:distractions. The things include the distractions.", availableCounts),
-		names("offered_items", "The distractions that the reply brought, as type/name.", func(t r) []string { return t.Offered }),
-		name("target", "The thing acted on or examined, by its ID in the world file.", func(t r) string { return t.Target }),
+		names("available_counts", "What was there to act on, as type:things:distractions. The things include the distractions. "+
+			"A combined distraction counts under each of its types.", availableCounts),
+		names("offered_items", "The distractions that the reply brought, as type/name, or type+type/name if combined. "+
+			"distractions.csv has a row for each.", func(t r) []string { return t.Offered }),
+		name("target", "The thing acted on or examined, by its ID in the world file or in offered_items.", func(t r) string { return t.Target }),
 		boolean("success", "A distraction was used, and ended well.", func(t r) bool { return t.Success }),
 		boolean("asked", "The game asked what was meant. The answer counts in this turn's stead.", func(t r) bool { return t.Asked }),
 		names("aids", "The aids used on this turn.", func(t r) []string { return t.Aids }, aidValues()...),
 		text("reading", "The parser's reading, in the game's own words.", func(t r) string { return t.Reading }),
 		text("rule", "The lexicon's rule that gave original_label.", func(t r) string { return t.Rule }),
 		text("prompt", "The instruction that came with the reply, if there was a new one.", func(t r) string { return t.Prompt }),
-		text("reply", "The game's reply. It never repeats what was typed.", func(t r) string { return t.Reply }),
+		text("reply", "The game's reply. It never repeats what was typed, unless a manager that is sent typed text does.", func(t r) string { return t.Reply }),
 		integer("play", "The play in which the line was typed, from 1 in each block. Turns are numbered through all of them.", func(t r) int { return t.Play }),
 		integer("revision", "The revision of the engine that played the turn.", func(t r) int { return t.Revision }),
 		phaseColumn(r.phase),
@@ -170,7 +173,7 @@ func roundsTable(s trace.Study) table {
 			number("score", "What the manager ranked the arm by; empty if it used no score. In cucb's opening rounds, "+
 				"one for each arm, it is minus pulls_before.", func(a r) *float64 { return a.Score }),
 			boolean("pulled", "The round counts as a pull of this arm.", func(a r) bool { return a.Pulled }),
-			boolean("offered", "A distraction of this type was placed. An arm is pulled without one when the room's own things stand in.",
+			boolean("offered", "A distraction of this type was placed, alone or combined. An arm is pulled without one when the room's own things stand in.",
 				func(a r) bool { return slices.Contains(a.opening.OfferedTypes(), a.Type) }),
 			integer("reward", "1 if the arm earned the round's reward, else 0; empty if it was not pulled. "+
 				"The last round of an unfinished run may have been cut short.", func(a r) int { return min(a.rewarded, 1) }).
@@ -178,6 +181,10 @@ func roundsTable(s trace.Study) table {
 			integer("rewarded_turn", "The turn that earned the reward.", func(a r) int { return a.rewarded }).only(func(a r) bool { return a.rewarded > 0 }),
 			phaseColumn(func(a r) int { return a.opening.phase() }),
 			blockColumn(func(a r) int { return a.opening.blockNumber() }),
+			boolean("fallback", "An outside manager gave no usable answer, and its fallback chose the round.", func(a r) bool {
+				asked := a.opening.Decisions
+				return len(asked) > 0 && asked[len(asked)-1].Outcome != trace.DecisionOK
+			}),
 		}, roundRows)
 }
 

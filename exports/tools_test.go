@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/waylay-study/waylay/internal/results/report/reporttest"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -27,6 +28,8 @@ func TestTheManifestPassesFrictionless(t *testing.T) {
 	d.All = d.All[1:4]
 	d.All[0].Turns[0].Command, d.All[0].Demographics = "'a';\"b\"\n\r🐟", map[string]string{"Age": "31"}
 	d.All[0].Exclusions = []trace.Exclusion{{Rule: trace.ExcludedByHand, Reason: "NA"}}
+	d.Of.Documents = append(d.Of.Documents, frozen(d.PublishWith(t, reporttest.Scribe{Version: "1"}, reporttest.OutsideFile(""), 2)))
+	d.All[3].Pseudonym = "outside"
 	dir := write(t, d, Options{Demographics: true})
 	validate := func() ([]byte, error) {
 		command := exec.Command("frictionless", "validate", "--json", manifestFile)

@@ -49,6 +49,7 @@ func exclusionValues() []value {
 		{trace.ExcludedAttention, "Failed as many attention checks as the protocol's exclusions name."},
 		{trace.ExcludedTooFast, "Played faster than the protocol allows."},
 		{trace.ExcludedFewUnderstood, "Too few understood commands, other than moves, before any shift."},
+		{trace.ExcludedFallbacks, "More of an outside manager's decisions fell back than the protocol allows."},
 		{trace.ExcludedByHand, "Excluded by a researcher."},
 		{trace.ExcludedTest, "A researcher's own run."},
 		{trace.ExcludedOnProlific, "Returned the submission, or revoked consent, on Prolific. Leave them out of every analysis but attrition."},
