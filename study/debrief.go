@@ -47,6 +47,7 @@ const (
 	steeredPlot     = "The game may have dropped hints, made things happen, or put obstacles in your way, to guide the story."
 	changedOutcomes = "The game may have changed what came of some of your actions, to guide the story."
 	movedThings     = "The game may have moved, added or removed rewards and dangers, going by what it had learnt about you."
+	readByProgram   = "What you typed may have been read by a computer program that helped to run the game."
 	didNotAdapt     = "The game did not adapt to you."
 
 	amountByChance  = "How many it added, if any, was decided by chance when you began."
@@ -62,7 +63,7 @@ const (
 
 var debriefSentences = []string{studiesShifts, studiesManagers, studiesPlay, studiesProfiles, studiesJudging, addedAfterShift,
 	addedAnyTime, steeredPlot, changedOutcomes, movedThings, didNotAdapt, amountByChance, wayByChance, noWrongChoices, hardByDesign,
-	studiesSomeShifts, orderByChance, successByChance, settingsByChance}
+	studiesSomeShifts, orderByChance, successByChance, settingsByChance, readByProgram}
 
 // fixedDebrief is what the first release gave every study of play, whatever its design.
 const fixedDebrief = studiesShifts + "\n\n" + addedAfterShift + " " + amountByChance + " " + hardByDesign
@@ -93,6 +94,9 @@ func (s *Study) writtenDebrief() string {
 		deeds = append(deeds, amountByChance)
 	default:
 		deeds = append(deeds, wayByChance)
+	}
+	if s.anyCell((*Cell).sendsText) {
+		deeds = append(deeds, readByProgram)
 	}
 	if s.anyCell(func(c *Cell) bool { return c.Distractions.SuccessRate != s.cells[0].Distractions.SuccessRate }) {
 		deeds = append(deeds, successByChance)

@@ -55,6 +55,7 @@ func Of(d trace.Design) Inventory {
 	if d.NoPlay {
 		holdings = holdings[:len(holdings)-1] // the typed lines
 	}
+	holdings = append(holdings, outsideHoldings(d)...)
 	holdings = append(holdings, judgingHoldings(d)...)
 	var closed, free []string
 	for _, item := range d.Items {
@@ -83,7 +84,7 @@ func Of(d trace.Design) Inventory {
 			"It is destroyed with the Prolific IDs. Withdrawal leaves only the submission's status.", "Demographics only on request, and never in public."},
 		Holding{"An audit log of what researchers did, which names runs by pseudonym and holds reasons for manual exclusions", "For accountability.",
 			"Until the researchers delete the database. Withdrawal removes the reasons.", "Never."})
-	return Inventory{Title: d.Title, Holdings: holdings, Notes: []string{
+	return Inventory{Title: d.Title, Holdings: holdings, Notes: append([]string{
 		"Waylay stores no IP address or user agent, and its pages ask nothing of any third party. A proxy or host in front of it may keep logs of its own.",
 		"All of this is in one database file on the researchers' server, which Waylay does not encrypt.",
 		"Participants can type anything, so typed text may hold personal data. It is stored as typed, but for their own Prolific IDs.",
@@ -92,7 +93,7 @@ func Of(d trace.Design) Inventory {
 			"until they are stored, the participant withdraws or the tab is closed. Participants get no cookies.",
 		"Withdrawal does not reach backups or earlier exports. The researchers must delete or remake those. " +
 			"Restoring a backup erases the person again, unless the database and every later backup have been lost.",
-	}}
+	}, outsideNotes(d)...)}
 }
 
 // mostTurns is the longest that a run can be, in any condition.
