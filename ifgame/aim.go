@@ -30,7 +30,7 @@ func (p *parser) findTarget(r reading, objects []phrase) Command {
 			continue
 		}
 		if mentions(ph.words, allWords) {
-			return p.everything(doAct, r.rest, suits)
+			return p.everything(doAct, r, suits)
 		}
 		found, isTool := p.resolve(ph, suits), instruments[ph.preposition]
 		if len(found) == 0 {

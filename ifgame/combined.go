@@ -86,6 +86,7 @@ func (w *World) newCombined(c combination) *entity {
 	n.Name = withArticle(strings.Join(adjectives, " ") + " " + n.Name)
 	e := newNamed(c.ID, aDistraction, n, nil)
 	e.command, e.visiting = e.plainCommand(), true
+	e.words["him"], e.words["her"] = byText, byText // unless a person is here
 	for _, t := range c.Traits {
 		e.learnAll(w.typeNamed(t.Type).Nouns, byClass)
 	}

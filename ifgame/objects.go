@@ -132,7 +132,8 @@ func (p *parser) isCarried(e *entity) bool { return e.portable && p.state.where(
 func (p *parser) canTake(e *entity) bool   { return e.portable && p.isHere(e) }
 
 // everything does the first of "take all but the hat", and hands back the others.
-func (p *parser) everything(a action, words []string, suits func(*entity) bool) Command {
+func (p *parser) everything(a action, r reading, suits func(*entity) bool) Command {
+	words := r.rest
 	candidates := filter(p.scope, suits)
 	if i := slices.IndexFunc(words, func(w string) bool { return w == "but" || w == "except" }); i >= 0 {
 		candidates = filter(candidates, func(e *entity) bool { return fit(words[i:], e, byClass) == 0 })
@@ -148,7 +149,14 @@ func (p *parser) everything(a action, words []string, suits func(*entity) bool) 
 	}
 	var rest []string
 	for _, e := range candidates[1:] {
-		rest = append(rest, (&Command{action: a, target: e}).reading())
+		switch ways := e.waysMeant(r.meaning(e)); len(ways) {
+		case 0:
+			rest = append(rest, (&Command{action: a, target: e}).reading())
+		case 1:
+			rest = append(rest, ways[0].command)
+		default:
+			rest = append(rest, "use "+e.definite) // which asks how
+		}
 	}
 	return Command{action: a, target: candidates[0], inferred: true, rest: strings.Join(rest, ". ")}
 }
@@ -158,7 +166,7 @@ func (p *parser) handle(a action, r reading, objects []phrase, suits func(*entit
 	var found []*entity
 	if len(objects) > 0 {
 		if allWords[objects[0].words[0]] {
-			return p.everything(a, r.rest, suits), true
+			return p.everything(a, r, suits), true
 		}
 		found = p.resolve(objects[0], suits)
 	}

@@ -24,8 +24,8 @@ const (
 )
 
 // PlaceWritten puts a written distraction in the player's room, until it is used or the player leaves, and returns it
-// as it is shown: with single spaces for line breaks and runs of space. It is checked as the world's own are, and
-// label, unless nil, must read its plain command as its type. An error wraps ErrNotTuneable, and changes nothing.
+// as it is shown: with single spaces for line breaks, and no full stop after its name. It is checked as the world's
+// own are, and label, unless nil, must read its plain command as its type. An error wraps ErrNotTuneable, and changes nothing.
 func (w *World) PlaceWritten(s *State, d Writing, label func(line string) string) (Thing, Writing, error) {
 	d, err := w.fairCopy(d)
 	if err != nil {
@@ -55,6 +55,7 @@ func (w *World) fairCopy(d Writing) (Writing, error) {
 	if w.typeNamed(d.Type) == nil {
 		return d, w.unknownType(d.Type)
 	}
+	d.Name = strings.TrimRight(d.Name, ". \t\r\n") // it is listed within a sentence
 	for _, field := range []struct {
 		key     string
 		text    *string
@@ -91,10 +92,12 @@ func (d Writing) id() string { return d.Type + "/" + strings.Join(contentWords(d
 
 func (w *World) newWritten(d Writing) *entity {
 	t, def := w.typeNamed(d.Type), distractionDef{naming{Name: d.Name, Text: d.Text}, d.Success, d.Failure}
-	if t.Spoken {
-		def.Pronoun = "they" // which answers to "him" and "her" as well
-	}
 	e := newDistraction(&def, t)
+	if t.Spoken { // it may be anyone, or a parrot, so it answers to "him" and "her" as well as "it"
+		for word := range strings.FieldsSeq(classWords["they"]) {
+			e.words[word] = max(e.words[word], byClass)
+		}
+	}
 	e.id, e.command, e.visiting = d.id(), e.plainCommand(), true
 	return e
 }

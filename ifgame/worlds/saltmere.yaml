@@ -1194,7 +1194,7 @@ combined:
     - {name: nutcracker, aliases: [soldier, toy, figure], text: "It is as tall as your knee, and stands very straight."}
     - {name: garden gnome, aliases: [ornament, figure, statue], text: "It has left its pond, and brought the fishing rod."}
     - {name: snowman, aliases: [figure], text: "It is quite the wrong time of year, but here it is."}
-    - {name: carousel pig, aliases: [hog, animal, figure], text: "It has gone straight on for once, and looks a little dizzy."}
+    - {name: carousel pig, aliases: [hog, figure], text: "It has gone straight on for once, and looks a little dizzy."}
     - {name: sphinx, aliases: [statue, figure], text: "It is about the size of a footstool, and missing its nose."}
     - {name: teddy, aliases: [toy, teddybear], text: "It has one ear up, one ear down, and a seat on the ground."}
     - {name: decoy duck, aliases: [bird, figure], text: "It rocks gently from side to side, as if it were afloat."}

@@ -156,10 +156,10 @@ combined:
     - {name: pony, text: It is knee-high.}
   traits:
     look:
-      - {adjective: gaudy, text: It catches the eye., success: "You look until you have seen it all."}
-      - {adjective: gleaming, text: It catches the eye., success: "You look until you have seen it all."}
-      - {adjective: colourful, text: It catches the eye., success: "You look until you have seen it all."}
-      - {adjective: speckled, text: It catches the eye., success: "You look until you have seen it all."}
+      - {adjective: gaudy, text: It catches the eye., success: "You look until you have seen all of it."}
+      - {adjective: gleaming, text: It catches the eye., success: "You look until you have seen all of it."}
+      - {adjective: colourful, text: It catches the eye., success: "You look until you have seen all of it."}
+      - {adjective: speckled, text: It catches the eye., success: "You look until you have seen all of it."}
     talk:
       - {adjective: chatty, text: It has time to chat., success: "You trade a few words, and it moves on."}
       - {adjective: talkative, text: It has time to chat., success: "You trade a few words, and it moves on."}
