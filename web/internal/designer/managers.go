@@ -3,9 +3,9 @@ package designer
 import (
 	"encoding/json"
 	"maps"
+	"regexp"
 	"slices"
 
-	"github.com/waylay-study/waylay/internal/base/yamldoc"
 	"github.com/waylay-study/waylay/manager"
 )
 
@@ -17,6 +17,9 @@ const (
 
 // outsideKeys are those that no kind which ships takes, and so no fallback.
 var outsideKeys = []string{paramsKey, "timeout", fallbackKey, "sends_text", "described"}
+
+// plainName matches the name of a parameter that can be part of a field's path.
+var plainName = regexp.MustCompile(`^[\w-]{1,64}$`)
 
 // offeredKind is a kind of manager as the server had it when the form was made.
 type offeredKind struct {
@@ -39,7 +42,7 @@ func offerKind(kind manager.Kind) offeredKind {
 	}
 	_ = json.Unmarshal([]byte(spec.Params), &offered.defaults) // most kinds have none
 	declared := len(offered.defaults)
-	maps.DeleteFunc(offered.defaults, func(name string, _ json.RawMessage) bool { return !yamldoc.IsID(name) })
+	maps.DeleteFunc(offered.defaults, func(name string, _ json.RawMessage) bool { return !plainName.MatchString(name) })
 	if program := kind.Program(); program != nil {
 		said, _ := program.Description()
 		offered.closed = said.Params != nil && len(offered.defaults) == declared

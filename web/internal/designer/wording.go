@@ -144,6 +144,7 @@ var wordings = map[string]Wording{
 	managerPath + "k":          {Label: "Distractions at a time (k)", Help: "From 1 to the number of action types. Empty for the default."},
 	managerPath + "epsilon":    {Label: "Chance of a random choice (ε)", Help: "From 0 to 1. Empty for the default."},
 	managerPath + "replace":    {Label: "Use what the room already has", Help: "A chosen type that the room offers gets no distraction."},
+	managerPath + "combine":    {Label: "Combine types in one thing", Help: "A round's types come as one distraction, which can be used once, in any of their ways."},
 	managerPath + "budget":     {Help: "The most distractions to offer before it starts afresh."},
 	managerPath + "confidence": {Help: "From 0 to 1: how sure of the favourite type it must be before it eases off."},
 	managerPath + "nodes":      {Label: "Search budget (nodes)", Help: "For each decision. Empty for 50000."},
