@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/study"
@@ -42,6 +43,9 @@ func Of(s *study.Study) Outline {
 	}
 	for _, column := range columns(design) {
 		o.add(column, design.Cells)
+	}
+	if s.LeastReply > 0 {
+		o.Shared = append(o.Shared, Setting{"Least time for a reply", s.LeastReply.String()})
 	}
 	for _, condition := range s.ConditionNames() {
 		o.Timelines = append(o.Timelines, timelineOf(s, condition))
@@ -87,6 +91,7 @@ func columns(d trace.Design) (list []column) {
 		}},
 		column{"World", true, func(c trace.Cell) string { return c.World + ", " + english.Counted(c.Rooms, "room") }},
 		column{"Manager", plays, func(c trace.Cell) string { return c.Manager }},
+		column{"Outside program", d.Cells[0].Outside != nil, program},
 		column{"Schedule", plays, func(c trace.Cell) string { return c.Schedule.String() }},
 		column{"Success rate", false, func(c trace.Cell) string { return fmt.Sprint(c.SuccessRate) }},
 		column{"Offers", false, func(c trace.Cell) string { return "each " + c.Offers }})
@@ -99,6 +104,22 @@ func columns(d trace.Design) (list []column) {
 		list = append(list, aidColumn(aid))
 	}
 	return list
+}
+
+// program says what an outside manager is told, and what happens if it does not answer.
+func program(c trace.Cell) string {
+	if c.Outside == nil {
+		return "none"
+	}
+	text := "is not sent what players type"
+	if c.Outside.SendsText {
+		text = "is sent what players type"
+	}
+	if slices.Contains(c.Outside.Sees, "answers") {
+		text += "; is sent their earlier answers"
+	}
+	timeout := time.Duration(c.Outside.TimeoutMS) * time.Millisecond
+	return fmt.Sprintf("version %s; falls back on %s after %s; %s", c.Outside.Version, c.Outside.Fallback, timeout, text)
 }
 
 func aidColumn(aid string) column {

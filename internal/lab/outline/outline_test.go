@@ -1,9 +1,12 @@
 package outline
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/waylay-study/waylay/internal/outside/outsidetest"
+	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study"
 )
 
@@ -71,5 +74,33 @@ Someone in the condition lost meets:
 		if !strings.Contains(text.String(), want) {
 			t.Errorf("want\n%s\nin\n%s", want, text.String())
 		}
+	}
+}
+
+func TestTheOutlineSaysWhatAnOutsideProgramIsSent(t *testing.T) {
+	registry, err := manager.Registry{}.With(manager.Outside("mine", outsidetest.Start(t, "mine", outsidetest.Fake{}.URL(t))))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := study.Loader{Managers: registry}.Parse("s.yaml", []byte(`{id: a, least_reply: 1500ms, conditions: [
+		{name: control, manager: none},
+		{name: told, manager: {kind: mine, timeout: 1s, fallback: cucb, sends_text: true}},
+		{name: untold, manager: mine}]}`), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	o := Of(s)
+	column := slices.Index(o.Cells.Headers, "Outside program")
+	for i, want := range []string{
+		"none",
+		"version fake-1; falls back on cucb (k = 2) after 1s; is sent what players type",
+		"version fake-1; falls back on none after 2s; is not sent what players type",
+	} {
+		if column < 0 || o.Cells.Rows[i][column] != want {
+			t.Errorf("want %q in %q", want, o.Cells.Rows[i])
+		}
+	}
+	if !slices.Contains(o.Shared, Setting{"Least time for a reply", "1.5s"}) {
+		t.Errorf("got %q", o.Shared)
 	}
 }
