@@ -81,10 +81,17 @@ func (r *Row) requests() map[request]bool {
 			newTypes := analysis.NewTypes(c.Schedule)
 			for turn := 1; turn <= lines; turn++ {
 				asked := request{newTypes[c.Schedule.PhaseAt(turn)], c.Offers}
-				met[asked] = met[asked] || strings.Contains(";"+r.Offers[before+turn], ";"+asked.newType+"/")
+				met[asked] = met[asked] || r.wasOffered(before+turn, asked.newType)
 			}
 		}
 		before += lines
 	}
 	return met
+}
+
+// wasOffered reports whether the reply to a turn brought a distraction of some type, alone or combined with others.
+func (r *Row) wasOffered(turn int, actionType string) bool {
+	return r.Offers[turn] != "" && slices.ContainsFunc(strings.Split(r.Offers[turn], ";"), func(id string) bool {
+		return slices.Contains(trace.TypesOf(id), actionType)
+	})
 }

@@ -22,7 +22,9 @@ type Board struct {
 	Runs                          []Row   // those under way first, then the most recently seen
 	MedianMS                      int64   // of completed runs, from consent
 	Lines, NotUnderstood, Refused int
+	Decisions, FellBack           int     // that outside managers were asked for, and did not make
 	NoPlay, Shifts, Judging       bool    // of the current version
+	Outside                       bool    // some run, if only a test, has asked an outside manager
 	Commonest                     []Tally // of the lines not understood
 }
 
@@ -81,6 +83,7 @@ func Read(tx *store.Tx, dataset *store.Dataset, now time.Time) (Board, error) {
 		if design.Judging != nil {
 			row.Judged, row.Trials = judged[p.ID], design.Judging.Trials()
 		}
+		b.Outside = b.Outside || row.Decisions > 0
 		if b.Runs = append(b.Runs, row); row.IsTest() {
 			continue
 		}
@@ -88,6 +91,7 @@ func Read(tx *store.Tx, dataset *store.Dataset, now time.Time) (Board, error) {
 		b.Total.count(&row)
 		b.countOrder(&row)
 		b.Lines, b.NotUnderstood, b.Refused = b.Lines+row.Lines, b.NotUnderstood+row.NotUnderstood, b.Refused+row.Refused
+		b.Decisions, b.FellBack = b.Decisions+row.Decisions, b.FellBack+row.FellBack()
 		if row.Finished() {
 			durations = append(durations, row.DurationMS)
 		}

@@ -21,6 +21,7 @@ func isTheStudysOwn(e trace.Exclusion) bool {
 
 // Warnings lists signs of a broken study, each with what to look at. Every one can fire within five participants.
 // A sign needs at least two people, and two in five of those it could apply to, so that one odd person raises none.
+// A fault of the server or of a manager needs only one.
 func (b *Board) Warnings(e Expectations) []string {
 	var list []string
 	warn := func(applies bool, format string, values ...any) {
@@ -51,6 +52,7 @@ func (b *Board) Warnings(e Expectations) []string {
 	}
 	warn(common(e.BadLinks, e.BadLinks+b.Arrived), "%d visits since the server started had no usable Prolific IDs. Compare the URL on Prolific with the one on the overview.", e.BadLinks)
 	warn(all.Interrupted > 0, "%d runs could not be resumed. See the server's log.", all.Interrupted)
+	warn(b.FellBack > 0, "%s", b.fallbackWarning())
 	warn(common(b.Declined, b.Arrived), "%d of %d who arrived declined. Read the consent text as they saw it.", b.Declined, b.Arrived)
 	for _, stage := range slices.Sorted(maps.Keys(stuck)) {
 		warn(common(stuck[stage], all.Consented), "%d of %d went idle or left at the stage %q. Preview that stage.", stuck[stage], all.Consented, stage)

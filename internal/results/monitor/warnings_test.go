@@ -20,6 +20,7 @@ func TestEachSignWarnsWithinFiveParticipants(t *testing.T) {
 		{"", func(*Row) {}},
 		{"2 of 5 went idle or left at the stage", func(r *Row) { r.Status = trace.Stopped }},
 		{"2 of 5 who finished under a manager never met a crafting", func(r *Row) { r.Offers[30] = "magic/rune" }},
+		{"", func(r *Row) { r.Offers[30] = "magic+crafting/rune" }},
 		{"2 of 5 are excluded", exclude(trace.ExcludedTooFast)},
 		{"", exclude(trace.ExcludedOnProlific)}, // no rule of the study's did that
 		{"", exclude(trace.ExcludedRejected)},
