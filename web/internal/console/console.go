@@ -12,7 +12,6 @@ import (
 	"github.com/waylay-study/waylay/internal/server/accounts"
 	"github.com/waylay-study/waylay/internal/server/services"
 	"github.com/waylay-study/waylay/internal/server/store"
-	"github.com/waylay-study/waylay/study"
 )
 
 // root is where the console lives.
@@ -38,7 +37,7 @@ type Handlers struct {
 func Register(e *echo.Echo, db *store.DB, service *services.All, people *accounts.Accounts, rehearse Rehearse) {
 	h := &Handlers{db: db, service: service, accounts: people, exporting: make(chan struct{}, 1)}
 	h.rehearsals.run = rehearse
-	h.agents.Loader, h.profiles.Loader = h.loader(), h.loader()
+	h.agents.Loader, h.profiles.Loader = service.Studies.Loader, service.Studies.Loader
 	h.forms, h.signIns = &ledger{now: people.Now}, &ledger{now: people.Now}
 	e.Use(h.explainErrors)
 	checks := []echo.MiddlewareFunc{middleware.BodyLimit(bodyLimit), sameOrigin}
@@ -50,9 +49,6 @@ func Register(e *echo.Echo, db *store.DB, service *services.All, people *account
 		e.Add(r.method, root+r.path, h.guard(r), checks...)
 	}
 }
-
-// loader knows the kinds of manager that this server has.
-func (h *Handlers) loader() study.Loader { return h.service.Studies.Loader }
 
 // route is a page or action. On a path with :study it needs a role in that study. On any other path, NoRole admits
 // every account and Owner admits administrators.
@@ -70,6 +66,7 @@ func (h *Handlers) routes() []route {
 		{get, "/password", store.NoRole, h.ownPassword},
 		{post, "/password", store.NoRole, h.changePassword},
 		{get, "/token", store.NoRole, h.freshToken},
+		{get, "/managers", store.NoRole, h.managers},
 		{get, "/new", store.NoRole, h.newStudy},
 		{post, "/new", store.NoRole, h.copyStudy},
 		{post, "/new/import", store.NoRole, h.importStudy},

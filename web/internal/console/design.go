@@ -50,7 +50,7 @@ func (h *Handlers) design(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.showDesign(&editing{Form: designer.Open(h.loader(), saved), base: number, saved: saved})
+	return r.showDesign(&editing{Form: designer.Open(r.loader, saved), base: number, saved: saved})
 }
 
 func (r *request) showDesign(e *editing) error {
@@ -84,7 +84,7 @@ func (h *Handlers) editDesign(r *request) error {
 	if err != nil {
 		return err
 	}
-	e.Form = designer.Read(h.loader(), r.study.ID, r.Request().PostForm, r.uploads)
+	e.Form = designer.Read(r.loader, r.study.ID, r.Request().PostForm, r.uploads)
 	switch action := r.FormValue("do"); action {
 	case "", "save":
 		return h.saveDesign(r, e)
@@ -171,7 +171,7 @@ func (h *Handlers) importOver(r *request) error {
 	if err != nil {
 		return err
 	}
-	imported, err := designer.Import(h.loader(), r.study.ID, r.uploads, e.saved)
+	imported, err := designer.Import(r.loader, r.study.ID, r.uploads, e.saved)
 	if err == nil && imported.ID != r.study.ID {
 		err = fmt.Errorf("%s is the study %q, and an ID cannot change; write id: %s in it, or import it as a new study",
 			r.uploads["study"][0].Name, imported.ID, r.study.ID)
@@ -179,7 +179,7 @@ func (h *Handlers) importOver(r *request) error {
 	if err != nil {
 		return r.finish(live.Refusal(err.Error()), "", "import", h.importForm)
 	}
-	e.Form = designer.Open(h.loader(), imported)
+	e.Form = designer.Open(r.loader, imported)
 	return h.saveDesign(r, e)
 }
 

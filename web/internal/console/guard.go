@@ -14,7 +14,7 @@ import (
 // A study in which the account has no role does not seem to exist.
 func (h *Handlers) guard(route route) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		r := &request{Context: c, db: h.db}
+		r := &request{Context: c, db: h.db, loader: h.service.Studies.Loader}
 		if err := r.readParts(); err != nil {
 			return err
 		}

@@ -35,9 +35,10 @@ func (h *Handlers) monitor(r *request) error {
 	for _, shortage := range shortages {
 		warnings = append(warnings, shortage.String())
 	}
+	warnings = append(r.managerNotices(s), warnings...)
 	shown := board.Runs
 	if r.QueryParam("all") == "" {
 		shown = shown[:min(len(shown), runsShown)]
 	}
-	return r.show(monitorPage(r, board, warnings, shown))
+	return r.show(monitorPage(r, board, warnings, shown, r.programsOf(s)))
 }

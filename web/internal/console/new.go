@@ -2,6 +2,7 @@ package console
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -32,9 +33,12 @@ func (h *Handlers) startingPoint(r *request, from string) (*study.Study, error) 
 	const gone = live.Refusal("There is no such template or study to start from. Choose one from the list.")
 	kind, name, _ := strings.Cut(from, ":")
 	if kind == "template" {
-		s, err := examples.Load(name)
+		s, err := examples.LoadWith(r.loader, name)
 		if errors.Is(err, fs.ErrNotExist) {
 			return nil, gone
+		}
+		if problems, ok := errors.AsType[yamldoc.Problems](err); ok {
+			return nil, live.Refusal(fmt.Sprintf("This server cannot run that template: %s; %s.", problems[0].Cause, problems[0].Fix))
 		}
 		return s, err
 	}
@@ -60,19 +64,19 @@ func (h *Handlers) copyStudy(r *request) error {
 	if err != nil {
 		return r.finish(err, "", "new", h.newStudy)
 	}
-	s, problems := designer.Copy(h.loader(), source, r.FormValue("id"))
+	s, problems := designer.Copy(r.loader, source, r.FormValue("id"))
 	return h.createStudy(r, "new", s, problems, nil)
 }
 
 func (h *Handlers) importStudy(r *request) error {
 	id := yamldoc.Name(r.FormValue("id"))
-	imported, err := designer.Import(h.loader(), id, r.uploads, nil)
+	imported, err := designer.Import(r.loader, id, r.uploads, nil)
 	if err != nil {
 		return r.finish(live.Refusal(err.Error()), "", "import", h.newStudy)
 	}
 	// Under another ID it is a copy, and the file's codes are those of the original.
 	if id != "" && id != imported.ID {
-		s, problems := designer.Copy(h.loader(), imported, id)
+		s, problems := designer.Copy(r.loader, imported, id)
 		return h.createStudy(r, "import", s, problems, imported.Warnings())
 	}
 	return h.createStudy(r, "import", imported, nil, imported.Warnings())

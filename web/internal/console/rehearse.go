@@ -71,6 +71,9 @@ func (h *Handlers) writeRehearsal(r *request, dir string) error {
 	if err != nil {
 		return err
 	}
+	if absence := live.Absence(st); absence != "" {
+		return live.Refusal(absence)
+	}
 	if err := h.service.Studies.Audit(r.account.Name, r.study.ID, "rehearsed", fmt.Sprintf("version %d; simulated players: %d", version, players)); err != nil {
 		return err
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/waylay-study/waylay/internal/server/accounts"
 	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/internal/server/store"
+	"github.com/waylay-study/waylay/study"
 	"github.com/waylay-study/waylay/web/internal/designer"
 	"github.com/waylay-study/waylay/web/internal/page"
 )
@@ -23,6 +24,7 @@ import (
 type request struct {
 	echo.Context
 	db        *store.DB
+	loader    study.Loader // it knows the server's kinds of manager
 	account   store.Account
 	formToken string
 	role      store.Role

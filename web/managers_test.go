@@ -1,0 +1,81 @@
+package web
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/waylay-study/waylay/internal/outside/outsidetest"
+	"github.com/waylay-study/waylay/internal/recruit/prolific"
+	"github.com/waylay-study/waylay/internal/server/services"
+	"github.com/waylay-study/waylay/internal/server/store"
+	"github.com/waylay-study/waylay/manager"
+	"github.com/waylay-study/waylay/study"
+)
+
+const hiddenPath, secondPID = "/admin/s/hidden-study", "6f00aa11bb22cc33dd44ee66"
+
+// restartWith serves the same database again, with these kinds of manager beside those that ship.
+func (s *site) restartWith(kinds ...manager.Kind) {
+	s.Service = services.New(s.DB, s.Service.Studies.Now)
+	s.Service.Studies.Loader = study.Loader{Managers: must(manager.Registry{}.With(kinds...))}
+	s.Server = New(s.Config)
+}
+
+func (s *site) restartWithProgram(fake outsidetest.Fake) {
+	s.restartWith(manager.Outside("mine", outsidetest.Start(s.t, "mine", fake.Command())))
+}
+
+// playUnder gives the study one manager, which acts after every line, and returns the address of a new run's replay.
+func (s *site) playUnder(spec string, lines ...string) string {
+	must(s.Service.Publisher.Publish(must(s.Service.Studies.Loader.Parse("f", []byte(`{id: hidden-study, consent: Hello,
+		completion: HIDDENCODE, schedule: {shift_after: 0}, distractions: {offers: turn}, manager: `+spec+`}`), nil))))
+	return hiddenPath + "/runs/" + s.takePart(secondPID, lines)
+}
+
+func TestADyingProgramShowsInTheMonitorTheReplayAndItsHealth(t *testing.T) {
+	s := newSite(t)
+	s.restartWithProgram(outsidetest.Fake{DieAt: 3})
+	replay := s.playUnder("{kind: mine, timeout: 30s, fallback: cucb}", "look", "look", "look")
+	analyst := s.member("ann", store.Analyst)
+
+	s.open(analyst, hiddenPath+"/monitor").says(http.StatusOK, "Outside managers", outsidetest.Version,
+		"1 of 3 decisions fell back, in 1 run: 1 found the program failing or missing.")
+	s.open(analyst, replay+"?turn=2").says(http.StatusOK, "Latest decision of mine", "On turn 2", `"state":2`).lacks("fell back")
+	s.open(analyst, replay).says(http.StatusOK, "The fallback, cucb (k = 2), decided.", "1 of 3 decisions fell back").lacks("Fault")
+	s.open(s.admin, replay).says(http.StatusOK, "Fault")
+	s.open(s.admin, "/admin/managers").says(http.StatusOK, "It runs as a child process.", "RuntimeError: the fake was told to die")
+	s.open(analyst, "/admin/managers").says(http.StatusOK, "which an administrator can read here").lacks("RuntimeError")
+}
+
+func TestAStudySaysThatItsProgramIsMissingOrHasChanged(t *testing.T) {
+	s := newSite(t)
+	s.restartWithProgram(outsidetest.Fake{})
+	replay := s.playUnder("{kind: mine, timeout: 30s}", "look")
+	const missing, changed = "cannot run the manager mine", "is now version 2, but the study was saved with version fake-1"
+	s.open(s.admin, hiddenPath+"/monitor").says(http.StatusOK, "0 of 1").lacks(missing).lacks("is now version").lacks("fell back, in")
+
+	s.restartWith()
+	for _, page := range []string{"", "/monitor", "/design"} {
+		s.open(s.admin, hiddenPath+page).says(http.StatusOK, missing)
+	}
+	s.open(s.admin, replay).says(http.StatusOK, "Latest decision of mine")
+	s.open(s.admin, "/admin/managers").says(http.StatusOK, "only the managers that ship")
+
+	s.restartWithProgram(outsidetest.Fake{Describe: `{"version":"2"}`})
+	s.open(s.admin, hiddenPath).says(http.StatusOK, changed).lacks(missing)
+	s.restartWithProgram(outsidetest.Fake{Describe: `{"tunes":["distractions","movables"]}`})
+	s.open(s.admin, hiddenPath).says(http.StatusOK, missing, "is running, but no longer tunes and acts as it did")
+}
+
+func TestAReplayShowsTheRoundsThatAMissingGoKindLost(t *testing.T) {
+	s := newSite(t)
+	compiled := manager.Kinds()[0]
+	compiled.Name = "compiled"
+	s.restartWith(compiled)
+	s.open(s.admin, "/admin/managers").says(http.StatusOK, "Written in Go", compiled.About)
+	replay := s.playUnder("compiled", "look")
+	s.restartWith()
+	token := must(s.Service.Enrolment.Enter("hidden-study", prolific.IDs{Participant: secondPID, Submission: "s" + secondPID}))
+	must(must(s.Service.Play.Open(t.Context(), token)).Play(t.Context(), 2, "look", nil))
+	s.open(s.admin, replay).says(http.StatusOK, "The fallback, none, decided.", "started without the manager compiled")
+}
