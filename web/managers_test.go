@@ -79,3 +79,12 @@ func TestAReplayShowsTheRoundsThatAMissingGoKindLost(t *testing.T) {
 	must(must(s.Service.Play.Open(t.Context(), token)).Play(t.Context(), 2, "look", nil))
 	s.open(s.admin, replay).says(http.StatusOK, "The fallback, none, decided.", "started without the manager compiled")
 }
+
+func TestAReplayShowsWhatAManagerWroteAsMaskedText(t *testing.T) {
+	s := newSite(t)
+	s.restartWithProgram(outsidetest.Fake{Answer: `{"beliefs":{"crafting":0.4},"offer":[{"type":"crafting","name":"a broken sextant",
+		"text":"It is tagged <i>me@example.org</i>.","success":"The arm swings true.","failure":"The screw rolls away."}]}`})
+	replay := s.playUnder("{kind: mine, timeout: 30s, sends_text: true}", "look")
+	s.open(s.admin, replay).says(http.StatusOK, "Written by the manager, on turn 1", "It is tagged <i>[email]</i>.",
+		"The screw rolls away.", "0.400").lacks("me@example.org")
+}
