@@ -177,6 +177,9 @@ func (k *Kind) canStandInFor(other *Kind) bool {
 
 // Runs reports whether this process can run the manager now.
 func (m *Manager) Runs() bool {
+	if kept, ok := m.kind.program.(interface{ Lost() bool }); ok && kept.Lost() {
+		return false
+	}
 	_, err := m.version()
 	return !m.asks() || err == nil
 }

@@ -94,6 +94,7 @@ func TestAPythonMistakeIsExplainedAndCostsOneDecision(t *testing.T) {
 		{"an exception", `q["nope"]`, long, "error", "exit status 1", 1},
 		{"leaving the loop", `break`, long, "error", "for line in sys.stdin", 1},
 		{"no newline", `sys.stdout.write(json.dumps(a)); break`, long, "error", "no newline", 1},
+		{"endless lines", `while True: print("x")`, long, "error", "endless loop", 1},
 		{"an endless line", `while True: sys.stdout.write("x" * 4096)`, long, "error", "endless loop", 1},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -203,6 +204,17 @@ func TestAProgramThatStartsLateIsStillTaken(t *testing.T) {
 	}
 	if _, err := decide(p, question, long); err != nil || p.Health().Restarts != 0 {
 		t.Errorf("got %v, with %+v", err, p.Health())
+	}
+}
+
+func TestADescriptionThatALogSpoiltIsExplained(t *testing.T) {
+	reports := make(chan outside.Problem, 1)
+	p := start(t, python(t, `print("loading...", end="")`+answering("pass")), func(problem outside.Problem) { reports <- problem })
+	<-reports
+	over, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := p.Ready(over); err == nil || !strings.Contains(err.Error(), "printed `loading...{") {
+		t.Errorf("got %v", err)
 	}
 }
 

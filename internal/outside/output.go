@@ -7,21 +7,21 @@ import (
 	"github.com/waylay-study/waylay/internal/model/wire"
 )
 
-// maxUnanswering is how much a child may write to standard output without an answer among it, before it is ended.
-const maxUnanswering = 16 << 20
+// A child that writes more than this to standard output, without an answer among it, is ended.
+const floodBytes, floodLines = 16 << 20, 100_000
 
 // output cuts a child's standard output into lines, and acts on each. It never holds more than one answer's worth.
 type output struct {
 	child       *child
 	line        []byte // so far
 	skipping    bool   // the rest of a line that is too long
-	unanswering int    // bytes since the last answer
+	size, lines int    // since the last answer
 	flood       error  // why the child was ended, if it was
 }
 
 func (o *output) Write(data []byte) (int, error) {
 	for part := range bytes.Lines(data) {
-		o.unanswering += len(part)
+		o.size += len(part)
 		part, whole := bytes.CutSuffix(part, []byte("\n"))
 		if !o.skipping {
 			o.line = append(o.line, part...)
@@ -30,11 +30,14 @@ func (o *output) Write(data []byte) (int, error) {
 				o.line = o.line[:0]
 			}
 		}
-		o.skipping = o.skipping && !whole
+		if whole {
+			o.skipping = false
+			o.lines++
+		}
 	}
-	if o.unanswering > maxUnanswering {
-		o.flood = fmt.Errorf("it was ended for writing over %d MiB to standard output without an answer; "+
-			"look for an endless loop, and end each answer with a newline", maxUnanswering>>20)
+	if o.size > floodBytes || o.lines > floodLines {
+		o.flood = fmt.Errorf("it was ended for writing over %d MiB or %d lines to standard output without an answer; "+
+			"look for an endless loop, and end each answer with a newline", floodBytes>>20, floodLines)
 		killGroup(o.child.cmd.Process)
 		return 0, o.flood
 	}
@@ -52,7 +55,7 @@ func (o *output) take(line []byte) {
 	case r.problem != nil:
 		o.child.deliver(r.id, result{err: fmt.Errorf("%w: %w", wire.ErrInvalid, r.problem)})
 	default:
-		o.unanswering = 0
+		o.size, o.lines = 0, 0
 		o.child.deliver(r.id, result{answer: bytes.Clone(line)})
 	}
 }

@@ -34,8 +34,9 @@ type Program struct {
 	link        link // nil while a child is starting, or dead
 	description *wire.Description
 	down        error         // why it is not up; nil if it is, or if its first start has not yet failed
+	downSince   time.Time     // zero unless it is down
 	nextStart   time.Time     // of a dead child
-	changed     chan struct{} // closed and replaced when any of the four above changes
+	changed     chan struct{} // closed and replaced when any of the above changes
 	record      record
 }
 
@@ -78,11 +79,26 @@ func (p *Program) Description() (wire.Description, bool) {
 	return *p.description, true
 }
 
+// lostAfter is long enough that a restart turns nobody away.
+const lostAfter = 30 * time.Second
+
+// Lost reports whether the program has been down for so long that its studies should admit nobody new.
+func (p *Program) Lost() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.down != nil && time.Since(p.downSince) >= lostAfter
+}
+
 // change edits the program's standing, and wakes whoever waits on it.
 func (p *Program) change(edit func()) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	edit()
+	if p.down == nil {
+		p.downSince = time.Time{}
+	} else if p.downSince.IsZero() {
+		p.downSince = time.Now()
+	}
 	close(p.changed)
 	p.changed = make(chan struct{})
 }
@@ -102,13 +118,15 @@ func (p *Program) Described(ctx context.Context) error { return p.await(ctx, tru
 func (p *Program) await(ctx context.Context, patient bool) error {
 	for {
 		p.mu.Lock()
-		described, down, changed := p.description != nil, p.down, p.changed
+		described, down, latest, changed := p.description != nil, p.down, p.record.latest, p.changed
 		p.mu.Unlock()
 		switch {
 		case described:
 			return nil
 		case down != nil && (!patient || ctx.Err() != nil):
 			return p.problem(down)
+		case ctx.Err() != nil && latest != nil: // a stray line, which may have been meant as the answer
+			return p.problem(fmt.Errorf("%w. Meanwhile %w", p.undescribed(), latest))
 		case ctx.Err() != nil:
 			return p.problem(p.undescribed())
 		}

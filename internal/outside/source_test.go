@@ -4,9 +4,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/waylay-study/waylay/internal/model/wire"
+	"github.com/waylay-study/waylay/manager"
+	"github.com/waylay-study/waylay/study"
 )
 
 func TestACommandIsSplitAsPeopleTypeIt(t *testing.T) {
@@ -49,6 +52,27 @@ func TestRestartsComeAtOnceAndThenEverMoreSlowly(t *testing.T) {
 			t.Errorf("after %d failures: %s, want %s", failures, got, want)
 		}
 	}
+}
+
+func TestAStudyAdmitsNobodyOnceItsProgramHasBeenDownForHalfAMinute(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := &Program{changed: make(chan struct{}), description: &wire.Description{Version: "1"}}
+		registry, _ := manager.Registry{}.With(manager.Outside("mine", p))
+		s, err := study.Loader{Managers: registry}.Parse("s.yaml", []byte("id: s\nconditions: [{name: a, manager: mine}]"), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, step := range []struct {
+			down   error // for the next 20 seconds
+			absent bool
+		}{{errStopped, false}, {nil, false}, {errStopped, false}, {errStopped, true}, {nil, false}} {
+			p.change(func() { p.down = step.down })
+			time.Sleep(20 * time.Second)
+			if absent := s.Absent(); (len(absent) > 0) != step.absent {
+				t.Errorf("step %d: absent are %v", i, absent)
+			}
+		}
+	})
 }
 
 func TestLatencyIsOfTheLatestThousandDecisions(t *testing.T) {

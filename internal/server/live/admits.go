@@ -28,7 +28,8 @@ func Absence(st *study.Study) string {
 		return ""
 	}
 	return fmt.Sprintf("This server cannot run the manager %s, so the study admits nobody new, and the fallback decides in runs "+
-		"under way. Start waylay serve with --manager \"%s=COMMAND\", or with the Go program that has it.",
+		"under way. Start waylay serve with --manager \"%s=COMMAND\", or with the Go program that has it. "+
+		"If it was started so, the server's log says what is wrong with the program.",
 		english.List(absent, "or"), absent[0])
 }
 
