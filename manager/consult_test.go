@@ -302,3 +302,23 @@ factors:
 		names[first.Run] = true
 	}
 }
+
+// BenchmarkConsult times a turn with a program that answers at once, without the pipe between them.
+func BenchmarkConsult(b *testing.B) {
+	for name, c := range map[string]struct {
+		program  *program
+		settings string
+	}{
+		"distractions": {&program{answer: rotate}, eachTurn},
+		"plot":         {hinter(), "world: halcyon\n"},
+	} {
+		b.Run(name, func(b *testing.B) {
+			s, turns := must(c.program.parse(c.settings+"manager: mine")), 0
+			for b.Loop() {
+				_, played := wholeRun(s, 1)
+				turns += len(played)
+			}
+			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(turns), "µs/turn")
+		})
+	}
+}
