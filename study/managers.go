@@ -155,6 +155,16 @@ func (s *Study) WithManager(kind manager.Kind) (*Study, error) {
 	return &with, nil
 }
 
+// seesAnswers reports whether the cell's manager, or its fallback, is given the answers from before play.
+func (c *Cell) seesAnswers() bool {
+	sees := c.kind.Sees
+	if c.Manager.Fallback != nil {
+		fallback, _ := manager.Registry{}.Kind(c.Manager.Fallback.Kind)
+		sees = slices.Concat(sees, fallback.Sees)
+	}
+	return slices.Contains(sees, manager.Answers)
+}
+
 func (c *Cell) moment(when string, st *State) manager.Moment {
 	at := manager.Moment{When: when, Play: st.PlaysDone + 1, Played: st.Game.Turn - st.PlayBegan, Over: c.playOver(st),
 		Game: c.Game, State: &st.Game, Own: &st.Manager}

@@ -77,7 +77,7 @@ func (s *Study) Begin(a Assignment, runSeed uint64, answers ...trace.Answer) (*S
 	c, answers := blocks[0], s.givenBeforePlay(answers)
 	st := &State{Format: stateFormat, Condition: a.Condition, Order: a.Order, Game: c.Game.Start(runSeed),
 		Manager: c.manager.Start(), Counts: make([]int, len(c.types))}
-	if slices.ContainsFunc(blocks[1:], func(later *Cell) bool { return slices.Contains(later.kind.Sees, manager.Answers) }) {
+	if slices.ContainsFunc(blocks[1:], (*Cell).seesAnswers) {
 		st.Answers = answers
 	}
 	c.beginPlay(st, answers)
