@@ -25,10 +25,11 @@ type answer struct {
 	data json.RawMessage // as it is stored
 }
 
-// shapes has an example of each field of an answer that can have the wrong shape.
+// shapes has an example of each field of an answer that is not a string.
 var shapes = map[string]string{
-	"offer": `["crafting", "magic"]`, "borrow": `["crafting"]`, "beliefs": `{"crafting": 0.4}`, "scores": `{"crafting": 0.4}`,
-	"manipulate": `[{"point": "…", "kind": "hint"}]`, "variant": `"…"`, "move": `[{"thing": "…", "room": "…"}]`, "error": `"…"`,
+	"offer": `["crafting", "magic"]`, "borrow": `["crafting"]`,
+	"beliefs": `{"crafting": 0.4}`, "scores": `{"crafting": 0.4}`,
+	"manipulate": `[{"point": "…", "kind": "hint"}]`, "move": `[{"thing": "…", "room": "…"}]`,
 }
 
 // readAnswer takes an answer in the form in which it is stored: compact, and without its id, which tells only how busy
@@ -51,7 +52,8 @@ func readAnswer(sent json.RawMessage) (*answer, error) {
 	}
 	switch {
 	case len(a.State) > wire.MaxState:
-		return nil, fmt.Errorf("its state has %d bytes, and the most is %d; keep sums in it, and not every turn", len(a.State), wire.MaxState)
+		return nil, fmt.Errorf("its state has %d bytes, and the most is %d; keep sums in it, and not every turn",
+			len(a.State), wire.MaxState)
 	case len(a.Offer) > wire.MaxOffer:
 		return nil, fmt.Errorf("its offer has %d entries, and the most is %d", len(a.Offer), wire.MaxOffer)
 	case len(a.Beliefs) > wire.MaxBeliefs:
@@ -142,8 +144,8 @@ func (a *answer) carryOut(h *Handle) error {
 		{len(a.Offer)+len(a.Borrow) > 0, Distractions, a.distract},
 	} {
 		if part.given && !h.kind.tunes(part.tuneable) {
-			return fmt.Errorf(`it sets %s, which the program did not declare; add %q to "tunes" in its description, and publish again`,
-				part.tuneable, part.tuneable)
+			return fmt.Errorf(`it sets %s, which the program did not declare; add %q to "tunes" in its description, `+
+				"and publish again", part.tuneable, part.tuneable)
 		}
 		if part.given && h.mayAct() && (!h.Begins() || part.tuneable == Movables) {
 			if err := part.set(h); err != nil {
@@ -224,7 +226,8 @@ func offer(h *Handle, entry json.RawMessage) error {
 		entry = slices.Concat([]byte("["), entry, []byte("]"))
 	}
 	if json.Unmarshal(entry, &types) != nil || len(types) == 0 {
-		return fmt.Errorf("%.80s is not the name of a type, a list of such names, or an object with type, name, text, success and failure", entry)
+		return fmt.Errorf("%.80s is not the name of a type, a list of such names, "+
+			"or an object with type, name, text, success and failure", entry)
 	}
 	if err := knownTypes(h, types...); err != nil {
 		return err
@@ -241,7 +244,8 @@ func offer(h *Handle, entry json.RawMessage) error {
 func knownTypes(h *Handle, types ...string) error {
 	for _, actionType := range types {
 		if !slices.Contains(h.types, actionType) {
-			return fmt.Errorf("the world has no action type %.64q; use one from the request's types: %s", actionType, english.List(h.types, "or"))
+			return fmt.Errorf("the world has no action type %.64q; use one from the request's types: %s",
+				actionType, english.List(h.types, "or"))
 		}
 	}
 	return nil

@@ -42,8 +42,8 @@ func (m *Manager) ask(h *Handle, turn *trace.Turn) (decision trace.Decision, tak
 	if decision.Version, err = m.version(); err != nil {
 		return failed(decision, err), nil
 	}
-	question, began := m.question(h, turn), time.Now()
-	err = m.kind.program.Decide(context.Background(), question, *m.setting.Spec.Timeout, func(data json.RawMessage) (err error) {
+	question, timeout, began := m.question(h, turn), *m.setting.Spec.Timeout, time.Now()
+	err = m.kind.program.Decide(context.Background(), question, timeout, func(data json.RawMessage) (err error) {
 		taken, err = judge(h, data)
 		return err
 	})

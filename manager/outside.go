@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/waylay-study/waylay/internal/base/english"
@@ -57,8 +58,8 @@ func (k Kind) Program() wire.Program { return k.program }
 
 // withUsual fills in what a description leaves out.
 func withUsual(d wire.Description) *Described {
-	said := &Described{Version: d.Version, About: d.About, Tunes: sortedNames(d.Tunes), Acts: yamldoc.Name(d.Acts),
-		Sees: sortedNames(d.Sees)}
+	said := &Described{Version: oneLine(d.Version), About: oneLine(d.About), Tunes: sortedNames(d.Tunes),
+		Acts: yamldoc.Name(d.Acts), Sees: sortedNames(d.Sees)}
 	if len(said.Tunes) == 0 {
 		said.Tunes = []string{string(Distractions)}
 	}
@@ -68,6 +69,9 @@ func withUsual(d wire.Description) *Described {
 	said.Acts = cmp.Or(said.Acts, string(AfterMechanics))
 	return said
 }
+
+// oneLine tidies a text such as a Python docstring, whose outer spaces a study file could not hold.
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func sortedNames(given []string) (names []string) {
 	for _, name := range given {
@@ -126,7 +130,8 @@ func (k *Kind) checkDescription(c *Check) {
 	for _, parameter := range k.Tunes {
 		tooEarly := k.Acts == BeforeMechanics && (parameter == Distractions || parameter == Plot)
 		if tooEarly || k.Acts == AfterMechanics && parameter == Variants {
-			c.Fail("kind", fmt.Sprintf("the program of %s acts %s the mechanics, when %s cannot be set", k.Name, k.Acts, parameter),
+			c.Fail("kind", fmt.Sprintf("the program of %s acts %s the mechanics, when %s cannot be set",
+				k.Name, k.Acts, parameter),
 				"have it act before for variants, and after for distractions and plot; one program cannot do both")
 		}
 	}
@@ -154,11 +159,12 @@ func (m *Manager) withFallback(doc *yamldoc.Doc, path string) *Manager {
 	kind, ships := Registry{}.Kind(setting.Spec.Kind)
 	switch {
 	case !ships:
-		doc.Fail(path, fmt.Sprintf("no manager called %q ships with Waylay", setting.Spec.Kind), yamldoc.Suggest(setting.Spec.Kind, suitable))
+		doc.Fail(path, fmt.Sprintf("no manager called %q ships with Waylay", setting.Spec.Kind),
+			yamldoc.Suggest(setting.Spec.Kind, suitable))
 		return nil
 	case !kind.canStandInFor(&m.kind):
-		doc.Fail(path, fmt.Sprintf("%s cannot stand in for %s, which tunes %s and acts %s the mechanics", kind.Name, m.kind.Name,
-			english.List(m.kind.said.Tunes, "and"), m.kind.Acts), "use "+english.List(suitable, "or"))
+		doc.Fail(path, fmt.Sprintf("%s cannot stand in for %s, which tunes %s and acts %s the mechanics", kind.Name,
+			m.kind.Name, english.List(m.kind.said.Tunes, "and"), m.kind.Acts), "use "+english.List(suitable, "or"))
 		return nil
 	}
 	fallback := New(doc, path, kind, setting)
@@ -194,8 +200,9 @@ func (m *Manager) version() (string, error) {
 	if !ok {
 		return "", fmt.Errorf("the program of %s has not described itself", kind.Name)
 	}
-	if now := withUsual(description); !slices.Equal(now.Tunes, kind.said.Tunes) || now.Acts != kind.said.Acts {
-		return now.Version, fmt.Errorf("the program of %s no longer tunes and acts as it did when the study was published", kind.Name)
+	now := withUsual(description)
+	if !slices.Equal(now.Tunes, kind.said.Tunes) || now.Acts != kind.said.Acts {
+		return now.Version, fmt.Errorf("the program of %s no longer tunes and acts as when the study was published", kind.Name)
 	}
-	return description.Version, nil
+	return now.Version, nil
 }

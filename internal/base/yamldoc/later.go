@@ -116,7 +116,8 @@ func (d *Doc) untyped(node ast.Node, path string, depth int) any {
 	switch node.(type) {
 	case *ast.MappingNode:
 		var pairs map[string]any
-		d.decodeMap(node, reflect.ValueOf(&pairs).Elem(), strings.TrimSpace, path, depth) // an outside program may mind capitals
+		// Keys keep their capitals, which an outside program may mind.
+		d.decodeMap(node, reflect.ValueOf(&pairs).Elem(), strings.TrimSpace, path, depth)
 		for key := range pairs {                                                          // a struct's mistakes are reported under the normal forms of its keys
 			if line := d.lines[join(path, key)]; line > 0 {
 				d.lines[join(path, normalKey(key))] = line
