@@ -2,6 +2,8 @@ package web
 
 import (
 	"net/http"
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/waylay-study/waylay/internal/outside/outsidetest"
@@ -12,7 +14,7 @@ import (
 	"github.com/waylay-study/waylay/study"
 )
 
-const hiddenPath, secondPID = "/admin/s/hidden-study", "6f00aa11bb22cc33dd44ee66"
+const secondPID = "6f00aa11bb22cc33dd44ee66"
 
 // restartWith serves the same database again, with these kinds of manager beside those that ship.
 func (s *site) restartWith(kinds ...manager.Kind) {
@@ -29,22 +31,28 @@ func (s *site) restartWithProgram(fake outsidetest.Fake) {
 func (s *site) playUnder(spec string, lines ...string) string {
 	must(s.Service.Publisher.Publish(must(s.Service.Studies.Loader.Parse("f", []byte(`{id: hidden-study, consent: Hello,
 		completion: HIDDENCODE, schedule: {shift_after: 0}, distractions: {offers: turn}, manager: `+spec+`}`), nil))))
-	return hiddenPath + "/runs/" + s.takePart(secondPID, lines)
+	return hiddenStudy + "/runs/" + s.takePart(secondPID, lines)
+}
+
+// playOn plays another turn of that run.
+func (s *site) playOn(turn int, line string) {
+	token := must(s.Service.Enrolment.Enter("hidden-study", prolific.IDs{Participant: secondPID, Submission: "s" + secondPID}))
+	must(must(s.Service.Play.Open(s.t.Context(), token)).Play(s.t.Context(), turn, line, nil))
 }
 
 func TestADyingProgramShowsInTheMonitorTheReplayAndItsHealth(t *testing.T) {
 	s := newSite(t)
 	s.restartWithProgram(outsidetest.Fake{DieAt: 3})
 	replay := s.playUnder("{kind: mine, timeout: 30s, fallback: cucb}", "look", "look", "look")
-	analyst := s.member("ann", store.Analyst)
+	owner := s.member("ann", store.Owner)
 
-	s.open(analyst, hiddenPath+"/monitor").says(http.StatusOK, "Outside managers", outsidetest.Version,
+	s.open(owner, hiddenStudy+"/monitor").says(http.StatusOK, "Outside managers", outsidetest.Version,
 		"1 of 3 decisions fell back, in 1 run: 1 found the program failing or missing.")
-	s.open(analyst, replay+"?turn=2").says(http.StatusOK, "Latest decision of mine", "On turn 2", `"state":2`).lacks("fell back")
-	s.open(analyst, replay).says(http.StatusOK, "The fallback, cucb (k = 2), decided.", "1 of 3 decisions fell back").lacks("Fault")
+	s.open(owner, replay+"?turn=2").says(http.StatusOK, "Latest decision of mine", "On turn 2", `"state":2`).lacks("fell back")
+	s.open(owner, replay).says(http.StatusOK, "The fallback, cucb (k = 2), decided.", "1 of 3 decisions fell back").lacks("Fault")
 	s.open(s.admin, replay).says(http.StatusOK, "Fault")
 	s.open(s.admin, "/admin/managers").says(http.StatusOK, "It runs as a child process.", "RuntimeError: the fake was told to die")
-	s.open(analyst, "/admin/managers").says(http.StatusOK, "which an administrator can read here").lacks("RuntimeError")
+	s.open(owner, "/admin/managers").says(http.StatusOK, "which an administrator can read here").lacks("RuntimeError")
 }
 
 func TestAStudySaysThatItsProgramIsMissingOrHasChanged(t *testing.T) {
@@ -52,19 +60,20 @@ func TestAStudySaysThatItsProgramIsMissingOrHasChanged(t *testing.T) {
 	s.restartWithProgram(outsidetest.Fake{})
 	replay := s.playUnder("{kind: mine, timeout: 30s}", "look")
 	const missing, changed = "cannot run the manager mine", "is now version 2, but the study was saved with version fake-1"
-	s.open(s.admin, hiddenPath+"/monitor").says(http.StatusOK, "0 of 1").lacks(missing).lacks("is now version").lacks("fell back, in")
+	s.open(s.admin, hiddenStudy+"/monitor").says(http.StatusOK, "0 of 1").lacks(missing).lacks("is now version").lacks("fell back, in")
 
 	s.restartWith()
 	for _, page := range []string{"", "/monitor", "/design"} {
-		s.open(s.admin, hiddenPath+page).says(http.StatusOK, missing)
+		s.open(s.admin, hiddenStudy+page).says(http.StatusOK, missing)
 	}
+	s.open(s.admin, hiddenStudy+"/design").press("/design").says(http.StatusUnprocessableEntity, `There is no manager "mine"`)
 	s.open(s.admin, replay).says(http.StatusOK, "Latest decision of mine")
 	s.open(s.admin, "/admin/managers").says(http.StatusOK, "only the managers that ship")
 
 	s.restartWithProgram(outsidetest.Fake{Describe: `{"version":"2"}`})
-	s.open(s.admin, hiddenPath).says(http.StatusOK, changed).lacks(missing)
+	s.open(s.admin, hiddenStudy).says(http.StatusOK, changed).lacks(missing)
 	s.restartWithProgram(outsidetest.Fake{Describe: `{"tunes":["distractions","movables"]}`})
-	s.open(s.admin, hiddenPath).says(http.StatusOK, missing, "is running, but no longer tunes and acts as it did")
+	s.open(s.admin, hiddenStudy).says(http.StatusOK, missing, "is running, but no longer tunes and acts as it did")
 }
 
 func TestAReplayShowsTheRoundsThatAMissingGoKindLost(t *testing.T) {
@@ -75,16 +84,24 @@ func TestAReplayShowsTheRoundsThatAMissingGoKindLost(t *testing.T) {
 	s.open(s.admin, "/admin/managers").says(http.StatusOK, "Written in Go", compiled.About)
 	replay := s.playUnder("compiled", "look")
 	s.restartWith()
-	token := must(s.Service.Enrolment.Enter("hidden-study", prolific.IDs{Participant: secondPID, Submission: "s" + secondPID}))
-	must(must(s.Service.Play.Open(t.Context(), token)).Play(t.Context(), 2, "look", nil))
+	s.playOn(2, "look")
 	s.open(s.admin, replay).says(http.StatusOK, "The fallback, none, decided.", "started without the manager compiled")
+}
+
+func TestAReplaySaysHowACombinedThingWasUsed(t *testing.T) {
+	s := newSite(t)
+	s.restartWithProgram(outsidetest.Fake{Answer: `{"offer":[["crafting","magic"]]}`})
+	replay := s.playUnder("{kind: mine, timeout: 30s}", "look")
+	figure := regexp.MustCompile(`crafting\+magic/([a-z-]+?)Aids`).FindStringSubmatch(s.open(s.admin, replay).text())[1]
+	s.playOn(2, "mend the "+strings.ReplaceAll(figure, "-", " "))
+	s.open(s.admin, replay).says(http.StatusOK, "crafting+magic/"+figure+" (as crafting)")
 }
 
 func TestAReplayShowsWhatAManagerWroteAsMaskedText(t *testing.T) {
 	s := newSite(t)
-	s.restartWithProgram(outsidetest.Fake{Answer: `{"beliefs":{"crafting":0.4},"offer":[{"type":"crafting","name":"a broken sextant",
+	s.restartWithProgram(outsidetest.Fake{Answer: `{"beliefs":{"crafting":0.40012345678},"offer":[{"type":"crafting","name":"a broken sextant",
 		"text":"It is tagged <i>me@example.org</i>.","success":"The arm swings true.","failure":"The screw rolls away."}]}`})
 	replay := s.playUnder("{kind: mine, timeout: 30s, sends_text: true}", "look")
 	s.open(s.admin, replay).says(http.StatusOK, "Written by the manager, on turn 1", "It is tagged <i>[email]</i>.",
-		"The screw rolls away.", "0.400").lacks("me@example.org")
+		"The screw rolls away.", "0.400", `"crafting":0.40012345678`).lacks("me@example.org")
 }

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"regexp"
 	"slices"
 	"time"
 
@@ -31,6 +32,15 @@ func fallenBack(decisions []decision) []decision {
 
 func (d decision) took() string {
 	return latency(time.Duration(d.LatencyMS * float64(time.Millisecond)))
+}
+
+var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+
+// answer is the program's JSON. Only its strings are masked, since any long number would pass for a phone's.
+func (d decision) answer() string {
+	return jsonString.ReplaceAllStringFunc(string(d.Answer), func(quoted string) string {
+		return `"` + masked(quoted[1:len(quoted)-1]) + `"`
+	})
 }
 
 // occasion says when in its turn the manager was asked.

@@ -14,8 +14,8 @@ import (
 	"github.com/waylay-study/waylay/study/trace"
 )
 
-// decisionsMade shows an outside manager's latest decision, and every one that fell back. A fault may quote the
-// program, so it is not for analysts.
+// decisionsMade shows an outside manager's latest decision, and every one that fell back. A fault may quote what
+// the program printed about any study, so it is for administrators.
 func decisionsMade(block playedBlock, withFaults bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -137,9 +137,9 @@ func decisionsMade(block playedBlock, withFaults bool) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var8 string
-				templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(masked(string(latest.Answer)))
+				templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(latest.answer())
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/internal/console/replay_decisions.templ`, Line: 33, Col: 56}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/internal/console/replay_decisions.templ`, Line: 33, Col: 42}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 				if templ_7745c5c3_Err != nil {
@@ -242,9 +242,9 @@ func decisionsMade(block playedBlock, withFaults bool) templ.Component {
 								return templ_7745c5c3_Err
 							}
 							var templ_7745c5c3_Var14 string
-							templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(masked(d.Problem))
+							templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(english.Capital(masked(d.Problem)))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/internal/console/replay_decisions.templ`, Line: 48, Col: 44}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/internal/console/replay_decisions.templ`, Line: 48, Col: 61}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 							if templ_7745c5c3_Err != nil {

@@ -296,7 +296,7 @@ func replayPage(r *request, v *replay) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = decisionsMade(block, r.role >= store.Editor).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = decisionsMade(block, r.account.Admin).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

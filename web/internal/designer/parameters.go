@@ -143,6 +143,9 @@ func (f *Field) wordAsParameter() {
 		usual := f.defaults[kind]
 		shown := showParameter(usual, usual)
 		yesOrNo = yesOrNo && (string(usual) == On || string(usual) == "false")
+		if len(f.defaults) == 1 {
+			f.Default = shown
+		}
 		if len(shown) > longParameter {
 			long, shown = true, "its default"
 		}
@@ -153,7 +156,7 @@ func (f *Field) wordAsParameter() {
 	}
 	f.Help = "Empty for " + english.List(defaults, "or") + "."
 	if yesOrNo {
-		f.choices = []Choice{{On, "Yes"}, {"false", "No"}}
+		f.Help, f.choices = "By default "+english.List(defaults, "or")+".", menu([]string{On, "false"})
 	}
 	if long {
 		f.Rows, f.Wide = 3, true
