@@ -37,16 +37,27 @@ func TestACombinedDistractionPullsAllItsArmsAndRewardsTheOneUsed(t *testing.T) {
 	for _, spec := range []string{"{kind: cucb, k: 3, combine: true}", "{kind: probe, combine: true}"} {
 		for _, offers := range []string{"room", "turn"} {
 			pulls, rewards, combined := map[string]int{}, map[string]int{}, 0
+			paid, most := map[string]bool{}, 1
+			if offers == "room" && strings.Contains(spec, "probe") {
+				most = 3
+			}
 			for _, turn := range playCombined(t, combining(spec, offers)) {
-				if turn.Rewarded != turn.Used || len(turn.Offered) > 1 {
+				earned := turn.Used
+				if paid[earned] {
+					earned = "" // an arm pays once a round
+				}
+				if turn.Rewarded != earned || len(turn.Offered) > most {
 					t.Fatalf("%s: used %q, rewarded %q, offered %v", spec, turn.Used, turn.Rewarded, turn.Offered)
 				}
-				if rewards[turn.Used]++; turn.Used != "" && len(trace.TypesOf(turn.Target)) > 1 {
+				paid[earned] = true
+				rewards[earned]++
+				if turn.Used != "" && len(trace.TypesOf(turn.Target)) > 1 {
 					combined++
 				}
 				if turn.Opened == nil {
 					continue
 				}
+				clear(paid)
 				for _, arm := range turn.Opened.Arms {
 					pulled := slices.Contains(turn.OfferedTypes(), arm.Type)
 					if arm.Pulled != pulled || arm.Pulls != pulls[arm.Type] || arm.Rewards != rewards[arm.Type] {

@@ -7,7 +7,7 @@ import (
 	"github.com/waylay-study/waylay/manager/playermodel"
 )
 
-var probe = choosing(Kind{
+var probe = countingCombined(choosing(Kind{
 	Name:       "probe",
 	About:      "offers up to k types that the room lacks, those that would teach the most, until it is sure or its budget is spent",
 	Sees:       []Sight{ChoiceModel},
@@ -16,10 +16,13 @@ var probe = choosing(Kind{
 		fill(&s.K, 3)
 		fill(&s.Budget, 300)
 		fill(&s.Confidence, 0.88)
+		if s.combines() {
+			fill(&s.Price, 0.001)
+		}
 		fill(&s.Price, 0.00075)
 	},
 	Validate: checkProbe,
-}, chooseProbe)
+}, chooseProbe))
 
 func checkProbe(c *Check) {
 	checkK(c)
@@ -32,15 +35,76 @@ func checkProbe(c *Check) {
 	}
 }
 
-// chooseProbe adds to the room, one at a time, the type that raises the expected gain of the next turn the most, and
-// keeps as many of those as pay their price. While it doubts the favourite, they are free. A type's score is what it
-// would gain alone. Types that are combined in one thing pay one price.
+// chooseProbe offers a thing for each type that is worth probing, as far as the budget goes.
 func chooseProbe(h *Handle, s *Spec) {
-	r := h.Round()
-	most := affordable(r, s)
-	if most <= 0 {
+	r, left := h.Round(), *s.Budget
+	for _, arm := range r.Arms {
+		left -= arm.Pulls
+	}
+	if left > 0 {
+		offerArms(h, r, planProbe(h, s, r, min(left, *s.K)).arms)
+	}
+}
+
+// countingCombined gives a probe that combines a count of the things that it has spent, which its arms do not tell.
+func countingCombined(k Kind) Kind {
+	separate := k.New
+	k.New = func(s Setting) Policy {
+		if !s.Spec.combines() {
+			return separate(s)
+		}
+		return Keeping(func(h *Handle, spent *int) {
+			chooseCombinedProbe(h, &s.Spec, *s.Spec.Budget-*spent)
+			*spent += len(h.offered)
+		})
+	}
+	return k
+}
+
+// chooseCombinedProbe puts the types that are worth probing in one thing. That is used once, and so shows one choice. A
+// player who stays in rooms gets more such things: up to k, and up to one for each turn of their usual stay, while the
+// gain of each pays its price after allowing for the chance that they have left by then.
+func chooseCombinedProbe(h *Handle, s *Spec, left int) {
+	if left <= 0 {
 		return
 	}
+	r := h.Round()
+	plan, stay := planProbe(h, s, r, *s.K), 1.0
+	if !h.everyTurn {
+		stay = usualStay(h.own.model())
+	}
+	for range min(left, *s.K, int(stay)) {
+		offerChosen(h, s, r, plan.arms)
+		if plan.gain = rounded(plan.gain * (1 - 1/stay)); plan.gain < plan.price {
+			break
+		}
+	}
+}
+
+// usualStay estimates a player's turns in a room, taking each turn of no action type for a move. It is 2 at first, and
+// always more than 1.
+func usualStay(model *playermodel.Choice) float64 {
+	turns, moves := 2, 1
+	for _, seen := range model.Seen {
+		for _, n := range seen.Outcomes {
+			turns += n
+		}
+		moves += seen.Outcomes[len(seen.Outcomes)-1]
+	}
+	return float64(turns) / float64(moves)
+}
+
+// probePlan is what is worth offering in a round.
+type probePlan struct {
+	arms  []int
+	gain  float64 // that they are expected to add to the next turn
+	price float64 // of a thing in this round
+}
+
+// planProbe adds to the room, one at a time and up to most, the type that raises the expected gain of the next turn the
+// most, and keeps as many of those as pay their price. While it doubts the favourite, they are free. A type's score is
+// what it would gain alone. Types that are combined in one thing pay one price.
+func planProbe(h *Handle, s *Spec, r Round, most int) probePlan {
 	belief, price := h.Posterior(), *s.Price
 	if rounded(belief.Confidence) < *s.Confidence {
 		price = 0
@@ -52,7 +116,7 @@ func chooseProbe(h *Handle, s *Spec) {
 		}
 	}
 	bare, order := belief.Gain(room), r.Draws.Perm(len(r.Arms))
-	keep, profit := 0, 0.0
+	plan, profit := probePlan{price: price}, 0.0
 	var arms []int
 	scores := make([]float64, len(r.Arms))
 	for len(arms) < most {
@@ -80,26 +144,11 @@ func chooseProbe(h *Handle, s *Spec) {
 			things = 1
 		}
 		if net := best - price*float64(things); net > profit {
-			keep, profit = len(arms), net
+			plan.arms, plan.gain, profit = arms, best, net
 		}
 	}
 	h.Score(scores)
-	offerChosen(h, s, r, arms[:keep])
-}
-
-// affordable is how many types the budget, which counts things, allows in this round.
-func affordable(r Round, s *Spec) int {
-	if s.combines() { // each round has spent one
-		if r.Number > *s.Budget {
-			return 0
-		}
-		return *s.K
-	}
-	left := *s.Budget
-	for _, arm := range r.Arms {
-		left -= arm.Pulls
-	}
-	return min(left, *s.K)
+	return plan
 }
 
 // rounded keeps a processor's last bit from deciding a run.

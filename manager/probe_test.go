@@ -62,6 +62,26 @@ func TestAHigherPriceBuysFewerDistractions(t *testing.T) {
 	}
 }
 
+func TestACombiningProbeLeavesMoreThingsForAPlayerWhoStays(t *testing.T) {
+	for _, c := range []struct{ acts, moves, budget, want int }{
+		{0, 4, 300, 1},  // a stay of 6/5 turns
+		{5, 3, 300, 2},  // 10/4
+		{18, 1, 300, 3}, // 21/2, and k is 3
+		{18, 1, 2, 2},
+	} {
+		probe := newChooser(t, Spec{Kind: "probe", Combine: new(true), Confidence: new(1.0), Budget: &c.budget})
+		st := probe.Start()
+		room := playermodel.Room{Things: []int{1, 0, 0, 0, 0}, Distractions: make([]int, 5)}
+		for _, action := range append(make([]int, c.acts), slices.Repeat([]int{playermodel.NoType}, c.moves)...) {
+			st.model().Observe(playermodel.Observation{Room: room, Action: action})
+		}
+		probe.offer(&st, 1, 1, 0)
+		if spent := stored[int](st.Own); spent != c.want {
+			t.Errorf("%+v: it spent %d", c, spent)
+		}
+	}
+}
+
 func TestWatchProbesAtItsRateWhatTheRoomLacks(t *testing.T) {
 	w, offered := newWatch(5), []int(nil)
 	w.Exposure = []int{0, 9, 2, 9, 1}
