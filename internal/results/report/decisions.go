@@ -40,9 +40,9 @@ func decisions(d *Data) Section {
 			s.Warnings = append(s.Warnings, decisionWarnings(sampled, asked)...)
 		}
 		if n := all.Count(func(r *trace.Run) bool { return r.ExcludedBy(trace.ExcludedFallbacks) }); n > 0 {
-			s.Warnings = append(s.Warnings, fmt.Sprintf("The rule on fallbacks excluded %s of %s. It can only take out people who "+
+			s.Warnings = append(s.Warnings, fmt.Sprintf("In %s, the rule on fallbacks excluded %s. It can only take out people who "+
 				"had an outside manager, and likelier those who gave it more to decide, so report the results before exclusions too.",
-				english.Counted(n, "run"), all.Name))
+				all.Name, english.Counted(n, "run")))
 		}
 	}
 	s.Tables = []Table{outcomes, latency}
@@ -66,15 +66,15 @@ const noticeableMS = 100
 func decisionWarnings(g analysis.Group, asked analysis.Decisions) (warnings []string) {
 	outside := cmp.Or(g.Cell.Outside, &trace.Outside{Fallback: "none"})
 	if n := asked.Fallbacks(); n > 0 {
-		warnings = append(warnings, fmt.Sprintf("In %s, the fallback (%s) made %d of the sample’s %s.",
-			g.Name, outside.Fallback, n, english.Counted(asked.Asked(), "decision")))
+		warnings = append(warnings, fmt.Sprintf("In %s, %d of the sample’s %s fell back to %s.",
+			g.Name, n, english.Counted(asked.Asked(), "decision"), outside.Fallback))
 	}
 	if versions := asked.Versions(); slices.ContainsFunc(versions, func(v string) bool { return v != outside.Version }) {
-		warnings = append(warnings, fmt.Sprintf("%s was published with version %s of its program, and was answered by %s. "+
+		warnings = append(warnings, fmt.Sprintf("In %s, the program was published as version %s, and answered as %s. "+
 			"The export’s decisions.csv gives the version of each decision.", g.Name, outside.Version, list(versions)))
 	}
 	if slow := asked.Latency(0.95); slow > float64(g.Design.LeastReplyMS+noticeableMS) {
-		warnings = append(warnings, fmt.Sprintf("In %s, one decision in twenty took %s ms or more, which players could feel. "+
+		warnings = append(warnings, fmt.Sprintf("In %s, at least one decision in twenty took %s ms or more, which players could feel. "+
 			"A least_reply of that length would hide it, by holding every reply in all conditions.", g.Name, decimal(slow, 0)))
 	}
 	return warnings

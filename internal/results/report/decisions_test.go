@@ -39,8 +39,8 @@ func TestDecisionsAreCountedInTheSampleAndOutOfIt(t *testing.T) {
 			t.Errorf("%s: got %s, want %s", c.caption, got, c.want)
 		}
 	}
-	expect(t, everything(t, r), "the fallback (cucb (k = 2)) made 24 of the sample’s 48 decisions", "was answered by 0.1 and 0.2",
-		"took 460 ms or more", "The rule on fallbacks excluded 1 run of outside",
+	expect(t, everything(t, r), "24 of the sample’s 48 decisions fell back to cucb (k = 2)", "answered as 0.1 and 0.2",
+		"took 460 ms or more", "In outside, the rule on fallbacks excluded 1 run",
 		"In outside, the manager was a separate program (scribe, version 0.1)", "but not what was typed", "within 1.5\u00a0s",
 		"each reply was held until 0.05\u00a0s", "having more than 12 decisions made by", "the fallback made 24 of 48 decisions in outside")
 	if !report.NeedsDetail(data.Of.Current()) {
@@ -64,7 +64,7 @@ func TestTurnsPlayedWithoutAKindInGoAreReported(t *testing.T) {
 	data.Publish(t, reporttest.File, 2)
 	data.Of.Versions[0].Cells[0].ManagerKind = "mine"
 	data.All[0].Turns[30].Decisions = []trace.Decision{{When: trace.AfterMechanics, Outcome: trace.DecisionError}}
-	expect(t, everything(t, build(t, data, report.Options{Models: frequency})), "the fallback (none) made 1 of")
+	expect(t, everything(t, build(t, data, report.Options{Models: frequency})), "fell back to none")
 	if !report.NeedsDetail(data.Of.Current()) {
 		t.Error("decisions are in the turns' detail, which is not asked for")
 	}
