@@ -55,7 +55,7 @@ func (s *site) seat(address, id string, people int) map[string][]*websocket.Conn
 }
 
 // paced has the sockets play at a pace, spread evenly, until their runs or ctx end. It returns each turn's latency.
-func paced(ctx context.Context, b *testing.B, conns []*websocket.Conn, pace time.Duration) []time.Duration {
+func paced(ctx context.Context, b *testing.B, conns []*websocket.Conn, lines []string, pace time.Duration) []time.Duration {
 	latencies := make([][]time.Duration, len(conns))
 	began := time.Now()
 	var all sync.WaitGroup
@@ -66,7 +66,7 @@ func paced(ctx context.Context, b *testing.B, conns []*websocket.Conn, pace time
 				time.Sleep(time.Until(next))
 				sent := time.Now()
 				next = next.Add(pace)
-				must(0, conn.WriteMessage(websocket.TextMessage, fmt.Appendf(nil, `{"seq":%d,"text":%q}`, seq, benchLines[(i+seq)%len(benchLines)])))
+				must(0, conn.WriteMessage(websocket.TextMessage, fmt.Appendf(nil, `{"seq":%d,"text":%q}`, seq, lines[(i+seq)%len(lines)])))
 				if _, reply, err := conn.ReadMessage(); err != nil || !strings.HasPrefix(string(reply), `{"type":"turn"`) {
 					b.Errorf("the reply was %q: %v", reply, err)
 					return
@@ -93,20 +93,21 @@ func BenchmarkBesideASlowManager(b *testing.B) {
 	loader.Managers = must(manager.Registry{}.With(manager.Outside("slow", program)))
 	server := httptest.NewServer(s)
 	defer server.Close()
+	plain := []string{"explore", "look"} // the game answers neither with a question, on which no manager is asked
 	var usual, beside, slow []time.Duration
 	for round := 1; b.Loop(); round++ {
 		alone, shared := fmt.Sprint("alone-", round), fmt.Sprint("shared-", round)
 		for id, conditions := range map[string]string{alone: quickCondition, shared: quickCondition + "," + slowCondition} {
 			must(s.Service.Publisher.Publish(must(loader.Parse("study.yaml", fmt.Appendf(nil, slowStudy, id, conditions), nil))))
 		}
-		usual = append(usual, paced(b.Context(), b, s.seat(server.URL, alone, crowd)["quick"], bystanderPace)...)
+		usual = append(usual, paced(b.Context(), b, s.seat(server.URL, alone, crowd)["quick"], benchLines, bystanderPace)...)
 
 		sockets := s.seat(server.URL, shared, 2*crowd)
 		playing, stop := context.WithCancel(b.Context())
 		var thinkers sync.WaitGroup
-		thinkers.Go(func() { slow = append(slow, paced(playing, b, sockets["slow"], thinkingTime)...) })
+		thinkers.Go(func() { slow = append(slow, paced(playing, b, sockets["slow"], plain, thinkingTime)...) })
 		time.Sleep(thinkingTime) // by when all of them are waiting
-		beside = append(beside, paced(b.Context(), b, sockets["quick"], bystanderPace)...)
+		beside = append(beside, paced(b.Context(), b, sockets["quick"], benchLines, bystanderPace)...)
 		stop()
 		thinkers.Wait()
 		must(0, s.DB.Read(b.Context(), func(tx *store.Tx) error {
