@@ -29,6 +29,7 @@ func TestAPlayerSeesAndHearsThatTheGameIsThinking(t *testing.T) {
 	t.Parallel()
 	s, asked := serveSlowly(t, 7*time.Second)
 	b := newBrowser(t)
+	b.Resize(phone)
 	b.Join(s.Link("ann"))
 	b.Eval(`window.links = []; new MutationObserver(() => links.push(link.dataset.state)).observe(link, {attributes: true})`)
 	b.Enter("look")

@@ -14,6 +14,7 @@ import (
 	"github.com/waylay-study/waylay/internal/server/live"
 	"github.com/waylay-study/waylay/internal/server/store"
 	"github.com/waylay-study/waylay/internal/stage/judging"
+	"github.com/waylay-study/waylay/manager"
 	"github.com/waylay-study/waylay/study"
 )
 
@@ -58,10 +59,11 @@ func (s *Service) published(tx *store.Tx, st *study.Study) (current int, err err
 			continue
 		}
 		saved, err := s.studies.VersionIn(tx, st.ID, earlier.Number)
-		if err != nil || !Unchanged(saved, st) { // one that cannot load is replaced
+		if err != nil || !sameFile(saved, st) { // one that cannot load is replaced
 			break
 		}
-		if saved.Outdated() && earlier.Number == len(versions) { // mended, unless that would undo the console's edits
+		stale := saved.Outdated() || !Unchanged(saved, st)
+		if stale && earlier.Number == len(versions) { // mended, unless that would undo the console's edits
 			break
 		}
 		return len(versions), nil
@@ -89,9 +91,41 @@ func prepare(st *study.Study) (e edition, err error) {
 // Unchanged reports whether a study has the settings and files that were saved. Their frozen forms may still differ,
 // since a newer Waylay may write more defaults, word its prompts and debrief otherwise, or bundle a newer world.
 func Unchanged(saved, st *study.Study) bool {
-	before, errBefore := yamldoc.Encode(new(saved.Authored()))
-	after, errAfter := yamldoc.Encode(new(st.Authored()))
-	return errors.Join(errBefore, errAfter) == nil && bytes.Equal(before, after) && st.SameFiles(saved)
+	return sameSettings(saved.Authored(), st.Authored()) && st.SameFiles(saved)
+}
+
+// sameFile is Unchanged, but for what outside managers have said of themselves, which is no part of a study file.
+func sameFile(saved, st *study.Study) bool {
+	return sameSettings(undescribed(saved.Authored()), undescribed(st.Authored())) && st.SameFiles(saved)
+}
+
+func sameSettings(a, b study.Protocol) bool {
+	before, errBefore := yamldoc.Encode(&a)
+	after, errAfter := yamldoc.Encode(&b)
+	return errors.Join(errBefore, errAfter) == nil && bytes.Equal(before, after)
+}
+
+// undescribed copies a protocol without its managers' descriptions.
+func undescribed(p study.Protocol) study.Protocol {
+	bare := func(spec *manager.Spec) *manager.Spec {
+		if spec != nil {
+			spec = new(*spec)
+			spec.Described = nil
+		}
+		return spec
+	}
+	p.Manager, p.Conditions, p.Factors = bare(p.Manager), slices.Clone(p.Conditions), slices.Clone(p.Factors)
+	for i := range p.Conditions {
+		p.Conditions[i].Manager.Described = nil
+	}
+	for f := range p.Factors {
+		levels := slices.Clone(p.Factors[f].Levels)
+		for i := range levels {
+			levels[i].Manager = bare(levels[i].Manager)
+		}
+		p.Factors[f].Levels = levels
+	}
+	return p
 }
 
 // Create makes a draft study, owned by its author.

@@ -320,3 +320,34 @@ func TestARehearsalDoesNotWaitOutTheLeastReply(t *testing.T) {
 		t.Errorf("waited %v: %v", reply.Waited, reply.err)
 	}
 }
+
+func TestANewVersionOfAProgramIsPublishedUnlessThatWouldUndoEdits(t *testing.T) {
+	for _, design := range []string{
+		"manager: mine",
+		"conditions: [{name: a, manager: mine}]",
+		"factors: [{name: f, levels: [{name: a, manager: mine}, {name: b, manager: none}]}]",
+	} {
+		file := base + design
+		l := newOutsideLab(t, outsidetest.Fake{}.URL(t), file)
+		read := func(version, file string) *study.Study {
+			program := outsidetest.Start(t, "mine", outsidetest.Fake{Describe: `{"version":"` + version + `"}`}.URL(t))
+			kinds, err := manager.Registry{}.With(manager.Outside("mine", program))
+			must(t, err)
+			st, err := study.Loader{Managers: kinds}.Parse("study.yaml", []byte(file), nil)
+			must(t, err)
+			return st
+		}
+		restart := func(version, file string, want int) {
+			t.Helper()
+			if got, err := l.Publisher.Publish(read(version, file)); err != nil || got != want {
+				t.Errorf("%s, with the program at %s: the study is at version %d, and not %d: %v", design, version, got, want, err)
+			}
+		}
+		restart(outsidetest.Version, file, 1)
+		restart("second", file, 2)
+		_, err := l.Publisher.Revise("ada", read("second", file+"\ntitle: Edited"), 2)
+		must(t, err)
+		restart("third", file, 3)
+		restart("third", file+"\ntitle: Rewritten", 4)
+	}
+}
