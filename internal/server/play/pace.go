@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -11,7 +12,7 @@ import (
 )
 
 // mayWait reports whether a reply of a study can take long, because it is held or because some manager is not one of
-// Waylay's own. All of its conditions are then served alike, so that the way of serving cannot tell them apart.
+// Waylay's own. The runs of all its conditions then begin, and are held, alike.
 func mayWait(st *study.Study) bool {
 	for _, cell := range st.Cells() {
 		if _, ships := (manager.Registry{}).Kind(cell.Manager.Kind); !ships {
@@ -74,9 +75,12 @@ func (r *Run) playAlone(ctx context.Context, seq int, text string, aids []string
 	}
 	defer land()
 	began := time.Now()
-	// Another connection may have played this line, or the participant may have withdrawn. The manager must not then
-	// be asked. And once it has been asked its answer is stored, even if the browser has gone.
-	r.state = nil
+	// Another connection may have played this line, or the participant may have withdrawn. Storing the turn would find
+	// that out, but only after the program had been asked.
+	if slices.ContainsFunc(r.visit.Protocol.Blocks(r.visit.Assignment()), (*study.Cell).Outside) {
+		r.state = nil
+	}
+	// A decision is stored even if the browser has gone meanwhile.
 	reply, err := r.play(context.WithoutCancel(ctx), seq, text, aids)
 	reply.Waited += began.Sub(arrived)
 	if reply.New {
