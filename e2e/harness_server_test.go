@@ -20,11 +20,12 @@ import (
 
 // server is a running "waylay serve", with a data folder of its own.
 type server struct {
-	URL   string   // with no slash at the end
-	Data  string   // the data folder
-	Files []string // the study files
-	Flags []string // for the next Start
-	Env   []string // likewise
+	URL    string   // with no slash at the end
+	Data   string   // the data folder
+	Files  []string // the study files
+	Flags  []string // for the next Start
+	Env    []string // likewise
+	Binary string   // likewise
 
 	t       *testing.T
 	process *exec.Cmd
@@ -45,7 +46,7 @@ func newServer(t *testing.T, studies ...string) *server {
 	t.Helper()
 	check(t, watchSources())
 	dir := t.TempDir()
-	s := &server{t: t, URL: "http://127.0.0.1:0", Data: filepath.Join(dir, "data"), Flags: []string{"--max-rate", "0"}}
+	s := &server{t: t, Binary: binary, URL: "http://127.0.0.1:0", Data: filepath.Join(dir, "data"), Flags: []string{"--max-rate", "0"}}
 	for i, text := range studies {
 		s.Files = append(s.Files, filepath.Join(dir, fmt.Sprintf("study%d.yaml", i)))
 		check(t, os.WriteFile(s.Files[i], []byte(text), 0o600))
@@ -68,7 +69,7 @@ var announcement = regexp.MustCompile(`running at (http://\S+)/\n`)
 func (s *server) Start() {
 	s.t.Helper()
 	args := append([]string{"serve", "--addr", strings.TrimPrefix(s.URL, "http://"), "--data", s.Data}, s.Flags...)
-	process, exited, before := exec.Command(binary, append(args, s.Files...)...), make(chan struct{}), len(s.Log())
+	process, exited, before := exec.Command(s.Binary, append(args, s.Files...)...), make(chan struct{}), len(s.Log())
 	process.Stdout, process.Stderr, process.Env = &s.output, &s.output, append(os.Environ(), s.Env...)
 	check(s.t, process.Start())
 	s.process, s.exited = process, exited

@@ -28,10 +28,11 @@ type terminalTurn struct {
 }
 
 // Terminal starts the run of the server's only participant again, with their seed and the first condition.
-func (s *server) Terminal() *terminal {
+func (s *server) Terminal(flags ...string) *terminal {
 	s.t.Helper()
 	seed := fmt.Sprint(s.Number("SELECT seed FROM participants"))
-	command := exec.CommandContext(s.t.Context(), binary, "play", "--json", "--study", s.Files[0], "--seed", seed)
+	args := append([]string{"play", "--json", "--study", s.Files[0], "--seed", seed}, flags...)
+	command := exec.CommandContext(s.t.Context(), binary, args...)
 	in, err := command.StdinPipe()
 	check(s.t, err)
 	out, err := command.StdoutPipe()
