@@ -210,7 +210,9 @@ func TestAProgramThatStartsLateIsStillTaken(t *testing.T) {
 func TestADescriptionThatALogSpoiltIsExplained(t *testing.T) {
 	reports := make(chan outside.Problem, 1)
 	p := start(t, python(t, `print("loading...", end="")`+answering("pass")), func(problem outside.Problem) { reports <- problem })
-	<-reports
+	if report := <-reports; !strings.Contains(report.Error(), "file=sys.stderr") {
+		t.Errorf("the report is %v", report)
+	}
 	over, cancel := context.WithCancel(t.Context())
 	cancel()
 	if err := p.Ready(over); err == nil || !strings.Contains(err.Error(), "printed `loading...{") {
