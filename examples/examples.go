@@ -38,14 +38,11 @@ func List() []Example {
 }
 
 // Load returns an example's study. The error is fs.ErrNotExist if there is none of that name.
-func Load(name string) (*study.Study, error) { return LoadWith(study.Loader{}, name) }
-
-// LoadWith is Load for an example that may name a manager which does not ship.
-func LoadWith(loader study.Loader, name string) (*study.Study, error) {
+func Load(name string) (*study.Study, error) {
 	read := func(name string) ([]byte, error) { return files.ReadFile(path.Clean(name)) }
 	data, err := read(path.Base(name) + ".yaml")
 	if err != nil {
 		return nil, err
 	}
-	return loader.Parse(name+".yaml", data, read)
+	return study.Parse(name+".yaml", data, read)
 }
