@@ -18,7 +18,6 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/waylay-study/waylay/examples"
-	"github.com/waylay-study/waylay/internal/outside/outsidetest"
 )
 
 // designerTab is a browser without JavaScript, which sends a page's form as it stands.
@@ -150,10 +149,7 @@ func museumFile(t *testing.T, name string) string {
 }
 
 func TestDesignerKeepsEveryTemplateWhole(t *testing.T) {
-	s := newServer(t)
-	s.Flags = append(s.Flags, "--manager", "thompson="+outsidetest.Fake{Describe: `{"params":{"k":2}}`}.URL(t))
-	s.Start()
-	d := designerSignedIn(t, s)
+	d := designerSignedIn(t, serve(t))
 	for _, example := range examples.List() {
 		id := "from-" + example.Name
 		form := d.Open("/new").Says(200, example.About).Press("/new", "from", "template:"+example.Name, "id", id)

@@ -2,7 +2,6 @@ package console
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -33,12 +32,9 @@ func (h *Handlers) startingPoint(r *request, from string) (*study.Study, error) 
 	const gone = live.Refusal("There is no such template or study to start from. Choose one from the list.")
 	kind, name, _ := strings.Cut(from, ":")
 	if kind == "template" {
-		s, err := examples.LoadWith(r.loader, name)
+		s, err := examples.Load(name)
 		if errors.Is(err, fs.ErrNotExist) {
 			return nil, gone
-		}
-		if problems, ok := errors.AsType[yamldoc.Problems](err); ok {
-			return nil, live.Refusal(fmt.Sprintf("This server cannot run that template: %s; %s.", problems[0].Cause, problems[0].Fix))
 		}
 		return s, err
 	}

@@ -65,9 +65,9 @@ func TestTheFormLosesNothingOfAnyExample(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	studies, loader := []*study.Study{museum, parse(t, "id: bare")}, examplesServer(t)
+	studies := []*study.Study{museum, parse(t, "id: bare")}
 	for _, example := range examples.List() {
-		s, err := examples.LoadWith(loader, example.Name)
+		s, err := examples.Load(example.Name)
 		if err != nil || example.About == "" {
 			t.Fatalf("%s needs to load, and to begin with a comment: %v", example.Name, err)
 		}
@@ -79,7 +79,7 @@ func TestTheFormLosesNothingOfAnyExample(t *testing.T) {
 		}
 	}
 	for _, s := range studies {
-		if back := valid(t, setManager(loader, s)); !reflect.DeepEqual(s.Freeze(), back.Freeze()) || !publish.Unchanged(s, back) {
+		if back := valid(t, typeIn(s)); !reflect.DeepEqual(s.Freeze(), back.Freeze()) || !publish.Unchanged(s, back) {
 			differences, _ := Differences(s, back)
 			t.Errorf("%s changed: %+v", s.ID, differences)
 		}
@@ -205,9 +205,9 @@ func TestZerosAndSettingsOfEveryKindSurvive(t *testing.T) {
 func TestTheWordingNamesOnlyFieldsThatExist(t *testing.T) {
 	form := Open(shipped, parse(t, everything))
 	form.Edit("add schedule.shifts")
-	fields, loader := form.root.all(), examplesServer(t)
+	fields := form.root.all()
 	for _, example := range examples.List() { // for lists that cannot share a study with the rest
-		s, err := examples.LoadWith(loader, example.Name)
+		s, err := examples.Load(example.Name)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -31,16 +31,6 @@ func richServer(t *testing.T) study.Loader {
 	return study.Loader{Managers: registry}
 }
 
-// examplesServer has a stand-in for the program that an example names.
-func examplesServer(t *testing.T) study.Loader {
-	program := outsidetest.Start(t, "thompson", outsidetest.Fake{Describe: `{"params":{"k":2}}`}.URL(t))
-	registry, err := manager.Registry{}.With(manager.Outside("thompson", program))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return study.Loader{Managers: registry}
-}
-
 func under(t *testing.T, loader study.Loader, spec string) *study.Study {
 	t.Helper()
 	s, err := loader.Parse("s.yaml", []byte(`{id: a, least_reply: 1.5s, exclusions: {max_fallbacks: 0}, world: seven-rooms,
