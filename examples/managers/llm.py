@@ -5,6 +5,8 @@ It needs a server with OpenAI's chat completions interface:
     export OPENAI_BASE_URL=http://127.0.0.1:8000/v1 OPENAI_MODEL=your-model OPENAI_API_KEY=your-key
     waylay managers --manager "llm=python3 llm.py" --try llm
 
+A model may well need more than the default timeout of 2 s, so in a study write: manager: {kind: llm, timeout: 15s}
+
 It has been tested against a local fake only, and never with a real model. Participants read what the model writes,
 and Waylay checks its form but not its meaning, so read a rehearsal's worth first.
 """

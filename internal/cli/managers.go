@@ -45,10 +45,10 @@ func (c *managersCmd) Run(con *console) error {
 }
 
 func (c *managersCmd) try(con *console) error {
-	name := yamldoc.Name(c.Try)
-	if strings.Contains(name, "=") { // the flag's own form, which can only mean that program
+	name, _, whole := strings.Cut(c.Try, "=")
+	name = yamldoc.Name(name)
+	if whole { // the form of --manager, which can only mean that program
 		c.Manager = append(c.Manager, c.Try)
-		name, _, _ = strings.Cut(name, "=")
 	}
 	_, programs, err := c.startReporting(con, nil)
 	if err != nil {

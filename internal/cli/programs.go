@@ -49,7 +49,13 @@ func (f *managerFlag) startServing(con *console) (study.Loader, outside.Programs
 	return loader, programs, err
 }
 
+// logProblem quotes a program only until it has been told of a run, since erasure does not reach the log.
 func logProblem(p outside.Problem) {
+	if p.Private {
+		slog.Warn("an outside manager has a fault", "manager", p.Manager, "fault", p.Sort(),
+			"details", "on the console's Managers page, for an administrator")
+		return
+	}
 	slog.Warn("an outside manager has a fault", "manager", p.Manager, "fault", p.Cause, "stderr", p.Stderr)
 }
 

@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"encoding/json"
+	"errors"
 	"io"
+	"log/slog"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -9,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/waylay-study/waylay/internal/model/wire"
 	"github.com/waylay-study/waylay/internal/outside/outsidetest"
 )
 
@@ -46,6 +50,13 @@ func TestATrialJudgesAnswersAsAStudyWould(t *testing.T) {
 		if passed != c.passes || !strings.Contains(said, c.says) || strings.Contains(said, "Note:") {
 			t.Errorf("want %t and %s, got %t:\n%.3000s", c.passes, c.says, passed, said)
 		}
+	}
+}
+
+func TestATrialTakesTheProgramItselfInPlaceOfItsName(t *testing.T) {
+	c := managersCmd{Try: "mine = " + outsidetest.Fake{}.Command()}
+	if err := c.Run(&console{out: io.Discard}); err != nil {
+		t.Error(err)
 	}
 }
 
@@ -97,6 +108,35 @@ func TestABadManagerFlagStartsNothing(t *testing.T) {
 	}
 	if said, passed := tried(managersCmd{}); passed || !strings.Contains(said, `--manager "mine=python3 mine.py"`) {
 		t.Errorf("with no --manager: %s", said)
+	}
+}
+
+func TestTheServersLogQuotesAProgramOnlyUntilItIsToldOfARun(t *testing.T) {
+	var log strings.Builder
+	defer slog.SetDefault(slog.Default())
+	slog.SetDefault(slog.New(slog.NewTextHandler(&log, nil)))
+	for _, c := range []struct {
+		fake       outsidetest.Fake
+		has, lacks string
+	}{
+		{outsidetest.Fake{Describe: `{"error":"no key"}`}, "no key", "console"},
+		{outsidetest.Fake{Answer: `{"error":"I am Ann"}`}, "fault=error", "Ann"},
+		{outsidetest.Fake{Answer: `{"offer":["I am Ann"]}`}, "fault=invalid", "Ann"},
+		{outsidetest.Fake{DieAt: 1}, "fault=error", "RuntimeError"},
+	} {
+		log.Reset()
+		flag := mine(c.fake.Command())
+		_, programs, err := flag.startServing(&console{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		_ = programs[0].Decide(t.Context(), wire.Decide{}, time.Minute, func(answer json.RawMessage) error {
+			return errors.New(string(answer))
+		})
+		programs.Close()
+		if !strings.Contains(log.String(), c.has) || strings.Contains(log.String(), c.lacks) {
+			t.Errorf("want %q without %q, got:\n%s", c.has, c.lacks, &log)
+		}
 	}
 }
 

@@ -38,6 +38,7 @@ func TestAnAddressThatAnswersBadlyIsExplained(t *testing.T) {
 		{200, "<html>", "invalid", "`<html>` is not one JSON object"},
 		{200, "", "invalid", "is not one JSON object"},
 		{200, `{"id":1}`, "invalid", "its id is `1`"},
+		{200, `{"id":2,"type":"decide","offer":[]}`, "invalid", "repeats the request"},
 		{200, `{"offer":[]}`, "invalid", "has no id"},
 		{200, `{"id":2,"state":"` + strings.Repeat("x", wire.MaxAnswer) + `"}`, "invalid", "over 64 KiB"},
 	} {

@@ -15,7 +15,7 @@ import (
 type Health struct {
 	Name     string
 	Address  bool // it is reached over HTTP, and is not a child process
-	Up       bool // it has described itself, and has not died or refused a connection since
+	Up       bool // it has described itself, and has not died or become unreachable since
 	Version  string
 	About    string
 	Restarts int
@@ -39,7 +39,14 @@ type Problem struct {
 	Manager string
 	Cause   error
 	Stderr  string // the end of its standard error
+	// Private is set once the program has been told of a run. Cause and Stderr may then quote a participant.
+	Private bool
+
+	sort fault
 }
+
+// Sort names the fault in words that quote nobody.
+func (p Problem) Sort() string { return faultNames[p.sort] }
 
 func (p Problem) Error() string {
 	text := "manager " + p.Manager + ": " + p.Cause.Error()
@@ -61,6 +68,10 @@ const (
 	faultStray // a line that is no answer
 	faults
 )
+
+var faultNames = [faults]string{
+	faultTimeout: "timeout", faultError: "error", faultInvalid: "invalid", faultStray: "stray output",
+}
 
 const (
 	keptLatencies = 1000
@@ -146,12 +157,15 @@ func (p *Program) note(sort fault, err error) {
 	}
 	p.mu.Unlock()
 	if due && p.report != nil {
-		p.report(p.problem(err))
+		problem := p.problem(err)
+		problem.sort = sort
+		p.report(problem)
 	}
 }
 
 func (p *Program) problem(cause error) Problem {
-	return Problem{Manager: p.Name(), Cause: cause, Stderr: p.stderr.String()}
+	stderr := p.stderr.String() // before asked is read, so that Private covers all of it
+	return Problem{Manager: p.Name(), Cause: cause, Stderr: stderr, Private: p.asked.Load(), sort: faultError}
 }
 
 const tailBytes, tailLines = 4 << 10, 20

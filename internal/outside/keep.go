@@ -1,6 +1,7 @@
 package outside
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -88,21 +89,16 @@ func (p *Program) keepAddress(ctx context.Context) {
 	defer a.client.CloseIdleConnections()
 	p.change(func() { p.link = a })
 	for failures := 0; ; {
-		limited, cancel := context.WithTimeoutCause(ctx, StartWait, wire.ErrTimeout)
-		description, err := describe(limited, a)
-		cancel()
+		err := p.checkAddress(ctx, a, StartWait)
 		pause, lost := describeEvery, a.lost
 		switch {
 		case ctx.Err() != nil:
 			return
 		case err == nil:
 			failures = 0
-			p.change(func() { p.description, p.down = description, nil })
-		case errors.Is(err, wire.ErrTimeout): // it is busy, which its decisions will show
 		default:
 			failures++
 			pause, lost = min(backOff(failures), time.Second), nil
-			p.change(func() { p.down = err })
 			p.note(faultError, err)
 		}
 		select {
@@ -112,4 +108,21 @@ func (p *Program) keepAddress(ctx context.Context) {
 			return
 		}
 	}
+}
+
+// checkAddress asks for the description, and marks the program up or down. A host that has been switched off refuses
+// nothing, so silence counts as down, unless the program has made a decision meanwhile and so is only busy.
+func (p *Program) checkAddress(ctx context.Context, a *address, wait time.Duration) error {
+	limited, cancel := context.WithTimeoutCause(ctx, wait, wire.ErrTimeout)
+	defer cancel()
+	decided := p.Health().OK
+	description, err := describe(limited, a)
+	if errors.Is(err, wire.ErrTimeout) {
+		err = p.undescribed()
+		if p.Health().OK > decided {
+			err = nil
+		}
+	}
+	p.change(func() { p.description, p.down = cmp.Or(description, p.description), err })
+	return err
 }

@@ -96,6 +96,8 @@ func malformed(answer []byte) error {
 	switch {
 	case !utf8.Valid(answer):
 		return errors.New("it is not UTF-8; call json.dumps without ensure_ascii=False")
+	case err == nil && object["type"] != nil && aRequest.Match(answer):
+		return errors.New("it repeats the request; answer with a new object, which takes only the id from the request")
 	case err == nil && object["id"] == nil:
 		return fmt.Errorf("%s has no id; %s", excerpt(answer), idAdvice)
 	case err == nil:

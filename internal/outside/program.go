@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/waylay-study/waylay/internal/model/wire"
@@ -29,6 +30,7 @@ type Program struct {
 	stderr tail
 	stop   context.CancelFunc
 	done   chan struct{} // closed when nothing of the program is left
+	asked  atomic.Bool   // for a decision, ever
 
 	mu          sync.Mutex
 	link        link // nil while a child is starting, or dead
@@ -170,6 +172,7 @@ func (p *Program) exchange(ctx context.Context, question wire.Decide) (json.RawM
 	if err != nil {
 		return nil, err
 	}
+	p.asked.Store(true)
 	answer, err := link.ask(ctx, func(id int64) any {
 		question.ID, question.Type = id, wire.TypeDecide
 		return question
