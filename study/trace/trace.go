@@ -103,7 +103,18 @@ func TypeOf(distractionID string) string {
 
 // TypesOf returns the action types of any distraction. A combined one has several, and an ID such as
 // "crafting+magic/name".
-func TypesOf(distractionID string) []string { return strings.Split(TypeOf(distractionID), "+") }
+func TypesOf(distractionID string) []string {
+	return appendTypes(make([]string, 0, 2), distractionID) // short enough to inline, so that each round's lists stay on the stack
+}
+
+func appendTypes(types []string, distractionID string) []string {
+	for rest, more := TypeOf(distractionID), true; more; {
+		var actionType string
+		actionType, rest, more = strings.Cut(rest, "+")
+		types = append(types, actionType)
+	}
+	return types
+}
 
 // CountedAs is the rule for what the frequency model counts: the action type if there is one, else the label if it
 // is an action type. A line that the game answered with a question counts as nothing, so that the question and its
