@@ -57,11 +57,14 @@ func (g *Game) Blocks(s *State, res Result) reply.Blocks {
 
 func (w *World) exitList(s *State) string {
 	var b strings.Builder
+	b.Grow(96) // enough for most rooms
 	for i, x := range w.roomByID[s.Room].exits {
 		if i > 0 {
 			b.WriteString(", ")
 		}
-		b.WriteString(x.direction + " to " + x.to.Name)
+		b.WriteString(x.direction)
+		b.WriteString(" to ")
+		b.WriteString(x.to.Name)
 		if s.isLocked(x.door) {
 			b.WriteString(" (locked)")
 		}
@@ -69,7 +72,8 @@ func (w *World) exitList(s *State) string {
 	if b.Len() == 0 {
 		return "none."
 	}
-	return b.String() + "."
+	b.WriteString(".")
+	return b.String()
 }
 
 // examples words every action type alike, in an order drawn for the run.

@@ -193,8 +193,8 @@ func (c *Cell) supply(st *State) []trace.Supply {
 	things := c.Game.Things(&st.Game)
 	for _, actionType := range c.types {
 		supply := trace.Supply{Type: actionType}
-		for _, thing := range things {
-			if thing.ActionType == actionType {
+		for i := range things {
+			if thing := &things[i]; thing.ActionType == actionType {
 				supply.Things++
 				if thing.Distraction {
 					supply.Distractions++
@@ -202,7 +202,7 @@ func (c *Cell) supply(st *State) []trace.Supply {
 			}
 		}
 		if supply.Things > 0 {
-			list = append(list, supply)
+			list = append(slices.Grow(list, min(len(things), len(c.types))-len(list)), supply) // in one allocation
 		}
 	}
 	return list
