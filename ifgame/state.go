@@ -207,15 +207,20 @@ func (w *World) Things(s *State) []Thing {
 }
 
 // Place puts a distraction of an action type in the player's room, until it is used or the player leaves. None
-// comes twice in a run before its type is used up. It reports false if the type has no distractions.
+// comes twice in a run before its type is used up, and none is ever in a room twice. It reports false, and changes
+// nothing, if the type has no distraction to add.
 func (w *World) Place(s *State, actionType string) (Thing, bool) {
 	t := w.typeNamed(actionType)
-	if t == nil || len(t.distractions) == 0 {
+	isAway := func(e *entity) bool { return !slices.Contains(s.Distractions, e.id) }
+	if t == nil || !slices.ContainsFunc(t.distractions, isAway) {
 		return Thing{}, false
 	}
-	e := t.distractions[s.deal(t.Name, len(t.distractions))]
-	s.Distractions = append(s.Distractions, e.id)
-	return e.public(), true
+	for {
+		if e := t.distractions[s.deal(t.Name, len(t.distractions))]; isAway(e) {
+			s.Distractions = append(s.Distractions, e.id)
+			return e.public(), true
+		}
+	}
 }
 
 // card is the one of a deck of n that comes after so many have been dealt. A deck is shuffled when it runs out.

@@ -17,12 +17,28 @@ func TestNoDistractionRepeatsUntilItsTypeIsUsedUp(t *testing.T) {
 			seen := map[string]bool{}
 			for range at.distractions {
 				thing, _ := p.Place(&p.state, at.Name)
-				seen[thing.ID] = true
+				seen[thing.ID], p.state.Distractions = true, nil
 			}
 			if len(seen) != len(at.distractions) {
 				t.Errorf("%s: %d different in %d", at.Name, len(seen), len(at.distractions))
 			}
 		}
+	}
+}
+
+func TestNoDistractionIsInARoomTwiceThoughItsDeckIsShuffled(t *testing.T) {
+	p := enter(t, "cliff-path")
+	n := len(p.typeNamed("magic").distractions)
+	p.state.Dealt = map[string]int{"magic": n / 2}
+	for range n {
+		p.Place(&p.state, "magic")
+	}
+	dealt := p.state.Dealt["magic"]
+	if different := slices.Compact(slices.Sorted(slices.Values(p.state.Distractions))); len(different) != n {
+		t.Errorf("the room has %v", p.state.Distractions)
+	}
+	if thing, ok := p.Place(&p.state, "magic"); ok || p.state.Dealt["magic"] != dealt {
+		t.Errorf("with all of them in the room, it dealt %v", thing)
 	}
 }
 
