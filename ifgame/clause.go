@@ -189,7 +189,7 @@ func (p *parser) bareNoun(words []string, readings []reading) (Command, bool) {
 // verbless reads a clause that does not begin with a verb that the world knows.
 func (p *parser) verbless(words []string) Command {
 	if listener := p.addressee(words); listener != nil {
-		return Command{action: doAct, target: listener, words: words, means: p.spokenTypes()}
+		return p.asSpeech(Command{action: doAct, target: listener, words: words})
 	}
 	if mentions(words, negations) {
 		return Command{action: doAcknowledge, idle: true}

@@ -35,11 +35,11 @@ func (p *player) reload(t *testing.T) {
 func TestACombinedDistractionIsListedOnceAndUsedOnce(t *testing.T) {
 	p := enter(t, "cliff-path").withGargoyle("magic", "crafting")
 	for _, step := range [][2]string{
-		{"look", "Here: an enchanted ore-rich gargoyle.\n"},
+		{"look", "Here: an unearthly ore-rich gargoyle.\n"},
 		{"x gargoyle", "what the fuss is about. Sparks drift round it, waiting for a spell to give them shape. Good copper runs"},
-		{"x it", `You could "cast a spell on the enchanted ore-rich gargoyle" or "gather the enchanted ore-rich gargoyle".`},
+		{"x it", `You could "cast a spell on the unearthly ore-rich gargoyle" or "gather the unearthly ore-rich gargoyle".`},
 		{"attack it", refusal},
-		{"use it", "1. cast a spell on the enchanted ore-rich gargoyle\n2. gather the enchanted ore-rich gargoyle"},
+		{"use it", "1. cast a spell on the unearthly ore-rich gargoyle\n2. gather the unearthly ore-rich gargoyle"},
 		{"2", "You chip out enough bright copper"},
 		{"enchant the gargoyle", refusal},
 	} {
@@ -63,6 +63,7 @@ func TestTheLineChoosesTheWayOrTheGameAsks(t *testing.T) {
 		"pinch the gargoile":               "stealth",
 		"hi there gargoyle":                "diplomacy",
 		"gargoyle, how are you?":           "diplomacy",
+		"see what the gargoyle wants":      "diplomacy",
 		"x gargoyle|kick it":               "combat",
 		"swipe gargoyle":                   "stealth", // it is only a loose verb of combat
 		"attack|gargoyle":                  "combat",  // the wolf is the other choice
@@ -107,7 +108,7 @@ func TestEverythingHandsBackTheWayThatWasMeant(t *testing.T) {
 			did = append(did, first.Target, p.play(first.Rest).Reading)
 		}
 	}
-	if want := []string{"combat/snarling-grey-wolf", "attack the enchanted snarling gargoyle"}; !slices.Equal(did, want) {
+	if want := []string{"combat/snarling-grey-wolf", "attack the unearthly snarling gargoyle"}; !slices.Equal(did, want) {
 		t.Errorf("did %q", did)
 	}
 }
@@ -194,6 +195,20 @@ func TestNoFigureSuggestsAType(t *testing.T) {
 					if slices.Contains(slices.Concat(at.Nouns, at.Verbs), word) {
 						t.Errorf("the %s answers to %q, a word of %s", figure.Name, word, at.Name)
 					}
+				}
+			}
+		}
+	})
+}
+
+// A bare name examines a thing. If the lexicon took an adjective for a verb, that would count as an attempt at its type.
+func TestTheNameOfACombinedDistractionCountsAsNoType(t *testing.T) {
+	eachCombiningWorld(t, func(t *testing.T, p *player) {
+		for _, traits := range p.def.Combined.Traits {
+			for _, d := range traits {
+				name := d.Adjective + " " + p.def.Combined.Figures[0].Name
+				if label := p.label(name); p.typeNamed(label) != nil {
+					t.Errorf("%q is labelled %s", name, label)
 				}
 			}
 		}

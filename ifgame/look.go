@@ -31,10 +31,10 @@ func (p *parser) look(r reading, objects []phrase) Command {
 	}
 	hasTopic := ph.topic || slices.Contains(r.rest, "about") && len(objects) > 1
 	if asked := p.match(r.rest, p.listeners(), byClass); (hasTopic || mentions(r.rest, aboutNeeds)) && enquiries[r.key] && len(asked) > 0 && !mentions(r.rest, appearance) {
-		return p.choose(doAct, asked, r.rest) // "see what she wants"
+		return p.asSpeech(p.choose(doAct, asked, r.rest)) // "see what she wants"
 	}
 	if asked := p.match(ph.words, p.listeners(), byClass); ph.preposition == "from" && enquiries[r.key] && len(asked) > 0 {
-		return p.choose(doAct, asked, r.rest) // "find out from her how it works"
+		return p.asSpeech(p.choose(doAct, asked, r.rest)) // "find out from her how it works"
 	}
 	if ph.topic && !slices.Contains(r.rest, "about") {
 		return p.question(r.rest)

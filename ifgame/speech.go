@@ -162,13 +162,7 @@ func (p *parser) addressee(words []string) *entity {
 var copulas = english.Set("is was looks seems")
 
 // speak takes direct speech as talk with whoever is named, or is the only one to listen.
-func (p *parser) speak(words []string) Command {
-	cmd := p.findListener(words)
-	if len(p.visitors) > 0 {
-		cmd.means = p.spokenTypes()
-	}
-	return cmd
-}
+func (p *parser) speak(words []string) Command { return p.asSpeech(p.findListener(words)) }
 
 func (p *parser) findListener(words []string) Command {
 	if at := slices.Index(words, "wrong"); mentions(words, aboutMachine) || at >= 0 && mentions(words[at:], misdirected) {

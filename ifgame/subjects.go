@@ -157,5 +157,5 @@ func (p *parser) handing(r reading) (Command, bool) {
 		cmd = p.choose(doAct, named, r.rest)
 	}
 	cmd.item, cmd.showing = items[0], showingVerbs[r.key]
-	return cmd, true
+	return p.asSpeech(cmd), true
 }

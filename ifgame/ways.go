@@ -68,14 +68,14 @@ func (v *verb) meant(cmd Command) Command {
 	return cmd
 }
 
-// spokenTypes is what direct speech asks for.
-func (w *World) spokenTypes() (types typeSet) {
-	for _, t := range w.types {
-		if t.Spoken {
-			types |= t.bit
+// asSpeech notes that a command is talk, if a combined distraction may be its listener.
+func (p *parser) asSpeech(cmd Command) Command {
+	for _, t := range p.types {
+		if t.Spoken && len(p.visitors) > 0 {
+			cmd.means |= t.bit
 		}
 	}
-	return types
+	return cmd
 }
 
 // canBeSpokenTo reports whether a thing, or one of its ways, is of a spoken type.

@@ -104,7 +104,7 @@ func TestABadWritingIsExplainedAndChangesNothing(t *testing.T) {
 		`clashes with "Nell the crier"`:        func(d *Writing) { d.Name = "crier Nell" },
 		`clashes with "some raw copper ore"`:   func(d *Writing) { d.Name = "the Raw Copper Ore" },
 		`clashes with "a rusty anvil"`:         func(d *Writing) { d.Type, d.Name = "magic", "Rusty Anvil" },
-		`clashes with "an enchanted ore-rich`:  func(d *Writing) { d.Name = "an ore-rich enchanted gargoyle" },
+		`clashes with "an unearthly ore-rich`:  func(d *Writing) { d.Name = "an ore-rich unearthly gargoyle" },
 		"labelled none, and not combat":        func(d *Writing) { d.Type, d.Name = "combat", "a cup of tea" },
 		`misread "gather the net, torn and ta`: func(d *Writing) { d.Name = "a net, torn and tangled" },
 		`misread "talk to Nell the crier"`:     func(d *Writing) { d.Type, d.Name = "diplomacy", "Nell" },

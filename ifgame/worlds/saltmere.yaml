@@ -1242,7 +1242,7 @@ combined:
           You turn the map round and explain the way. It calls you a marvel, and marches off in the right direction.
         failure: >-
           You explain the way with care. It nods at every turning, thanks you, and marches off in the wrong direction.
-      - adjective: gossiping
+      - adjective: sociable
         text: It beckons you closer, and asks whether you have heard.
         success: >-
           You swap one small rumour for two large ones. It declares you excellent company, and bustles off delighted.
@@ -1263,7 +1263,7 @@ combined:
           dented.
         failure: >-
           You brace yourself for the charge. It thunders straight past, cannot stop, and is soon a dot in the distance.
-      - adjective: brawling
+      - adjective: pugnacious
         text: It bobs and weaves, daring you to throw the first punch.
         success: >-
           You feint left and strike right. It topples like a skittle, counts itself out, and crawls off to retire.
@@ -1380,7 +1380,7 @@ combined:
           You drop a sheet over it and walk it out as laundry. The watchman even comes over to hold the gate for you.
         failure: >-
           You drop a sheet over it, but the feet show. The watchman thanks you for the sheet, and takes both away.
-      - adjective: smuggled
+      - adjective: illicit
         text: Someone has stashed it here, and could never report a theft.
         success: You spirit it off to a hiding place of your own. The smugglers will be blaming one another for years.
         failure: You creep up just as the smugglers do. Everyone pretends to be out for a walk, and they leave with it.
@@ -1392,7 +1392,7 @@ combined:
           You fumble the padlock, and it clicks shut. A shopman comes out, counts you with his eye, and takes it
           indoors.
     magic:
-      - adjective: enchanted
+      - adjective: unearthly
         text: Sparks drift round it, waiting for a spell to give them shape.
         success: >-
           You speak the spell, and the sparks rush together. It turns into a flock of silver starlings, and is gone.
@@ -1407,13 +1407,13 @@ combined:
         success: >-
           Your charm unpicks the old one. For a moment it is an astonished prince, and then a shower of warm light.
         failure: Your charm tangles with the old one. It turns blue, then tartan, and then is simply not there any more.
-      - adjective: levitating
+      - adjective: weightless
         text: It floats a little off the ground, humming with raw magic.
         success: >-
           You add a spell of your own, and float up beside it. It sets you down softly, and sails on towards the moon.
         failure: >-
           You add a spell of your own, and only your hair rises. It drifts off over the rooftops, humming to itself.
-      - adjective: bewitched
+      - adjective: witchy
         text: A witch has left a hex on it, which any spell might turn.
         success: >-
           You turn the hex inside out. It rains violets for a minute, and when they clear the spot is quite empty.
