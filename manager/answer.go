@@ -188,8 +188,10 @@ func (a *answer) distract(h *Handle) error {
 		return errors.New("it offers beside a question, which keeps the room as it is; offer only when round_due is true")
 	}
 	for i, entry := range a.Offer {
-		if slices.ContainsFunc(a.Offer[:i], func(earlier json.RawMessage) bool { return bytes.Equal(earlier, entry) }) {
-			return fmt.Errorf("it offers %.80s twice, but a round pulls each arm once; choose without replacement", entry)
+		same := func(earlier json.RawMessage) bool { return bytes.Equal(earlier, entry) }
+		if sortOf(entry) == textSort && slices.ContainsFunc(a.Offer[:i], same) {
+			return fmt.Errorf("it offers %.80s twice, but a round pulls each arm once; choose without replacement, "+
+				"or write [%.80[1]s] if a second thing is meant", entry)
 		}
 		if err := offer(h, entry); err != nil {
 			return fmt.Errorf("offer[%d]: %w", i, err)
@@ -236,7 +238,8 @@ func offer(h *Handle, entry json.RawMessage) error {
 		return h.Combine(types...)
 	}
 	if h.Offer(types[0]) != nil {
-		return fmt.Errorf("the world has no distractions of the type %s; write one, or add some to the world", types[0])
+		return fmt.Errorf("the world has no distraction of the type %s that is not in the room already; "+
+			"write one, or add some to the world", types[0])
 	}
 	return nil
 }

@@ -209,6 +209,14 @@ func TestAProgramCanWriteAndCombine(t *testing.T) {
 	must(s.Resume([]byte(asJSON(st))))
 }
 
+func TestAProgramCanLeaveSeveralThingsOfTheSameTypesAsProbeDoes(t *testing.T) {
+	p := &program{answer: always(`{"offer": [["magic", "crafting"], ["magic", "crafting"], ["stealth"], ["stealth"]]}`)}
+	_, turns := playLines(must(p.parse(eachTurn+"manager: mine")), "wait")
+	if things := slices.Compact(slices.Sorted(slices.Values(turns[1].Offered))); len(things) != 4 {
+		t.Errorf("it offered %v, with %+v", things, turns[1].Decisions)
+	}
+}
+
 func TestAProgramThatNeverAnswersIsToldOfTheLatestTurns(t *testing.T) {
 	p := &program{}
 	var last []int
