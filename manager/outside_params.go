@@ -45,11 +45,38 @@ func (d declaredParams) check(c *Check) {
 	}
 	values, _ := c.Spec.Params.Object()
 	for _, key := range slices.Sorted(maps.Keys(values)) {
-		if meant := otherReading(values[key]); meant != nil && sortOf(d.defaults[key]) == anySort {
-			c.doc.Warn(c.at("params."+key), fmt.Sprintf("the program gets the text %s", values[key]),
-				fmt.Sprintf("write %s if that is meant, or have the program describe this parameter's default", meant))
+		usual := d.defaults[key]
+		if len(textsIn(usual)) > 0 { // texts are expected
+			continue
+		}
+		for _, text := range textsIn(values[key]) {
+			if meant := otherReading(text); meant != nil {
+				c.doc.Warn(c.at("params."+key), fmt.Sprintf("the program gets the text %s", text),
+					fmt.Sprintf("write %s if that is meant, or have the program describe a default with a text", meant))
+			}
 		}
 	}
+}
+
+// textsIn lists the texts in a value, at any depth.
+func textsIn(value json.RawMessage) (texts []json.RawMessage) {
+	var parts []json.RawMessage
+	switch sortOf(value) {
+	case textSort:
+		return []json.RawMessage{value}
+	case listSort:
+		_ = json.Unmarshal(value, &parts) // it has been read as JSON before
+	case objectSort:
+		var pairs map[string]json.RawMessage
+		_ = json.Unmarshal(value, &pairs)
+		for _, key := range slices.Sorted(maps.Keys(pairs)) {
+			parts = append(parts, pairs[key])
+		}
+	}
+	for _, part := range parts {
+		texts = append(texts, textsIn(part)...)
+	}
+	return texts
 }
 
 func (d declaredParams) merge(given yamldoc.Later) (yamldoc.Later, yamldoc.Problems) {
@@ -144,11 +171,14 @@ func asSort(value json.RawMessage, want string) (json.RawMessage, bool) {
 	return meant, sortOf(meant) == want
 }
 
-// otherReading is the number or the truth value that a text spells, or nil.
+// otherReading is the number, the truth value or Python's None that a text spells, or nil.
 func otherReading(value json.RawMessage) json.RawMessage {
 	var text string
 	if json.Unmarshal(value, &text) != nil {
 		return nil
+	}
+	if text == "None" {
+		return json.RawMessage("null")
 	}
 	text = strings.ToLower(strings.TrimSpace(text))
 	switch text {

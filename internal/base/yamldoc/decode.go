@@ -99,7 +99,7 @@ func scalar(node ast.Node) (string, bool) {
 
 // shortUnits turns a time such as "2 seconds" into "2s".
 var shortUnits = strings.NewReplacer(" ", "", "milliseconds", "ms", "seconds", "s", "second", "s", "secs", "s", "sec", "s",
-	"minutes", "m", "minute", "m", "min", "m")
+	"minutes", "m", "minute", "m", "mins", "m", "min", "m")
 
 // setScalar returns what was expected, if text is not that.
 func setScalar(into reflect.Value, text string) (expected string) {

@@ -118,7 +118,8 @@ func (d *Doc) untyped(node ast.Node, path string, depth int) any {
 		var pairs map[string]any
 		// Keys keep their capitals, which an outside program may mind.
 		d.decodeMap(node, reflect.ValueOf(&pairs).Elem(), strings.TrimSpace, path, depth)
-		for key := range pairs {                                                          // a struct's mistakes are reported under the normal forms of its keys
+		// A struct's mistakes are reported under the normal forms of its keys.
+		for key := range pairs {
 			if line := d.lines[join(path, key)]; line > 0 {
 				d.lines[join(path, normalKey(key))] = line
 			}
