@@ -15,8 +15,11 @@ func (s *Studies) Admits(tx *store.Tx, id string) (bool, error) {
 		return false, err
 	}
 	st, _, err := s.CurrentIn(tx, id)
-	if err != nil || len(st.Missing()) > 0 && !s.Rehearsal || len(st.Absent()) > 0 {
+	if err != nil {
 		return false, err
+	}
+	if ready := len(st.Missing()) == 0 && len(st.Absent()) == 0; !ready && !s.Rehearsal {
+		return false, nil
 	}
 	return s.stocked(tx, st)
 }

@@ -75,7 +75,7 @@ func (r *Run) beginAlone(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer r.holdReply(began)
+	r.holdReply(began) // before the run's clock starts, as a manager's wait is
 	return s.Update(r.token, func(tx *store.Tx, v *Visit) error {
 		if !v.aboutToBegin() { // they left while the manager was deciding
 			return nil

@@ -102,9 +102,10 @@ func (r *Run) holdReply(began time.Time) time.Duration {
 
 // timedStep is the study's Step, with how long it took if that may have been spent waiting.
 func (r *Run) timedStep(state *study.State, in study.Input) (turn trace.Turn, waited time.Duration, err error) {
-	if r.mayWait {
-		defer func(began time.Time) { waited = time.Since(began) }(time.Now())
-	}
+	began := time.Now()
 	turn, err = r.visit.Protocol.Step(state, in)
-	return turn, 0, err
+	if r.mayWait {
+		waited = time.Since(began)
+	}
+	return turn, waited, err
 }

@@ -312,6 +312,36 @@ func TestEveryConditionIsHeldForTheLeastReplyOnEveryConnection(t *testing.T) {
 	}
 }
 
+// A manager's wait comes before the clock starts, so the hold must too, or the control's first turn would take longer.
+func TestTheClockOfARunStartsAfterItsOpeningHasBeenHeld(t *testing.T) {
+	l := newLab(t, "least_reply: 150ms")
+	token := l.join("ann")
+	began, opened := time.Now(), make(chan error, 1)
+	go func() {
+		_, err := l.Play.Open(t.Context(), token)
+		opened <- err
+	}()
+	for len(opened) == 0 && l.at(token).StartedAt == 0 {
+		time.Sleep(5 * time.Millisecond)
+	}
+	if took := time.Since(began); took < 150*time.Millisecond {
+		t.Errorf("the clock started after %v", took)
+	}
+	must(t, <-opened)
+}
+
+func TestARehearsalGoesOnWhenItsProgramIsLost(t *testing.T) {
+	l := newOutsideLab(t, outsidetest.Fake{}.URL(t), askedEachTurn)
+	must(t, l.Studies.DB.Close())
+	l.open() // with no manager
+	l.Studies.Rehearsal = true
+	token := l.join("ann")
+	l.play(token, "look")
+	if got := l.counts(token); got.Fallbacks[trace.DecisionError] != 1 {
+		t.Errorf("the counts are %+v", got)
+	}
+}
+
 func TestARehearsalDoesNotWaitOutTheLeastReply(t *testing.T) {
 	l := newLab(t, "least_reply: 30s")
 	l.Studies.Rehearsal = true
