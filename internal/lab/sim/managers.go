@@ -112,11 +112,15 @@ func (e Experiment) study() (*study.Study, error) {
 	return study.Parse("simulation.yaml", []byte(file), nil)
 }
 
-// ownStudy has a condition for each agent, all under one of the user's managers. The agents share their seeds, and it is
-// by the condition that a program gets a different name for each one's run.
+// ownStudy has a condition for each agent in order, all under one of the user's managers. Agents and managers share their
+// seeds, and two managers may be one program. It is by the condition that the program gets a different name for each run.
 func (e Experiment) ownStudy(m Definition) (*study.Study, error) {
-	file := fmt.Sprintf("%sconditions: [{name: %s}]\nmanager:\n  %s\n",
-		e.protocol(), strings.Join(e.Agents, "}, {name: "), strings.ReplaceAll(m.Spec, "\n", "\n  "))
+	var conditions []string
+	for _, agent := range e.Agents {
+		conditions = append(conditions, fmt.Sprintf("{name: %s-%d}", agent, slices.Index(e.OwnManagers(), m.Name)))
+	}
+	file := fmt.Sprintf("%sconditions: [%s]\nmanager:\n  %s\n",
+		e.protocol(), strings.Join(conditions, ", "), strings.ReplaceAll(m.Spec, "\n", "\n  "))
 	s, err := e.Loader.Parse("simulation.yaml", []byte(file), nil)
 	if problems, ok := errors.AsType[yamldoc.Problems](err); ok {
 		var each []error

@@ -101,6 +101,32 @@ func TestAProgramSeesEachRunWholeUnderItsOwnNameAndIsMeasuredByBothModels(t *tes
 	}
 }
 
+func TestTwoDefinitionsOfOneProgramShareNoRunName(t *testing.T) {
+	log := filepath.Join(t.TempDir(), "requests")
+	e := beside(t, program(t, "mine", outsidetest.Fake{Log: log}), "one", "two")
+	e.Groups, e.Agents = []string{"missing-missing"}, []string{"goal"}
+	e.Defined = []Definition{{"one", "{kind: mine, params: {k: 1}, timeout: 60s}"}, {"two", "{kind: mine, timeout: 60s}"}}
+	r := run(t, e)
+
+	requests, err := os.ReadFile(log)
+	if err != nil {
+		t.Fatal(err)
+	}
+	names := map[string]bool{}
+	for line := range bytes.Lines(requests) {
+		var q wire.Decide
+		if err := json.Unmarshal(line, &q); err != nil {
+			t.Fatal(err)
+		}
+		if q.Type == wire.TypeDecide {
+			names[q.Run] = true
+		}
+	}
+	if len(names) != r.Runs {
+		t.Errorf("%d runs had %d names", r.Runs, len(names))
+	}
+}
+
 func TestFallbacksAreInTheSummaryTheTableAndTheFigure(t *testing.T) {
 	flaky := outsidetest.Start(t, "flaky", outsidetest.Fake{DieAt: 50}.URL(t))
 	e := beside(t, []manager.Kind{manager.Outside("flaky", flaky)}, "flaky")

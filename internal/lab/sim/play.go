@@ -3,6 +3,7 @@ package sim
 import (
 	"context"
 	"encoding/json"
+	"slices"
 
 	"github.com/waylay-study/waylay/internal/players"
 	"github.com/waylay-study/waylay/internal/players/agent"
@@ -99,7 +100,7 @@ func (s *simulator) playWhole(ctx context.Context, t trial, report measure) erro
 func (s *simulator) start(t trial, manager, kind string) (players.Memory, error) {
 	protocol, condition := s.study, manager
 	if own := s.own[manager]; own != nil {
-		protocol, condition = own, kind
+		protocol, condition = own, own.Cells()[slices.Index(s.Agents, kind)].Condition
 	}
 	st, _, err := protocol.Start(condition, t.seed)
 	return players.Memory{Study: protocol, State: st, Turns: make([]trace.Turn, 0, LastTurn+1)}, err
