@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/waylay-study/waylay/internal/privacy/mask"
@@ -39,8 +38,6 @@ func (a *anonymizer) decisions(turns []trace.Turn) map[int][]decision {
 	return byTurn
 }
 
-var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
-
 // state is the state in a program's answer. It is never public, since a program may keep anything there, such as the time.
 func (a *anonymizer) state(answer json.RawMessage) string {
 	var taken struct {
@@ -52,13 +49,7 @@ func (a *anonymizer) state(answer json.RawMessage) string {
 	if !a.echoes {
 		return string(taken.State)
 	}
-	// Only strings are masked, since the digits of a fraction would read as a phone number.
-	return string(jsonString.ReplaceAllFunc(taken.State, func(quoted []byte) []byte {
-		var text string
-		_ = json.Unmarshal(quoted, &text) // it is part of valid JSON
-		masked, _ := json.Marshal(withoutIdentifiers(text))
-		return masked
-	}))
+	return mask.InJSON(taken.State)
 }
 
 // maskEchoes masks the program's words in a run's turns. Once it has written a distraction, any later reply of that

@@ -2,6 +2,7 @@
 package mask
 
 import (
+	"encoding/json"
 	"math"
 	"net/netip"
 	"regexp"
@@ -77,6 +78,20 @@ func Identifiers(text string) (masked string, count int) {
 		count += n
 	}
 	return text, count
+}
+
+var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+
+// InJSON masks identifiers in the strings of valid JSON, which stays valid. Numbers are left alone, since the digits
+// of a fraction would read as a phone number.
+func InJSON(data json.RawMessage) string {
+	return string(jsonString.ReplaceAllFunc(data, func(quoted []byte) []byte {
+		var text string
+		_ = json.Unmarshal(quoted, &text) // it is part of valid JSON
+		text, _ = Identifiers(text)
+		masked, _ := json.Marshal(text)
+		return masked
+	}))
 }
 
 // IDs masks only what looks like a Prolific ID. It is for a researcher's text that is about to be stored, where an ID

@@ -77,3 +77,11 @@ func TestIDsLeavesDatesAndNumbersAsTyped(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestJSONIsMaskedAsItReadsAndNotAsItIsEscaped(t *testing.T) {
+	const sent = `{"p":0.123456789,"heard":["hi\nann@example.org","zo\u00eb\uff20example.org","555\u00a0123\u00a04567","\"a\\"]}`
+	const want = `{"p":0.123456789,"heard":["hi\n[email]","[email]","[phone]","\"a\\"]}`
+	if got := InJSON([]byte(sent)); got != want {
+		t.Errorf("got %s", got)
+	}
+}

@@ -1,11 +1,11 @@
 package console
 
 import (
-	"regexp"
 	"slices"
 	"time"
 
 	"github.com/waylay-study/waylay/internal/base/reply"
+	"github.com/waylay-study/waylay/internal/privacy/mask"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -34,14 +34,7 @@ func (d decision) took() string {
 	return latency(time.Duration(d.LatencyMS * float64(time.Millisecond)))
 }
 
-var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
-
-// answer is the program's JSON. Only its strings are masked, since any long number would pass for a phone's.
-func (d decision) answer() string {
-	return jsonString.ReplaceAllStringFunc(string(d.Answer), func(quoted string) string {
-		return `"` + masked(quoted[1:len(quoted)-1]) + `"`
-	})
-}
+func (d decision) answer() string { return mask.InJSON(d.Answer) }
 
 // occasion says when in its turn the manager was asked.
 func (d decision) occasion() string {
