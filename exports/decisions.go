@@ -30,9 +30,9 @@ func decisionsTable() table {
 			func(d r) string { return d.item.version }),
 		whenColumn(func(d r) string { return d.item.when }),
 		integer("order", "Its place among that turn's rows, from 1.", func(d r) int { return d.order }),
-		integer("round", "The round that the turn's reply opened, as in rounds.csv. Empty if it opened none.",
+		integer("round", "The round that the program or its fallback opened, as in rounds.csv. Empty if there was none.",
 			func(d r) int { return d.Opened.Number }).
-			only(func(d r) bool { return d.Opened != nil && d.item.when != trace.AtStart }),
+			only(func(d r) bool { return d.Opened != nil && d.item.when == trace.AfterMechanics }),
 		integer("play", "The play, from 1 in each block.", func(d r) int { return d.Play }),
 		phaseColumn(r.phase),
 		blockColumn(r.blockNumber),

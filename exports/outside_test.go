@@ -135,3 +135,29 @@ func TestWhatAProgramRepeatsOfTypedTextIsMasked(t *testing.T) {
 		t.Error("the export changed its source")
 	}
 }
+
+// The detector opens its own rounds, which may share a turn with a decision that came before the reply.
+func TestOnlyADecisionOnTheReplyOpensARound(t *testing.T) {
+	for _, when := range []string{trace.AtStart, trace.BeforeMechanics} {
+		d := scribed(t, "")
+		d.All[0].Turns[5].Decisions = []trace.Decision{{When: when, Outcome: trace.DecisionTimeout}}
+		dir := write(t, d, Options{})
+		wantCells(t, rows(dir, "rounds.csv", "p0000")[0], row{"turn": "6", "fallback": "false"})
+		wantCells(t, rows(dir, "decisions.csv", "p0000")[0], row{"turn": "6", "round": ""})
+	}
+}
+
+func TestEachOfARoundsLikeThingsHasItsOwnRow(t *testing.T) {
+	d := scribed(t, "")
+	const lamp, cart = "crafting+magic/lamp", "crafting+magic/cart"
+	turns := d.All[0].Turns[:8]
+	d.All[0].Turns = turns
+	turns[5].Offered, turns[5].Written = []string{lamp, cart}, nil
+	turns[6].Offered, turns[6].Opened, turns[6].Target, turns[6].Used, turns[6].Rewarded = nil, nil, cart, "magic", "magic"
+	turns[7].Offered, turns[7].Opened, turns[7].Target, turns[7].Used, turns[7].Rewarded = nil, nil, lamp, "magic", ""
+	dir := write(t, d, Options{})
+	things := rows(dir, "distractions.csv", "p0000")
+	wantCells(t, things[0], row{"item": lamp, "used": "magic", "used_turn": "8"})
+	wantCells(t, things[1], row{"item": cart, "used": "magic", "used_turn": "7"})
+	wantCells(t, rows(dir, "turns.csv", "p0000")[5], row{"offered": "crafting;crafting;magic;magic"})
+}

@@ -54,7 +54,8 @@ func turnsTable(s trace.Study) table {
 			func(t r) string { return t.CountedAs }, types...),
 		name("room", "Where the player is after the turn, by its ID in the world file.", func(t r) string { return t.Room }),
 		names("available", "The types that were there to act on when the line was typed.", func(t r) []string { return t.AvailableTypes() }, types...),
-		names("offered", "The types of the distractions that the reply brought. A combined one gives each of its types.",
+		names("offered", "The types of the distractions that the reply brought. A combined one gives each of its types, "+
+			"so a type can come more than once.",
 			func(t r) []string { return t.OfferedTypes() }, types...),
 		name("used", "The type of the distraction used; of a combined one, the type by which it was.", func(t r) string { return t.Used }, types...),
 		integer("elapsed_ms", "Milliseconds since the run began, by the server's clock. It never goes down, "+
@@ -173,7 +174,8 @@ func roundsTable(s trace.Study) table {
 			number("score", "What the manager ranked the arm by; empty if it used no score. In cucb's opening rounds, "+
 				"one for each arm, it is minus pulls_before.", func(a r) *float64 { return a.Score }),
 			boolean("pulled", "The round counts as a pull of this arm.", func(a r) bool { return a.Pulled }),
-			boolean("offered", "A distraction of this type was placed, alone or combined. An arm is pulled without one when the room's own things stand in.",
+			boolean("offered", "A distraction of this type was placed, alone or combined. An arm is pulled without one when "+
+				"the room's own things stand in, or an earlier round's distraction is still there.",
 				func(a r) bool { return slices.Contains(a.opening.OfferedTypes(), a.Type) }),
 			integer("reward", "1 if the arm earned the round's reward, else 0; empty if it was not pulled. "+
 				"The last round of an unfinished run may have been cut short.", func(a r) int { return min(a.rewarded, 1) }).
@@ -182,8 +184,9 @@ func roundsTable(s trace.Study) table {
 			phaseColumn(func(a r) int { return a.opening.phase() }),
 			blockColumn(func(a r) int { return a.opening.blockNumber() }),
 			boolean("fallback", "An outside manager gave no usable answer, and its fallback chose the round.", func(a r) bool {
-				asked := a.opening.Decisions
-				return len(asked) > 0 && asked[len(asked)-1].Outcome != trace.DecisionOK
+				return slices.ContainsFunc(a.opening.Decisions, func(d trace.Decision) bool {
+					return d.When == trace.AfterMechanics && d.Outcome != trace.DecisionOK // no other opens a round
+				})
 			}),
 		}, roundRows)
 }

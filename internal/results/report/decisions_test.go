@@ -119,3 +119,17 @@ func TestACombinedThingIsAnOfferOfEachTypeAndAUseOfOne(t *testing.T) {
 		t.Errorf("the exposure is %+v", e)
 	}
 }
+
+// A probe that combines leaves several things of the same types, and only the first use of a type is rewarded.
+func TestUptakeCountsThingsAndNotRewards(t *testing.T) {
+	turns := []trace.Turn{
+		{Number: 1, Offered: []string{"crafting+magic/lamp", "crafting+magic/cart", "crafting+magic/urn"}},
+		{Number: 2, Used: "magic", Target: "crafting+magic/cart"},
+		{Number: 3, Used: "magic", Target: "crafting+magic/lamp"},
+	}
+	turns[1].Rewarded = "magic"
+	types, _ := analysis.Group{Runs: []trace.Run{{Turns: turns}}}.Uptake(analysis.NewBootstrap("", 1))
+	if crafting, magic := types[0], types[1]; crafting.Offered != 3 || crafting.Used != 0 || magic.Offered != 3 || magic.Used != 2 {
+		t.Errorf("got %+v", types)
+	}
+}
