@@ -1,11 +1,15 @@
 package web
 
 import (
+	"context"
+	"errors"
 	"net/http"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
 
+	"github.com/waylay-study/waylay/internal/outside"
 	"github.com/waylay-study/waylay/internal/outside/outsidetest"
 	"github.com/waylay-study/waylay/internal/recruit/prolific"
 	"github.com/waylay-study/waylay/internal/server/services"
@@ -104,4 +108,31 @@ func TestAReplayShowsWhatAManagerWroteAsMaskedText(t *testing.T) {
 	replay := s.playUnder("{kind: mine, timeout: 30s, sends_text: true}", "look")
 	s.open(s.admin, replay).says(http.StatusOK, "Written by the manager, on turn 1", "It is tagged <i>[email]</i>.",
 		"The screw rolls away.", "0.400", `"crafting":0.40012345678`).lacks("me@example.org")
+}
+
+// losable is a program that a test can declare to have stayed down.
+type losable struct {
+	*outside.Program
+	lost atomic.Bool
+}
+
+func (p *losable) Lost() bool { return p.lost.Load() }
+
+func TestARehearsalIsRefusedWithoutItsProgram(t *testing.T) {
+	s := newSite(t)
+	program := &losable{Program: outsidetest.Start(t, "mine", outsidetest.Fake{}.Command())}
+	s.restartWith(manager.Outside("mine", program))
+	s.playUnder("mine")
+	s.rehearseBy(func(context.Context, int) ([]byte, error) {
+		program.lost.Store(true)
+		return nil, errors.New("simulated participant 2: the study is not open")
+	})
+	const refusal = "A rehearsal needs every manager of the study. This server cannot run the manager mine"
+	s.open(s.admin, hiddenStudy).press("/rehearse", "players", "2").says(http.StatusUnprocessableEntity, refusal)
+
+	s.restartWith()
+	s.open(s.admin, hiddenStudy).press("/rehearse", "players", "3").says(http.StatusUnprocessableEntity, refusal)
+	if n := s.logged("rehearsed"); n != 1 {
+		t.Errorf("%d rehearsals began, want only the one whose program went down", n)
+	}
 }

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -71,16 +72,26 @@ func (h *Handlers) writeRehearsal(r *request, dir string) error {
 	if err != nil {
 		return err
 	}
-	if absence := live.Absence(st); absence != "" {
-		return live.Refusal(absence)
+	if err := needsManagers(st); err != nil {
+		return err
 	}
 	if err := h.service.Studies.Audit(r.account.Name, r.study.ID, "rehearsed", fmt.Sprintf("version %d; simulated players: %d", version, players)); err != nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(r.ctx(), maxRehearsalMinutes*time.Minute)
 	defer cancel()
-	if err = h.rehearsals.run(ctx, st, stored, players, dir); err != nil && ctx.Err() != nil {
+	switch err = h.rehearsals.run(ctx, st, stored, players, dir); {
+	case err == nil:
+		return nil
+	case ctx.Err() != nil:
 		return live.Refusal(fmt.Sprintf("The rehearsal was stopped after %d minutes. Try fewer players, or download the study file and use waylay rehearse.", maxRehearsalMinutes))
 	}
-	return err
+	return cmp.Or(needsManagers(st), err) // a program that has gone down since admits no more simulated players
+}
+
+func needsManagers(st *study.Study) error {
+	if absence := live.Absence(st); absence != "" {
+		return live.Refusal("A rehearsal needs every manager of the study. " + absence)
+	}
+	return nil
 }
