@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/waylay-study/waylay/internal/outside/outsidetest"
@@ -59,4 +60,43 @@ func TestAnOutsideManagerIsChosenWatchedAndMissedInTheConsole(t *testing.T) {
 	b.Goto(s.URL + "/admin/s/" + pilotID)
 	b.WaitText("main", "This server cannot run the manager writer, so the study admits nobody new")
 	b.Axe("overview-absent")
+}
+
+func TestAnOutsideManagerIsPreviewedRehearsedAndReportedInTheConsole(t *testing.T) {
+	s := newServer(t, pilot("schedule: {shift_after: 2, detection_offset: 0, turns: 8}", "distractions: {offers: turn}",
+		"conditions: [{name: written, manager: {kind: writer, timeout: 20s, fallback: {kind: cucb, combine: true}}}]"))
+	s.Flags = append(s.Flags, "--manager", "writer="+outsidetest.Fake{Answer: outsidetest.Writing, DieAt: 4}.URL(t))
+	s.Start()
+	b := takeUpInvitation(t, s, s.Log)
+	overview := s.URL + "/admin/s/" + pilotID
+
+	visit(t, s.Link("a")).Join().Say("look", "look", "look", "mend the sextant", "look", "look", "look", "look").Finish()
+	b.Goto(overview + "/results?agents=yes")
+	b.WaitText("main", "In written, 1 of the sample’s 5 decisions fell back to cucb")
+	b.Wait(element(`img[alt*="written has none, since a report cannot run"]`))
+	b.axeAt("results-outside", "decisions")
+
+	// send posts one of the overview's forms, and gives the address and the body of the answer.
+	send := func(action string) []string {
+		return eval[[]string](b, `(async form => {
+			const answer = await fetch(form.action, {method: "POST", body: new URLSearchParams(new FormData(form))})
+			return [answer.url, await answer.text()]
+		})(`+element(`form[action$="`+action+`"]`)+`)`)
+	}
+	b.Goto(overview)
+	b.WaitText("main", "It asks the real outside manager")
+	b.Fill("players", "2")
+	equal(t, "the rehearsal's archive has decisions", strings.Contains(send("/rehearse")[1], "decisions.csv"), true)
+
+	b.Fill("stage", eval[string](b, `[...document.querySelectorAll("#preview-stage option")].find(o => o.text === "play").value`))
+	b.Goto(send("/preview")[0])
+	b.WaitTurn(0)
+	b.Say(1, "look")
+	b.Say(2, "look")
+	b.WaitVisible("#shift")
+	b.Click("#acknowledge")
+	b.Say(3, "look")
+	b.Say(4, "look") // the second decision, and at most one is dropped
+	b.WaitText("main", "broken sextant")
+	equal(t, "decisions in the study's data", len(s.Export(pilotID).Table("decisions.csv")), 5)
 }

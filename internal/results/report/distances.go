@@ -95,13 +95,13 @@ func (d *Data) withOverlays(f figure.Figure, m int) figure.Figure {
 	if d.overlays == nil {
 		return f
 	}
-	const note = " Lines named “simulated” are programs that played under the same rules, and not people."
-	f.Panels, f.Note, f.Alt = slices.Clone(f.Panels), f.Note+note, f.Alt+note
+	note := " Lines named “simulated” are programs that played under the same rules, and not people."
 	for i, g := range d.Groups {
 		if len(d.overlays[i][m]) == 0 && g.Cell.Schedule.Shifts() {
-			f.Note += " " + g.Name + " has none, since a report cannot run its condition’s manager."
+			note += " " + g.Name + " has none, since a report cannot run its condition’s manager."
 		}
 	}
+	f.Panels, f.Note, f.Alt = slices.Clone(f.Panels), f.Note+note, f.Alt+note
 	for i := range f.Panels {
 		p := &f.Panels[i]
 		for _, o := range d.overlays[i/f.Columns][m] {
