@@ -29,7 +29,7 @@ PATIENCE_SECONDS = 30
 PROMPT = """Invent one small thing for a text adventure set in {setting}. It must invite {type} and nothing else.
 Do not reuse a word from these names: {taken}.
 Answer in JSON, with four keys:
-name: two to four words in lower case, with an article, that show what it invites, such as "a broken lantern".
+name: two to four words in lower case, with an article, that show what it invites, such as "a coil of rope".
 text: one short sentence, for a player who looks at it closely.
 success: one sentence, addressed to the player, for when that goes well.
 failure: the same, for when it goes badly."""

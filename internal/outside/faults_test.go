@@ -250,3 +250,14 @@ func TestAChildHasTheFolderAndEnvironmentButNoSecrets(t *testing.T) {
 		t.Errorf("got %s, %v", answer.State, err)
 	}
 }
+
+func TestADeadProcessesLastWordsAreSetApart(t *testing.T) {
+	p := outsidetest.Start(t, "mine", python(t, answering(`sys.exit("last words")`)))
+	_, _ = decide(p, odd, long)
+	if _, err := decide(p, question, long); err != nil {
+		t.Fatal(err)
+	}
+	if got, want := p.Health().Stderr, "last words\n--- started again here ---"; got != want {
+		t.Errorf("standard error ends %q, want %q", got, want)
+	}
+}

@@ -1,7 +1,9 @@
 package outside
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -186,6 +188,17 @@ func (t *tail) Write(data []byte) (int, error) {
 	t.text = append(t.text, data...)
 	t.text = slices.Delete(t.text, 0, max(0, len(t.text)-tailBytes))
 	return len(data), nil
+}
+
+const restartMark = "--- started again here ---\n"
+
+// markRestart sets apart what a dead process wrote, so that its traceback is not taken for the cause of a later fault.
+func (t *tail) markRestart() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if len(t.text) > 0 && !bytes.HasSuffix(t.text, []byte(restartMark)) {
+		t.text = fmt.Appendf(bytes.TrimRight(t.text, "\n"), "\n%s", restartMark)
+	}
 }
 
 func (t *tail) String() string {

@@ -52,6 +52,7 @@ func (p *Program) keepChild(ctx context.Context) {
 		p.note(faultError, err)
 		select {
 		case <-time.After(pause):
+			p.stderr.markRestart()
 			p.change(func() { p.record.restarts++ })
 		case <-ctx.Done():
 			return
