@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
 
@@ -14,7 +15,7 @@ func (w *World) audit(doc *yamldoc.Doc) {
 	w.auditFigures(doc)
 	if doc.Err() == nil {
 		start := w.Start(0)
-		end := w.exhaust(&start, func(*entity, int) bool { return true })
+		end := w.exhaust(&start, func(*world.Entity, int) bool { return true })
 		w.auditLocks(doc, end)
 		w.auditPlot(doc, end)
 		w.auditQuests(doc, end)
@@ -35,10 +36,10 @@ func (w *World) auditMap(doc *yamldoc.Doc) {
 		if r != start && len(route(start, r)) == 0 {
 			doc.Fail(path+".id", fmt.Sprintf("%q cannot be reached from %q", r.ID, start.ID), "give a reachable room an exit to it")
 		}
-		for _, x := range r.exits {
-			if back := opposite(x.direction); x.to.Exits[back] != r.ID {
-				doc.Fail(path+".exits."+x.direction, "this exit is one-way",
-					fmt.Sprintf("give %q the exit %s: %s", x.to.ID, back, r.ID))
+		for _, x := range r.Exits {
+			if back := world.Opposite(x.Direction); x.To.RoomDef.Exits[back] != r.ID {
+				doc.Fail(path+".exits."+x.Direction, "this exit is one-way",
+					fmt.Sprintf("give %q the exit %s: %s", x.To.ID, back, r.ID))
 			}
 		}
 	}
@@ -46,21 +47,21 @@ func (w *World) auditMap(doc *yamldoc.Doc) {
 
 // auditNames finds pairs that can be in one room and that no words tell apart.
 func (w *World) auditNames(doc *yamldoc.Doc) {
-	seen := map[string][]*entity{}
-	check := func(path string, e *entity) {
-		key := e.nameKey()
+	seen := map[string][]*world.Entity{}
+	check := func(path string, e *world.Entity) {
+		key := e.NameKey()
 		for _, other := range seen[key] {
-			if e.kind == aDistraction || other.kind == aDistraction || e.portable || other.portable || e.tag != "" || other.tag != "" || e.home == other.home {
-				doc.Fail(path+".name", fmt.Sprintf("%q clashes with %q, which can be in the same room", e.listed, other.listed),
+			if e.Kind == world.Distraction || other.Kind == world.Distraction || e.Portable || other.Portable || e.Tag != "" || other.Tag != "" || e.Home == other.Home {
+				doc.Fail(path+".name", fmt.Sprintf("%q clashes with %q, which can be in the same room", e.Listed, other.Listed),
 					"give one a word that tells them apart")
 				break
 			}
 		}
 		seen[key] = append(seen[key], e)
 	}
-	w.def.eachThing(func(path string, t *thingDef, _ bool) { check(path, w.byID[t.ID]) })
+	w.def.eachThing(func(path string, t *world.ThingDef, _ bool) { check(path, w.byID[t.ID]) })
 	for i, t := range w.types {
-		for j, e := range t.distractions {
+		for j, e := range t.Distractions {
 			check(yamldoc.Index(yamldoc.Index("types", i)+".distractions", j), e)
 		}
 	}
@@ -68,13 +69,13 @@ func (w *World) auditNames(doc *yamldoc.Doc) {
 
 // auditFigures finds those whose noun something else has too. Their adjectives vary, and so cannot tell them apart.
 func (w *World) auditFigures(doc *yamldoc.Doc) {
-	var figures []*entity
+	var figures []*world.Entity
 	for i, def := range w.def.Combined.Figures {
-		e := newNamed("", aDistraction, def.naming(), nil)
-		rivals := slices.Concat(w.named[e.headNoun()], figures)
-		if j := slices.IndexFunc(rivals, func(other *entity) bool { return other.headNoun() == e.headNoun() }); j >= 0 {
+		e := world.NewNamed("", world.Distraction, def.naming(), nil)
+		rivals := slices.Concat(w.words.Named[e.HeadNoun()], figures)
+		if j := slices.IndexFunc(rivals, func(other *world.Entity) bool { return other.HeadNoun() == e.HeadNoun() }); j >= 0 {
 			doc.Fail(yamldoc.Index("combined.figures", i)+".name",
-				fmt.Sprintf("%q clashes with %q, which can be in the same room", e.listed, rivals[j].listed), "give it a noun of its own")
+				fmt.Sprintf("%q clashes with %q, which can be in the same room", e.Listed, rivals[j].Listed), "give it a noun of its own")
 		}
 		figures = append(figures, e)
 	}
@@ -83,7 +84,7 @@ func (w *World) auditFigures(doc *yamldoc.Doc) {
 // auditQuests sees which steps remain for a player who has done everything that can be done.
 func (w *World) auditQuests(doc *yamldoc.Doc, s *State) {
 	takers := map[string]string{}
-	w.def.eachThing(func(path string, t *thingDef, _ bool) {
+	w.def.eachThing(func(path string, t *world.ThingDef, _ bool) {
 		for i, act := range t.Acts {
 			if w.ends(&act) {
 				continue // endings may compete for an item

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
 
@@ -20,39 +21,39 @@ func (w *World) auditPlot(doc *yamldoc.Doc, end *State) {
 
 // auditLocks finds doors and containers that never open.
 func (w *World) auditLocks(doc *yamldoc.Doc, end *State) {
-	check := func(path string, e *entity) {
+	check := func(path string, e *world.Entity) {
 		if !w.canOpen(end, e) {
-			doc.Fail(path, fmt.Sprintf("%q can never be unlocked", e.listed), "put its key, and whatever sets its flags, on this side of the lock")
+			doc.Fail(path, fmt.Sprintf("%q can never be unlocked", e.Listed), "put its key, and whatever sets its flags, on this side of the lock")
 		}
 	}
 	for i, r := range w.rooms {
-		for _, x := range r.exits {
-			if _, ok := r.Doors[x.direction]; ok {
-				check(yamldoc.Index("rooms", i)+".doors."+x.direction, x.door)
+		for _, x := range r.Exits {
+			if _, ok := r.Doors[x.Direction]; ok {
+				check(yamldoc.Index("rooms", i)+".doors."+x.Direction, x.Door)
 			}
 		}
 	}
-	w.def.eachThing(func(path string, t *thingDef, _ bool) { check(path+".lock", w.byID[t.ID]) })
+	w.def.eachThing(func(path string, t *world.ThingDef, _ bool) { check(path+".lock", w.byID[t.ID]) })
 }
 
 // auditLosses finds acts that use up an item or remove a thing while another act that sets a flag may still need it.
 func (w *World) auditLosses(doc *yamldoc.Doc) {
 	start := w.Start(0)
-	w.def.eachThing(func(path string, t *thingDef, _ bool) {
+	w.def.eachThing(func(path string, t *world.ThingDef, _ bool) {
 		e := w.byID[t.ID]
-		for i := range e.acts {
-			act := &e.acts[i]
+		for i := range e.Acts {
+			act := &e.Acts[i]
 			if act.Takes == "" && !act.Leaves || w.ends(act) {
 				continue
 			}
 			for _, other := range w.actors {
-				for j, needy := range other.acts {
-					loses := act.Leaves && other == e || act.Takes != "" && (other.id == act.Takes || needy.Shows == act.Takes || needy.Takes == act.Takes)
-					if !loses || len(needy.Sets) == 0 || other == e && i == j || needy.On == onTake && other.id == act.Takes {
+				for j, needy := range other.Acts {
+					loses := act.Leaves && other == e || act.Takes != "" && (other.ID == act.Takes || needy.Shows == act.Takes || needy.Takes == act.Takes)
+					if !loses || len(needy.Sets) == 0 || other == e && i == j || needy.On == world.OnTake && other.ID == act.Takes {
 						continue
 					}
-					end := w.exhaust(&start, func(x *entity, k int) bool { return x != other || k != j })
-					if slices.Contains(end.Done, e.actIDs[i]) && !end.hasFlags(needy.Sets) {
+					end := w.exhaust(&start, func(x *world.Entity, k int) bool { return x != other || k != j })
+					if slices.Contains(end.Done, e.ActIDs[i]) && !end.hasFlags(needy.Sets) {
 						doc.Fail(yamldoc.Index(path+".acts", i), fmt.Sprintf("after this act a player could no longer set %q", needy.Sets[0]),
 							fmt.Sprintf("add %s to its needs", needy.Sets[0]))
 					}

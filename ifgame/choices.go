@@ -3,6 +3,8 @@ package ifgame
 import (
 	"cmp"
 	"slices"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 )
 
 // ChoiceKind is what a choice does.
@@ -45,14 +47,14 @@ func (w *World) Choices(s *State) []Choice {
 	}
 	var list []Choice
 	r, held := w.roomByID[s.Room], w.thingsAt(s, carried)
-	for _, x := range r.exits {
-		locked := s.isLocked(x.door)
-		list = append(list, Choice{Kind: ChooseGo, Text: "go " + x.direction, Target: x.to.ID, Name: x.to.Name, Direction: x.direction, Locked: locked})
+	for _, x := range r.Exits {
+		locked := s.isLocked(x.Door)
+		list = append(list, Choice{Kind: ChooseGo, Text: "go " + x.Direction, Target: x.To.ID, Name: x.To.Name, Direction: x.Direction, Locked: locked})
 		if locked {
-			list = append(list, Choice{Kind: ChooseUnlock, Text: x.door.openLine(s), Target: x.door.id, Name: x.door.bare, Direction: x.direction, Locked: true})
+			list = append(list, Choice{Kind: ChooseUnlock, Text: s.openLine(x.Door), Target: x.Door.ID, Name: x.Door.Bare, Direction: x.Direction, Locked: true})
 		}
 	}
-	for _, e := range slices.Concat(w.listed(s), held, r.scenery) {
+	for _, e := range slices.Concat(w.listed(s), held, r.Scenery) {
 		list = append(list, w.choicesFor(s, e, held)...)
 	}
 	rank := make(map[string]uint64, len(list))
@@ -63,42 +65,42 @@ func (w *World) Choices(s *State) []Choice {
 	return list
 }
 
-func (w *World) choicesFor(s *State, e *entity, held []*entity) []Choice {
+func (w *World) choicesFor(s *State, e *world.Entity, held []*world.Entity) []Choice {
 	var list []Choice
 	isCarried := slices.Contains(held, e)
-	add := func(kind ChoiceKind, text string, object *entity) {
-		c := Choice{Kind: kind, Text: text, Target: e.id, Name: e.bare, Locked: s.isLocked(e), Carried: isCarried}
+	add := func(kind ChoiceKind, text string, object *world.Entity) {
+		c := Choice{Kind: kind, Text: text, Target: e.ID, Name: e.Bare, Locked: s.isLocked(e), Carried: isCarried}
 		if object != nil {
-			c.Object, c.ObjectName = object.id, object.bare
+			c.Object, c.ObjectName = object.ID, object.Bare
 		}
 		list = append(list, c)
 	}
-	add(ChooseExamine, "examine "+e.definite, nil)
+	add(ChooseExamine, "examine "+e.Definite, nil)
 	switch {
-	case !e.isListed():
+	case !e.IsListed():
 		return list
 	case s.isLocked(e):
-		add(ChooseUnlock, e.openLine(s), nil)
+		add(ChooseUnlock, s.openLine(e), nil)
 	case s.isShut(e):
-		add(ChooseOpen, e.openLine(s), nil)
+		add(ChooseOpen, s.openLine(e), nil)
 	}
 	if isCarried {
 		return list
 	}
-	if e.portable {
-		add(ChooseTake, "take "+e.definite, nil)
+	if e.Portable {
+		add(ChooseTake, "take "+e.Definite, nil)
 	}
 	if !s.isUnspent(e) {
 		return list
 	}
-	for _, use := range e.uses() {
-		if use.actionType.Spoken {
-			add(ChooseTalk, use.command, nil)
+	for _, use := range e.Uses() {
+		if use.Type.Spoken {
+			add(ChooseTalk, use.Command, nil)
 		} else {
-			add(ChooseAct, use.command, nil)
+			add(ChooseAct, use.Command, nil)
 		}
 	}
-	if e.kind == aDistraction || !e.actionType.Spoken {
+	if e.Kind == world.Distraction || !e.Type.Spoken {
 		return list
 	}
 	for _, subject := range w.knownSubjects(s) {
@@ -112,11 +114,11 @@ func (w *World) choicesFor(s *State, e *entity, held []*entity) []Choice {
 }
 
 // isUnspent reports whether a thing has an action of its own that the player has not used up, due or not.
-func (s *State) isUnspent(e *entity) bool {
-	for i := range e.acts {
-		if e.acts[i].On == onVerb && !slices.Contains(s.Done, e.actIDs[i]) {
+func (s *State) isUnspent(e *world.Entity) bool {
+	for i := range e.Acts {
+		if e.Acts[i].On == world.OnVerb && !slices.Contains(s.Done, e.ActIDs[i]) {
 			return true
 		}
 	}
-	return e.kind == aDistraction
+	return e.Kind == world.Distraction
 }

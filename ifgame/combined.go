@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 )
 
 // A combined distraction is one thing with a way of use for each of two or more action types (Vinogradov and
@@ -47,7 +49,7 @@ func (w *World) PlaceCombined(s *State, actionTypes ...string) (string, error) {
 	}
 	types := filter(w.typeNames(), func(name string) bool { return slices.Contains(actionTypes, name) })
 	c := combination{Figure: s.card(figureDeck, len(figures), dealt)}
-	c.ID = strings.Join(types, "+") + "/" + strings.Join(contentWords(figures[c.Figure].Name), "-")
+	c.ID = strings.Join(types, "+") + "/" + strings.Join(world.ContentWords(figures[c.Figure].Name), "-")
 	for _, i := range s.draws(dealt, "order of traits").Perm(len(types)) {
 		c.Traits = append(c.Traits, trait{types[i], s.deal(traitDeck(types[i]), len(w.def.Combined.Traits[types[i]]))})
 	}
@@ -76,7 +78,7 @@ func (w *World) mayCombine(actionTypes []string) error {
 
 // newCombined makes the thing, which has no type of its own. Each of its ways is an entity with the same ID and name,
 // and its own type, command and endings.
-func (w *World) newCombined(c combination) *entity {
+func (w *World) newCombined(c combination) *world.Entity {
 	n := w.def.Combined.Figures[c.Figure].naming()
 	var adjectives []string
 	for _, t := range c.Traits {
@@ -84,22 +86,24 @@ func (w *World) newCombined(c combination) *entity {
 		adjectives, n.Text = append(adjectives, def.Adjective), n.Text+" "+def.Text
 	}
 	n.Name = withArticle(strings.Join(adjectives, " ") + " " + n.Name)
-	e := newNamed(c.ID, aDistraction, n, nil)
-	e.command, e.visiting = e.plainCommand(), true
-	e.words["him"], e.words["her"] = byText, byText // unless a person is here
+	e := world.NewNamed(c.ID, world.Distraction, n, nil)
+	e.Command, e.Visiting = e.PlainCommand(), true
+	e.Words["him"], e.Words["her"] = world.ByText, world.ByText // unless a person is here
 	for _, t := range c.Traits {
-		e.learnAll(w.typeNamed(t.Type).Nouns, byClass)
+		e.LearnAll(w.typeNamed(t.Type).Nouns, world.ByClass)
 	}
 	for _, t := range c.Traits {
 		way, def := *e, w.def.Combined.Traits[t.Type][t.Index]
-		way.actionType, way.ways, way.success, way.failure = w.typeNamed(t.Type), nil, def.Success, def.Failure
-		way.command = way.plainCommand()
-		e.ways = append(e.ways, &way)
+		way.Type, way.Ways, way.Success, way.Failure = w.typeNamed(t.Type), nil, def.Success, def.Failure
+		way.Command = way.PlainCommand()
+		e.Ways = append(e.Ways, &way)
 	}
 	return e
 }
 
-func (f figureDef) naming() naming { return naming{Name: f.Name, Aliases: f.Aliases, Text: f.Text} }
+func (f figureDef) naming() world.Naming {
+	return world.Naming{Name: f.Name, Aliases: f.Aliases, Text: f.Text}
+}
 
 func withArticle(name string) string {
 	if strings.ContainsRune("aeiouAEIOU", rune(name[0])) {

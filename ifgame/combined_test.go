@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/waylay-study/waylay/classifier"
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 )
 
 // withGargoyle puts a gargoyle in the room, with the first trait of each type in the order given.
@@ -132,7 +133,7 @@ func eachCombiningWorld(t *testing.T, test func(*testing.T, *player)) {
 func TestEveryWayOfEveryChoiceOfTypesCanBeTypedInACrowd(t *testing.T) {
 	eachCombiningWorld(t, func(t *testing.T, p *player) {
 		for trial := range 10 << len(p.types) {
-			types := filter(p.typeNames(), func(name string) bool { return p.typeNamed(name).bit&typeSet(trial) != 0 })
+			types := filter(p.typeNames(), func(name string) bool { return p.typeNamed(name).Bit&world.TypeSet(trial) != 0 })
 			if len(types) < 2 {
 				continue
 			}
@@ -147,7 +148,7 @@ func TestEveryWayOfEveryChoiceOfTypesCanBeTypedInACrowd(t *testing.T) {
 				t.Fatalf("%v has the ways %v: %v", types, ways, err)
 			}
 			for _, way := range ways {
-				short := p.typeNamed(way.ActionType).Verb + " " + p.entity(&start, id).headNoun()
+				short := p.typeNamed(way.ActionType).Verb + " " + p.entity(&start, id).HeadNoun()
 				for _, line := range []string{way.Command, short} {
 					p.state = start.Clone()
 					label := p.lexicon.Classify(line).Label
@@ -190,7 +191,7 @@ func TestNoTypeHasMoreOrLongerTraits(t *testing.T) {
 func TestNoFigureSuggestsAType(t *testing.T) {
 	eachCombiningWorld(t, func(t *testing.T, p *player) {
 		for _, figure := range p.def.Combined.Figures {
-			for _, word := range contentWords(figure.Name + " " + strings.Join(figure.Aliases, " ")) {
+			for _, word := range world.ContentWords(figure.Name + " " + strings.Join(figure.Aliases, " ")) {
 				for _, at := range p.types {
 					if slices.Contains(slices.Concat(at.Nouns, at.Verbs), word) {
 						t.Errorf("the %s answers to %q, a word of %s", figure.Name, word, at.Name)
@@ -272,7 +273,7 @@ func TestAWorldsCombinedListChangesNoOtherReading(t *testing.T) {
 	def := w.def
 	def.Combined = combinedDef{}
 	without := build(def)
-	if !slices.Equal(w.Vocabulary(), without.Vocabulary()) || !reflect.DeepEqual(w.nouns, without.nouns) {
+	if !slices.Equal(w.Vocabulary(), without.Vocabulary()) || !reflect.DeepEqual(w.words.Nouns, without.words.Nouns) {
 		t.Error("the parser's words differ")
 	}
 }

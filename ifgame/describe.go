@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/ifgame/internal/reading"
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/base/reply"
 	"github.com/waylay-study/waylay/internal/base/seed"
@@ -48,7 +50,7 @@ func (g *Game) Blocks(s *State, res Result) reply.Blocks {
 		res.sayAs(reply.Exits, g.exitList(s))
 	}
 	if res.Helped {
-		verbs := g.examples(s.Seed, func(t *actionType) string { return `"` + t.Verb + ` …"` })
+		verbs := g.examples(s.Seed, func(t *world.ActionType) string { return `"` + t.Verb + ` …"` })
 		res.sayAs(reply.Tip, "Tip: short commands work best. Try "+english.List(verbs, "or")+
 			" with a name from the list of what is here, or move on with "+g.exampleMove(s)+".")
 	}
@@ -58,14 +60,14 @@ func (g *Game) Blocks(s *State, res Result) reply.Blocks {
 func (w *World) exitList(s *State) string {
 	var b strings.Builder
 	b.Grow(96) // enough for most rooms
-	for i, x := range w.roomByID[s.Room].exits {
+	for i, x := range w.roomByID[s.Room].Exits {
 		if i > 0 {
 			b.WriteString(", ")
 		}
-		b.WriteString(x.direction)
+		b.WriteString(x.Direction)
 		b.WriteString(" to ")
-		b.WriteString(x.to.Name)
-		if s.isLocked(x.door) {
+		b.WriteString(x.To.Name)
+		if s.isLocked(x.Door) {
 			b.WriteString(" (locked)")
 		}
 	}
@@ -77,7 +79,7 @@ func (w *World) exitList(s *State) string {
 }
 
 // examples words every action type alike, in an order drawn for the run.
-func (w *World) examples(runSeed uint64, word func(*actionType) string) []string {
+func (w *World) examples(runSeed uint64, word func(*world.ActionType) string) []string {
 	var list []string
 	for _, i := range (seed.Source{Seed: runSeed}).For("order of types").Perm(len(w.types)) {
 		list = append(list, word(w.types[i]))
@@ -89,8 +91,8 @@ func (w *World) exampleMove(s *State) string {
 	if s.Previous != "" && w.guardOf(s) != nil {
 		return `"go back"`
 	}
-	if exits := w.roomByID[s.Room].exits; len(exits) > 0 {
-		return `"go ` + exits[0].direction + `"`
+	if exits := w.roomByID[s.Room].Exits; len(exits) > 0 {
+		return `"go ` + exits[0].Direction + `"`
 	}
 	return `"wait"`
 }
@@ -105,62 +107,62 @@ func (w *World) Help(runSeed uint64) []string {
 		more = append(more, `To learn more: "ask … about …", "show … to …" or "give … to …"`)
 	}
 	return slices.Concat(
-		w.examples(runSeed, func(t *actionType) string {
+		w.examples(runSeed, func(t *world.ActionType) string {
 			return fmt.Sprintf(`%s is %s: "%s …"`, english.Capital(t.Name), t.About, t.Verb)
 		}), more,
 		[]string{`To move: "go north", "go back" or the name of a place`, `To look: "look", "examine …", "inventory" or "quests"`})
 }
 
 // report answers the commands that change nothing.
-func (g *Game) report(s *State, cmd Command, res *Result) {
-	switch cmd.action {
-	case doLook:
+func (g *Game) report(s *State, cmd reading.Command, res *Result) {
+	switch cmd.Action {
+	case reading.DoLook:
 		res.showRoom = true
-	case doExamine:
+	case reading.DoExamine:
 		g.examine(s, cmd, res)
-	case doApproach:
-		res.say(english.Capital(cmd.target.definite) + " is within reach.")
-		g.hint(s, cmd.target, res)
-	case doPeek:
-		if to, ok := g.roomByID[s.Room].Exits[cmd.direction]; ok {
+	case reading.DoApproach:
+		res.say(english.Capital(cmd.Target.Definite) + " is within reach.")
+		g.hint(s, cmd.Target, res)
+	case reading.DoPeek:
+		if to, ok := g.roomByID[s.Room].RoomDef.Exits[cmd.Direction]; ok {
 			res.say("That way lies " + g.roomByID[to].Name + ".")
 		} else {
 			res.say("There is no way through there.")
 			res.sayAs(reply.Exits, g.exitList(s))
 		}
-	case doLocate:
-		res.say(g.locate(s, cmd.target))
-	case doInventory:
+	case reading.DoLocate:
+		res.say(g.locate(s, cmd.Target))
+	case reading.DoInventory:
 		res.say(g.inventory(s))
-	case doQuests:
+	case reading.DoQuests:
 		g.announce(nil, g.Quests(s), res)
 		if len(g.def.Plot) > 0 {
 			res.say(`Keep exploring. Type "help" for the commands.`)
 		} else {
 			res.say(`Play in the style that you were asked to, and keep exploring. Type "help" for the commands.`)
 		}
-	case doHeld:
-		res.say("You already have " + cmd.target.definite + ".")
-	case doExits:
+	case reading.DoHeld:
+		res.say("You already have " + cmd.Target.Definite + ".")
+	case reading.DoExits:
 		res.sayAs(reply.Exits, g.exitList(s))
-	case doHelp:
+	case reading.DoHelp:
 		res.say("Type what you want to do, with a name from the list of what is here.")
 		res.say(strings.Join(g.Help(s.Seed), "\n"))
 		res.showHere = true
-	case doWait:
+	case reading.DoWait:
 		res.say("A moment passes.")
-	case doAcknowledge:
+	case reading.DoAcknowledge:
 		res.say("All right, you leave things as they are. Type what you would like to do.")
-	case doMeta:
+	case reading.DoMeta:
 		res.Outcome = Refused
 		res.say("The game saves itself, ends by itself when the turns run out, and cannot be undone or restarted. Nothing you do here can lose it.")
-	case doWhichWay:
+	case reading.DoWhichWay:
 		res.Outcome = Refused
 		res.say("Which way? Type a compass direction or the name of a place.")
 		res.sayAs(reply.Exits, g.exitList(s))
-	case doRefuse:
+	case reading.DoRefuse:
 		g.refuse(s, cmd, res)
-	case doUnseen:
+	case reading.DoUnseen:
 		res.Outcome, res.showHere = NotUnderstood, true
 		res.say("You see nothing by that name.")
 	default:
@@ -169,29 +171,29 @@ func (g *Game) report(s *State, cmd Command, res *Result) {
 	}
 }
 
-func (g *Game) refuse(s *State, cmd Command, res *Result) {
+func (g *Game) refuse(s *State, cmd reading.Command, res *Result) {
 	res.Outcome, res.Reading, res.showHere = Refused, "", true
 	res.prose = reply.Blocks{{Kind: reply.Prose, Text: refusal}}
-	switch e := cmd.target; {
-	case len(cmd.choices) == 1:
-		g.hint(s, cmd.choices[0], res)
-	case e != nil && e.isPerson() && g.isAway(s, e):
+	switch e := cmd.Target; {
+	case len(cmd.Choices) == 1:
+		g.hint(s, cmd.Choices[0], res)
+	case e != nil && e.IsPerson() && g.isAway(s, e):
 		res.say(g.locate(s, e))
 	}
 }
 
-func (g *Game) examine(s *State, cmd Command, res *Result) {
-	e := cmd.target
-	res.Target = e.id
-	if e.kind == aPlace && fit(cmd.words, e, byAlias) > 0 {
+func (g *Game) examine(s *State, cmd reading.Command, res *Result) {
+	e := cmd.Target
+	res.Target = e.ID
+	if e.Kind == world.Place && world.Fit(cmd.Words, e, world.ByAlias) > 0 {
 		res.showRoom = true
 		return
 	}
-	if len(cmd.words) > 0 && fit(cmd.words, e, byText+1) == 0 && fit(cmd.words, e, byText) > 0 && !e.isListed() {
-		res.sayAs(reply.Excerpt, "You look closer, and see no more than before. "+sentenceWith(e.text, cmd.words))
+	if len(cmd.Words) > 0 && world.Fit(cmd.Words, e, world.ByText+1) == 0 && world.Fit(cmd.Words, e, world.ByText) > 0 && !e.IsListed() {
+		res.sayAs(reply.Excerpt, "You look closer, and see no more than before. "+sentenceWith(e.Text, cmd.Words))
 		return
 	}
-	res.say(e.text)
+	res.say(e.Text)
 	g.notice(s, e, res)
 	g.hint(s, e, res)
 }
@@ -206,33 +208,33 @@ func sentenceWith(text string, words []string) string {
 }
 
 // hint names the command for a thing that the player has singled out, in the same words for every type.
-func (g *Game) hint(s *State, e *entity, res *Result) {
+func (g *Game) hint(s *State, e *world.Entity, res *Result) {
 	switch {
 	case !g.Hints || s.Ending != "":
 	case s.isShut(e):
 		res.Hinted = true
-		res.sayAs(reply.Hint, `You could "`+e.openLine(s)+`".`)
+		res.sayAs(reply.Hint, `You could "`+s.openLine(e)+`".`)
 	case g.usable(s, e):
 		res.Hinted = true
 		var commands []string
-		for _, use := range e.uses() {
-			commands = append(commands, `"`+use.command+`"`)
+		for _, use := range e.Uses() {
+			commands = append(commands, `"`+use.Command+`"`)
 		}
 		res.sayAs(reply.Hint, "You could "+english.List(commands, "or")+".")
 	}
 }
 
-func (w *World) locate(s *State, e *entity) string {
-	to, sentence := e.room, ""
+func (w *World) locate(s *State, e *world.Entity) string {
+	to, sentence := e.Room, ""
 	if to == nil {
 		to = w.roomByID[s.where(e)]
-		sentence = "You will find " + e.definite + " at " + to.Name + ". "
+		sentence = "You will find " + e.Definite + " at " + to.Name + ". "
 	}
 	path := w.wayTo(s, to)
 	if len(path) == 0 {
 		return "You are at " + to.Name + " now."
 	}
-	return sentence + "The way to " + to.Name + " starts " + path[0].direction + "."
+	return sentence + "The way to " + to.Name + " starts " + path[0].Direction + "."
 }
 
 func (w *World) inventory(s *State) string {
@@ -249,7 +251,7 @@ func (w *World) inventory(s *State) string {
 func (w *World) carrying(s *State) []string {
 	var names []string
 	for _, e := range w.thingsAt(s, carried) {
-		names = append(names, e.listed)
+		names = append(names, e.Listed)
 	}
 	return names
 }

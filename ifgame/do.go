@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waylay-study/waylay/ifgame/internal/reading"
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/reply"
 )
 
@@ -12,33 +14,34 @@ const points = 5
 
 // Do plays one turn: it checks a command and carries it out. A refusal leaves the world as it was.
 // The reply is written afterwards, by Describe, so that a manager can first furnish a new room.
-func (g *Game) Do(s *State, cmd Command) Result {
+func (g *Game) Do(s *State, command Command) Result {
+	cmd := command.meant
 	s.Turn++
-	res := Result{Outcome: OK, Reading: cmd.reading(), Rest: cmd.rest, Corrected: cmd.corrected}
+	res := Result{Outcome: OK, Reading: cmd.Spelt(), Rest: cmd.Rest, Corrected: cmd.Corrected}
 	if s.Ending != "" {
 		return Result{Outcome: Refused, prose: reply.Blocks{{Kind: reply.Prose, Text: "The story is over."}}}
 	}
-	if (cmd.corrected || cmd.inferred) && res.Reading != "" {
+	if (cmd.Corrected || cmd.Inferred) && res.Reading != "" {
 		res.sayAs(reply.Aside, "("+res.Reading+")")
 	}
 	talk := &s.Conversation
-	talk.LastLine, talk.Choices, talk.Pending, talk.Means = cmd.line, nil, "", 0
-	if cmd.target != nil && cmd.action != doLocate && !g.isAway(s, cmd.target) {
-		talk.Focus = cmd.target.id
+	talk.LastLine, talk.Choices, talk.Pending, talk.Means = cmd.Line, nil, "", 0
+	if cmd.Target != nil && cmd.Action != reading.DoLocate && !g.isAway(s, cmd.Target) {
+		talk.Focus = cmd.Target.ID
 	}
-	switch cmd.action {
-	case doAct:
+	switch cmd.Action {
+	case reading.DoAct:
 		g.act(s, cmd, &res)
-	case doGo:
-		g.walk(s, cmd.direction, &res)
-	case doTake:
-		g.take(s, cmd.target, &res)
-	case doOpen:
-		g.open(s, cmd.target, &res)
-	case doDrop:
-		s.move(cmd.target.id, s.Room)
-		res.say("You put down " + cmd.target.definite + ".")
-	case doAsk:
+	case reading.DoGo:
+		g.walk(s, cmd.Direction, &res)
+	case reading.DoTake:
+		g.take(s, cmd.Target, &res)
+	case reading.DoOpen:
+		g.open(s, cmd.Target, &res)
+	case reading.DoDrop:
+		s.move(cmd.Target.ID, s.Room)
+		res.say("You put down " + cmd.Target.Definite + ".")
+	case reading.DoAsk:
 		g.ask(s, cmd, &res)
 	default:
 		g.report(s, cmd, &res)
@@ -78,31 +81,31 @@ func (r *Result) tellAs(kind reply.Kind, text string) {
 }
 
 func (g *Game) walk(s *State, direction string, res *Result) {
-	x := g.roomByID[s.Room].exit(direction)
-	if x.to == nil {
+	x := g.roomByID[s.Room].Exit(direction)
+	if x.To == nil {
 		res.Outcome = Refused
 		res.say("You can't go " + direction + " from here.")
 		res.sayAs(reply.Exits, g.exitList(s))
 		return
 	}
-	if x.to.ID != s.Previous && g.barred(s, res) {
+	if x.To.ID != s.Previous && g.barred(s, res) {
 		return
 	}
-	if !g.canOpen(s, x.door) {
-		g.refuseLocked(x.door, res)
+	if !g.canOpen(s, x.Door) {
+		g.refuseLocked(x.Door, res)
 		return
 	}
-	place, to := x.to.self, x.to.ID
-	var v *variantDef
-	index := g.dueAct(s, place, onEnter)
+	place, to := x.To.Self, x.To.ID
+	var v *world.VariantDef
+	index := g.dueAct(s, place, world.OnEnter)
 	if index >= 0 {
-		if v = g.variant(s, place, index, res); v.prevents(s, place.actIDs[index], res) {
+		if v = g.variant(s, place, index, res); s.prevents(v, place.ActIDs[index], res) {
 			return
 		}
 	}
-	if s.isLocked(x.door) {
-		s.Opened = append(s.Opened, x.door.id)
-		res.say(g.unlocking(x.door))
+	if s.isLocked(x.Door) {
+		s.Opened = append(s.Opened, x.Door.ID)
+		res.say(g.unlocking(x.Door))
 	}
 	s.Previous, s.Room, s.EnteredOn = s.Room, to, s.Turn
 	s.Distractions, s.Conversation.Focus = nil, ""
@@ -117,68 +120,68 @@ func (g *Game) walk(s *State, direction string, res *Result) {
 	g.arrive(s, res)
 }
 
-func (g *Game) ask(s *State, cmd Command, res *Result) {
+func (g *Game) ask(s *State, cmd reading.Command, res *Result) {
 	res.Outcome, res.Asked = NotUnderstood, true
-	s.Conversation.Pending, s.Conversation.Means = string(cmd.pending), cmd.means
+	s.Conversation.Pending, s.Conversation.Means = string(cmd.Pending), cmd.Means
 	question := "Which do you mean? Type a name or a number."
-	if cmd.pending == doUseAs {
+	if cmd.Pending == reading.DoUseAs {
 		question = "What do you want to do? Type a command or a number."
 	}
-	for i, e := range cmd.choices {
-		label := e.definite
-		if cmd.pending == doUseAs {
-			label = e.command
+	for i, e := range cmd.Choices {
+		label := e.Definite
+		if cmd.Pending == reading.DoUseAs {
+			label = e.Command
 		}
-		s.Conversation.Choices = append(s.Conversation.Choices, e.id)
+		s.Conversation.Choices = append(s.Conversation.Choices, e.ID)
 		question += fmt.Sprintf("\n%d. %s", i+1, label)
 	}
-	if len(cmd.choices) == 1 {
-		question = "Do you want to " + cmd.choices[0].command + "? Type yes or no."
+	if len(cmd.Choices) == 1 {
+		question = "Do you want to " + cmd.Choices[0].Command + "? Type yes or no."
 	}
 	res.say(question)
 }
 
 // act carries out a thing's own action.
-func (g *Game) act(s *State, cmd Command, res *Result) {
-	e := cmd.target
-	if e.actionType != nil && e.actionType.Spoken && e.kind == aThing && (e.answers || len(g.subjects) > 0) && g.usable(s, e) && g.respond(s, cmd, res) {
-		res.ActionType, res.Target = e.actionType.Name, e.id
+func (g *Game) act(s *State, cmd reading.Command, res *Result) {
+	e := cmd.Target
+	if e.Type != nil && e.Type.Spoken && e.Kind == world.Thing && (e.Answers || len(g.subjects) > 0) && g.usable(s, e) && g.respond(s, cmd, res) {
+		res.ActionType, res.Target = e.Type.Name, e.ID
 		return
 	}
-	if why := g.denied(s, e, triggeredBy(onVerb)); why != "" {
+	if why := g.denied(s, e, triggeredBy(world.OnVerb)); why != "" {
 		res.Outcome = Refused
 		res.say(why)
 		return
 	}
 	if !g.usable(s, e) {
-		g.refuse(s, Command{}, res)
+		g.refuse(s, reading.Command{}, res)
 		return
 	}
-	res.ActionType, res.Target = e.actionType.Name, e.id
-	if cmd.dropped {
+	res.ActionType, res.Target = e.Type.Name, e.ID
+	if cmd.Dropped {
 		res.sayAs(reply.Aside, "(You have nothing like that to use, so you manage without.)")
 	}
-	if e.kind == aDistraction {
-		s.Distractions = slices.DeleteFunc(s.Distractions, func(id string) bool { return id == e.id })
+	if e.Kind == world.Distraction {
+		s.Distractions = slices.DeleteFunc(s.Distractions, func(id string) bool { return id == e.ID })
 		res.Distraction = true
-		if res.Success = e.failure == "" || s.draws(s.Turn, "success").Float() < g.SuccessRate; res.Success {
-			res.say(e.success + g.reward(s))
+		if res.Success = e.Failure == "" || s.draws(s.Turn, "success").Float() < g.SuccessRate; res.Success {
+			res.say(e.Success + g.reward(s))
 		} else {
-			res.say(e.failure)
+			res.say(e.Failure)
 		}
 		return
 	}
 	index, fresh := g.nextAct(s, e, cmd)
-	act := e.acts[index]
-	if cmd.item != nil && act.Takes != cmd.item.id {
-		res.sayAs(reply.Aside, "(You keep "+cmd.item.definite+" for now.)")
+	act := e.Acts[index]
+	if cmd.Item != nil && act.Takes != cmd.Item.ID {
+		res.sayAs(reply.Aside, "(You keep "+cmd.Item.Definite+" for now.)")
 	}
 	if !fresh {
 		res.say(act.Say)
 		return
 	}
 	g.run(s, e, index, res)
-	if act.Repeat && e.actionType.Spoken {
+	if act.Repeat && e.Type.Spoken {
 		g.suggestSubjects(s, res)
 	}
 }
@@ -191,31 +194,31 @@ func (g *Game) reward(s *State) string {
 	return fmt.Sprintf(" (+%d %s)", points, g.def.Score)
 }
 
-func (w *World) usable(s *State, e *entity) bool {
-	if e.actionType == nil || e.kind == aDistraction {
-		return e.actionType != nil || e.ways != nil
+func (w *World) usable(s *State, e *world.Entity) bool {
+	if e.Type == nil || e.Kind == world.Distraction {
+		return e.Type != nil || e.Ways != nil
 	}
-	return w.dueAct(s, e, onVerb) >= 0
+	return w.dueAct(s, e, world.OnVerb) >= 0
 }
 
-func (w *World) applies(s *State, e *entity, index int) bool {
-	return w.isReady(s, e, index) && w.plotAllows(s, e.acts[index].Sets)
+func (w *World) applies(s *State, e *world.Entity, index int) bool {
+	return w.isReady(s, e, index) && w.plotAllows(s, e.Acts[index].Sets)
 }
 
 // isReady reports whether an act has all that it needs, the plot aside.
-func (w *World) isReady(s *State, e *entity, index int) bool {
-	act := &e.acts[index]
+func (w *World) isReady(s *State, e *world.Entity, index int) bool {
+	act := &e.Acts[index]
 	has := func(item string) bool { return item == "" || s.where(w.byID[item]) == carried }
 	return s.hasFlags(act.Needs) && has(act.Takes) && has(act.Shows) &&
-		(act.Repeat || !slices.Contains(s.Done, e.actIDs[index]))
+		(act.Repeat || !slices.Contains(s.Done, e.ActIDs[index]))
 }
 
 // nextAct picks the act that the command's item or topic selects, or else the first that is due. An act that has
 // run can be heard again by its topic, without its effects; fresh is then false.
-func (w *World) nextAct(s *State, e *entity, cmd Command) (index int, fresh bool) {
+func (w *World) nextAct(s *State, e *world.Entity, cmd reading.Command) (index int, fresh bool) {
 	var due, repeats []int
-	for i := range e.acts {
-		if act := &e.acts[i]; act.On == onVerb && w.applies(s, e, i) {
+	for i := range e.Acts {
+		if act := &e.Acts[i]; act.On == world.OnVerb && w.applies(s, e, i) {
 			if act.Repeat {
 				repeats = append(repeats, i)
 			} else {
@@ -224,9 +227,9 @@ func (w *World) nextAct(s *State, e *entity, cmd Command) (index int, fresh bool
 		}
 	}
 	selected := func(i int) bool {
-		act := &e.acts[i]
-		return cmd.item != nil && act.Takes == cmd.item.id ||
-			slices.ContainsFunc(cmd.words, func(word string) bool { return slices.Contains(act.Topics, word) && e.words[word] < byName })
+		act := &e.Acts[i]
+		return cmd.Item != nil && act.Takes == cmd.Item.ID ||
+			slices.ContainsFunc(cmd.Words, func(word string) bool { return slices.Contains(act.Topics, word) && e.Words[word] < world.ByName })
 	}
 	if i := slices.IndexFunc(due, selected); i >= 0 {
 		return due[i], true
@@ -234,18 +237,18 @@ func (w *World) nextAct(s *State, e *entity, cmd Command) (index int, fresh bool
 	if len(due) > 0 {
 		return due[0], true
 	}
-	for i := len(e.acts) - 1; i >= 0; i-- {
-		if act := &e.acts[i]; selected(i) && act.Takes == "" && act.Gives == "" && slices.Contains(s.Done, e.actIDs[i]) {
+	for i := len(e.Acts) - 1; i >= 0; i-- {
+		if act := &e.Acts[i]; selected(i) && act.Takes == "" && act.Gives == "" && slices.Contains(s.Done, e.ActIDs[i]) {
 			return i, false
 		}
 	}
 	return repeats[s.Turn%len(repeats)], true
 }
 
-func (w *World) apply(s *State, e *entity, index int) {
-	act := &e.acts[index]
+func (w *World) apply(s *State, e *world.Entity, index int) {
+	act := &e.Acts[index]
 	if !act.Repeat {
-		s.Done = append(s.Done, e.actIDs[index])
+		s.Done = append(s.Done, e.ActIDs[index])
 	}
 	w.setFlags(s, act.Sets)
 	if act.Takes != "" {
@@ -255,6 +258,6 @@ func (w *World) apply(s *State, e *entity, index int) {
 		s.move(act.Gives, carried)
 	}
 	if act.Leaves {
-		s.move(e.id, nowhere)
+		s.move(e.ID, nowhere)
 	}
 }

@@ -5,34 +5,35 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/graph"
 )
 
 // roomsBy is the map, with only some exits passable.
-func roomsBy(passable func(exit) bool) graph.Map[*room, exit] {
-	return graph.Map[*room, exit]{
-		Ways:   func(r *room) []exit { return r.exits },
-		Follow: func(x exit) (*room, bool) { return x.to, passable(x) },
+func roomsBy(passable func(world.Exit) bool) graph.Map[*world.Room, world.Exit] {
+	return graph.Map[*world.Room, world.Exit]{
+		Ways:   func(r *world.Room) []world.Exit { return r.Exits },
+		Follow: func(x world.Exit) (*world.Room, bool) { return x.To, passable(x) },
 	}
 }
 
-func anyExit(exit) bool { return true }
+func anyExit(world.Exit) bool { return true }
 
 // route returns a shortest walk between two rooms: empty if they are one room, or there is no way.
-func route(from, to *room) []exit { return routeBy(from, to, anyExit) }
+func route(from, to *world.Room) []world.Exit { return routeBy(from, to, anyExit) }
 
 // wayTo is the player's route to a room: around the doors that they cannot open, if there is such a way.
-func (w *World) wayTo(s *State, to *room) []exit {
+func (w *World) wayTo(s *State, to *world.Room) []world.Exit {
 	from := w.roomByID[s.Room]
-	if path := routeBy(from, to, func(x exit) bool { return w.canOpen(s, x.door) }); len(path) > 0 {
+	if path := routeBy(from, to, func(x world.Exit) bool { return w.canOpen(s, x.Door) }); len(path) > 0 {
 		return path
 	}
 	return route(from, to)
 }
 
-func routeBy(from, to *room, passable func(exit) bool) []exit {
+func routeBy(from, to *world.Room, passable func(world.Exit) bool) []world.Exit {
 	came := maps.Collect(roomsBy(passable).Search(from))
-	var path []exit
+	var path []world.Exit
 	for at := to; came[at].Moves > 0; at = came[at].Via {
 		path = append(path, came[at].Last)
 	}
@@ -47,16 +48,16 @@ func (w *World) layOut() {
 	for r, way := range roomsBy(anyExit).Search(w.roomByID[w.def.Start]) {
 		var cell [2]int
 		if way.Via != nil {
-			cell = [2]int{way.Via.x, way.Via.y}
+			cell = [2]int{way.Via.X, way.Via.Y}
 		}
-		for step := steps[way.Last.direction]; taken[cell]; {
+		for step := steps[way.Last.Direction]; taken[cell]; {
 			cell = [2]int{cell[0] + step[0], cell[1] + step[1]}
 		}
-		r.x, r.y, taken[cell] = cell[0], cell[1], true
+		r.X, r.Y, taken[cell] = cell[0], cell[1], true
 		left, top = min(left, cell[0]), min(top, cell[1])
 	}
 	for _, r := range w.rooms {
-		r.x, r.y = r.x-left, r.y-top
+		r.X, r.Y = r.X-left, r.Y-top
 	}
 }
 
@@ -75,10 +76,10 @@ type Exit struct {
 	To        string `json:"to"`
 }
 
-func (r *room) public() Room {
-	out := Room{ID: r.ID, Name: r.Name, X: r.x, Y: r.y, Exits: make([]Exit, len(r.exits))}
-	for i, x := range r.exits {
-		out.Exits[i] = Exit{x.direction, x.to.ID}
+func publicRoom(r *world.Room) Room {
+	out := Room{ID: r.ID, Name: r.Name, X: r.X, Y: r.Y, Exits: make([]Exit, len(r.Exits))}
+	for i, x := range r.Exits {
+		out.Exits[i] = Exit{x.Direction, x.To.ID}
 	}
 	return out
 }
@@ -87,13 +88,13 @@ func (r *room) public() Room {
 func (w *World) Rooms() []Room {
 	rooms := make([]Room, len(w.rooms))
 	for i, r := range w.rooms {
-		rooms[i] = r.public()
+		rooms[i] = publicRoom(r)
 	}
 	return rooms
 }
 
 // Room returns the room with an ID that a State holds.
-func (w *World) Room(id string) Room { return w.roomByID[id].public() }
+func (w *World) Room(id string) Room { return publicRoom(w.roomByID[id]) }
 
 // Belongings returns the names of what the player carries, and their score in words if the world keeps one.
 func (w *World) Belongings(s *State) (inventory []string, score string) {

@@ -3,6 +3,7 @@ package ifgame
 import (
 	"slices"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
@@ -11,8 +12,8 @@ import (
 // in by, until it is driven off. That costs turns, and never the game.
 
 // guardOf returns what guards the player's room, or nil.
-func (w *World) guardOf(s *State) *entity {
-	if i := slices.IndexFunc(w.greeters, func(e *entity) bool { return e.guards && s.where(e) == s.Room }); i >= 0 {
+func (w *World) guardOf(s *State) *world.Entity {
+	if i := slices.IndexFunc(w.greeters, func(e *world.Entity) bool { return e.Guards && s.where(e) == s.Room }); i >= 0 {
 		return w.greeters[i]
 	}
 	return nil
@@ -28,20 +29,20 @@ func (w *World) barred(s *State, res *Result) bool {
 		otherwise = ` or "go back"`
 	}
 	res.Outcome = Refused
-	res.say(english.Capital(guard.definite) + ` will not let you. You could "` + guard.command + `"` + otherwise + ".")
+	res.say(english.Capital(guard.Definite) + ` will not let you. You could "` + guard.Command + `"` + otherwise + ".")
 	return true
 }
 
 // guard makes sure that a player with nothing can drive a guard off.
-func (v *validator) guard(path string, t *thingDef) {
+func (v *validator) guard(path string, t *world.ThingDef) {
 	if !t.Guards {
 		return
 	}
 	if t.Tag != Danger {
 		v.Fail(path+".guards", "only a danger can guard", "add tag: danger, or remove guards")
 	}
-	if !slices.ContainsFunc(t.Acts, func(act actDef) bool {
-		return act.On == onVerb && act.Leaves && !act.Repeat && len(act.Needs)+len(act.Sets) == 0 && act.Takes == ""
+	if !slices.ContainsFunc(t.Acts, func(act world.ActDef) bool {
+		return act.On == world.OnVerb && act.Leaves && !act.Repeat && len(act.Needs)+len(act.Sets) == 0 && act.Takes == ""
 	}) {
 		v.Fail(yamldoc.Index(path+".acts", max(len(t.Acts)-1, 0)), "a player could be stuck behind this guard",
 			"give it a one-off act with leaves: true, and without needs, sets or takes")

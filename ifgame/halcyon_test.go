@@ -9,6 +9,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/waylay-study/waylay/ifgame/internal/reading"
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/seed"
 )
 
@@ -90,17 +92,17 @@ func TestHalcyonSurvivesRandomPlayAndManagement(t *testing.T) {
 			cmd := p.parse(c.Text)
 			checkReading(t, c, cmd)
 			before := p.world()
-			preview := p.Preview(s, cmd)
+			preview := p.Preview(s, Command{cmd})
 			if p.world() != before {
 				t.Fatalf("previewing %q changed the world", c.Text)
 			}
 			meddles := len(preview.Variants) > 0 && random.IntN(3) > 0
 			if meddles {
-				if err := p.SetVariant(s, cmd, preview.Variants[random.IntN(len(preview.Variants))].ID); err != nil {
+				if err := p.SetVariant(s, Command{cmd}, preview.Variants[random.IntN(len(preview.Variants))].ID); err != nil {
 					t.Fatal(err)
 				}
 			}
-			res := p.Do(s, cmd)
+			res := p.Do(s, Command{cmd})
 			if meddles != (res.Variant != "") || !meddles && !reflect.DeepEqual(res, preview.Result) {
 				t.Fatalf("%q: previewed %+v, got %+v", c.Text, preview, res)
 			}
@@ -131,18 +133,18 @@ func TestHalcyonSurvivesRandomPlayAndManagement(t *testing.T) {
 	}
 }
 
-func checkReading(t *testing.T, c Choice, cmd Command) {
+func checkReading(t *testing.T, c Choice, cmd reading.Command) {
 	t.Helper()
-	want := map[ChoiceKind]action{ChooseGo: doGo, ChooseExamine: doExamine, ChooseTake: doTake, ChooseOpen: doOpen, ChooseUnlock: doOpen}[c.Kind]
+	want := map[ChoiceKind]reading.Action{ChooseGo: reading.DoGo, ChooseExamine: reading.DoExamine, ChooseTake: reading.DoTake, ChooseOpen: reading.DoOpen, ChooseUnlock: reading.DoOpen}[c.Kind]
 	if want == "" {
-		want = doAct
+		want = reading.DoAct
 	}
-	right := cmd.action == want && (want == doGo && cmd.direction == c.Direction || cmd.target != nil && cmd.target.id == c.Target)
+	right := cmd.Action == want && (want == reading.DoGo && cmd.Direction == c.Direction || cmd.Target != nil && cmd.Target.ID == c.Target)
 	if c.Kind == ChooseShow || c.Kind == ChooseGive {
-		right = right && cmd.item != nil && cmd.item.id == c.Object
+		right = right && cmd.Item != nil && cmd.Item.ID == c.Object
 	}
-	if !right || cmd.rest != "" {
-		t.Fatalf("%q is read as %s %q", c.Text, cmd.action, cmd.reading())
+	if !right || cmd.Rest != "" {
+		t.Fatalf("%q is read as %s %q", c.Text, cmd.Action, cmd.Spelt())
 	}
 }
 
@@ -155,8 +157,8 @@ func checkGraphIsExact(t *testing.T, p *player) {
 		if s.happened(next.ID) || !s.isDue(next) || s.denial(next) != nil {
 			continue
 		}
-		end := p.exhaust(s, func(e *entity, index int) bool {
-			point := p.pointOf(e.acts[index].Sets)
+		end := p.exhaust(s, func(e *world.Entity, index int) bool {
+			point := p.pointOf(e.Acts[index].Sets)
 			return point == nil || point == next
 		})
 		if !end.happened(next.ID) {

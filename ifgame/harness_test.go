@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/waylay-study/waylay/classifier"
+	"github.com/waylay-study/waylay/ifgame/internal/reading"
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 )
 
 var (
@@ -46,36 +48,36 @@ func enter(t testing.TB, room string, distractions ...string) *player {
 		state: State{Seed: 1, Room: room, Visited: []string{room}}}
 	all := w.allDistractions()
 	for _, name := range distractions {
-		i := slices.IndexFunc(all, func(e *entity) bool { return strings.HasSuffix(e.listed, name) })
+		i := slices.IndexFunc(all, func(e *world.Entity) bool { return strings.HasSuffix(e.Listed, name) })
 		if i < 0 {
 			t.Fatalf("no distraction %q", name)
 		}
-		p.state.Distractions = append(p.state.Distractions, all[i].id)
+		p.state.Distractions = append(p.state.Distractions, all[i].ID)
 	}
 	return p
 }
 
-func (w *World) allDistractions() []*entity {
-	var all []*entity
+func (w *World) allDistractions() []*world.Entity {
+	var all []*world.Entity
 	for _, t := range w.types {
-		all = append(all, t.distractions...)
+		all = append(all, t.Distractions...)
 	}
 	return all
 }
 
-func (p *player) parse(line string) Command {
+func (p *player) parse(line string) reading.Command {
 	line = p.Expand(&p.state, line)
-	return p.Parse(&p.state, line, p.lexicon.Classify(line).Label)
+	return p.Parse(&p.state, line, p.lexicon.Classify(line).Label).meant
 }
 
-func (p *player) play(line string) Result { return p.Do(&p.state, p.parse(line)) }
+func (p *player) play(line string) Result { return p.Do(&p.state, Command{p.parse(line)}) }
 
 func (p *player) reply(line string) string { return p.Describe(&p.state, p.play(line)) }
 
 // world is the state without the turn counter and the parser's memory, which every line changes.
 func (p *player) world() string {
 	s := p.state
-	s.Turn, s.Conversation = 0, conversation{}
+	s.Turn, s.Conversation = 0, reading.Conversation{}
 	data, _ := json.Marshal(s) // plain data
 	return string(data)
 }

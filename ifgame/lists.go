@@ -15,7 +15,3 @@ func filter[T any](list []T, keep func(T) bool) []T {
 func every(words []string, holds func(string) bool) bool {
 	return !slices.ContainsFunc(words, func(w string) bool { return !holds(w) })
 }
-
-func mentions(words []string, set map[string]bool) bool {
-	return slices.ContainsFunc(words, func(w string) bool { return set[w] })
-}

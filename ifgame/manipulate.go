@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 )
 
 // A manager changes the game only through its tuneable parameters (Thue and Bulitko, section 4.1), all of which
@@ -96,22 +98,22 @@ func (w *World) manipulate(s *State, res *Result, p *plotDef, kind PlotEventKind
 	}
 	e, index := w.actSetting(p.Flag)
 	before := w.mark(s)
-	switch e.acts[index].On {
-	case onTake:
-		s.move(e.id, carried)
-		res.tell("You now have " + e.listed + ".")
-	case onOpen:
+	switch e.Acts[index].On {
+	case world.OnTake:
+		s.move(e.ID, carried)
+		res.tell("You now have " + e.Listed + ".")
+	case world.OnOpen:
 		w.spill(s, e)
 	}
 	w.apply(s, e, index)
-	w.received(e.acts[index].Gives, res)
+	w.received(e.Acts[index].Gives, res)
 	w.developments(s, before, res)
 }
 
 // actSetting returns the first act that sets a flag, which validation makes sure of for a point that can be caused.
-func (w *World) actSetting(flag string) (*entity, int) {
+func (w *World) actSetting(flag string) (*world.Entity, int) {
 	for _, e := range w.actors {
-		if i := slices.IndexFunc(e.acts, func(act actDef) bool { return slices.Contains(act.Sets, flag) }); i >= 0 {
+		if i := slices.IndexFunc(e.Acts, func(act world.ActDef) bool { return slices.Contains(act.Sets, flag) }); i >= 0 {
 			return e, i
 		}
 	}

@@ -3,10 +3,12 @@ package ifgame
 import (
 	"fmt"
 	"slices"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 )
 
 // Tag marks a thing as one that a manager may move.
-type Tag string
+type Tag = world.Tag
 
 // The tags (Santos and Osório, section 3).
 const (
@@ -34,10 +36,10 @@ type Movable struct {
 func (w *World) Movables(s *State) []Movable {
 	var list []Movable
 	for _, e := range w.things {
-		if e.tag == "" {
+		if e.Tag == "" {
 			continue
 		}
-		m := Movable{ID: e.id, Name: e.bare, Tag: e.tag, Taken: s.isTaken(e)}
+		m := Movable{ID: e.ID, Name: e.Bare, Tag: e.Tag, Taken: s.isTaken(e)}
 		if at := s.where(e); w.roomByID[at] != nil {
 			m.Room = at
 		}
@@ -52,7 +54,7 @@ func (w *World) Movables(s *State) []Movable {
 func (w *World) Move(s *State, thing, room string) error {
 	e := w.byID[thing]
 	switch {
-	case e == nil || e.tag == "" || room != "" && w.roomByID[room] == nil:
+	case e == nil || e.Tag == "" || room != "" && w.roomByID[room] == nil:
 		return fmt.Errorf("move %q to %q: no such movable thing or room: %w", thing, room, ErrNotTuneable)
 	case s.isTaken(e):
 		return fmt.Errorf("move %q: the player has taken it: %w", thing, ErrNotTuneable)
@@ -61,17 +63,17 @@ func (w *World) Move(s *State, thing, room string) error {
 	case room == "":
 		room = nowhere
 	case s.where(e) == nowhere:
-		s.Done = slices.DeleteFunc(s.Done, func(id string) bool { return slices.Contains(e.actIDs, id) })
+		s.Done = slices.DeleteFunc(s.Done, func(id string) bool { return slices.Contains(e.ActIDs, id) })
 	}
-	s.move(e.id, room)
+	s.move(e.ID, room)
 	return nil
 }
 
-func (s *State) isTaken(e *entity) bool {
-	return e.tag == Reward && slices.ContainsFunc(s.Encounters, func(met Encounter) bool { return met.Thing == e.id })
+func (s *State) isTaken(e *world.Entity) bool {
+	return e.Tag == Reward && slices.ContainsFunc(s.Encounters, func(met Encounter) bool { return met.Thing == e.ID })
 }
 
-func (s *State) encounter(e *entity, res *Result) {
-	met := Encounter{Turn: s.Turn, Tag: e.tag, Thing: e.id, Room: s.Room}
+func (s *State) encounter(e *world.Entity, res *Result) {
+	met := Encounter{Turn: s.Turn, Tag: e.Tag, Thing: e.ID, Room: s.Room}
 	s.Encounters, res.Encounters = append(s.Encounters, met), append(res.Encounters, met)
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/waylay-study/waylay/ifgame/internal/reading"
 )
 
 // noviceLine is a row of testdata/novice-*.tsv, which testdata/README.md describes.
@@ -41,25 +43,25 @@ const (
 )
 
 // judge plays a line. Any action carried out counts as a change, even talk that leaves no trace in the state.
-func (l noviceLine) judge(t testing.TB) (verdict, Command) {
+func (l noviceLine) judge(t testing.TB) (verdict, reading.Command) {
 	p := enter(t, l.room, l.extra...)
 	before, cmd := p.world(), p.parse(l.text)
-	res := p.Do(&p.state, cmd)
+	res := p.Do(&p.state, Command{cmd})
 	changed := p.world() != before || res.ActionType != ""
 	kind, object, _ := strings.Cut(l.meant, ":")
-	onObject := cmd.target != nil && cmd.target.listed == object
+	onObject := cmd.Target != nil && cmd.Target.Listed == object
 	var right bool
 	switch kind {
 	case "act":
-		right = changed && onObject && (cmd.action == doAct || cmd.action == doTake)
+		right = changed && onObject && (cmd.Action == reading.DoAct || cmd.Action == reading.DoTake)
 	case "go":
-		right = res.Entered && (object == "any" || object == cmd.direction)
+		right = res.Entered && (object == "any" || object == cmd.Direction)
 	case "examine":
-		right = cmd.action == doExamine && (onObject || object == "scenery" && !cmd.target.isListed())
+		right = cmd.Action == reading.DoExamine && (onObject || object == "scenery" && !cmd.Target.IsListed())
 	case "look":
 		right = res.showRoom && !changed
 	case "info":
-		right = slices.Contains([]action{doHelp, doQuests, doInventory, doExits, doLocate, doPeek}, cmd.action)
+		right = slices.Contains([]reading.Action{reading.DoHelp, reading.DoQuests, reading.DoInventory, reading.DoExits, reading.DoLocate, reading.DoPeek}, cmd.Action)
 	case "nothing":
 		right = !changed
 	default:
@@ -82,7 +84,7 @@ func TestNoviceLines(t *testing.T) {
 			for _, l := range lines {
 				v, cmd := l.judge(t)
 				if tally[v]++; v != asMeant {
-					t.Logf("%s: %s %q: %q meant %s, read as %s %q", v, l.room, l.extra, l.text, l.meant, cmd.action, cmd.reading())
+					t.Logf("%s: %s %q: %q meant %s, read as %s %q", v, l.room, l.extra, l.text, l.meant, cmd.Action, cmd.Spelt())
 				}
 			}
 			t.Logf("of %d lines: %v", len(lines), tally)
@@ -116,8 +118,8 @@ func BenchmarkTurn(b *testing.B) {
 	p := enter(b, "market-square")
 	b.ReportAllocs()
 	for b.Loop() {
-		exits := p.roomByID[p.state.Room].exits
-		line := "go " + exits[p.state.draws(p.state.Turn, "bot").IntN(len(exits))].direction
+		exits := p.roomByID[p.state.Room].Exits
+		line := "go " + exits[p.state.draws(p.state.Turn, "bot").IntN(len(exits))].Direction
 		if things := p.Things(&p.state); len(things) > 0 && p.state.Turn%2 == 0 {
 			line = things[0].Command
 		}

@@ -3,6 +3,8 @@ package ifgame
 import (
 	"strings"
 	"testing"
+
+	"github.com/waylay-study/waylay/ifgame/internal/reading"
 )
 
 // example is some lines, separated by " | ", and how the last is read: its reading, or else its action.
@@ -123,17 +125,17 @@ func TestKindsOfInput(t *testing.T) {
 		t.Run(kind, func(t *testing.T) {
 			for _, ex := range list {
 				p := enter(t, "market-square", "grey wolf", "copper ore")
-				var cmd Command
+				var cmd reading.Command
 				for line := range strings.SplitSeq(ex.lines, " | ") {
 					cmd = p.parse(line)
-					p.Do(&p.state, cmd)
+					p.Do(&p.state, Command{cmd})
 				}
-				got := cmd.reading()
+				got := cmd.Spelt()
 				if got == "" {
-					got = string(cmd.action)
+					got = string(cmd.Action)
 				}
-				if got != ex.want || cmd.rest != ex.rest {
-					t.Errorf("%q is read as %q with %q left, want %q with %q left", ex.lines, got, cmd.rest, ex.want, ex.rest)
+				if got != ex.want || cmd.Rest != ex.rest {
+					t.Errorf("%q is read as %q with %q left, want %q with %q left", ex.lines, got, cmd.Rest, ex.want, ex.rest)
 				}
 			}
 		})

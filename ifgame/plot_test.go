@@ -172,16 +172,16 @@ func TestOnlyOneEndingCanBeDenied(t *testing.T) {
 func TestAVariantPreventsAnActOnce(t *testing.T) {
 	p := begin(t, halcyon, "east | east")
 	cmd := p.parse("steal cake")
-	if preview := p.Preview(&p.state, cmd); !slices.Equal(preview.PlotPoints, []string{"cake-stolen"}) || !preview.Variants[0].Prevents {
+	if preview := p.Preview(&p.state, Command{cmd}); !slices.Equal(preview.PlotPoints, []string{"cake-stolen"}) || !preview.Variants[0].Prevents {
 		t.Fatalf("got %+v", preview)
 	}
-	if err := p.SetVariant(&p.state, cmd, "caught"); err != nil {
+	if err := p.SetVariant(&p.state, Command{cmd}, "caught"); err != nil {
 		t.Fatal(err)
 	}
-	if res := p.Do(&p.state, cmd); !res.Prevented || len(p.state.Plot) > 0 || len(p.carrying(&p.state)) > 0 {
+	if res := p.Do(&p.state, Command{cmd}); !res.Prevented || len(p.state.Plot) > 0 || len(p.carrying(&p.state)) > 0 {
 		t.Errorf("got %+v", res)
 	}
-	if err := p.SetVariant(&p.state, cmd, "caught"); !errors.Is(err, ErrNotTuneable) || len(p.Do(&p.state, cmd).PlotPoints) != 1 {
+	if err := p.SetVariant(&p.state, Command{cmd}, "caught"); !errors.Is(err, ErrNotTuneable) || len(p.Do(&p.state, Command{cmd}).PlotPoints) != 1 {
 		t.Errorf("it was prevented twice: %v", err)
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/waylay-study/waylay/ifgame/internal/reading"
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 )
 
@@ -37,24 +39,24 @@ func TestSaltmereIsASixBySixGrid(t *testing.T) {
 func TestSaltmereTreatsTypesAlike(t *testing.T) {
 	w := enter(t, "pier").World
 	for _, at := range w.Types() {
-		if len(at.Distractions) < 20 || len(at.Distractions) != len(w.types[0].distractions) {
+		if len(at.Distractions) < 20 || len(at.Distractions) != len(w.types[0].Distractions) {
 			t.Errorf("%s has %d distractions", at.Name, len(at.Distractions))
 		}
 		if inRooms := at.Name == "diplomacy" || at.Name == "combat"; inRooms != (at.Things > 0) {
 			t.Errorf("the rooms hold %d things of %s", at.Things, at.Name)
 		}
 	}
-	for part, text := range map[string]func(*entity) string{
-		"name": func(e *entity) string { return e.listed }, "text": func(e *entity) string { return e.text },
-		"success": func(e *entity) string { return e.success }, "failure": func(e *entity) string { return e.failure },
+	for part, text := range map[string]func(*world.Entity) string{
+		"name": func(e *world.Entity) string { return e.Listed }, "text": func(e *world.Entity) string { return e.Text },
+		"success": func(e *world.Entity) string { return e.Success }, "failure": func(e *world.Entity) string { return e.Failure },
 	} {
 		var means []float64
 		for _, at := range w.types {
 			total := 0
-			for _, e := range at.distractions {
+			for _, e := range at.Distractions {
 				total += len(text(e))
 			}
-			means = append(means, float64(total)/float64(len(at.distractions)))
+			means = append(means, float64(total)/float64(len(at.Distractions)))
 		}
 		if slices.Max(means) > 1.1*slices.Min(means) {
 			t.Errorf("the mean lengths of %s differ by over 10%%: %.1f", part, means)
@@ -64,13 +66,13 @@ func TestSaltmereTreatsTypesAlike(t *testing.T) {
 
 func TestEveryWordOfADescriptionCanBeExamined(t *testing.T) {
 	check := func(p *player, text string) {
-		for _, word := range contentWords(text) {
+		for _, word := range world.ContentWords(text) {
 			s := p.state
 			line := "examine the " + word
-			cmd := p.Parse(&s, line, p.lexicon.Classify(line).Label)
-			if res := p.Do(&s, cmd); res.Outcome != OK && !res.Asked || res.Entered || res.ActionType != "" {
-				t.Errorf("%s: %q is %s, read as %s", p.state.Room, line, res.Outcome, cmd.action)
-			} else if res.Asked && len(cmd.choices) < 2 {
+			cmd := p.Parse(&s, line, p.lexicon.Classify(line).Label).meant
+			if res := p.Do(&s, Command{cmd}); res.Outcome != OK && !res.Asked || res.Entered || res.ActionType != "" {
+				t.Errorf("%s: %q is %s, read as %s", p.state.Room, line, res.Outcome, cmd.Action)
+			} else if res.Asked && len(cmd.Choices) < 2 {
 				t.Errorf("%s: %q draws a question with nothing to choose", p.state.Room, line)
 			}
 		}
@@ -78,27 +80,27 @@ func TestEveryWordOfADescriptionCanBeExamined(t *testing.T) {
 	w := enter(t, "pier").World
 	for _, r := range w.rooms {
 		check(enter(t, r.ID), r.Text)
-		for _, e := range slices.Concat(r.things, r.scenery) {
-			check(enter(t, r.ID), e.text)
+		for _, e := range slices.Concat(r.Things, r.Scenery) {
+			check(enter(t, r.ID), e.Text)
 		}
 	}
 	for _, e := range w.portables {
 		p := enter(t, "cliff-path")
-		p.state.move(e.id, carried)
-		check(p, e.text)
+		p.state.move(e.ID, carried)
+		check(p, e.Text)
 	}
 	for _, e := range w.allDistractions() {
-		check(enter(t, "cliff-path", e.listed), e.text)
+		check(enter(t, "cliff-path", e.Listed), e.Text)
 	}
 }
 
 func TestRoomSceneryWinsOverTheWorlds(t *testing.T) {
 	for _, r := range enter(t, "pier").rooms {
-		for i, own := range r.Scenery {
+		for i, own := range r.RoomDef.Scenery {
 			for _, name := range own.Names {
 				p := enter(t, r.ID)
-				if cmd := p.parse("examine " + name); slices.Contains(p.scenery, cmd.target) {
-					t.Errorf("%s: %q reaches %s, and not %s", r.ID, name, cmd.target.id, r.scenery[i].id)
+				if cmd := p.parse("examine " + name); slices.Contains(p.scenery, cmd.Target) {
+					t.Errorf("%s: %q reaches %s, and not %s", r.ID, name, cmd.Target.ID, r.Scenery[i].ID)
 				}
 			}
 		}
@@ -108,36 +110,36 @@ func TestRoomSceneryWinsOverTheWorlds(t *testing.T) {
 // Each distraction is tried alone, and beside a person and one distraction of every other type.
 func TestEveryDistractionAnswersToEveryVerbAndWord(t *testing.T) {
 	w := enter(t, "pier").World
-	peopled := filter(w.rooms, func(r *room) bool { return slices.ContainsFunc(r.things, (*entity).isPerson) })
+	peopled := filter(w.rooms, func(r *world.Room) bool { return slices.ContainsFunc(r.Things, (*world.Entity).IsPerson) })
 	for _, at := range w.types {
 		t.Run(at.Name, func(t *testing.T) {
 			t.Parallel()
-			for i, e := range at.distractions {
-				crowd := []string{e.listed}
+			for i, e := range at.Distractions {
+				crowd := []string{e.Listed}
 				for _, other := range w.types {
 					if other != at {
-						crowd = append(crowd, other.distractions[i%len(other.distractions)].listed)
+						crowd = append(crowd, other.Distractions[i%len(other.Distractions)].Listed)
 					}
 				}
-				tryEveryPhrasing(t, enter(t, "cliff-path", e.listed), e)
+				tryEveryPhrasing(t, enter(t, "cliff-path", e.Listed), e)
 				tryEveryPhrasing(t, enter(t, peopled[i%len(peopled)].ID, crowd...), e)
 			}
 		})
 	}
 }
 
-func tryEveryPhrasing(t *testing.T, p *player, e *entity) {
-	at := e.actionType
-	if label := p.lexicon.Classify(e.command).Label; label != at.Name {
-		t.Errorf("%q is labelled %s", e.command, label)
+func tryEveryPhrasing(t *testing.T, p *player, e *world.Entity) {
+	at := e.Type
+	if label := p.lexicon.Classify(e.Command).Label; label != at.Name {
+		t.Errorf("%q is labelled %s", e.Command, label)
 	}
-	lines := []string{e.command}
-	for _, word := range e.nameWords {
-		shared := func(other *entity) bool { return other != e && other.words[word] >= byClass }
+	lines := []string{e.Command}
+	for _, word := range e.NameWords {
+		shared := func(other *world.Entity) bool { return other != e && other.Words[word] >= world.ByClass }
 		if slices.ContainsFunc(p.listed(&p.state), shared) {
 			continue
 		}
-		for _, verb := range slices.Concat([]string{at.Verb}, at.Verbs, at.LooseVerbs, e.verbs) {
+		for _, verb := range slices.Concat([]string{at.Verb}, at.Verbs, at.LooseVerbs, e.Verbs) {
 			lines = append(lines, verb+" the "+word)
 		}
 	}
@@ -146,8 +148,8 @@ func tryEveryPhrasing(t *testing.T, p *player, e *entity) {
 		s := p.state
 		s.Distractions = slices.Clone(s.Distractions)
 		cmd := p.parse(line)
-		if res := p.Do(&s, cmd); res.ActionType != at.Name || res.Target != e.id {
-			t.Errorf("%s: %q is read as %s %q, want %s", s.Room, line, cmd.action, res.Reading, e.id)
+		if res := p.Do(&s, Command{cmd}); res.ActionType != at.Name || res.Target != e.ID {
+			t.Errorf("%s: %q is read as %s %q, want %s", s.Room, line, cmd.Action, res.Reading, e.ID)
 			if failures++; failures == 3 {
 				return
 			}
@@ -156,22 +158,22 @@ func tryEveryPhrasing(t *testing.T, p *player, e *entity) {
 }
 
 func TestWhatTheGameSuggestsCanBeTyped(t *testing.T) {
-	for line, want := range map[string]action{
-		"keep exploring": doGo, "gather materials": doAct, "gathering materials": doAct, "talk with people": doAct,
-		"help people": doAct, "fight monsters": doAct, "steal valuables": doAct, "cast spells": doAct,
-		"switch to crafting": doAct, "diplomacy": doAct, "combat": doAct, "crafting": doAct, "stealth": doAct, "magic": doAct,
-		"go north": doGo, "go back": doGo, "look": doLook, "inventory": doInventory, "quests": doQuests, "help": doHelp,
+	for line, want := range map[string]reading.Action{
+		"keep exploring": reading.DoGo, "gather materials": reading.DoAct, "gathering materials": reading.DoAct, "talk with people": reading.DoAct,
+		"help people": reading.DoAct, "fight monsters": reading.DoAct, "steal valuables": reading.DoAct, "cast spells": reading.DoAct,
+		"switch to crafting": reading.DoAct, "diplomacy": reading.DoAct, "combat": reading.DoAct, "crafting": reading.DoAct, "stealth": reading.DoAct, "magic": reading.DoAct,
+		"go north": reading.DoGo, "go back": reading.DoGo, "look": reading.DoLook, "inventory": reading.DoInventory, "quests": reading.DoQuests, "help": reading.DoHelp,
 	} {
 		p := enter(t, "market-square", "grey wolf", "copper ore", "purse", "wand")
 		p.state.Previous = "bakery"
-		if got := p.parse(line).action; got != want {
+		if got := p.parse(line).Action; got != want {
 			t.Errorf("%q is read as %s, want %s", line, got, want)
 		}
 	}
 	for _, r := range enter(t, "pier").rooms {
-		for _, x := range r.exits {
-			for _, line := range []string{x.to.Name, "go to " + x.to.Name, x.direction + " to " + x.to.Name} {
-				if p := enter(t, r.ID); !p.play(line).Entered || p.state.Room != x.to.ID {
+		for _, x := range r.Exits {
+			for _, line := range []string{x.To.Name, "go to " + x.To.Name, x.Direction + " to " + x.To.Name} {
+				if p := enter(t, r.ID); !p.play(line).Entered || p.state.Room != x.To.ID {
 					t.Errorf("%s: %q leads to %s", r.ID, line, p.state.Room)
 				}
 			}

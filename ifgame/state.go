@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/waylay-study/waylay/ifgame/internal/reading"
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/seed"
 )
 
@@ -39,7 +41,7 @@ type State struct {
 	Prevented  []string    `json:"prevented,omitempty"`  // acts that a variant has stopped
 	Encounters []Encounter `json:"encounters,omitempty"` // rewards taken and dangers met
 
-	Conversation conversation `json:"conversation"`
+	Conversation reading.Conversation `json:"conversation"`
 }
 
 // Clone returns a copy that can be played on without changing s.
@@ -57,16 +59,6 @@ func (s *State) Clone() State {
 		c.Variant = new(*s.Variant)
 	}
 	return c
-}
-
-// conversation is what the parser remembers between lines.
-type conversation struct {
-	LastLine string   `json:"last_line,omitempty"` // for "again" and "oops"
-	Focus    string   `json:"focus,omitempty"`     // for "it" and "him"
-	Choices  []string `json:"choices,omitempty"`   // of the question that the game has just asked
-	Pending  string   `json:"pending,omitempty"`   // what to do with the answer
-	Means    typeSet  `json:"means,omitempty"`     // what the line that drew it asked of a combined distraction
-	Misses   int      `json:"misses,omitempty"`    // failed lines in a row
 }
 
 // Options are the parameters of the mechanics that a study sets.
@@ -115,11 +107,11 @@ func (s *State) draws(turn int, purpose string) *seed.Stream {
 	return seed.Source{Seed: s.Seed, Turn: turn}.For(purpose)
 }
 
-func (s *State) where(e *entity) string {
-	if at, ok := s.Moved[e.id]; ok {
+func (s *State) where(e *world.Entity) string {
+	if at, ok := s.Moved[e.ID]; ok {
 		return at
 	}
-	return e.home
+	return e.Home
 }
 
 func (s *State) move(id, to string) {
@@ -139,24 +131,24 @@ func (s *State) hasFlags(flags []string) bool {
 }
 
 // isAway reports whether a thing is in a room other than the player's.
-func (w *World) isAway(s *State, e *entity) bool {
+func (w *World) isAway(s *State, e *world.Entity) bool {
 	at := s.where(e)
 	return at != s.Room && w.roomByID[at] != nil
 }
 
 // thingsAt lists what is in a room, or carried.
-func (w *World) thingsAt(s *State, place string) []*entity {
-	var list []*entity
+func (w *World) thingsAt(s *State, place string) []*world.Entity {
+	var list []*world.Entity
 	if r := w.roomByID[place]; r != nil {
-		list = make([]*entity, 0, len(r.things)+len(s.Distractions))
-		for _, e := range r.things {
+		list = make([]*world.Entity, 0, len(r.Things)+len(s.Distractions))
+		for _, e := range r.Things {
 			if s.where(e) == place {
 				list = append(list, e)
 			}
 		}
 	}
 	for _, e := range w.portables {
-		if e.home != place && s.Moved[e.id] == place {
+		if e.Home != place && s.Moved[e.ID] == place {
 			list = append(list, e)
 		}
 	}
@@ -165,18 +157,18 @@ func (w *World) thingsAt(s *State, place string) []*entity {
 
 // listed returns the room's things and distractions together, in an order drawn for this visit, so that neither
 // a type nor a distraction gains from its position. Using one up does not reorder the rest.
-func (w *World) listed(s *State) []*entity {
+func (w *World) listed(s *State) []*world.Entity {
 	list := w.thingsAt(s, s.Room)
 	for _, id := range s.Distractions {
 		list = append(list, w.entity(s, id))
 	}
 	type placed struct {
 		place uint64
-		thing *entity
+		thing *world.Entity
 	}
 	order := make([]placed, 0, 16) // each place is drawn once, since rooms are listed several times a turn
 	for _, e := range list {
-		order = append(order, placed{s.draws(s.EnteredOn, e.id).Uint64(), e})
+		order = append(order, placed{s.draws(s.EnteredOn, e.ID).Uint64(), e})
 	}
 	slices.SortFunc(order, func(a, b placed) int { return cmp.Compare(a.place, b.place) })
 	for i, p := range order {
@@ -191,13 +183,13 @@ func (w *World) Things(s *State) []Thing {
 	listed := w.listed(s)
 	things := make([]Thing, 0, len(listed))
 	for _, e := range listed {
-		if e.ways != nil {
-			for _, way := range e.ways {
-				things = append(things, way.public())
+		if e.Ways != nil {
+			for _, way := range e.Ways {
+				things = append(things, publicThing(way))
 			}
 			continue
 		}
-		thing := e.public()
+		thing := publicThing(e)
 		if !w.usable(s, e) {
 			thing.ActionType = ""
 		}
@@ -211,14 +203,14 @@ func (w *World) Things(s *State) []Thing {
 // nothing, if the type has no distraction to add.
 func (w *World) Place(s *State, actionType string) (Thing, bool) {
 	t := w.typeNamed(actionType)
-	isAway := func(e *entity) bool { return !slices.Contains(s.Distractions, e.id) }
-	if t == nil || !slices.ContainsFunc(t.distractions, isAway) {
+	isAway := func(e *world.Entity) bool { return !slices.Contains(s.Distractions, e.ID) }
+	if t == nil || !slices.ContainsFunc(t.Distractions, isAway) {
 		return Thing{}, false
 	}
 	for {
-		if e := t.distractions[s.deal(t.Name, len(t.distractions))]; isAway(e) {
-			s.Distractions = append(s.Distractions, e.id)
-			return e.public(), true
+		if e := t.Distractions[s.deal(t.Name, len(t.Distractions))]; isAway(e) {
+			s.Distractions = append(s.Distractions, e.ID)
+			return publicThing(e), true
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"pgregory.net/rapid"
 )
 
@@ -15,12 +16,12 @@ func TestNoDistractionRepeatsUntilItsTypeIsUsedUp(t *testing.T) {
 	for _, at := range p.types {
 		for range 2 {
 			seen := map[string]bool{}
-			for range at.distractions {
+			for range at.Distractions {
 				thing, _ := p.Place(&p.state, at.Name)
 				seen[thing.ID], p.state.Distractions = true, nil
 			}
-			if len(seen) != len(at.distractions) {
-				t.Errorf("%s: %d different in %d", at.Name, len(seen), len(at.distractions))
+			if len(seen) != len(at.Distractions) {
+				t.Errorf("%s: %d different in %d", at.Name, len(seen), len(at.Distractions))
 			}
 		}
 	}
@@ -28,7 +29,7 @@ func TestNoDistractionRepeatsUntilItsTypeIsUsedUp(t *testing.T) {
 
 func TestNoDistractionIsInARoomTwiceThoughItsDeckIsShuffled(t *testing.T) {
 	p := enter(t, "cliff-path")
-	n := len(p.typeNamed("magic").distractions)
+	n := len(p.typeNamed("magic").Distractions)
 	p.state.Dealt = map[string]int{"magic": n / 2}
 	for range n {
 		p.Place(&p.state, "magic")
@@ -98,7 +99,7 @@ func TestListingOrderIsSeededAndUnbiased(t *testing.T) {
 
 func TestEveryTypeIsRefusedInTheSameWords(t *testing.T) {
 	for _, at := range enter(t, "pier").types {
-		for _, line := range []string{at.Verb, at.distractions[0].command, at.Verb + " the railing"} {
+		for _, line := range []string{at.Verb, at.Distractions[0].Command, at.Verb + " the railing"} {
 			p := enter(t, "cliff-path")
 			if got, want := p.reply(line), refusal+"\n\nExits: "+p.exitList(&p.state); got != want {
 				t.Errorf("%q is answered with %q", line, got)
@@ -117,10 +118,10 @@ func TestRandomPlay(t *testing.T) {
 			p.play(line)
 		}
 		for range 40 {
-			line := rapid.SampledFrom(directions).Draw(rt, "way")
+			line := rapid.SampledFrom(world.Directions).Draw(rt, "way")
 			if rapid.IntRange(0, 2).Draw(rt, "kind") > 0 {
-				scope := p.newParser(&p.state, "").scope
-				line = rapid.SampledFrom(verbs).Draw(rt, "verb") + " " + rapid.SampledFrom(scope).Draw(rt, "object").bare
+				scope := p.words.Scope(p.scene(&p.state))
+				line = rapid.SampledFrom(verbs).Draw(rt, "verb") + " " + rapid.SampledFrom(scope).Draw(rt, "object").Bare
 			}
 			data, _ := json.Marshal(p.state) // plain data
 			stored.state = State{}
@@ -147,12 +148,12 @@ func TestRandomPlay(t *testing.T) {
 
 // finish picks up whatever was dropped, and then deals with the walkthrough's people in its order.
 func (p *player) finish() {
-	visit := func(e *entity) {
+	visit := func(e *world.Entity) {
 		if to := p.roomByID[p.state.where(e)]; to != nil {
 			for _, x := range route(p.roomByID[p.state.Room], to) {
-				p.play(x.direction)
+				p.play(x.Direction)
 			}
-			p.play(e.command)
+			p.play(e.Command)
 		}
 	}
 	for _, e := range p.portables {

@@ -3,6 +3,8 @@ package ifgame
 import (
 	"slices"
 	"strconv"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 )
 
 // addStory builds the doors, subjects and plot, and indexes whatever has acts.
@@ -11,31 +13,31 @@ func (w *World) addStory() {
 	for _, r := range w.rooms {
 		w.addDoors(r)
 		if len(r.Acts) > 0 {
-			r.self.home, r.self.acts = r.ID, r.Acts
-			w.actors = append(w.actors, r.self)
+			r.Self.Home, r.Self.Acts = r.ID, r.Acts
+			w.actors = append(w.actors, r.Self)
 		}
 	}
 	for _, e := range w.actors {
-		for i := range e.acts {
-			e.actIDs = append(e.actIDs, e.id+"#"+strconv.Itoa(i))
-			e.answers = e.answers || e.acts[i].On.isAddressed()
+		for i := range e.Acts {
+			e.ActIDs = append(e.ActIDs, e.ID+"#"+strconv.Itoa(i))
+			e.Answers = e.Answers || e.Acts[i].On.IsAddressed()
 		}
-		if e.kind == aThing && (e.tag == Danger || slices.ContainsFunc(e.acts, func(act actDef) bool { return act.On == onEnter })) {
+		if e.Kind == world.Thing && (e.Tag == Danger || slices.ContainsFunc(e.Acts, func(act world.ActDef) bool { return act.On == world.OnEnter })) {
 			w.greeters = append(w.greeters, e)
 		}
 	}
 	for _, e := range w.byID {
-		w.hasOpenables = w.hasOpenables || e.opens()
-		if e.lock != nil && e.lock.Key != "" {
-			w.byID[e.lock.Key].isKey = true
+		w.hasOpenables = w.hasOpenables || e.Opens()
+		if e.Lock != nil && e.Lock.Key != "" {
+			w.byID[e.Lock.Key].IsKey = true
 		}
 	}
 	for _, def := range w.def.Subjects {
-		e := newNamed(subjectID(def.ID), aScenery, naming{Name: def.Name, Aliases: def.Aliases}, nil)
-		e.needs, w.subjects = def.Needs, append(w.subjects, e)
+		e := world.NewNamed(subjectID(def.ID), world.Scenery, world.Naming{Name: def.Name, Aliases: def.Aliases}, nil)
+		e.Needs, w.subjects = def.Needs, append(w.subjects, e)
 		for _, listener := range w.things {
-			for i := range listener.acts {
-				if act := &listener.acts[i]; act.About == def.ID {
+			for i := range listener.Acts {
+				if act := &listener.Acts[i]; act.About == def.ID {
 					act.Needs = slices.Concat(act.Needs, def.Needs) // nobody asks about what they have not heard of
 				}
 			}

@@ -4,30 +4,32 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/waylay-study/waylay/ifgame/internal/reading"
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/base/reply"
 )
 
 // Asking about subjects, and showing and giving items.
 
-func (w *World) knownSubjects(s *State) []*entity {
-	return filter(w.subjects, func(e *entity) bool { return s.hasFlags(e.needs) })
+func (w *World) knownSubjects(s *State) []*world.Entity {
+	return filter(w.subjects, func(e *world.Entity) bool { return s.hasFlags(e.Needs) })
 }
 
 func subjectID(name string) string { return "subject:" + name }
 
 // raised returns what words put to a listener are about: the known subject and the carried item that they name
 // best. Either may be nil.
-func (w *World) raised(s *State, listener *entity, words []string) (subject, item *entity) {
-	if at := slices.IndexFunc(words, func(word string) bool { return topicOpeners[word] }); at >= 0 && listener.words[words[len(words)-1]] < byName {
+func (w *World) raised(s *State, listener *world.Entity, words []string) (subject, item *world.Entity) {
+	if at := slices.IndexFunc(words, func(word string) bool { return reading.TopicOpeners[word] }); at >= 0 && listener.Words[words[len(words)-1]] < world.ByName {
 		words = words[at:]
 	} else {
-		words = filter(words, func(word string) bool { return listener.words[word] < byAlias })
+		words = filter(words, func(word string) bool { return listener.Words[word] < world.ByAlias })
 	}
-	best := func(among []*entity) (found *entity) {
+	best := func(among []*world.Entity) (found *world.Entity) {
 		top := 0
 		for _, e := range among {
-			if score := fit(words, e, byAlias); score > top {
+			if score := world.Fit(words, e, world.ByAlias); score > top {
 				found, top = e, score
 			}
 		}
@@ -39,55 +41,55 @@ func (w *World) raised(s *State, listener *entity, words []string) (subject, ite
 // respond answers a subject or an item put to someone, and reports false if plain talk should run instead. Asking
 // about a carried item shows it, and offering one that is only to be seen shows it too; but nothing is given away
 // unless the player offers it.
-func (g *Game) respond(s *State, cmd Command, res *Result) bool {
-	e := cmd.target
-	subject, mentioned := g.raised(s, e, cmd.words)
-	item := cmp.Or(cmd.item, mentioned)
+func (g *Game) respond(s *State, cmd reading.Command, res *Result) bool {
+	e := cmd.Target
+	subject, mentioned := g.raised(s, e, cmd.Words)
+	item := cmp.Or(cmd.Item, mentioned)
 	if subject == nil && item == nil {
 		return false
 	}
-	concerns := func(act *actDef) bool {
-		return act.On == onAsk && subject != nil && subjectID(act.About) == subject.id ||
-			item != nil && (act.On == onShow && act.Shows == item.id || act.On == onGive && act.Takes == item.id)
+	concerns := func(act *world.ActDef) bool {
+		return act.On == world.OnAsk && subject != nil && subjectID(act.About) == subject.ID ||
+			item != nil && (act.On == world.OnShow && act.Shows == item.ID || act.On == world.OnGive && act.Takes == item.ID)
 	}
 	due, heard := -1, -1
-	for i := range e.acts {
-		switch act := &e.acts[i]; {
+	for i := range e.Acts {
+		switch act := &e.Acts[i]; {
 		case !concerns(act):
 		case g.applies(s, e, i):
-			if due < 0 || cmd.item != nil && e.acts[due].On == onAsk {
+			if due < 0 || cmd.Item != nil && e.Acts[due].On == world.OnAsk {
 				due = i // an item in hand outranks a subject of the same name
 			}
-		case act.On != onGive && slices.Contains(s.Done, e.actIDs[i]):
+		case act.On != world.OnGive && slices.Contains(s.Done, e.ActIDs[i]):
 			heard = i
 		}
 	}
-	why, plain := g.denied(s, e, concerns), g.dueAct(s, e, onVerb)
+	why, plain := g.denied(s, e, concerns), g.dueAct(s, e, world.OnVerb)
 	switch {
-	case due >= 0 && e.acts[due].On == onGive && (cmd.item == nil || cmd.showing):
-		res.say(english.Capital(e.definite) + " cannot look away from " + item.definite + `. You could "` + offerLine("give", item, e) + `".`)
+	case due >= 0 && e.Acts[due].On == world.OnGive && (cmd.Item == nil || cmd.Showing):
+		res.say(english.Capital(e.Definite) + " cannot look away from " + item.Definite + `. You could "` + offerLine("give", item, e) + `".`)
 	case due >= 0:
 		g.run(s, e, due, res)
 	case why != "":
 		res.say(why)
 	case heard >= 0:
-		res.say(e.acts[heard].Say)
-	case plain >= 0 && !e.acts[plain].Repeat:
+		res.say(e.Acts[heard].Say)
+	case plain >= 0 && !e.Acts[plain].Repeat:
 		return false
 	default:
-		res.say(cmp.Or(e.shrug, english.Capital(e.definite)+" has nothing to say about that."))
+		res.say(cmp.Or(e.Shrug, english.Capital(e.Definite)+" has nothing to say about that."))
 	}
 	// Words may name both a subject and an item, and then the act that answered says which counted.
-	asked := subject != nil && cmd.item == nil
+	asked := subject != nil && cmd.Item == nil
 	if due >= 0 {
-		asked = e.acts[due].On == onAsk
+		asked = e.Acts[due].On == world.OnAsk
 	} else if why == "" && heard >= 0 {
-		asked = e.acts[heard].On == onAsk
+		asked = e.Acts[heard].On == world.OnAsk
 	}
 	switch {
 	case asked:
 		res.reread(askLine(e, subject))
-	case cmd.item == nil || cmd.showing:
+	case cmd.Item == nil || cmd.Showing:
 		res.reread(offerLine("show", item, e))
 	default:
 		res.reread(offerLine("give", item, e))
@@ -103,12 +105,12 @@ func (r *Result) reread(reading string) {
 	r.Reading = reading
 }
 
-func askLine(listener, subject *entity) string {
-	return "ask " + listener.definite + " about " + subject.definite
+func askLine(listener, subject *world.Entity) string {
+	return "ask " + listener.Definite + " about " + subject.Definite
 }
 
-func offerLine(verb string, item, to *entity) string {
-	return verb + " " + item.definite + " to " + to.definite
+func offerLine(verb string, item, to *world.Entity) string {
+	return verb + " " + item.Definite + " to " + to.Definite
 }
 
 // suggestSubjects follows small talk with everything that the player knows to ask about, whoever has the answers.
@@ -116,46 +118,4 @@ func (g *Game) suggestSubjects(s *State, res *Result) {
 	if known := g.knownSubjects(s); len(known) > 0 {
 		res.say("You could ask about " + english.List(listedNames(known), "or") + ", or show something that you carry.")
 	}
-}
-
-var (
-	showingVerbs = english.Set("show ask tell talk speak question mention discuss")
-	// Verbs that put a carried thing before someone, in a world with things to show and give.
-	handingVerbs = english.Set("show give hand offer present use return serve deliver bring pass feed")
-)
-
-// orEnquiry reads a clause that got nowhere as a question for whoever is here, if it names a known subject:
-// "tell me about the ghost".
-func (p *parser) orEnquiry(cmd Command, words []string, mood english.Mood) Command {
-	isLost := cmd.action == doNoise ||
-		(cmd.action == doUnseen || cmd.action == doExamine && !cmd.target.isListed()) && slices.Contains(words, "about") ||
-		cmd.action == doRefuse && len(cmd.choices) == 1 && p.listens(cmd.choices[0]) && !slices.Contains(words, "to") ||
-		mood == english.Question && (cmd.action == doHelp || cmd.action == doRefuse || cmd.action == doQuests)
-	if !isLost || len(p.listeners()) == 0 || len(p.match(words, p.knownSubjects(p.state), byAlias)) == 0 {
-		return cmd
-	}
-	return p.speak(words)
-}
-
-// handing reads "show the photo", "give Pim cake" and "use the winder on him": a carried item and a listener.
-func (p *parser) handing(r reading) (Command, bool) {
-	if !handingVerbs[r.key] || !slices.ContainsFunc(p.listed, func(e *entity) bool { return e.answers }) {
-		return Command{}, false
-	}
-	listeners := p.listeners()
-	items := p.match(r.rest, p.held, byAlias)
-	if len(items) == 0 && p.focus != nil && p.isCarried(p.focus) && slices.ContainsFunc(r.rest, p.refersBack) {
-		items = []*entity{p.focus}
-	}
-	others := filter(wordsIn(phrases(r.rest)), func(word string) bool { return len(items) > 0 && items[0].words[word] == 0 && !vagueWords[word] })
-	named := p.match(r.rest, listeners, byClass)
-	if len(items) != 1 || len(named) == 0 && (len(others) > 0 || r.sense == senseUse) {
-		return Command{}, false
-	}
-	cmd := p.choose(doAct, listeners, r.rest)
-	if len(named) > 0 {
-		cmd = p.choose(doAct, named, r.rest)
-	}
-	cmd.item, cmd.showing = items[0], showingVerbs[r.key]
-	return p.asSpeech(cmd), true
 }

@@ -3,32 +3,16 @@ package ifgame
 import (
 	"slices"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
-)
-
-// trigger is what makes an act run.
-type trigger string
-
-const (
-	onVerb    trigger = "" // the verb of the thing's own type
-	onExamine trigger = "examine"
-	onEnter   trigger = "enter"
-	onTake    trigger = "take"
-	onOpen    trigger = "open"
-	onAsk     trigger = "ask"
-	onShow    trigger = "show"
-	onGive    trigger = "give"
 )
 
 var triggerNames = []string{"examine", "enter", "take", "open", "ask", "show", "give"}
 
-// isAddressed reports whether the player must name a subject or an item to someone.
-func (t trigger) isAddressed() bool { return t == onAsk || t == onShow || t == onGive }
-
 // dueAct returns the first of a thing's acts that a trigger would run now, or -1.
-func (w *World) dueAct(s *State, e *entity, on trigger) int {
-	for i := range e.acts {
-		if e.acts[i].On == on && w.applies(s, e, i) {
+func (w *World) dueAct(s *State, e *world.Entity, on world.Trigger) int {
+	for i := range e.Acts {
+		if e.Acts[i].On == on && w.applies(s, e, i) {
 			return i
 		}
 	}
@@ -36,28 +20,28 @@ func (w *World) dueAct(s *State, e *entity, on trigger) int {
 }
 
 // denied returns the author's words for why one of the chosen acts, which could otherwise run, is held back.
-func (w *World) denied(s *State, e *entity, chosen func(*actDef) bool) string {
-	for i := range e.acts {
-		if p := w.pointOf(e.acts[i].Sets); p != nil && chosen(&e.acts[i]) && w.isReady(s, e, i) && s.isDue(p) && s.denial(p) != nil {
+func (w *World) denied(s *State, e *world.Entity, chosen func(*world.ActDef) bool) string {
+	for i := range e.Acts {
+		if p := w.pointOf(e.Acts[i].Sets); p != nil && chosen(&e.Acts[i]) && w.isReady(s, e, i) && s.isDue(p) && s.denial(p) != nil {
 			return s.denial(p).Refusal
 		}
 	}
 	return ""
 }
 
-func triggeredBy(on trigger) func(*actDef) bool {
-	return func(act *actDef) bool { return act.On == on }
+func triggeredBy(on world.Trigger) func(*world.ActDef) bool {
+	return func(act *world.ActDef) bool { return act.On == on }
 }
 
 // mustWait reports whether taking or opening a thing has an act that cannot run yet. The player is then held
 // back, since the moment would not come twice.
-func (w *World) mustWait(s *State, e *entity, on trigger) bool {
+func (w *World) mustWait(s *State, e *world.Entity, on world.Trigger) bool {
 	waiting := false
-	for i := range e.acts {
-		if e.acts[i].On != on {
+	for i := range e.Acts {
+		if e.Acts[i].On != on {
 			continue
 		}
-		if w.applies(s, e, i) || slices.Contains(s.Done, e.actIDs[i]) {
+		if w.applies(s, e, i) || slices.Contains(s.Done, e.ActIDs[i]) {
 			return false
 		}
 		waiting = true
@@ -67,13 +51,13 @@ func (w *World) mustWait(s *State, e *entity, on trigger) bool {
 
 // handleThing takes or opens a thing by calling do, along with any act that this triggers. do is told whether the
 // act has prose of its own.
-func (g *Game) handleThing(s *State, e *entity, on trigger, res *Result, do func(narrated bool)) {
+func (g *Game) handleThing(s *State, e *world.Entity, on world.Trigger, res *Result, do func(narrated bool)) {
 	if g.mustWait(s, e, on) {
 		res.Outcome = Refused
 		if why := g.denied(s, e, triggeredBy(on)); why != "" {
 			res.say(why)
 		} else {
-			res.say("You have no reason to disturb " + e.definite + " yet.")
+			res.say("You have no reason to disturb " + e.Definite + " yet.")
 		}
 		return
 	}
@@ -82,33 +66,33 @@ func (g *Game) handleThing(s *State, e *entity, on trigger, res *Result, do func
 		do(false)
 		return
 	}
-	if v := g.variant(s, e, index, res); !v.prevents(s, e.actIDs[index], res) {
+	if v := g.variant(s, e, index, res); !s.prevents(v, e.ActIDs[index], res) {
 		g.perform(s, e, index, v, res, func() { do(true) })
 	}
 }
 
-func (g *Game) take(s *State, e *entity, res *Result) {
-	if e.tag == Reward && g.barred(s, res) {
+func (g *Game) take(s *State, e *world.Entity, res *Result) {
+	if e.Tag == Reward && g.barred(s, res) {
 		return
 	}
-	g.handleThing(s, e, onTake, res, func(narrated bool) {
-		s.move(e.id, carried)
+	g.handleThing(s, e, world.OnTake, res, func(narrated bool) {
+		s.move(e.ID, carried)
 		if narrated {
-			g.received(e.id, res)
+			g.received(e.ID, res)
 		} else {
-			res.say("You take " + e.definite + ".")
+			res.say("You take " + e.Definite + ".")
 		}
-		if e.tag == Reward && !s.isTaken(e) {
+		if e.Tag == Reward && !s.isTaken(e) {
 			s.encounter(e, res)
 		}
 	})
 }
 
 // notice runs the act that examining a thing triggers, if one is due.
-func (g *Game) notice(s *State, e *entity, res *Result) {
-	if index := g.dueAct(s, e, onExamine); index >= 0 {
+func (g *Game) notice(s *State, e *world.Entity, res *Result) {
+	if index := g.dueAct(s, e, world.OnExamine); index >= 0 {
 		g.run(s, e, index, res)
-	} else if why := g.denied(s, e, triggeredBy(onExamine)); why != "" {
+	} else if why := g.denied(s, e, triggeredBy(world.OnExamine)); why != "" {
 		res.say(why)
 	}
 }
@@ -119,25 +103,25 @@ func (g *Game) arrive(s *State, res *Result) {
 		if s.where(e) != s.Room {
 			continue
 		}
-		if e.tag == Danger {
+		if e.Tag == Danger {
 			s.encounter(e, res)
 		}
-		if index := g.dueAct(s, e, onEnter); index >= 0 && s.Ending == "" {
+		if index := g.dueAct(s, e, world.OnEnter); index >= 0 && s.Ending == "" {
 			g.run(s, e, index, res)
 		}
 	}
 }
 
 // run carries out an act that applies, in the variant that a manager has set, if any.
-func (g *Game) run(s *State, e *entity, index int, res *Result) {
-	if v := g.variant(s, e, index, res); !v.prevents(s, e.actIDs[index], res) {
+func (g *Game) run(s *State, e *world.Entity, index int, res *Result) {
+	if v := g.variant(s, e, index, res); !s.prevents(v, e.ActIDs[index], res) {
 		g.perform(s, e, index, v, res, nil)
 	}
 }
 
 // perform applies and narrates an act. alongside, if not nil, is the taking or opening that triggered it.
-func (g *Game) perform(s *State, e *entity, index int, v *variantDef, res *Result, alongside func()) {
-	act, before := &e.acts[index], g.mark(s)
+func (g *Game) perform(s *State, e *world.Entity, index int, v *world.VariantDef, res *Result, alongside func()) {
+	act, before := &e.Acts[index], g.mark(s)
 	say := act.Say
 	if v != nil {
 		say = v.Say
@@ -151,7 +135,7 @@ func (g *Game) perform(s *State, e *entity, index int, v *variantDef, res *Resul
 	}
 	g.apply(s, e, index)
 	g.received(act.Gives, res)
-	if act.Gives != "" && len(g.byID[act.Gives].acts) > 0 {
+	if act.Gives != "" && len(g.byID[act.Gives].Acts) > 0 {
 		s.Conversation.Focus = act.Gives // "read it"
 	}
 	if v != nil {
@@ -166,14 +150,14 @@ func (g *Game) perform(s *State, e *entity, index int, v *variantDef, res *Resul
 
 func (w *World) received(item string, res *Result) {
 	if item != "" {
-		res.tell("You now have " + w.byID[item].listed + ".")
+		res.tell("You now have " + w.byID[item].Listed + ".")
 	}
 }
 
 // bookmark is how the story stood before an act.
 type bookmark struct {
 	quests   []Quest
-	subjects []*entity
+	subjects []*world.Entity
 	events   int
 }
 
@@ -192,16 +176,16 @@ func (w *World) developments(s *State, before bookmark, res *Result) {
 		res.tell("The End")
 		return
 	}
-	if fresh := filter(w.knownSubjects(s), func(e *entity) bool { return !slices.Contains(before.subjects, e) }); len(fresh) > 0 {
+	if fresh := filter(w.knownSubjects(s), func(e *world.Entity) bool { return !slices.Contains(before.subjects, e) }); len(fresh) > 0 {
 		res.tell("You can now ask people about " + english.List(listedNames(fresh), "and") + ".")
 	}
 	w.announce(before.quests, w.Quests(s), res)
 }
 
-func listedNames(list []*entity) []string {
+func listedNames(list []*world.Entity) []string {
 	names := make([]string, len(list))
 	for i, e := range list {
-		names[i] = e.listed
+		names[i] = e.Listed
 	}
 	return names
 }

@@ -1,6 +1,9 @@
 package ifgame
 
-import "github.com/waylay-study/waylay/internal/base/reply"
+import (
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/reply"
+)
 
 // Lesson teaches one command in a practice room, apart from the story.
 type Lesson struct {
@@ -16,7 +19,7 @@ type Tutorial struct{ game *Game }
 
 // Tutorial builds the lessons. It reports false unless every action type has a practice thing.
 func (g *Game) Tutorial() (*Tutorial, bool) {
-	def := worldDef{Score: g.def.Score, Start: "yard", Rooms: []roomDef{
+	def := worldDef{Score: g.def.Score, Start: "yard", Rooms: []world.RoomDef{
 		{ID: "yard", Name: "Practice Yard", Text: "A quiet yard. Nothing that you do here counts.", Exits: map[string]string{"north": "garden"}},
 		{ID: "garden", Name: "Practice Garden", Text: "You step through into a small, sunny garden.", Exits: map[string]string{"south": "yard"}},
 	}}
@@ -24,7 +27,7 @@ func (g *Game) Tutorial() (*Tutorial, bool) {
 		if t.Practice == nil {
 			return nil, false
 		}
-		t.Distractions = []distractionDef{*t.Practice}
+		t.Distractions = []world.DistractionDef{*t.Practice}
 		def.Types = append(def.Types, t)
 	}
 	return &Tutorial{&Game{World: build(def), Options: Options{SuccessRate: 1, Spelling: g.Spelling}}}, true
@@ -38,7 +41,7 @@ func (t *Tutorial) Lessons(runSeed uint64) []Lesson {
 	for _, i := range start.draws(0, "order of lessons").Perm(len(types) + 1) {
 		lesson := Lesson{Topic: "move", About: "going from place to place", Command: "go north"}
 		if i < len(types) {
-			lesson = Lesson{Topic: types[i].Name, About: types[i].About, Command: types[i].distractions[0].command}
+			lesson = Lesson{Topic: types[i].Name, About: types[i].About, Command: types[i].Distractions[0].Command}
 		}
 		s := t.setting(lesson)
 		scene := t.game.Blocks(&s, Result{showRoom: true})

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/ifgame/internal/reading"
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
@@ -64,7 +66,7 @@ func validate(doc *yamldoc.Doc, def *worldDef) {
 
 // collectNames gathers what other parts of the file may refer to.
 func (v *validator) collectNames(def *worldDef) {
-	noteFlags := func(acts []actDef) {
+	noteFlags := func(acts []world.ActDef) {
 		for _, act := range acts {
 			v.flags = append(v.flags, act.Sets...)
 			for _, variant := range act.Variants {
@@ -79,7 +81,7 @@ func (v *validator) collectNames(def *worldDef) {
 			v.keys = append(v.keys, door.Key)
 		}
 	}
-	def.eachThing(func(path string, t *thingDef, item bool) {
+	def.eachThing(func(path string, t *world.ThingDef, item bool) {
 		v.RequireID(path+".id", t.ID, &v.things)
 		noteFlags(t.Acts)
 		if t.Portable || item {
@@ -100,7 +102,7 @@ func (v *validator) collectNames(def *worldDef) {
 	}
 }
 
-func (def *worldDef) eachThing(visit func(path string, t *thingDef, item bool)) {
+func (def *worldDef) eachThing(visit func(path string, t *world.ThingDef, item bool)) {
 	for i, r := range def.Rooms {
 		for j := range r.Things {
 			visit(yamldoc.Index(yamldoc.Index("rooms", i)+".things", j), &r.Things[j], false)
@@ -120,7 +122,7 @@ func (v *validator) known(path, kind, name string, names []string) {
 	}
 }
 
-func (v *validator) actionType(path string, t *typeDef) {
+func (v *validator) actionType(path string, t *world.TypeDef) {
 	v.RequireID(path+".name", t.Name, &v.types)
 	if t.Spoken {
 		v.spoken = append(v.spoken, t.Name)
@@ -140,8 +142,8 @@ func (v *validator) actionType(path string, t *typeDef) {
 	}
 }
 
-func (v *validator) distraction(path string, d *distractionDef) {
-	v.naming(path, d.naming)
+func (v *validator) distraction(path string, d *world.DistractionDef) {
+	v.naming(path, d.Naming)
 	v.Require(path+".success", d.Success, "say what happens when it is used")
 }
 
@@ -174,7 +176,7 @@ func (v *validator) combined(def *combinedDef) {
 // namePart checks a figure's or a trait's part of a name.
 func (v *validator) namePart(path, part, example string) {
 	words := english.Words(part)
-	if len(contentWords(part)) == 0 || articles[words[0]] || strings.Contains(part, ",") {
+	if len(world.ContentWords(part)) == 0 || reading.Articles[words[0]] || strings.Contains(part, ",") {
 		v.Fail(path, fmt.Sprintf("%q cannot be part of a name", part), "give it without an article or a comma, such as "+example)
 	} else if cause, fix := misnamed(part); cause != "" {
 		v.Fail(path, cause, fix)
@@ -183,17 +185,17 @@ func (v *validator) namePart(path, part, example string) {
 
 // misnamed says what is wrong with the name of a thing, if anything is.
 func misnamed(name string) (cause, fix string) {
-	words := contentWords(name)
+	words := world.ContentWords(name)
 	if len(words) == 0 {
 		return "there is no word to call this by", `name it as it is listed, such as "a brass lamp"`
 	}
-	if i := slices.IndexFunc(words, func(w string) bool { return slices.Contains(directions, w) }); i >= 0 {
+	if i := slices.IndexFunc(words, func(w string) bool { return slices.Contains(world.Directions, w) }); i >= 0 {
 		return fmt.Sprintf("%q clashes with a direction", words[i]), "leave the compass out of names"
 	}
 	return "", ""
 }
 
-func (v *validator) naming(path string, n naming) {
+func (v *validator) naming(path string, n world.Naming) {
 	if cause, fix := misnamed(n.Name); cause != "" {
 		v.Fail(path+".name", cause, fix)
 	}
@@ -203,17 +205,17 @@ func (v *validator) naming(path string, n naming) {
 	}
 }
 
-func (v *validator) room(path string, r *roomDef) {
+func (v *validator) room(path string, r *world.RoomDef) {
 	v.Require(path+".name", r.Name, "give the room a name")
 	v.Require(path+".text", r.Text, "describe the room")
 	for _, d := range slices.Sorted(maps.Keys(r.Exits)) {
-		v.known(path+".exits."+d, "direction", d, directions)
+		v.known(path+".exits."+d, "direction", d, world.Directions)
 		v.known(path+".exits."+d, "room", r.Exits[d], v.rooms)
 	}
 	v.scenery(path+".scenery", r.Scenery)
 }
 
-func (v *validator) scenery(path string, list []sceneryDef) {
+func (v *validator) scenery(path string, list []world.SceneryDef) {
 	for i, s := range list {
 		if len(s.Names) == 0 || s.Names[0] == "" {
 			v.Fail(yamldoc.Index(path, i)+".names", "this is missing", "list the words that it answers to")

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
 
@@ -108,14 +109,14 @@ func (v *validator) subjectList(subjects []subjectDef) {
 	for i, s := range subjects {
 		path := yamldoc.Index("subjects", i)
 		v.RequireID(path+".id", s.ID, &v.subjects)
-		if len(contentWords(s.Name)) == 0 {
+		if len(world.ContentWords(s.Name)) == 0 {
 			v.Fail(path+".name", "there is no word to call this by", `name it as it follows "ask about", such as "the fire"`)
 		}
 		v.needs(path+".needs", s.Needs)
 	}
 }
 
-func (v *validator) variants(path string, act *actDef) {
+func (v *validator) variants(path string, act *world.ActDef) {
 	var ids []string
 	for i, variant := range act.Variants {
 		at := yamldoc.Index(path+".variants", i)

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
@@ -18,28 +19,28 @@ func (def *worldDef) fillIn() {
 	}
 	for _, r := range def.Rooms {
 		for i := range r.Acts {
-			if r.Acts[i].On == onVerb {
-				r.Acts[i].On = onEnter
+			if r.Acts[i].On == world.OnVerb {
+				r.Acts[i].On = world.OnEnter
 			}
 		}
 	}
-	def.eachThing(func(_ string, t *thingDef, _ bool) {
+	def.eachThing(func(_ string, t *world.ThingDef, _ bool) {
 		t.Portable = t.Portable || t.Tag == Reward
 		for i := range t.Acts {
 			switch act := &t.Acts[i]; {
-			case act.On != onVerb:
+			case act.On != world.OnVerb:
 			case act.About != "":
-				act.On = onAsk
+				act.On = world.OnAsk
 			case act.Shows != "":
-				act.On = onShow
+				act.On = world.OnShow
 			}
 		}
 	})
 }
 
-func (v *validator) thing(path string, t *thingDef, item bool) {
-	v.naming(path, t.naming)
-	hasOwn := slices.ContainsFunc(t.Acts, func(act actDef) bool { return act.On == onVerb })
+func (v *validator) thing(path string, t *world.ThingDef, item bool) {
+	v.naming(path, t.Naming)
+	hasOwn := slices.ContainsFunc(t.Acts, func(act world.ActDef) bool { return act.On == world.OnVerb })
 	switch {
 	case t.Type != "" && !hasOwn:
 		v.Fail(path+".acts", "a thing with a type has nothing to do", "add an act for its own verb, or remove the type")
@@ -65,22 +66,22 @@ func (v *validator) thing(path string, t *thingDef, item bool) {
 		v.known(path+".holds", "entry of items", id, v.items)
 		v.item(path+".holds", id)
 	}
-	chats := slices.Contains(v.spoken, t.Type) && slices.ContainsFunc(t.Acts, func(act actDef) bool {
-		return act.On == onVerb && act.Repeat && len(act.Needs) == 0 && len(act.Sets) == 0 && act.Takes == ""
+	chats := slices.Contains(v.spoken, t.Type) && slices.ContainsFunc(t.Acts, func(act world.ActDef) bool {
+		return act.On == world.OnVerb && act.Repeat && len(act.Needs) == 0 && len(act.Sets) == 0 && act.Takes == ""
 	})
 	for i := range t.Acts {
 		act, at := &t.Acts[i], yamldoc.Index(path+".acts", i)
 		v.act(at, act)
 		switch {
-		case act.On.isAddressed() && !chats:
+		case act.On.IsAddressed() && !chats:
 			v.Fail(at, "only someone who always listens can be asked, shown or given things", "give the thing a spoken type, and a plain act with repeat: true")
-		case act.On == onTake && !t.Portable && !item:
+		case act.On == world.OnTake && !t.Portable && !item:
 			v.Fail(at+".on", "this thing cannot be taken", "add portable: true")
 		}
 	}
 }
 
-func (v *validator) act(path string, act *actDef) {
+func (v *validator) act(path string, act *world.ActDef) {
 	v.Require(path+".say", act.Say, "say what happens")
 	v.needs(path+".needs", act.Needs)
 	v.item(path+".takes", act.Takes)
@@ -88,16 +89,16 @@ func (v *validator) act(path string, act *actDef) {
 	v.item(path+".gives", act.Gives)
 	v.onePoint(path+".sets", act.Sets)
 	v.variants(path, act)
-	if act.On != onVerb {
+	if act.On != world.OnVerb {
 		v.known(path+".on", "trigger", string(act.On), triggerNames)
 	}
-	if act.About != "" || act.On == onAsk {
+	if act.About != "" || act.On == world.OnAsk {
 		v.known(path+".about", "subject", act.About, v.subjects)
 	}
 	switch act.On {
-	case onShow:
+	case world.OnShow:
 		v.Require(path+".shows", act.Shows, "name the item that is shown")
-	case onGive:
+	case world.OnGive:
 		v.Require(path+".takes", act.Takes, "name the item that is given")
 	}
 	if slices.Contains(v.keys, act.Takes) && act.Takes != "" {
@@ -116,7 +117,7 @@ func (v *validator) item(path, id string) {
 	}
 }
 
-func (v *validator) lock(path string, l *lockDef) {
+func (v *validator) lock(path string, l *world.LockDef) {
 	if l.Key == "" && len(l.Needs) == 0 {
 		v.Fail(path, "nothing opens this lock", "give it a key, or flags that it needs")
 	}
@@ -124,22 +125,22 @@ func (v *validator) lock(path string, l *lockDef) {
 	v.needs(path+".needs", l.Needs)
 }
 
-func (v *validator) doorsAndActs(path string, r *roomDef, def *worldDef) {
+func (v *validator) doorsAndActs(path string, r *world.RoomDef, def *worldDef) {
 	for _, d := range slices.Sorted(maps.Keys(r.Doors)) {
 		door, at := r.Doors[d], path+".doors."+d
-		v.naming(at, naming{Name: door.Name, Text: door.Text})
-		v.lock(at, &door.lockDef)
-		beyond := slices.IndexFunc(def.Rooms, func(other roomDef) bool { return other.ID == r.Exits[d] })
-		if beyond < 0 || !slices.Contains(directions, d) {
+		v.naming(at, world.Naming{Name: door.Name, Text: door.Text})
+		v.lock(at, &door.LockDef)
+		beyond := slices.IndexFunc(def.Rooms, func(other world.RoomDef) bool { return other.ID == r.Exits[d] })
+		if beyond < 0 || !slices.Contains(world.Directions, d) {
 			v.Fail(at, "the room has no such exit", "add it to exits, or move the door")
-		} else if _, twice := def.Rooms[beyond].Doors[opposite(d)]; twice {
+		} else if _, twice := def.Rooms[beyond].Doors[world.Opposite(d)]; twice {
 			v.Fail(at, "this door is also declared from the other side", "keep one: it locks both ways")
 		}
 	}
 	for i := range r.Acts {
 		act, at := &r.Acts[i], yamldoc.Index(path+".acts", i)
 		v.act(at, act)
-		if act.On != onEnter || act.Leaves || act.Takes != "" {
+		if act.On != world.OnEnter || act.Leaves || act.Takes != "" {
 			v.Fail(at, "a room's act runs on entering, and removes nothing", "remove on, leaves and takes, or give the act to a thing")
 		}
 	}

@@ -3,6 +3,8 @@ package ifgame
 import (
 	"fmt"
 	"slices"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 )
 
 // Variant is another outcome that an act's author declares, for a manager to pick in place of the usual one.
@@ -17,8 +19,8 @@ type Variant struct {
 
 // HasVariants reports whether any act has another outcome for a manager to pick.
 func (w *World) HasVariants() bool {
-	return slices.ContainsFunc(w.actors, func(e *entity) bool {
-		return slices.ContainsFunc(e.acts, func(act actDef) bool { return len(act.Variants) > 0 })
+	return slices.ContainsFunc(w.actors, func(e *world.Entity) bool {
+		return slices.ContainsFunc(e.Acts, func(act world.ActDef) bool { return len(act.Variants) > 0 })
 	})
 }
 
@@ -51,12 +53,12 @@ func (g *Game) SetVariant(s *State, cmd Command, id string) error {
 
 // variant notes which variants an act that is about to run offers, and returns the one that is set, or nil. An act
 // can be prevented only once, so that trying again always works.
-func (w *World) variant(s *State, e *entity, index int, res *Result) *variantDef {
-	act, id := &e.acts[index], e.actIDs[index]
+func (w *World) variant(s *State, e *world.Entity, index int, res *Result) *world.VariantDef {
+	act, id := &e.Acts[index], e.ActIDs[index]
 	if len(res.variants) > 0 {
 		return nil // an earlier act of this turn had the choice
 	}
-	var set *variantDef
+	var set *world.VariantDef
 	for i := range act.Variants {
 		def := &act.Variants[i]
 		if def.Prevents && slices.Contains(s.Prevented, id) || !w.plotAllows(s, def.Sets) {
@@ -75,7 +77,7 @@ func (w *World) variant(s *State, e *entity, index int, res *Result) *variantDef
 }
 
 // prevents carries out a variant that stops its act, and reports whether it is one.
-func (v *variantDef) prevents(s *State, actID string, res *Result) bool {
+func (s *State) prevents(v *world.VariantDef, actID string, res *Result) bool {
 	if v == nil || !v.Prevents {
 		return false
 	}

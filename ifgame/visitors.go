@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
 
@@ -14,18 +15,18 @@ import (
 const visitorsKept = 1024
 
 // entity finds what an ID stands for in a playthrough, or returns nil.
-func (w *World) entity(s *State, id string) *entity {
+func (w *World) entity(s *State, id string) *world.Entity {
 	if e := w.byID[id]; e != nil || id == "" {
 		return e
 	}
 	for _, c := range s.Combined {
 		if c.ID == id {
-			return w.visitor(visitorKey{combination: fmt.Sprint(c)}, func() *entity { return w.newCombined(c) })
+			return w.visitor(visitorKey{combination: fmt.Sprint(c)}, func() *world.Entity { return w.newCombined(c) })
 		}
 	}
 	for _, d := range s.Written {
 		if d.id() == id {
-			return w.visitor(visitorKey{writing: d}, func() *entity { return w.newWritten(d) })
+			return w.visitor(visitorKey{writing: d}, func() *world.Entity { return w.newWritten(d) })
 		}
 	}
 	return nil
@@ -36,7 +37,7 @@ type visitorKey struct {
 	writing     Writing
 }
 
-func (w *World) visitor(key visitorKey, build func() *entity) *entity {
+func (w *World) visitor(key visitorKey, build func() *world.Entity) *world.Entity {
 	e, ok := w.visitors.Get(key)
 	if !ok {
 		e = build()
@@ -63,7 +64,8 @@ func (w *World) fitsVisitors(s *State) bool {
 type unfit string
 
 func (u unfit) Error() string { return string(u) }
-func (unfit) Unwrap() error   { return ErrNotTuneable }
+
+func (unfit) Unwrap() error { return ErrNotTuneable }
 
 func (w *World) unknownType(name string) error {
 	return unfit(fmt.Sprintf("the world has no action type %.64q; %s", name, yamldoc.Suggest(name, w.typeNames())))

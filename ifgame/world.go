@@ -9,6 +9,8 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"github.com/waylay-study/waylay/ifgame/internal/reading"
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/base/yamldoc"
 )
@@ -34,72 +36,28 @@ func BundledNames() []string {
 
 // World is a validated world file. It is safe for concurrent use.
 type World struct {
-	def        worldDef
-	warnings   yamldoc.Problems
-	types      []*actionType
-	rooms      []*room
-	roomByID   map[string]*room
-	things     []*entity          // what the file places in rooms, then its items
-	portables  []*entity          // and movables: whatever can turn up away from its home
-	byID       map[string]*entity // things, distractions and scenery
-	scenery    []*entity          // visible from every room
-	verbs      verbTable
-	named      map[string][]*entity // things and distractions by the words that name them outright
-	nouns      map[string]bool      // every name and alias
-	thingWords map[string]bool      // those of things and distractions
-	placeWords map[string]bool      // those of rooms
+	def       worldDef
+	warnings  yamldoc.Problems
+	types     []*world.ActionType
+	rooms     []*world.Room
+	roomByID  map[string]*world.Room
+	things    []*world.Entity          // what the file places in rooms, then its items
+	portables []*world.Entity          // and movables: whatever can turn up away from its home
+	byID      map[string]*world.Entity // things, distractions and scenery
+	scenery   []*world.Entity          // visible from every room
+	words     *reading.Vocabulary
 
-	visitors *lru.Cache[visitorKey, *entity]
+	visitors *lru.Cache[visitorKey, *world.Entity]
 
-	actors       []*entity // things, and rooms that have acts
-	greeters     []*entity // things that do something when the player walks in
-	subjects     []*entity
+	actors       []*world.Entity // things, and rooms that have acts
+	greeters     []*world.Entity // things that do something when the player walks in
+	subjects     []*world.Entity
 	pointByID    map[string]*plotDef
 	pointByFlag  map[string]*plotDef
 	hasOpenables bool
 }
 
-type actionType struct {
-	*typeDef
-	bit          typeSet
-	distractions []*entity
-}
-
-// typeSet has one bit for each of a world's action types.
-type typeSet uint16
-
 const maxTypes = 16
-
-type room struct {
-	*roomDef
-	self    *entity // answers to the room's name and the words of its text
-	exits   []exit
-	things  []*entity // those that start here
-	scenery []*entity
-	x, y    int
-}
-
-type exit struct {
-	direction string
-	to        *room
-	door      *entity // nil unless it starts locked
-}
-
-// exit returns the way out in a direction, which leads to nil if there is none.
-func (r *room) exit(direction string) exit {
-	for _, x := range r.exits {
-		if x.direction == direction {
-			return x
-		}
-	}
-	return exit{}
-}
-
-var directions = []string{"north", "east", "south", "west"}
-
-func opposite(direction string) string {
-	return directions[(slices.Index(directions, direction)+2)%len(directions)]
-}
 
 // ParseWorld reads and validates a world file. The error lists each mistake with its line and a fix.
 func ParseWorld(file string, data []byte) (*World, error) {
@@ -124,25 +82,24 @@ func ParseWorld(file string, data []byte) (*World, error) {
 func (w *World) Warnings() yamldoc.Problems { return slices.Clone(w.warnings) }
 
 func build(def worldDef) *World {
-	w := &World{def: def, roomByID: map[string]*room{}, byID: map[string]*entity{}, named: map[string][]*entity{},
-		nouns: map[string]bool{}, thingWords: map[string]bool{}, placeWords: map[string]bool{}}
-	w.visitors, _ = lru.New[visitorKey, *entity](visitorsKept) // which fails only for a size below 1
+	w := &World{def: def, words: reading.NewVocabulary(), roomByID: map[string]*world.Room{}, byID: map[string]*world.Entity{}}
+	w.visitors, _ = lru.New[visitorKey, *world.Entity](visitorsKept) // which fails only for a size below 1
 	for i := range def.Types {
-		t := &actionType{typeDef: &def.Types[i], bit: 1 << i}
+		t := &world.ActionType{TypeDef: &def.Types[i], Bit: 1 << i}
 		w.types = append(w.types, t)
-		for j := range t.Distractions {
-			t.distractions = append(t.distractions, w.add(newDistraction(&t.Distractions[j], t)))
+		for j := range t.TypeDef.Distractions {
+			t.Distractions = append(t.Distractions, w.add(world.NewDistraction(&t.TypeDef.Distractions[j], t)))
 		}
 	}
 	for i := range def.Rooms {
-		r := &room{roomDef: &def.Rooms[i]}
-		r.self = w.add(newPlace(r))
+		r := &world.Room{RoomDef: &def.Rooms[i]}
+		r.Self = w.add(world.NewPlace(r))
 		w.rooms = append(w.rooms, r)
 		w.roomByID[r.ID] = r
-		for j := range r.Things {
-			r.things = append(r.things, w.addThing(&r.Things[j], r.ID))
+		for j := range r.RoomDef.Things {
+			r.Things = append(r.Things, w.addThing(&r.RoomDef.Things[j], r.ID))
 		}
-		r.scenery = w.addScenery(r.ID, r.Scenery)
+		r.Scenery = w.addScenery(r.ID, r.RoomDef.Scenery)
 	}
 	for i := range def.Items {
 		def.Items[i].Portable = true
@@ -153,56 +110,44 @@ func build(def worldDef) *World {
 	}
 	w.scenery = w.addScenery("", def.Scenery)
 	for _, r := range w.rooms {
-		for _, d := range directions {
-			if to, ok := r.Exits[d]; ok {
-				r.exits = append(r.exits, exit{direction: d, to: w.roomByID[to]})
+		for _, d := range world.Directions {
+			if to, ok := r.RoomDef.Exits[d]; ok {
+				r.Exits = append(r.Exits, world.Exit{Direction: d, To: w.roomByID[to]})
 			}
 		}
 	}
 	w.addStory()
 	w.layOut()
-	w.verbs = newVerbTable(w)
+	w.words.Complete(reading.Contents{Types: w.types, Rooms: w.rooms, Things: w.things, Scenery: w.scenery,
+		Subjects: w.subjects, HasOpenables: w.hasOpenables, HasPlot: len(def.Plot) > 0}, w.byID)
 	return w
 }
 
-func (w *World) add(e *entity) *entity {
-	w.byID[e.id] = e
-	e.command = e.plainCommand()
-	for word, strength := range e.words {
-		if strength < byAlias {
-			continue
-		}
-		w.nouns[word] = true
-		if e.kind == aPlace {
-			w.placeWords[word] = true
-		} else if e.isListed() {
-			w.thingWords[word] = true
-		}
-		if strength >= byName {
-			w.named[word] = append(w.named[word], e)
-		}
-	}
+func (w *World) add(e *world.Entity) *world.Entity {
+	w.byID[e.ID] = e
+	e.Command = e.PlainCommand()
+	w.words.Learn(e)
 	return e
 }
 
-func (w *World) addThing(def *thingDef, home string) *entity {
-	e := w.add(newThing(def, w.typeNamed(def.Type), home))
+func (w *World) addThing(def *world.ThingDef, home string) *world.Entity {
+	e := w.add(world.NewThing(def, w.typeNamed(def.Type), home))
 	w.things = append(w.things, e)
-	if e.portable || e.tag != "" {
+	if e.Portable || e.Tag != "" {
 		w.portables = append(w.portables, e)
 	}
 	return e
 }
 
-func (w *World) addScenery(roomID string, defs []sceneryDef) []*entity {
-	var list []*entity
+func (w *World) addScenery(roomID string, defs []world.SceneryDef) []*world.Entity {
+	var list []*world.Entity
 	for i := range defs {
-		list = append(list, w.add(newScenery(yamldoc.Index(roomID+"/scenery", i), &defs[i])))
+		list = append(list, w.add(world.NewScenery(yamldoc.Index(roomID+"/scenery", i), &defs[i])))
 	}
 	return list
 }
 
-func (w *World) typeNamed(name string) *actionType {
+func (w *World) typeNamed(name string) *world.ActionType {
 	for _, t := range w.types {
 		if t.Name == name {
 			return t
@@ -235,13 +180,13 @@ func (w *World) Types() []ActionType {
 	list := make([]ActionType, len(w.types))
 	for i, t := range w.types {
 		list[i] = ActionType{Name: t.Name, Verb: t.Verb, About: t.About}
-		for _, e := range t.distractions {
-			list[i].Distractions = append(list[i].Distractions, e.public())
+		for _, e := range t.Distractions {
+			list[i].Distractions = append(list[i].Distractions, publicThing(e))
 		}
 		for _, e := range w.things {
-			if e.actionType == t {
+			if e.Type == t {
 				list[i].Things++
-				list[i].Acts += len(slices.DeleteFunc(slices.Clone(e.acts), func(a actDef) bool { return a.Repeat || a.On != onVerb && !a.On.isAddressed() }))
+				list[i].Acts += len(slices.DeleteFunc(slices.Clone(e.Acts), func(a world.ActDef) bool { return a.Repeat || a.On != world.OnVerb && !a.On.IsAddressed() }))
 			}
 		}
 	}
@@ -250,24 +195,19 @@ func (w *World) Types() []ActionType {
 
 // Vocabulary lists, sorted, every word that the parser knows for this world.
 func (w *World) Vocabulary() []string {
-	words := english.Set(strings.Join(directions, " ") + " n e s w")
+	words := english.Set(strings.Join(world.Directions, " ") + " n e s w")
 	for _, e := range w.byID {
-		for word := range e.words {
+		for word := range e.Words {
 			words[word] = true
 		}
 	}
 	for _, e := range w.subjects {
-		for word := range e.words {
+		for word := range e.Words {
 			words[word] = true
 		}
 	}
-	for form, phrases := range w.verbs.phrases {
-		words[form] = true
-		for _, p := range phrases {
-			for _, word := range p.tail {
-				words[word] = true
-			}
-		}
+	for _, word := range w.words.VerbWords() {
+		words[word] = true
 	}
 	list := make([]string, 0, len(words))
 	for word := range words {

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/waylay-study/waylay/ifgame/internal/reading"
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 )
 
 // Writing is a distraction that a manager wrote, and that the world's file does not have.
@@ -33,21 +36,21 @@ func (w *World) PlaceWritten(s *State, d Writing, label func(line string) string
 	}
 	e := w.newWritten(d)
 	if other := w.namesake(s, e); other != nil {
-		return Thing{}, Writing{}, unfit(fmt.Sprintf("the name %q clashes with %q; give it a word that tells them apart", d.Name, other.listed))
+		return Thing{}, Writing{}, unfit(fmt.Sprintf("the name %q clashes with %q; give it a word that tells them apart", d.Name, other.Listed))
 	}
-	if label != nil && label(e.command) != d.Type {
+	if label != nil && label(e.Command) != d.Type {
 		return Thing{}, Writing{}, unfit(fmt.Sprintf("%q would be labelled %s, and not %s; give it another name",
-			e.command, label(e.command), d.Type))
+			e.Command, label(e.Command), d.Type))
 	}
 	with := *s
-	with.Written = append(filter(s.Written, func(old Writing) bool { return old.id() != e.id }), d)
-	with.Distractions = append(slices.Clone(s.Distractions), e.id)
+	with.Written = append(filter(s.Written, func(old Writing) bool { return old.id() != e.ID }), d)
+	with.Distractions = append(slices.Clone(s.Distractions), e.ID)
 	if line := w.misread(s, &with); line != "" {
 		return Thing{}, Writing{}, unfit(fmt.Sprintf("with %q in the room, the game would misread %q; give it a plainer name, "+
 			"whose last word is its own", d.Name, line))
 	}
 	*s = with
-	return e.public(), d, nil
+	return publicThing(e), d, nil
 }
 
 // fairCopy tidies the spacing of a written distraction, and checks each of its fields.
@@ -88,25 +91,25 @@ func isUnprintable(r rune) bool {
 	return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == utf8.RuneError
 }
 
-func (d Writing) id() string { return d.Type + "/" + strings.Join(contentWords(d.Name), "-") }
+func (d Writing) id() string { return d.Type + "/" + strings.Join(world.ContentWords(d.Name), "-") }
 
-func (w *World) newWritten(d Writing) *entity {
-	t, def := w.typeNamed(d.Type), distractionDef{naming{Name: d.Name, Text: d.Text}, d.Success, d.Failure}
-	e := newDistraction(&def, t)
+func (w *World) newWritten(d Writing) *world.Entity {
+	t, def := w.typeNamed(d.Type), world.DistractionDef{world.Naming{Name: d.Name, Text: d.Text}, d.Success, d.Failure}
+	e := world.NewDistraction(&def, t)
 	if t.Spoken { // it may be anyone, or a parrot, so it answers to "him" and "her" as well as "it"
-		for word := range strings.FieldsSeq(classWords["they"]) {
-			e.words[word] = max(e.words[word], byClass)
+		for word := range strings.FieldsSeq(world.ClassWords["they"]) {
+			e.Words[word] = max(e.Words[word], world.ByClass)
 		}
 	}
-	e.id, e.command, e.visiting = d.id(), e.plainCommand(), true
+	e.ID, e.Command, e.Visiting = d.id(), e.PlainCommand(), true
 	return e
 }
 
 // namesake returns whatever may share a room with e, and has no word to tell the two apart.
-func (w *World) namesake(s *State, e *entity) *entity {
-	rivals := slices.Concat(w.listed(s), w.named[e.headNoun()])
+func (w *World) namesake(s *State, e *world.Entity) *world.Entity {
+	rivals := slices.Concat(w.listed(s), w.words.Named[e.HeadNoun()])
 	for _, other := range rivals {
-		if len(other.nameWords) == len(e.nameWords) && other.nameKey() == e.nameKey() {
+		if len(other.NameWords) == len(e.NameWords) && other.NameKey() == e.NameKey() {
 			return other
 		}
 	}
@@ -117,16 +120,16 @@ func (w *World) namesake(s *State, e *entity) *entity {
 // failed in the state before too. It is empty if there is none.
 func (w *World) misread(before, after *State) string {
 	g := &Game{World: w}
-	reaches := func(s State, e *entity) bool {
-		s.Conversation = conversation{}
-		cmd := g.Parse(&s, e.command, "")
-		return cmd.target != nil && cmd.target.id == e.id && cmd.reading() == e.command && cmd.rest == ""
+	reaches := func(s State, e *world.Entity) bool {
+		s.Conversation = reading.Conversation{}
+		cmd := g.Parse(&s, e.Command, "").meant
+		return cmd.Target != nil && cmd.Target.ID == e.ID && cmd.Spelt() == e.Command && cmd.Rest == ""
 	}
 	for _, thing := range w.listed(after) {
-		isNew := thing.visiting && !slices.Contains(before.Distractions, thing.id)
-		for _, e := range thing.uses() {
+		isNew := thing.Visiting && !slices.Contains(before.Distractions, thing.ID)
+		for _, e := range thing.Uses() {
 			if !reaches(*after, e) && (isNew || reaches(*before, e)) {
-				return e.command
+				return e.Command
 			}
 		}
 	}
@@ -135,5 +138,5 @@ func (w *World) misread(before, after *State) string {
 
 // fitsWritten reports whether a stored distraction is one that PlaceWritten can have made.
 func (w *World) fitsWritten(d Writing) bool {
-	return w.typeNamed(d.Type) != nil && len(contentWords(d.Name)) > 0
+	return w.typeNamed(d.Type) != nil && len(world.ContentWords(d.Name)) > 0
 }

@@ -1,9 +1,10 @@
-package ifgame
+package reading
 
 import (
 	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 )
 
@@ -18,11 +19,11 @@ var (
 )
 
 // listens reports whether e is here and can be spoken to.
-func (p *parser) listens(e *entity) bool {
-	return e.canBeSpokenTo() && p.isHere(e)
+func (p *parser) listens(e *world.Entity) bool {
+	return e.CanBeSpokenTo() && p.isHere(e)
 }
 
-func (p *parser) listeners() []*entity { return filter(p.listed, p.listens) }
+func (p *parser) listeners() []*world.Entity { return filter(p.Listed, p.listens) }
 
 // isDirectSpeech reports whether a clause is the player's own words to someone, and not an order to the game.
 func (p *parser) isDirectSpeech(clause, body []english.Token, mood english.Mood) bool {
@@ -31,7 +32,7 @@ func (p *parser) isDirectSpeech(clause, body []english.Token, mood english.Mood)
 		return true
 	case body[0].Quoted:
 		return !p.startsCommand(wordsOf(body))
-	case !slices.ContainsFunc(p.listed, p.listens):
+	case !slices.ContainsFunc(p.Listed, p.listens):
 		return false
 	case mood == english.Negated:
 		return len(body) > 1 && comforts[body[1].Word]
@@ -59,12 +60,12 @@ var titles = english.Set("mr mrs ms miss dr sir madam dear old young little")
 
 // isVocative reports whether a few words are nothing but a way to call someone who is here.
 func (p *parser) isVocative(tokens []english.Token) bool {
-	calls := func(e *entity) bool {
+	calls := func(e *world.Entity) bool {
 		words := wordsOf(tokens)
-		return p.listens(e) && fit(words, e, byClass) > 0 && !mentions(words, pronouns) &&
-			every(words, func(w string) bool { return titles[w] || e.words[w] >= byClass })
+		return p.listens(e) && world.Fit(words, e, world.ByClass) > 0 && !mentions(words, pronouns) &&
+			every(words, func(w string) bool { return titles[w] || e.Words[w] >= world.ByClass })
 	}
-	return len(tokens) <= 3 && slices.ContainsFunc(p.listed, calls)
+	return len(tokens) <= 3 && slices.ContainsFunc(p.Listed, calls)
 }
 
 func isComma(t english.Token) bool { return t.Word == "," }
@@ -77,7 +78,7 @@ func (p *parser) opensWithVocative(body []english.Token) bool {
 
 // callsThenAsks recognises "Jo is it safe", which "Jo is the ferrywoman" is not.
 func (p *parser) callsThenAsks(body []english.Token) bool {
-	if len(body) < 3 || copulas[body[1].Word] && articles[body[2].Word] || !p.isVocative(body[:1]) {
+	if len(body) < 3 || copulas[body[1].Word] && Articles[body[2].Word] || !p.isVocative(body[:1]) {
 		return false
 	}
 	_, mood := english.Unframe(body[1:])
@@ -117,8 +118,8 @@ func (p *parser) asksByName(body []english.Token) bool {
 		return false
 	}
 	last, before := body[len(body)-1].Word, body[at-1].Word
-	isName := slices.ContainsFunc(p.listeners(), func(e *entity) bool { return e.kind == aThing && e.hasNameWord(last) })
-	isPlain := !english.IsFunctionWord(before) && !articles[body[at-2].Word] || before == "it" || before == "today"
+	isName := slices.ContainsFunc(p.listeners(), func(e *world.Entity) bool { return e.Kind == world.Thing && e.HasNameWord(last) })
+	isPlain := !english.IsFunctionWord(before) && !Articles[body[at-2].Word] || before == "it" || before == "today"
 	return isName && (isPlain || before == "on" && body[at-2].Word == "going")
 }
 
@@ -139,17 +140,17 @@ func offersHelp(clause []english.Token) bool {
 }
 
 // addressee is the listener in "Odo, tell me more" or "that is a fine hat you have, Odo".
-func (p *parser) addressee(words []string) *entity {
+func (p *parser) addressee(words []string) *world.Entity {
 	if len(words) < 3 || mentions(words, aboutMachine) {
 		return nil
 	}
 	listeners := p.listeners()
-	named := p.match(words[:1], listeners, byAlias)
+	named := p.match(words[:1], listeners, world.ByAlias)
 	if len(named) > 0 && (mentions(words, negations) || copulas[words[1]]) && !mentions(words, secondPerson) {
 		return nil // a remark about them
 	}
 	if len(named) == 0 && mentions(words, secondPerson) {
-		if named = p.match(words, p.listed, byClass); len(named) == 0 {
+		if named = p.match(words, p.Listed, world.ByClass); len(named) == 0 {
 			named = listeners
 		}
 	}
@@ -166,40 +167,40 @@ func (p *parser) speak(words []string) Command { return p.asSpeech(p.findListene
 
 func (p *parser) findListener(words []string) Command {
 	if at := slices.Index(words, "wrong"); mentions(words, aboutMachine) || at >= 0 && mentions(words[at:], misdirected) {
-		return Command{action: doNoise}
+		return Command{Action: DoNoise}
 	}
 	listeners := p.listeners()
-	named := p.match(words, listeners, byClass)
+	named := p.match(words, listeners, world.ByClass)
 	if len(named) == 0 && len(listeners) > 1 {
-		if named = filter(listeners, func(e *entity) bool { return e.isConcerned(words) }); len(named) == 1 {
-			return Command{action: doAct, target: named[0], words: words, inferred: true}
+		if named = filter(listeners, func(e *world.Entity) bool { return isConcerned(e, words) }); len(named) == 1 {
+			return Command{Action: DoAct, Target: named[0], Words: words, Inferred: true}
 		}
 	}
 	switch {
 	case len(named) == 1:
-		return Command{action: doAct, target: named[0], words: words}
+		return Command{Action: DoAct, Target: named[0], Words: words}
 	case len(listeners) == 0:
-		return Command{action: doRefuse, idle: true}
-	case slices.Contains(listeners, p.focus):
-		listeners = []*entity{p.focus}
+		return Command{Action: DoRefuse, Idle: true}
+	case slices.Contains(listeners, p.Focus):
+		listeners = []*world.Entity{p.Focus}
 	}
-	cmd := p.choose(doAct, listeners, words)
-	cmd.inferred = true
+	cmd := p.choose(DoAct, listeners, words)
+	cmd.Inferred = true
 	return cmd
 }
 
 // isConcerned reports whether words touch on someone's name or description: "what have you invented?".
-func (e *entity) isConcerned(words []string) bool {
+func isConcerned(e *world.Entity, words []string) bool {
 	return slices.ContainsFunc(words, func(word string) bool {
-		return len(word) > 5 && slices.ContainsFunc(e.nameWords, func(name string) bool { return strings.HasPrefix(name, word[:6]) }) ||
-			len(word) > 4 && e.words[word] > 0
+		return len(word) > 5 && slices.ContainsFunc(e.NameWords, func(name string) bool { return strings.HasPrefix(name, word[:6]) }) ||
+			len(word) > 4 && e.Words[word] > 0
 	})
 }
 
 // speaks reports whether a verb is one of speech.
-func (p *parser) speaks(r reading) bool {
-	return slices.ContainsFunc(p.types, func(t *actionType) bool {
-		return t.Spoken && (r.strong&t.bit != 0 || r.sense == senseGreet)
+func (p *parser) speaks(r usage) bool {
+	return slices.ContainsFunc(p.Types, func(t *world.ActionType) bool {
+		return t.Spoken && (r.strong&t.Bit != 0 || r.sense == senseGreet)
 	})
 }
 
@@ -211,9 +212,9 @@ var (
 
 // onlyWords reports whether the objects of a verb of speech are things said or offered ("say good morning", "offer
 // my help"), and not a listener who is absent or cannot answer.
-func (p *parser) onlyWords(r reading, named *entity, strange []phrase) bool {
+func (p *parser) onlyWords(r usage, named *world.Entity, strange []phrase) bool {
 	quotes := speechVerbs[r.key] || r.sense == senseGreet
-	if named != nil && (named.isListed() || !quotes) {
+	if named != nil && (named.IsListed() || !quotes) {
 		return false
 	}
 	if len(r.rest) > 0 && listenerMarks[r.rest[0]] && !offeringVerbs[r.key] {
@@ -221,6 +222,6 @@ func (p *parser) onlyWords(r reading, named *entity, strange []phrase) bool {
 	}
 	return !slices.ContainsFunc(strange, func(ph phrase) bool {
 		e := p.elsewhere(ph.words)
-		return e != nil && e.actionType != nil || pronouns[ph.words[0]]
+		return e != nil && e.Type != nil || pronouns[ph.words[0]]
 	})
 }

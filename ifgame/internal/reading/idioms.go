@@ -1,9 +1,10 @@
-package ifgame
+package reading
 
 import (
 	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 )
 
@@ -14,7 +15,7 @@ var lightVerbs = english.Set("have take give do get strike start")
 var carrierVerbs = english.Set("aim land throw deliver pay go try perform sneak steal")
 
 // idiom reads a phrase whose verb is not its first word, or is wrapped around its object.
-func (p *parser) idiom(words []string, readings []reading) (Command, bool) {
+func (p *parser) idiom(words []string, readings []usage) (Command, bool) {
 	if len(words) < 3 {
 		return Command{}, false
 	}
@@ -62,7 +63,7 @@ func (p *parser) verbInNoun(words []string) (Command, bool) {
 var dabbles = english.Set("bit spot")
 
 func (p *parser) namesListed(words []string) bool {
-	return len(p.match(wordsIn(phrases(words)), p.listed, byAlias)) > 0
+	return len(p.match(wordsIn(phrases(words)), p.Listed, world.ByAlias)) > 0
 }
 
 var claims = [][]string{{"is", "mine"}, {"are", "mine"}, {"is", "mine", "now"}, {"are", "mine", "now"},
@@ -73,7 +74,7 @@ func (p *parser) claim(words []string) (Command, bool) {
 	for _, ending := range claims {
 		if at := len(words) - len(ending); at > 0 && slices.Equal(words[at:], ending) {
 			cmd := p.bestReading(p.verbs.match(slices.Concat([]string{"take"}, words[:at])))
-			return cmd, cmd.actsOnNamed() || cmd.action == doTake && !cmd.inferred
+			return cmd, cmd.actsOnNamed() || cmd.Action == DoTake && !cmd.Inferred
 		}
 	}
 	return Command{}, false
@@ -101,10 +102,10 @@ func (p *parser) secondGuess(first Command, words []string) Command {
 		return first
 	}
 	cmd := p.request(guess)
-	if cmd.action == doGo && mentions(words, indefinite) {
+	if cmd.Action == DoGo && mentions(words, indefinite) {
 		return first // "get a ride" is not for the Tide Station
 	}
-	if !cmd.missed() && !cmd.inferred {
+	if !cmd.missed() && !cmd.Inferred {
 		p.fixed = true
 		return cmd
 	}
@@ -127,29 +128,29 @@ func (p *parser) homophone(word string) string {
 // lookalike returns a word for the one listed thing or neighbouring room that an unknown word resembles, or else
 // the word. One that the room uses, or that names another thing in the world, is never taken for a slip.
 func (p *parser) lookalike(word string) string {
-	candidates := slices.Clone(p.listed)
-	for _, x := range p.room.exits {
-		if english.SameLetters(word, x.direction) && word[0] == x.direction[0] && word[1] == x.direction[1] {
-			return x.direction // "go eats"
+	candidates := slices.Clone(p.Listed)
+	for _, x := range p.Room.Exits {
+		if english.SameLetters(word, x.Direction) && word[0] == x.Direction[0] && word[1] == x.Direction[1] {
+			return x.Direction // "go eats"
 		}
-		candidates = append(candidates, x.to.self)
+		candidates = append(candidates, x.To.Self)
 	}
 	found := word
-	meaningful := p.thingWords[word] || slices.ContainsFunc(p.scope, func(e *entity) bool { return e.words[word] > 0 })
+	meaningful := p.ThingWords[word] || slices.ContainsFunc(p.scope, func(e *world.Entity) bool { return e.Words[word] > 0 })
 	for _, e := range candidates {
-		if e.words[word] >= byAlias {
+		if e.Words[word] >= world.ByAlias {
 			return word
 		}
-		i := slices.IndexFunc(e.spellings, func(name string) bool {
-			isSlip := english.SoundAlike(word, name) || e.hasNameWord(name) && english.Mistyped(word, name)
-			return e.words[name] >= byAlias && (english.Related(word, name) || isSlip && !meaningful)
+		i := slices.IndexFunc(e.Spellings, func(name string) bool {
+			isSlip := english.SoundAlike(word, name) || e.HasNameWord(name) && english.Mistyped(word, name)
+			return e.Words[name] >= world.ByAlias && (english.Related(word, name) || isSlip && !meaningful)
 		})
 		switch {
 		case i < 0:
 		case found != word:
 			return word
 		default:
-			found = e.spellings[i]
+			found = e.Spellings[i]
 		}
 	}
 	return found
@@ -164,12 +165,12 @@ func (p *parser) joinCompounds(tokens []english.Token) []english.Token {
 		}
 		joined := a + b
 		isPhrasalVerb := english.IsFunctionWord(b) && (i < 2 || !listenerMarks[tokens[i-1].Word] || i+2 < len(tokens))
-		spelledApart := func(e *entity) bool { return e.hasNameWord(a) && e.hasNameWord(b) }
+		spelledApart := func(e *world.Entity) bool { return e.HasNameWord(a) && e.HasNameWord(b) }
 		if isPhrasalVerb || slices.ContainsFunc(p.namedBy(joined), spelledApart) ||
-			slices.ContainsFunc(p.rooms, func(r *room) bool { return spelledApart(r.self) }) {
+			slices.ContainsFunc(p.Rooms, func(r *world.Room) bool { return spelledApart(r.Self) }) {
 			continue
 		}
-		if p.namesSomething(joined) || p.placeWords[joined] {
+		if p.namesSomething(joined) || p.PlaceWords[joined] {
 			tokens[i].Word, tokens[i].End = joined, tokens[i+1].End
 			tokens = slices.Delete(tokens, i+1, i+2)
 		}

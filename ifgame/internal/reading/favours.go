@@ -1,8 +1,9 @@
-package ifgame
+package reading
 
 import (
 	"slices"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 )
 
@@ -18,20 +19,20 @@ var (
 // from Nell", "get Hester to play", "could you take me across".
 func (p *parser) orFavour(first Command, clause, words []string) Command {
 	isOrder := someOf[words[0]] && mentions(words, courtesies) // which would otherwise be a bare noun, and examined
-	if !first.missed() && (!isOrder || first.action != doExamine) {
+	if !first.missed() && (!isOrder || first.Action != DoExamine) {
 		return first
 	}
-	named := p.match(words, p.listed, byAlias)
+	named := p.match(words, p.Listed, world.ByAlias)
 	var asks bool
 	switch {
 	case len(named) == 0:
 		asks = len(clause) > 3 && entreaties[clause[0]] && secondPerson[clause[1]] && services[clause[2]] && clause[3] == "me" &&
-			!mentions(words, p.placeWords) && len(p.listeners()) > 0
+			!mentions(words, p.PlaceWords) && len(p.listeners()) > 0
 	case !p.listens(named[0]):
 	case askingVerbs[words[0]] && len(words) > 2:
 		from, to := slices.Index(words, "from"), slices.Index(words, "to")
-		asks = someOf[words[1]] || to > 1 && fit(words[:to], named[0], byAlias) > 0 ||
-			from > 1 && fit(words[:from], named[0], byText) == 0
+		asks = someOf[words[1]] || to > 1 && world.Fit(words[:to], named[0], world.ByAlias) > 0 ||
+			from > 1 && world.Fit(words[:from], named[0], world.ByText) == 0
 	default:
 		asks = isOrder
 	}

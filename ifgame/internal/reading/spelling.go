@@ -1,21 +1,22 @@
-package ifgame
+package reading
 
 import (
 	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 )
 
 // knows reports whether a word means anything here.
 func (p *parser) knows(word string) bool {
 	if english.IsFunctionWord(word) || english.IsAdverb(word) || p.verbs.phrases[word] != nil || direction(word) != "" ||
-		p.named[word] != nil || p.placeWords[word] || vagueWords[word] || padding[word] || reasons[word] ||
+		p.Named[word] != nil || p.PlaceWords[word] || vagueWords[word] || padding[word] || reasons[word] ||
 		agreement[word] || denial[word] || secondPerson[word] {
 		return true
 	}
-	has := func(e *entity) bool { return e.words[word] > 0 }
-	return slices.ContainsFunc(p.scope, has) || slices.ContainsFunc(p.subjects, has)
+	has := func(e *world.Entity) bool { return e.Words[word] > 0 }
+	return slices.ContainsFunc(p.scope, has) || slices.ContainsFunc(p.Subjects, has)
 }
 
 // respell corrects each unknown word that has a unique near match among verbs and visible names.
@@ -101,7 +102,7 @@ func (p *parser) correctVerb(word string) (string, bool) {
 	if len(near) > 1 { // "tak" is "take" beside a thing and "talk" beside a person
 		near = filter(near, func(s string) bool {
 			readings := p.verbs.match([]string{s})
-			return len(readings) > 0 && slices.ContainsFunc(p.listed, readings[0].suits)
+			return len(readings) > 0 && slices.ContainsFunc(p.Listed, readings[0].suits)
 		})
 	}
 	if len(near) != 1 {
@@ -114,13 +115,13 @@ func (p *parser) correctNoun(word string) (string, bool) {
 	var candidates []string
 	limit := english.Allowance(word)
 	consider := func(words []string) { candidates = append(candidates, english.Nearest(word, words, limit)...) }
-	consider(directions)
+	consider(world.Directions)
 	consider(smallWords)
-	for _, e := range slices.Concat(p.scope, p.knownSubjects(p.state)) {
-		consider(e.spellings)
+	for _, e := range slices.Concat(p.scope, p.KnownSubjects()) {
+		consider(e.Spellings)
 	}
-	for _, x := range p.room.exits {
-		consider(x.to.self.spellings)
+	for _, x := range p.Room.Exits {
+		consider(x.To.Self.Spellings)
 	}
 	slices.Sort(candidates)
 	near := english.Nearest(word, slices.Compact(candidates), limit)
@@ -128,8 +129,8 @@ func (p *parser) correctNoun(word string) (string, bool) {
 		return "", false
 	}
 	// Several spellings are still one match if they all name one listed thing.
-	for _, e := range p.listed {
-		if own := filter(near, func(s string) bool { return e.words[s] >= byAlias }); len(own) == len(near) {
+	for _, e := range p.Listed {
+		if own := filter(near, func(s string) bool { return e.Words[s] >= world.ByAlias }); len(own) == len(near) {
 			return near[0], true
 		}
 	}
@@ -138,8 +139,8 @@ func (p *parser) correctNoun(word string) (string, bool) {
 
 func (p *parser) correctPlace(word string) (string, bool) {
 	var candidates []string
-	for _, r := range p.rooms {
-		candidates = append(candidates, r.self.spellings...)
+	for _, r := range p.Rooms {
+		candidates = append(candidates, r.Self.Spellings...)
 	}
 	slices.Sort(candidates)
 	if near := english.Nearest(word, slices.Compact(candidates), 1); len(near) == 1 {

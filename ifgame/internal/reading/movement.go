@@ -1,9 +1,10 @@
-package ifgame
+package reading
 
 import (
 	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 )
 
@@ -21,7 +22,7 @@ func direction(word string) string {
 	case "ne", "nw", "se", "sw", "northeast", "northwest", "southeast", "southwest":
 		return diagonal
 	}
-	for _, d := range directions {
+	for _, d := range world.Directions {
 		if suffix, ok := strings.CutPrefix(word, d); ok && compassEndings[suffix] {
 			return d
 		}
@@ -62,23 +63,23 @@ func (p *parser) bareDirection(words []string) (Command, bool) {
 	case onwards[first] && every(wordsIn(phrases(words)), isWayWord) && !p.namesSomething(first):
 		return p.explore(), true
 	case relativeWays[first] && alone():
-		return Command{action: doWhichWay}, true
+		return Command{Action: DoWhichWay}, true
 	}
 	return Command{}, false
 }
 
 func goCommand(way string) Command {
 	if way == diagonal {
-		return Command{action: doWhichWay}
+		return Command{Action: DoWhichWay}
 	}
-	return Command{action: doGo, direction: way}
+	return Command{Action: DoGo, Direction: way}
 }
 
 // Verbs that are not of going, and yet go when their object is a way or a neighbouring room: "try the inn".
 var visiting = english.Set("take get try use choose pick see check find do catch board reach hit")
 
 // movement reads a verb as going somewhere, if its words name a way or a place.
-func (p *parser) movement(r reading, objects []phrase) (Command, bool) {
+func (p *parser) movement(r usage, objects []phrase) (Command, bool) {
 	words := wordsIn(objects)
 	if !r.moves() {
 		return p.takeWay(r, objects, words)
@@ -89,26 +90,26 @@ func (p *parser) movement(r reading, objects []phrase) (Command, bool) {
 	if len(words) == 0 && slices.Contains(r.rest, "there") {
 		words = p.remark
 	}
-	here := p.match(words, p.listed, byAlias)
+	here := p.match(words, p.Listed, world.ByAlias)
 	leavesObject := r.key == "leave" && len(objects) > 0 && objects[0].preposition == ""
 	if to := p.neighbourNamed(words, here); to != nil && !leavesObject {
 		return p.towards(to, nil), true
 	}
-	var far *room
+	var far *world.Room
 	if len(here) == 0 {
 		far = p.destination(words)
 	}
 	switch goesBack := r.sense == senseBack || slices.Contains(r.rest, "back"); {
-	case goesBack && p.state.Previous == "" && len(here) == 0 && far == nil && mentions(r.rest, departures):
+	case goesBack && p.Previous == nil && len(here) == 0 && far == nil && mentions(r.rest, departures):
 		return p.explore(), true // "back down the stairs and out"
 	case goesBack && len(here) == 0 && far == nil:
 		return p.back(), true
 	case r.key == "explore" && far == nil && len(words) > 0 && !mentions(words, onwards):
 		return p.look(r, objects), true
-	case leavesObject && len(p.match(words, p.held, byAlias)) > 0:
-		return p.handle(doDrop, r, objects, p.isCarried)
-	case leavesObject && (mentions(r.rest, inPeace) || len(p.match(words, p.listed, byClass)) > 0 || isVague(words)):
-		return Command{action: doAcknowledge, idle: true}, true
+	case leavesObject && len(p.match(words, p.Held, world.ByAlias)) > 0:
+		return p.handle(DoDrop, r, objects, p.isCarried)
+	case leavesObject && (mentions(r.rest, inPeace) || len(p.match(words, p.Listed, world.ByClass)) > 0 || isVague(words)):
+		return Command{Action: DoAcknowledge, Idle: true}, true
 	case r.sense == senseLeave && r.strong == 0 && (far == nil || leavesObject || !slices.Contains(r.rest, "to") && r.key != "explore"):
 		return p.explore(), true
 	case far != nil:
@@ -120,7 +121,7 @@ func (p *parser) movement(r reading, objects []phrase) (Command, bool) {
 var inPeace = english.Set("alone be peace")
 
 // takeWay reads "take the north path" and "try the inn".
-func (p *parser) takeWay(r reading, objects []phrase, words []string) (Command, bool) {
+func (p *parser) takeWay(r usage, objects []phrase, words []string) (Command, bool) {
 	if len(words) == 0 {
 		return Command{}, false
 	}
@@ -132,16 +133,16 @@ func (p *parser) takeWay(r reading, objects []phrase, words []string) (Command, 
 		return Command{}, false
 	}
 	if !r.looks() && r.rest[0] != "me" && every(words, func(w string) bool { return pathWords[w] || onwards[w] }) && mentions(words, pathWords) {
-		if onlyWay && !mentions(r.rest, indefinite) && len(p.room.exits) > 1 {
-			return Command{action: doWhichWay}, true
+		if onlyWay && !mentions(r.rest, indefinite) && len(p.Room.Exits) > 1 {
+			return Command{Action: DoWhichWay}, true
 		}
 		return p.explore(), true // "pick any street"
 	}
-	here := p.match(words, p.listed, byClass)
+	here := p.match(words, p.Listed, world.ByClass)
 	if len(here) > 0 || objects[0].topic {
 		return Command{}, false
 	}
-	rivals := p.match(words, p.room.scenery, byAlias)
+	rivals := p.match(words, p.Room.Scenery, world.ByAlias)
 	if r.sense == senseTake && pathWords[objects[0].head()] {
 		rivals = nil // a path is not for picking up
 	}
@@ -149,7 +150,7 @@ func (p *parser) takeWay(r reading, objects []phrase, words []string) (Command, 
 	if to == nil && objects[0].preposition == "to" {
 		to = p.destination(words) // "take me to the pier"
 	} else if to != nil && !every(words, func(w string) bool {
-		return to.self.words[w] >= byAlias || pathWords[w] || padding[w] || direction(w) != ""
+		return to.Self.Words[w] >= world.ByAlias || pathWords[w] || padding[w] || direction(w) != ""
 	}) {
 		to = nil
 	}
@@ -166,7 +167,7 @@ var (
 func (p *parser) verblessMove(words []string) (Command, bool) {
 	if way := wayIn(words); way != "" {
 		cmd := goCommand(way)
-		cmd.inferred = true
+		cmd.Inferred = true
 		return cmd, true
 	}
 	to := slices.IndexFunc(words, func(w string) bool { return headings[w] })
@@ -178,7 +179,7 @@ func (p *parser) verblessMove(words []string) (Command, bool) {
 	}
 	place := p.neighbourNamed(words[to:], nil)
 	cmd := p.towards(place, nil)
-	cmd.inferred = true
+	cmd.Inferred = true
 	return cmd, place != nil
 }
 
@@ -191,30 +192,30 @@ var (
 )
 
 // approach reads a verb of going whose words name no way.
-func (p *parser) approach(r reading, objects []phrase) Command {
+func (p *parser) approach(r usage, objects []phrase) Command {
 	words := wordsIn(objects)
 	for _, ph := range objects {
-		found := p.resolve(ph, (*entity).isListed)
-		if len(found) > 0 && slices.Contains(p.scope, found[0]) && fit(ph.words, found[0], byClass) > 0 && !every(ph.words, isWayWord) {
-			if passes := r.keepsGoing() || ph.preposition == "through"; passes && !found[0].isListed() {
+		found := p.resolve(ph, (*world.Entity).IsListed)
+		if len(found) > 0 && slices.Contains(p.scope, found[0]) && world.Fit(ph.words, found[0], world.ByClass) > 0 && !every(ph.words, isWayWord) {
+			if passes := r.keepsGoing() || ph.preposition == "through"; passes && !found[0].IsListed() {
 				return p.onward() // "go through the gate"
 			}
-			return Command{action: doApproach, target: found[0], words: ph.words, idle: true}
+			return Command{Action: DoApproach, Target: found[0], Words: ph.words, Idle: true}
 		}
 	}
 	anyWay := mentions(r.rest, departures) || mentions(r.rest, indefinite) || r.keepsGoing()
 	if mentions(words, onwards) || anyWay && every(words, func(w string) bool { return isWayWord(w) || departures[w] || p.isGoing(w) }) {
 		return p.explore()
 	}
-	return Command{action: doWhichWay, idle: len(objects) == 0 && !mentions(r.rest, relativeWays)}
+	return Command{Action: DoWhichWay, Idle: len(objects) == 0 && !mentions(r.rest, relativeWays)}
 }
 
 // onward leaves by the only exit that is not the way back, or else asks.
 func (p *parser) onward() Command {
-	if ahead := filter(p.room.exits, func(x exit) bool { return x.to.ID != p.state.Previous }); len(ahead) == 1 {
-		return Command{action: doGo, direction: ahead[0].direction, inferred: true}
+	if ahead := filter(p.Room.Exits, func(x world.Exit) bool { return x.To != p.Previous }); len(ahead) == 1 {
+		return Command{Action: DoGo, Direction: ahead[0].Direction, Inferred: true}
 	}
-	return Command{action: doWhichWay}
+	return Command{Action: DoWhichWay}
 }
 
 func isWayWord(word string) bool { return pathWords[word] || onwards[word] || areaWords[word] }

@@ -1,9 +1,10 @@
-package ifgame
+package reading
 
 import (
 	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 )
 
@@ -36,50 +37,50 @@ func isSurvey(words []string) bool {
 func (p *parser) question(words []string) Command {
 	subject := filter(words[1:], func(w string) bool { return !english.IsFunctionWord(w) && !questionFiller[w] })
 	where := words[0] == "where" || words[0] == "wheres" || words[0] == "how" && slices.Contains(words, "get") || slices.Contains(words, "way")
-	here := p.match(subject, p.scope, byAlias)
+	here := p.match(subject, p.scope, world.ByAlias)
 	asksDegree := len(here) > 0 && !english.IsFunctionWord(words[1]) // "how big is the boar"
 	switch {
 	case pleasantries[strings.Join(words, " ")] && p.asksListener(words):
 		return p.speak(words)
-	case where && len(subject) > 0 && (len(here) == 0 || !here[0].isListed()) && p.elsewhere(subject) != nil:
-		return Command{action: doLocate, target: p.elsewhere(subject)}
-	case where && len(p.placesNamed(subject, p.rooms)) == 1:
-		return Command{action: doLocate, target: p.placesNamed(subject, p.rooms)[0].self}
-	case words[0] == "why" && len(here) > 0 && !here[0].isListed() && len(p.match(words, p.listeners(), byClass)) == 0:
-		return p.choose(doExamine, here, subject)
+	case where && len(subject) > 0 && (len(here) == 0 || !here[0].IsListed()) && p.elsewhere(subject) != nil:
+		return Command{Action: DoLocate, Target: p.elsewhere(subject)}
+	case where && len(p.placesNamed(subject, p.Rooms)) == 1:
+		return Command{Action: DoLocate, Target: p.placesNamed(subject, p.Rooms)[0].Self}
+	case words[0] == "why" && len(here) > 0 && !here[0].IsListed() && len(p.match(words, p.listeners(), world.ByClass)) == 0:
+		return p.choose(DoExamine, here, subject)
 	case mentions(words, aboutWays):
-		return Command{action: doExits}
+		return Command{Action: DoExits}
 	case words[0] == "how" && !mentions(words, aboutCarrying) && !asksDegree:
-		return Command{action: doHelp}
+		return Command{Action: DoHelp}
 	case mentions(words, aboutTrouble) && !mentions(words, aboutSelf) && p.asksListener(words):
 		return p.speak(words)
-	case mentions(words, aboutNeeds) && len(p.match(words, p.listeners(), byClass)) > 0 && !mentions(words, aboutSelf):
+	case mentions(words, aboutNeeds) && len(p.match(words, p.listeners(), world.ByClass)) > 0 && !mentions(words, aboutSelf):
 		return p.speak(words)
 	case strings.HasPrefix(words[0], "when") && !mentions(words, aboutSelf) &&
-		slices.ContainsFunc(p.listeners(), func(e *entity) bool { return e.isConcerned(subject) }):
+		slices.ContainsFunc(p.listeners(), func(e *world.Entity) bool { return isConcerned(e, subject) }):
 		return p.speak(words)
-	case len(here) > 0 && (here[0].isListed() || !mentions(words, aboutRoom) || here[0].kind == aScenery && mentions(words, upon) && !every(subject, isSurroundings)):
-		return p.choose(doExamine, here, subject)
+	case len(here) > 0 && (here[0].IsListed() || !mentions(words, aboutRoom) || here[0].Kind == world.Scenery && mentions(words, upon) && !every(subject, isSurroundings)):
+		return p.choose(DoExamine, here, subject)
 	case mentions(words, aboutCarrying), words[len(words)-1] == "have", words[len(words)-1] == "got":
-		return Command{action: doInventory}
+		return Command{Action: DoInventory}
 	case mentions(words, aboutGoal), slices.Equal(words, []string{"what", "do", "i", "do"}):
-		return Command{action: doQuests}
+		return Command{Action: DoQuests}
 	case mentions(words, aboutExits):
-		return Command{action: doExits}
+		return Command{Action: DoExits}
 	case where && len(subject) > 0:
-		return Command{action: doRefuse}
+		return Command{Action: DoRefuse}
 	case where, mentions(words, aboutRoom):
-		return Command{action: doLook}
+		return Command{Action: DoLook}
 	case len(subject) > 0 && p.elsewhere(subject) != nil:
-		return Command{action: doLocate, target: p.elsewhere(subject)}
+		return Command{Action: DoLocate, Target: p.elsewhere(subject)}
 	case len(words) == 3 && (words[2] == "that" || words[2] == "it" || words[2] == "this" || pronouns[words[2]]):
-		return p.look(reading{&verb{sense: senseLook}, words[2:]}, phrases(words[2:]))
+		return p.look(usage{&verb{sense: senseLook}, words[2:]}, phrases(words[2:]))
 	}
-	return Command{action: doHelp}
+	return Command{Action: DoHelp}
 }
 
 // asksListener reports whether a question can only be for the one person who is here, and not about a thing.
 func (p *parser) asksListener(words []string) bool {
-	named := p.match(words, p.listed, byAlias)
-	return (len(named) == 0 || p.listens(named[0])) && p.speak(words).action == doAct
+	named := p.match(words, p.Listed, world.ByAlias)
+	return (len(named) == 0 || p.listens(named[0])) && p.speak(words).Action == DoAct
 }

@@ -1,10 +1,11 @@
-package ifgame
+package reading
 
 import (
 	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 )
 
@@ -83,8 +84,8 @@ type verb struct {
 	key    string
 	tail   []string // the words after the first, in a phrase
 	sense  sense
-	strong typeSet // types that it means by itself
-	loose  typeSet // types that it means when aimed at a thing of that type
+	strong world.TypeSet // types that it means by itself
+	loose  world.TypeSet // types that it means when aimed at a thing of that type
 }
 
 type verbTable struct {
@@ -92,12 +93,10 @@ type verbTable struct {
 	spellings []string
 }
 
-func verbKey(phrase string) string { return strings.Join(english.Words(phrase), " ") }
-
-func newVerbTable(w *World) verbTable {
+func newVerbTable(w *Vocabulary, entities map[string]*world.Entity) verbTable {
 	byKey := map[string]*verb{}
 	entry := func(phrase string) *verb {
-		key := verbKey(phrase)
+		key := world.VerbKey(phrase)
 		if byKey[key] == nil {
 			byKey[key] = &verb{key: key}
 		}
@@ -108,29 +107,29 @@ func newVerbTable(w *World) verbTable {
 			entry(phrase).sense = s
 		}
 	}
-	for _, t := range w.types {
+	for _, t := range w.Types {
 		for _, phrase := range append([]string{t.Name, withoutPreposition(t.Verb)}, t.Verbs...) {
-			entry(phrase).strong |= t.bit
+			entry(phrase).strong |= t.Bit
 		}
 		for _, phrase := range t.LooseVerbs {
-			entry(phrase).loose |= t.bit
+			entry(phrase).loose |= t.Bit
 		}
 	}
-	for _, e := range w.byID {
-		for _, key := range e.verbs {
+	for _, e := range entities {
+		for _, key := range e.Verbs {
 			entry(key)
 		}
 	}
-	if w.hasOpenables {
+	if w.HasOpenables {
 		for _, phrase := range openingVerbs {
 			entry(phrase)
 		}
 	}
-	for _, t := range w.types {
-		if t.Spoken && (len(w.subjects) > 0 || slices.ContainsFunc(w.things, func(e *entity) bool { return e.answers })) {
-			entry("ask").strong |= t.bit
-			entry("show").strong |= t.bit
-			entry("give").strong |= t.bit
+	for _, t := range w.Types {
+		if t.Spoken && (len(w.Subjects) > 0 || slices.ContainsFunc(w.Things, func(e *world.Entity) bool { return e.Answers })) {
+			entry("ask").strong |= t.Bit
+			entry("show").strong |= t.Bit
+			entry("give").strong |= t.Bit
 		}
 	}
 	delete(byKey, "")
@@ -162,7 +161,7 @@ func indexVerbs(byKey map[string]*verb) verbTable {
 	for _, list := range table.phrases {
 		slices.SortFunc(list, func(a, b *verb) int { return cmp.Or(len(b.tail)-len(a.tail), strings.Compare(a.key, b.key)) })
 	}
-	table.spellings = append(table.spellings, directions...)
+	table.spellings = append(table.spellings, world.Directions...)
 	table.spellings = append(table.spellings, "please", "where", "what", "want", "would")
 	table.spellings = slices.DeleteFunc(table.spellings, func(s string) bool { return len(s) < 3 })
 	slices.Sort(table.spellings)
@@ -171,21 +170,21 @@ func indexVerbs(byKey map[string]*verb) verbTable {
 }
 
 // match returns the verbs that the words may begin with, longest first, each with the words that remain.
-func (t *verbTable) match(words []string) []reading {
+func (t *verbTable) match(words []string) []usage {
 	if len(words) == 0 {
 		return nil
 	}
-	var found []reading
+	var found []usage
 	for _, v := range t.phrases[words[0]] {
 		n := 1 + len(v.tail)
 		switch {
 		case len(words) >= n && slices.Equal(words[1:n], v.tail):
-			found = append(found, reading{v, words[n:]})
+			found = append(found, usage{v, words[n:]})
 		case n > 1 && len(words) > n && v.isSeparable() && slices.Equal(words[len(words)-n+1:], v.tail):
-			found = append(found, reading{v, words[1 : len(words)-n+1]}) // "pick it up", "teach it a lesson"
+			found = append(found, usage{v, words[1 : len(words)-n+1]}) // "pick it up", "teach it a lesson"
 		case n > 1 && v.isSeparable() && !english.IsFunctionWord(v.tail[n-2]):
 			if at := tailBeforeAside(words, v.tail); at > 0 {
-				found = append(found, reading{v, words[1:at]})
+				found = append(found, usage{v, words[1:at]})
 			}
 		}
 	}
@@ -202,24 +201,25 @@ func tailBeforeAside(words, tail []string) int {
 	return 0
 }
 
-// reading is a verb and the words after it.
-type reading struct {
+// usage is a verb and the words after it.
+type usage struct {
 	*verb
 	rest []string
 }
 
 // suits reports whether the verb, aimed at e, asks for e's own action.
-func (v *verb) suits(e *entity) bool {
-	if e.actionType == nil {
-		return slices.ContainsFunc(e.ways, v.suits)
+func (v *verb) suits(e *world.Entity) bool {
+	if e.Type == nil {
+		return slices.ContainsFunc(e.Ways, v.suits)
 	}
-	return v.sense == senseUse || (v.strong|v.loose)&e.actionType.bit != 0 || slices.Contains(e.verbs, v.key) ||
-		v.sense == senseGreet && e.actionType.Spoken
+	return v.sense == senseUse || (v.strong|v.loose)&e.Type.Bit != 0 || slices.Contains(e.Verbs, v.key) ||
+		v.sense == senseGreet && e.Type.Spoken
 }
 
 func (v *verb) moves() bool {
 	return v.sense == senseGo || v.sense == senseLeave || v.sense == senseBack
 }
+
 func (v *verb) looks() bool { return v.sense == senseLook || v.sense == senseSeek }
 
 // opensPanel reports whether the verb names something that the game shows: the inventory, quests, exits or help.

@@ -1,33 +1,34 @@
-package ifgame
+package reading
 
 import (
 	"slices"
 	"strconv"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 )
 
 // answer reads a line as the reply to the game's question, if there was one and the line is no fresh command.
 func (p *parser) answer(tokens []english.Token) (Command, bool) {
-	asked := p.state.Conversation
+	asked := p.Conversation
 	if len(asked.Choices) == 0 {
 		return Command{}, false
 	}
-	choices := filter(p.scope, func(e *entity) bool { return slices.Contains(asked.Choices, e.id) })
-	isWay := action(asked.Pending) == doUseAs && len(choices) == 1
+	choices := filter(p.scope, func(e *world.Entity) bool { return slices.Contains(asked.Choices, e.ID) })
+	isWay := Action(asked.Pending) == DoUseAs && len(choices) == 1
 	if isWay {
-		choices = choices[0].waysMeant(asked.Means)
+		choices = waysMeant(choices[0], asked.Means)
 	}
 	body, mood := english.Unframe(p.respell(tokens))
 	words := wordsOf(body)
 	if len(words) == 0 || len(choices) == 0 || mood != english.Request || mentions(words, negations) {
 		return Command{}, false
 	}
-	var found []*entity
+	var found []*world.Entity
 	n, numbered := ordinal(words, len(choices))
 	switch {
 	case denial[words[0]] && len(words) <= 2 && !p.startsCommand(words[1:]):
-		return Command{action: doAcknowledge}, true
+		return Command{Action: DoAcknowledge}, true
 	case agreement[words[0]] && len(phrases(words[1:])) == 0, agreement[words[0]] && isVague(phrases(words[1:])[0].words):
 		found = choices
 	case numbered:
@@ -35,24 +36,24 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 	case len(words) == 1 && words[0] == "one":
 		found = choices[:1]
 	case isWay: // a name tells no way from another, and a verb is a command of its own
-	case !p.startsCommand(words) && !denial[words[0]], len(p.match(words[:1], choices, byName)) > 0:
-		found = p.match(words, choices, byClass)
+	case !p.startsCommand(words) && !denial[words[0]], len(p.match(words[:1], choices, world.ByName)) > 0:
+		found = p.match(words, choices, world.ByClass)
 	}
 	if len(found) == 0 {
 		return Command{}, false
 	}
-	cmd := p.choose(action(asked.Pending), found, nil)
-	cmd.means = asked.Means
+	cmd := p.choose(Action(asked.Pending), found, nil)
+	cmd.Means = asked.Means
 	if isWay && len(found) == 1 {
-		cmd.action = doAct
+		cmd.Action = DoAct
 	}
-	if cmd.action == doAct && cmd.target.answers { // the subject or item was in the line that drew the question
-		cmd.words = english.Words(asked.LastLine)
-		if held := p.match(cmd.words, p.held, byAlias); len(held) == 1 {
-			cmd.item, cmd.showing = held[0], mentions(cmd.words, showingVerbs)
+	if cmd.Action == DoAct && cmd.Target.Answers { // the subject or item was in the line that drew the question
+		cmd.Words = english.Words(asked.LastLine)
+		if held := p.match(cmd.Words, p.Held, world.ByAlias); len(held) == 1 {
+			cmd.Item, cmd.Showing = held[0], mentions(cmd.Words, showingVerbs)
 		}
 	}
-	cmd.corrected, cmd.inferred = p.fixed, true
+	cmd.Corrected, cmd.Inferred = p.fixed, true
 	return cmd, true
 }
 

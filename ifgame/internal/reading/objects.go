@@ -1,25 +1,26 @@
-package ifgame
+package reading
 
 import (
 	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 )
 
 // command gives a verb its object. A thing's own action comes first, then what the verb means to the engine.
-func (p *parser) command(r reading) Command {
+func (p *parser) command(r usage) Command {
 	if inner := p.verbs.match(withoutLeadIn(r.rest)); len(inner) > 0 && p.handsOver(r, inner[0]) {
 		return p.bestReading(inner) // "go talk to her", "use magic", "keep talking"
 	}
 	objects := phrases(r.rest)
 	if r.sense == senseShun {
-		return Command{action: doAcknowledge, idle: true}
+		return Command{Action: DoAcknowledge, Idle: true}
 	}
 	if cmd, ok := p.handing(r); ok {
 		return cmd
 	}
-	if p.hasOpenables {
+	if p.HasOpenables {
 		if cmd, ok := p.opening(r, objects); ok {
 			return cmd
 		}
@@ -28,14 +29,14 @@ func (p *parser) command(r reading) Command {
 		return cmd
 	}
 	if r.sense >= senseInventory && p.aboutGame(r, objects) {
-		return Command{action: plainActions[r.sense]}
+		return Command{Action: plainActions[r.sense]}
 	}
 	aimed := p.aim(r, objects)
-	if aimed.action == doAct || aimed.action == doAsk {
+	if aimed.Action == DoAct || aimed.Action == DoAsk {
 		return aimed
 	}
-	if len(p.def.Plot) > 0 && pilfering[r.key] { // a clue may be stolen; elsewhere that would blur the action types
-		if cmd, ok := p.handle(doTake, r, objects, p.canTake); ok {
+	if p.HasPlot && pilfering[r.key] { // a clue may be stolen; elsewhere that would blur the action types
+		if cmd, ok := p.handle(DoTake, r, objects, p.canTake); ok {
 			return cmd
 		}
 	}
@@ -43,15 +44,15 @@ func (p *parser) command(r reading) Command {
 	case senseLook, senseSeek:
 		return p.look(r, objects)
 	case senseTake:
-		if cmd, ok := p.handle(doTake, r, objects, p.canTake); ok {
+		if cmd, ok := p.handle(DoTake, r, objects, p.canTake); ok {
 			return cmd
 		}
-		if held := p.match(r.rest, p.held, byName); len(held) == 1 && aimed.target == nil {
-			return Command{action: doHeld, target: held[0], idle: true}
+		if held := p.match(r.rest, p.Held, world.ByName); len(held) == 1 && aimed.Target == nil {
+			return Command{Action: DoHeld, Target: held[0], Idle: true}
 		}
 		return aimed
 	case senseDrop:
-		if cmd, ok := p.handle(doDrop, r, objects, p.isCarried); ok {
+		if cmd, ok := p.handle(DoDrop, r, objects, p.isCarried); ok {
 			return cmd
 		}
 		return aimed
@@ -60,23 +61,23 @@ func (p *parser) command(r reading) Command {
 			return p.approach(r, objects)
 		}
 	case senseGreet:
-		if thanks[r.key] && len(r.rest) == 0 && (p.focus == nil || !p.listens(p.focus)) {
-			return Command{action: doAcknowledge, idle: true} // nobody has yet said anything to be thanked for
+		if thanks[r.key] && len(r.rest) == 0 && (p.Focus == nil || !p.listens(p.Focus)) {
+			return Command{Action: DoAcknowledge, Idle: true} // nobody has yet said anything to be thanked for
 		}
 		return p.speak(r.rest)
 	case senseGesture, senseUse:
-		aimed.idle = true
+		aimed.Idle = true
 	}
-	if r.strong == 0 && aimed.target == nil && p.intent != nil {
-		if other := p.aim(reading{&verb{strong: p.intent.bit}, r.rest}, objects); other.actsOnNamed() {
+	if r.strong == 0 && aimed.Target == nil && p.intent != nil {
+		if other := p.aim(usage{&verb{strong: p.intent.Bit}, r.rest}, objects); other.actsOnNamed() {
 			return other
 		}
 	}
 	return aimed
 }
 
-var plainActions = map[sense]action{senseInventory: doInventory, senseQuests: doQuests, senseExits: doExits,
-	senseHelp: doHelp, senseWait: doWait, senseMeta: doMeta}
+var plainActions = map[sense]Action{senseInventory: DoInventory, senseQuests: DoQuests, senseExits: DoExits,
+	senseHelp: DoHelp, senseWait: DoWait, senseMeta: DoMeta}
 
 var (
 	leadIns     = english.Set("to and on some my over up me the")
@@ -95,7 +96,7 @@ func withoutLeadIn(words []string) []string {
 }
 
 // handsOver reports whether the first verb only leads to the second.
-func (p *parser) handsOver(first, second reading) bool {
+func (p *parser) handsOver(first, second usage) bool {
 	word := withoutLeadIn(first.rest)[0]
 	if second.opensPanel() && len(phrases(second.rest)) == 0 && p.namedBy(word) == nil {
 		return first.sense == senseLook || first.sense == senseUse || panelVerbs[first.key]
@@ -103,7 +104,7 @@ func (p *parser) handsOver(first, second reading) bool {
 	isNoun := p.namesSomething(word) && (len(second.rest) == 0 || p.namesSomething(second.rest[0]))
 	lead := first.rest[:len(first.rest)-len(withoutLeadIn(first.rest))]
 	switch {
-	case isNoun, slices.Contains(lead, "the"), first.moves() && slices.Contains(lead, "my"), p.placeWords[word] && len(phrases(second.rest)) == 0:
+	case isNoun, slices.Contains(lead, "the"), first.moves() && slices.Contains(lead, "my"), p.PlaceWords[word] && len(phrases(second.rest)) == 0:
 		return false
 	case auxiliaries[strings.TrimSuffix(first.key, " on")] && (second.sense != senseGo || len(second.rest) > 0):
 		return true
@@ -113,57 +114,59 @@ func (p *parser) handsOver(first, second reading) bool {
 	}
 	leads := first.strong == 0 && (first.sense == senseGo || first.sense == senseUse || first.sense == senseBack)
 	follows := second.strong != 0 || second.loose != 0 && !second.moves() || second.looks() || second.sense == senseTake
-	return leads && follows && p.elsewhere([]string{word}) == nil && !p.placeWords[word]
+	return leads && follows && p.elsewhere([]string{word}) == nil && !p.PlaceWords[word]
 }
 
 // aboutGame keeps bare "help" apart from "help the baker".
-func (p *parser) aboutGame(r reading, objects []phrase) bool {
+func (p *parser) aboutGame(r usage, objects []phrase) bool {
 	if mentions(r.rest, secondPerson) && p.speaks(r) {
 		return false
 	}
 	if len(objects) == 0 || gameWords[objects[0].words[0]] || objects[0].topic || r.rest[0] == "me" {
 		return true
 	}
-	return r.strong == 0 && !slices.ContainsFunc(p.listed, r.suits)
+	return r.strong == 0 && !slices.ContainsFunc(p.Listed, r.suits)
 }
 
-func (p *parser) isHere(e *entity) bool    { return slices.Contains(p.listed, e) }
-func (p *parser) isCarried(e *entity) bool { return e.portable && p.state.where(e) == carried }
-func (p *parser) canTake(e *entity) bool   { return e.portable && p.isHere(e) }
+func (p *parser) isHere(e *world.Entity) bool { return slices.Contains(p.Listed, e) }
+
+func (p *parser) isCarried(e *world.Entity) bool { return slices.Contains(p.Held, e) }
+
+func (p *parser) canTake(e *world.Entity) bool { return e.Portable && p.isHere(e) }
 
 // everything does the first of "take all but the hat", and hands back the others.
-func (p *parser) everything(a action, r reading, suits func(*entity) bool) Command {
+func (p *parser) everything(a Action, r usage, suits func(*world.Entity) bool) Command {
 	words := r.rest
 	candidates := filter(p.scope, suits)
 	if i := slices.IndexFunc(words, func(w string) bool { return w == "but" || w == "except" }); i >= 0 {
-		candidates = filter(candidates, func(e *entity) bool { return fit(words[i:], e, byClass) == 0 })
+		candidates = filter(candidates, func(e *world.Entity) bool { return world.Fit(words[i:], e, world.ByClass) == 0 })
 		words = words[:i]
 	}
-	if named := p.match(words, p.scope, byClass); len(named) > 0 { // "all the ore"
-		candidates = filter(candidates, func(e *entity) bool { return fit(words, e, byClass) > 0 })
+	if named := p.match(words, p.scope, world.ByClass); len(named) > 0 { // "all the ore"
+		candidates = filter(candidates, func(e *world.Entity) bool { return world.Fit(words, e, world.ByClass) > 0 })
 	} else if !isVague(wordsIn(phrases(words))) {
 		candidates = nil
 	}
 	if len(candidates) == 0 {
-		return Command{action: doRefuse}
+		return Command{Action: DoRefuse}
 	}
 	var rest []string
 	for _, e := range candidates[1:] {
-		switch ways := e.waysMeant(r.meaning(e)); len(ways) {
+		switch ways := waysMeant(e, r.meaning(e)); len(ways) {
 		case 0:
-			rest = append(rest, (&Command{action: a, target: e}).reading())
+			rest = append(rest, (&Command{Action: a, Target: e}).Spelt())
 		case 1:
-			rest = append(rest, ways[0].command)
+			rest = append(rest, ways[0].Command)
 		default:
-			rest = append(rest, "use "+e.definite) // which asks how
+			rest = append(rest, "use "+e.Definite) // which asks how
 		}
 	}
-	return Command{action: a, target: candidates[0], inferred: true, rest: strings.Join(rest, ". ")}
+	return Command{Action: a, Target: candidates[0], Inferred: true, Rest: strings.Join(rest, ". ")}
 }
 
 // handle finds the object of taking or dropping.
-func (p *parser) handle(a action, r reading, objects []phrase, suits func(*entity) bool) (Command, bool) {
-	var found []*entity
+func (p *parser) handle(a Action, r usage, objects []phrase, suits func(*world.Entity) bool) (Command, bool) {
+	var found []*world.Entity
 	if len(objects) > 0 {
 		if allWords[objects[0].words[0]] {
 			return p.everything(a, r, suits), true
@@ -178,6 +181,6 @@ func (p *parser) handle(a action, r reading, objects []phrase, suits func(*entit
 		return Command{}, false
 	}
 	cmd := p.choose(a, found, nil)
-	cmd.inferred = vague
+	cmd.Inferred = vague
 	return cmd, true
 }

@@ -1,9 +1,10 @@
-package ifgame
+package reading
 
 import (
 	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 )
 
@@ -28,34 +29,34 @@ func (p *parser) clause(tokens []english.Token) Command {
 	var cmd Command
 	switch {
 	case len(words) == 0 && slices.ContainsFunc(tokens, isQuestionMark):
-		cmd = Command{action: doHelp}
+		cmd = Command{Action: DoHelp}
 	case len(words) == 0:
-		cmd = Command{action: doNoise, idle: true}
+		cmd = Command{Action: DoNoise, Idle: true}
 	case p.isDirectSpeech(tokens, body, mood):
 		cmd = p.speak(words)
 	case mood == english.Negated && mentions(words, confusion):
-		cmd = Command{action: doHelp}
+		cmd = Command{Action: DoHelp}
 	case mood == english.Negated:
-		cmd = Command{action: doAcknowledge, idle: true}
+		cmd = Command{Action: DoAcknowledge, Idle: true}
 	case mood == english.Supposed:
-		cmd = Command{action: doAcknowledge}
+		cmd = Command{Action: DoAcknowledge}
 	case mood == english.Question, isSurvey(words):
 		cmd = p.question(words)
 	case isHypothetical(words) && !p.isSpeech(body):
-		cmd = Command{action: doAcknowledge, idle: true}
+		cmd = Command{Action: DoAcknowledge, Idle: true}
 	default:
 		cmd = p.secondGuess(p.orFavour(p.request(words), wordsOf(tokens), words), words)
 	}
-	if cmd.action == doRefuse && mentions(words, bypassing) {
-		cmd.idle = true // "sneak past him and go south"
+	if cmd.Action == DoRefuse && mentions(words, bypassing) {
+		cmd.Idle = true // "sneak past him and go south"
 	}
-	if p.hasOpenables && mood == english.Request {
+	if p.HasOpenables && mood == english.Request {
 		cmd = p.orCombination(cmd, words)
 	}
-	if len(p.subjects) > 0 {
+	if len(p.Subjects) > 0 {
 		cmd = p.orEnquiry(cmd, words, mood)
 	}
-	cmd.corrected = p.fixed
+	cmd.Corrected = p.fixed
 	return cmd
 }
 
@@ -92,16 +93,16 @@ func (p *parser) request(words []string) Command {
 	}
 	if len(readings) > 0 {
 		cmd := p.bestReading(readings)
-		if (cmd.missed() || cmd.action == doApproach) && carrierVerbs[words[0]] {
-			if other, ok := p.verbInNoun(words); ok && (other.actsOnNamed() || other.action == doGo) {
+		if (cmd.missed() || cmd.Action == DoApproach) && carrierVerbs[words[0]] {
+			if other, ok := p.verbInNoun(words); ok && (other.actsOnNamed() || other.Action == DoGo) {
 				return other
 			}
 		}
-		if isRemark := cmd.action == doWait || cmd.action == doMeta; isRemark && len(readings[0].rest) > 0 {
+		if isRemark := cmd.Action == DoWait || cmd.Action == DoMeta; isRemark && len(readings[0].rest) > 0 {
 			if later, ok := p.laterCommand(words); ok {
 				return later // "nothing here so go west"
 			}
-			cmd.idle = true
+			cmd.Idle = true
 		}
 		return cmd
 	}
@@ -124,27 +125,27 @@ func (p *parser) yesOrNo(words []string) Command {
 		return goCommand(direction(rest[0]))
 	}
 	if denial[words[0]] && mentions(rest, confusion) {
-		return Command{action: doHelp} // "no idea what to do"
+		return Command{Action: DoHelp} // "no idea what to do"
 	}
-	cmd := Command{action: doAcknowledge}
-	if p.focus != nil && p.listens(p.focus) || len(p.match(words, p.listeners(), byAlias)) > 0 {
+	cmd := Command{Action: DoAcknowledge}
+	if p.Focus != nil && p.listens(p.Focus) || len(p.match(words, p.listeners(), world.ByAlias)) > 0 {
 		cmd = p.speak(words)
 	}
-	cmd.idle = true
+	cmd.Idle = true
 	return cmd
 }
 
 // bestReading tries the longest verb first, and a shorter one if only that reaches a thing: "hunt for" may be a
 // phrase of one type, and "hunt" a verb of another.
-func (p *parser) bestReading(readings []reading) Command {
+func (p *parser) bestReading(readings []usage) Command {
 	cmd := p.command(readings[0])
-	if cmd.action != doRefuse && cmd.action != doUnseen || readings[0].sense == senseDrop {
+	if cmd.Action != DoRefuse && cmd.Action != DoUnseen || readings[0].sense == senseDrop {
 		return cmd
 	}
 	for _, r := range readings[1:] {
 		other := p.command(r)
 		isPlain := readings[0].strong == 0 && (r.looks() || r.moves()) // "look into the well" is only looking
-		if other.actsOnNamed() || other.action == doGo && r.sense == senseGo || isPlain && other.action != doRefuse && other.action != doUnseen {
+		if other.actsOnNamed() || other.Action == DoGo && r.sense == senseGo || isPlain && other.Action != DoRefuse && other.Action != DoUnseen {
 			return other
 		}
 	}
@@ -152,36 +153,36 @@ func (p *parser) bestReading(readings []reading) Command {
 }
 
 // bareNoun examines a thing, or walks to a neighbouring room, when a line is nothing but its name.
-func (p *parser) bareNoun(words []string, readings []reading) (Command, bool) {
+func (p *parser) bareNoun(words []string, readings []usage) (Command, bool) {
 	hasVerb := len(readings) > 0
-	if hasVerb && p.namedBy(words[0]) == nil && !p.placeWords[words[0]] {
+	if hasVerb && p.namedBy(words[0]) == nil && !p.PlaceWords[words[0]] {
 		return Command{}, false
 	}
 	content := filter(words, func(w string) bool { return !english.IsFunctionWord(w) && w != "next" && w != "time" })
 	if len(content) == 0 || mentions(words, secondPerson) {
 		return Command{}, false
 	}
-	if hasVerb && len(content) == 1 && (readings[0].sense != noSense || slices.ContainsFunc(p.listed, readings[0].suits)) {
+	if hasVerb && len(content) == 1 && (readings[0].sense != noSense || slices.ContainsFunc(p.Listed, readings[0].suits)) {
 		return Command{}, false // the word is a name too, but works as a verb here
 	}
-	covers := func(e *entity) bool {
+	covers := func(e *world.Entity) bool {
 		if hasVerb {
-			return every(content, e.hasNameWord)
+			return every(content, e.HasNameWord)
 		}
-		return every(content, func(w string) bool { return e.words[w] >= byClass })
+		return every(content, func(w string) bool { return e.Words[w] >= world.ByClass })
 	}
-	if found := p.match(content, filter(p.listed, covers), byClass); len(found) > 0 {
-		return p.choose(doExamine, found, content), true
+	if found := p.match(content, filter(p.Listed, covers), world.ByClass); len(found) > 0 {
+		return p.choose(DoExamine, found, content), true
 	}
-	for _, x := range p.room.exits {
-		place := x.to.self
-		unmistakable := len(content) >= len(place.nameWords) || !p.namesSomething(content[0])
-		if covers(place) && unmistakable && fitsBetter(content, place, p.room.self) && len(p.placesNamed(content, []*room{x.to})) > 0 {
-			return Command{action: doGo, direction: x.direction}, true
+	for _, x := range p.Room.Exits {
+		place := x.To.Self
+		unmistakable := len(content) >= len(place.NameWords) || !p.namesSomething(content[0])
+		if covers(place) && unmistakable && fitsBetter(content, place, p.Room.Self) && len(p.placesNamed(content, []*world.Room{x.To})) > 0 {
+			return Command{Action: DoGo, Direction: x.Direction}, true
 		}
 	}
-	if found := p.match(content, filter(p.scope, covers), byClass); len(found) > 0 && !hasVerb {
-		return p.choose(doExamine, found, content), true
+	if found := p.match(content, filter(p.scope, covers), world.ByClass); len(found) > 0 && !hasVerb {
+		return p.choose(DoExamine, found, content), true
 	}
 	return Command{}, false
 }
@@ -189,30 +190,30 @@ func (p *parser) bareNoun(words []string, readings []reading) (Command, bool) {
 // verbless reads a clause that does not begin with a verb that the world knows.
 func (p *parser) verbless(words []string) Command {
 	if listener := p.addressee(words); listener != nil {
-		return p.asSpeech(Command{action: doAct, target: listener, words: words})
+		return p.asSpeech(Command{Action: DoAct, Target: listener, Words: words})
 	}
 	if mentions(words, negations) {
-		return Command{action: doAcknowledge, idle: true}
+		return Command{Action: DoAcknowledge, Idle: true}
 	}
 	if panel := p.verbs.match(words[1:]); (words[0] == "any" || panelVerbs[words[0]]) && len(panel) > 0 && panel[0].opensPanel() {
 		return p.command(panel[0]) // "any hints?"
 	}
 	if e := p.remarkedOn(words); e != nil {
-		return Command{action: doAsk, pending: doAct, choices: []*entity{e}, target: e, idle: true}
+		return Command{Action: DoAsk, Pending: DoAct, Choices: []*world.Entity{e}, Target: e, Idle: true}
 	}
 	if p.intent != nil {
-		r := reading{&verb{strong: p.intent.bit}, words[1:]}
+		r := usage{&verb{strong: p.intent.Bit}, words[1:]}
 		if p.namesSomething(words[0]) {
 			r.rest = words
 		}
-		if cmd := p.command(r); cmd.action != doRefuse {
+		if cmd := p.command(r); cmd.Action != DoRefuse {
 			return cmd
 		}
 	}
 	if cmd, ok := p.laterCommand(words); ok {
 		return cmd
 	}
-	found := p.match(words, p.listed, byAlias)
+	found := p.match(words, p.Listed, world.ByAlias)
 	if len(found) == 0 {
 		if cmd, ok := p.verblessMove(words); ok {
 			return cmd
@@ -220,23 +221,23 @@ func (p *parser) verbless(words []string) Command {
 	}
 	switch {
 	case p.intent != nil:
-		return Command{action: doRefuse}
-	case len(found) == 1 && p.usable(p.state, found[0]):
-		return Command{action: doAsk, pending: doAct, choices: found, target: found[0], idle: true}
-	case len(found) > 0, isContentWord(words[0]) && len(p.match(words[1:], p.scope, byAlias)) > 0:
-		return Command{action: doRefuse, idle: true}
+		return Command{Action: DoRefuse}
+	case len(found) == 1 && p.Usable(found[0]):
+		return Command{Action: DoAsk, Pending: DoAct, Choices: found, Target: found[0], Idle: true}
+	case len(found) > 0, isContentWord(words[0]) && len(p.match(words[1:], p.scope, world.ByAlias)) > 0:
+		return Command{Action: DoRefuse, Idle: true}
 	}
 	if e := p.elsewhere(words); e != nil && len(words) <= 3 {
-		return Command{action: doLocate, target: e, idle: true}
+		return Command{Action: DoLocate, Target: e, Idle: true}
 	}
-	return Command{action: doNoise, idle: true}
+	return Command{Action: DoNoise, Idle: true}
 }
 
 var predicates = english.Set("is are was looks seems keeps might may will would could")
 
 // remarkedOn returns the thing that a clause only makes a statement about, whatever verbs the statement holds: "the
 // walrus is too big to fight".
-func (p *parser) remarkedOn(words []string) *entity {
+func (p *parser) remarkedOn(words []string) *world.Entity {
 	at := slices.IndexFunc(words, func(w string) bool { return predicates[w] })
 	if at < 1 || at > 4 || slices.ContainsFunc(words, func(w string) bool { return resumers[w] && w != "to" }) {
 		return nil
@@ -244,7 +245,7 @@ func (p *parser) remarkedOn(words []string) *entity {
 	if !slices.Contains(words[at:], "too") && words[len(words)-1] != "me" {
 		return nil
 	}
-	if found := p.match(words[:at], p.listed, byAlias); len(found) == 1 && p.usable(p.state, found[0]) {
+	if found := p.match(words[:at], p.Listed, world.ByAlias); len(found) == 1 && p.Usable(found[0]) {
 		return found[0]
 	}
 	return nil
@@ -256,7 +257,7 @@ func isContentWord(word string) bool { return english.IsWord(word) && !english.I
 // It accepts only a command that names its object, or whose object the words before it name.
 func (p *parser) laterCommand(words []string) (Command, bool) {
 	for i := 1; i < min(len(words), maxRespelt) && !negations[words[i-1]]; i++ {
-		if i > 3 && !resumers[words[i-1]] || articles[words[i-1]] || p.namesSomething(words[i]) {
+		if i > 3 && !resumers[words[i-1]] || Articles[words[i-1]] || p.namesSomething(words[i]) {
 			continue
 		}
 		readings := p.verbs.match(words[i:])
@@ -265,12 +266,12 @@ func (p *parser) laterCommand(words []string) (Command, bool) {
 		}
 		objects := phrases(readings[0].rest)
 		if readings[0].sense != senseLeave && isVague(wordsIn(objects)) {
-			names := filter(words[:i], func(w string) bool { return p.namesSomething(w) || p.placeWords[w] })
+			names := filter(words[:i], func(w string) bool { return p.namesSomething(w) || p.PlaceWords[w] })
 			readings[0].rest = slices.Concat(names, readings[0].rest)
 		}
 		cmd := p.bestReading(readings)
-		isNamed := cmd.target != nil && !cmd.inferred && cmd.action != doRefuse
-		if isNamed || cmd.action == doGo || cmd.action == doHelp {
+		isNamed := cmd.Target != nil && !cmd.Inferred && cmd.Action != DoRefuse
+		if isNamed || cmd.Action == DoGo || cmd.Action == DoHelp {
 			return cmd, true
 		}
 	}
@@ -278,15 +279,15 @@ func (p *parser) laterCommand(words []string) (Command, bool) {
 }
 
 // happensToPlayer recognises "the wolf bit me".
-func (p *parser) happensToPlayer(subject string, r reading) bool {
+func (p *parser) happensToPlayer(subject string, r usage) bool {
 	return p.namesSomething(subject) && len(r.rest) > 0 && r.rest[0] == "me"
 }
 
 // choose makes a command of one candidate, and a question of several. Of scenery it takes the first, which is the
 // room's own before the world's.
-func (p *parser) choose(a action, candidates []*entity, words []string) Command {
-	if len(candidates) == 1 || !candidates[0].isListed() {
-		return Command{action: a, target: candidates[0], words: words}
+func (p *parser) choose(a Action, candidates []*world.Entity, words []string) Command {
+	if len(candidates) == 1 || !candidates[0].IsListed() {
+		return Command{Action: a, Target: candidates[0], Words: words}
 	}
-	return Command{action: doAsk, pending: a, choices: candidates}
+	return Command{Action: DoAsk, Pending: a, Choices: candidates}
 }

@@ -1,8 +1,9 @@
-package ifgame
+package reading
 
 import (
 	"slices"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 )
 
@@ -28,8 +29,8 @@ func wordsIn(list []phrase) []string {
 }
 
 var (
-	articles     = english.Set("a an the some my your his their our any")
-	topicOpeners = english.Set("about regarding concerning if whether what where who why how when")
+	Articles     = english.Set("a an the some my your his their our any")
+	TopicOpeners = english.Set("about regarding concerning if whether what where who why how when")
 	reasons      = english.Set("so because since cause cos while whilst before until without coz cuz bc as")
 	vessels      = english.Set("cup mug glass pot")
 	instruments  = english.Set("with using")
@@ -58,14 +59,14 @@ func phrases(words []string) []phrase {
 		case reasons[word] && i > 0:
 			flush(phrase{})
 			return list
-		case topicOpeners[word]:
+		case TopicOpeners[word]:
 			flush(phrase{topic: true})
 		case word == "of", vessels[word] && i+1 < len(words) && words[i+1] == "of": // "a cup of tea" is no goblet
 		case word == "first" && i+1 < len(words):
 			now.words = append(now.words, word)
 		case english.IsPreposition(word):
 			flush(phrase{preposition: word, topic: now.topic})
-		case articles[word]:
+		case Articles[word]:
 			if len(now.words) > 0 && words[i-1] != "of" {
 				flush(phrase{topic: now.topic})
 			}
@@ -80,37 +81,18 @@ func phrases(words []string) []phrase {
 	return list
 }
 
-// fit scores how well words name an entity. At least one must reach the given strength.
-func fit(words []string, e *entity, least int) int {
-	score, strongest, named := 0, 0, 0
-	for _, word := range words {
-		strength := e.words[word]
-		score, strongest = score+strength, max(strongest, strength)
-		if strength >= byAlias && e.hasNameWord(word) {
-			named++
-		}
-	}
-	if strongest < least {
-		return 0
-	}
-	if named > 0 && named >= len(e.nameWords) && e.isListed() {
-		score++ // "wolf" is the wolf, and not the wolf cub
-	}
-	return score
-}
-
-func fitsBetter(words []string, e, rival *entity) bool {
-	return fit(words, e, byAlias) > fit(words, rival, byAlias)
+func fitsBetter(words []string, e, rival *world.Entity) bool {
+	return world.Fit(words, e, world.ByAlias) > world.Fit(words, rival, world.ByAlias)
 }
 
 // match returns the entities that words name best. Listed things win ties with scenery.
-func (p *parser) match(words []string, among []*entity, least int) []*entity {
-	var best []*entity
+func (p *parser) match(words []string, among []*world.Entity, least int) []*world.Entity {
+	var best []*world.Entity
 	top := 1
 	for _, e := range among {
-		score := 4 * fit(words, e, least)
+		score := 4 * world.Fit(words, e, least)
 		if score > 0 {
-			score += int(aPlace - max(e.kind, aDistraction))
+			score += int(world.Place - max(e.Kind, world.Distraction))
 		}
 		switch {
 		case score > top:
@@ -123,20 +105,20 @@ func (p *parser) match(words []string, among []*entity, least int) []*entity {
 }
 
 func (p *parser) namesSomething(word string) bool {
-	return p.isNoun(word) && slices.ContainsFunc(p.scope, func(e *entity) bool { return e.words[word] >= byAlias })
+	return p.isNoun(word) && slices.ContainsFunc(p.scope, func(e *world.Entity) bool { return e.Words[word] >= world.ByAlias })
 }
 
 // isNoun reports whether a word is a name or an alias of anything, here or elsewhere.
 func (p *parser) isNoun(word string) bool {
-	return p.nouns[word] || slices.ContainsFunc(p.visitors, func(e *entity) bool { return e.words[word] >= byAlias })
+	return p.Nouns[word] || slices.ContainsFunc(p.visitors, func(e *world.Entity) bool { return e.Words[word] >= world.ByAlias })
 }
 
 // namedBy lists the things and distractions, here or elsewhere, that a word names outright.
-func (p *parser) namedBy(word string) []*entity {
-	if here := filter(p.visitors, func(e *entity) bool { return e.words[word] >= byName }); here != nil {
-		return append(here, p.named[word]...)
+func (p *parser) namedBy(word string) []*world.Entity {
+	if here := filter(p.visitors, func(e *world.Entity) bool { return e.Words[word] >= world.ByName }); here != nil {
+		return append(here, p.Named[word]...)
 	}
-	return p.named[word]
+	return p.Named[word]
 }
 
 func isVague(words []string) bool {
@@ -145,19 +127,19 @@ func isVague(words []string) bool {
 
 // resolve finds what a phrase refers to, preferring entities that suit the verb. It may return ones that do not
 // suit it, when those are plainly what was named.
-func (p *parser) resolve(ph phrase, suits func(*entity) bool) []*entity {
-	if n, ok := ordinal(ph.words, len(p.listed)); ok && !p.namesSomething(ph.words[0]) {
-		return p.listed[n : n+1]
+func (p *parser) resolve(ph phrase, suits func(*world.Entity) bool) []*world.Entity {
+	if n, ok := ordinal(ph.words, len(p.Listed)); ok && !p.namesSomething(ph.words[0]) {
+		return p.Listed[n : n+1]
 	}
-	if len(ph.words) == 1 && p.focus != nil && p.refersBack(ph.words[0]) {
-		return []*entity{p.focus}
+	if len(ph.words) == 1 && p.Focus != nil && p.refersBack(ph.words[0]) {
+		return []*world.Entity{p.Focus}
 	}
-	best := p.match(ph.words, p.scope, byText)
+	best := p.match(ph.words, p.scope, world.ByText)
 	if len(best) == 0 {
 		return p.onlyOne(ph.words)
 	}
 	if len(best) > 1 || !suits(best[0]) {
-		suited := p.match(ph.words, filter(p.scope, suits), byText)
+		suited := p.match(ph.words, filter(p.scope, suits), world.ByText)
 		if len(suited) > 0 && (suits(best[0]) || p.namesToo(ph.words, suited[0], best[0])) {
 			best = suited
 		}
@@ -165,8 +147,8 @@ func (p *parser) resolve(ph phrase, suits func(*entity) bool) []*entity {
 	if p.namesAnother(ph.words, best[0]) {
 		return nil
 	}
-	if len(best) > 1 && slices.Contains(best, p.focus) && fit(ph.words, p.focus, byAlias) == 0 {
-		return []*entity{p.focus} // "the man" is the one just spoken to
+	if len(best) > 1 && slices.Contains(best, p.Focus) && world.Fit(ph.words, p.Focus, world.ByAlias) == 0 {
+		return []*world.Entity{p.Focus} // "the man" is the one just spoken to
 	}
 	return best
 }
@@ -175,13 +157,13 @@ var placeholders = english.Set("thing things thingy stuff")
 
 // onlyOne resolves words that fit nothing, when they can mean only one of what is listed: "him" for a mayor whose
 // name gives no clue, and "the big ugly thing".
-func (p *parser) onlyOne(words []string) []*entity {
-	var found []*entity
+func (p *parser) onlyOne(words []string) []*world.Entity {
+	var found []*world.Entity
 	switch head := words[len(words)-1]; {
-	case len(words) == 1 && (head == "him" || head == "her") && len(p.listed) == 1 && (p.focus == nil || p.isHere(p.focus)):
-		found = filter(p.listed, func(e *entity) bool { return e.kind == aThing && e.actionType != nil || e.isPerson() })
-	case placeholders[head] && !isVague(words) && !mentions(words, p.thingWords):
-		found = filter(p.listed, func(e *entity) bool { return !e.isPerson() })
+	case len(words) == 1 && (head == "him" || head == "her") && len(p.Listed) == 1 && (p.Focus == nil || p.isHere(p.Focus)):
+		found = filter(p.Listed, func(e *world.Entity) bool { return e.Kind == world.Thing && e.Type != nil || e.IsPerson() })
+	case placeholders[head] && !isVague(words) && !mentions(words, p.ThingWords):
+		found = filter(p.Listed, func(e *world.Entity) bool { return !e.IsPerson() })
 	}
 	if len(found) != 1 {
 		return nil
@@ -191,57 +173,57 @@ func (p *parser) onlyOne(words []string) []*entity {
 
 // refersBack reports whether a pronoun means the focus. It may have gone, and then nothing else is taken for it.
 func (p *parser) refersBack(word string) bool {
-	if p.focus.isPerson() {
-		return pronouns[word] && p.focus.words[word] > 0
+	if p.Focus.IsPerson() {
+		return pronouns[word] && p.Focus.Words[word] > 0
 	}
-	return word == "it" || word == "that" || word == "this" || word == "them" && !slices.ContainsFunc(p.listed, (*entity).isPerson)
+	return word == "it" || word == "that" || word == "this" || word == "them" && !slices.ContainsFunc(p.Listed, (*world.Entity).IsPerson)
 }
 
 // namesToo reports whether words may name e although they fit rival better: either e has a word of its own
 // ("give odo letter"), or a shared word names it nearly as well.
-func (p *parser) namesToo(words []string, e, rival *entity) bool {
-	if head := words[len(words)-1]; !rival.isListed() && e.words[head] >= byClass && rival.words[head] < byClass {
+func (p *parser) namesToo(words []string, e, rival *world.Entity) bool {
+	if head := words[len(words)-1]; !rival.IsListed() && e.Words[head] >= world.ByClass && rival.Words[head] < world.ByClass {
 		return true // "the lighthouse lady"
 	}
 	outright := false
 	for _, word := range words {
-		mine, theirs := e.words[word], rival.words[word]
-		if mine >= byClass && theirs < byClass {
+		mine, theirs := e.Words[word], rival.Words[word]
+		if mine >= world.ByClass && theirs < world.ByClass {
 			return true
 		}
-		if theirs >= byAlias && mine < byClass {
+		if theirs >= world.ByAlias && mine < world.ByClass {
 			return false
 		}
-		outright = outright || mine >= byAlias || mine >= theirs && mine > 0 || mine == byClass && !rival.isListed()
+		outright = outright || mine >= world.ByAlias || mine >= theirs && mine > 0 || mine == world.ByClass && !rival.IsListed()
 	}
 	return outright
 }
 
 // namesAnother reports whether the phrase's head noun belongs to something that is not here, so that "the grey
 // goose" is not taken for the grey wolf.
-func (p *parser) namesAnother(words []string, e *entity) bool {
+func (p *parser) namesAnother(words []string, e *world.Entity) bool {
 	head := words[len(words)-1]
-	if e.words[head] >= byClass || p.namesSomething(head) || !e.isListed() {
+	if e.Words[head] >= world.ByClass || p.namesSomething(head) || !e.IsListed() {
 		return false
 	}
-	if slices.Contains(words, e.headNoun()) || e.isPerson() && fit(words, e, byName) > 0 {
+	if slices.Contains(words, e.HeadNoun()) || e.IsPerson() && world.Fit(words, e, world.ByName) > 0 {
 		return false
 	}
-	answersTo := func(other *entity) bool {
-		return other.headNoun() == head || other.kind == aThing && other.isPerson() && other.nameWords[0] == head
+	answersTo := func(other *world.Entity) bool {
+		return other.HeadNoun() == head || other.Kind == world.Thing && other.IsPerson() && other.NameWords[0] == head
 	}
-	return slices.ContainsFunc(p.named[head], answersTo) && (e.words[head] == 0 || p.elsewhere(words) != nil)
+	return slices.ContainsFunc(p.Named[head], answersTo) && (e.Words[head] == 0 || p.elsewhere(words) != nil)
 }
 
 // elsewhere returns the one thing in another room that words name outright.
-func (p *parser) elsewhere(words []string) *entity {
-	if !slices.ContainsFunc(words, func(w string) bool { return p.named[w] != nil }) {
+func (p *parser) elsewhere(words []string) *world.Entity {
+	if !slices.ContainsFunc(words, func(w string) bool { return p.Named[w] != nil }) {
 		return nil
 	}
-	away := filter(p.things, func(e *entity) bool { // a world with a plot keeps its secrets
-		return p.isAway(p.state, e) && (len(p.def.Plot) == 0 || slices.Contains(p.state.Visited, p.state.where(e)))
+	away := filter(p.Things, func(e *world.Entity) bool { // a world with a plot keeps its secrets
+		return p.isAway(e) && (!p.HasPlot || slices.Contains(p.Visited, p.RoomOf(e).ID))
 	})
-	if found := p.match(words, away, byName); len(found) == 1 && found[0].words[words[len(words)-1]] >= byClass {
+	if found := p.match(words, away, world.ByName); len(found) == 1 && found[0].Words[words[len(words)-1]] >= world.ByClass {
 		return found[0]
 	}
 	return nil

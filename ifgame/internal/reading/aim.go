@@ -1,0 +1,138 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+)
+
+var (
+	// The prepositions after which the real object may follow another thing: "throw the kite at the wolf".
+	reaches = english.Set("from against to at on")
+	anybody = english.Set("man woman guy lady person fellow bloke girl")
+	// Verbs whose action falls on what follows "from".
+	rescues = english.Set("save rescue protect defend shield guard")
+)
+
+// aim looks for a thing whose own action the verb asks for. It refuses if there is none.
+func (p *parser) aim(r usage, objects []phrase) Command { return r.meant(p.findTarget(r, objects)) }
+
+func (p *parser) findTarget(r usage, objects []phrase) Command {
+	suits := func(e *world.Entity) bool { return r.suits(e) && p.isHere(e) }
+	if from := slices.IndexFunc(objects, func(ph phrase) bool { return ph.preposition == "from" }); from > 0 && rescues[r.key] {
+		objects = objects[from:]
+	}
+	var unsuited *world.Entity // something here that was named, and that the verb does not suit
+	var strange []phrase       // words that name nothing here
+	for i, ph := range objects {
+		if ph.topic {
+			continue
+		}
+		if mentions(ph.words, allWords) {
+			return p.everything(DoAct, r, suits)
+		}
+		found, isTool := p.resolve(ph, suits), instruments[ph.preposition]
+		if len(found) == 0 {
+			if !isVague(ph.words) && (!isTool || p.speaks(r)) {
+				strange = append(strange, ph)
+			}
+			continue
+		}
+		taken := unsuited != nil && unsuited.IsListed() && !reaches[ph.preposition]
+		if suits(found[0]) && !taken {
+			rivals := filter(p.Listed, suits)
+			if marked := p.byFeature(objects[i+1:], rivals); len(marked) == 1 && world.Fit(ph.words, found[0], world.ByName) == 0 && isAnybody(ph) {
+				return Command{Action: DoAct, Target: marked[0], Words: r.rest, Inferred: true}
+			}
+			cmd := p.choose(DoAct, filter(found, suits), r.rest)
+			cmd.Inferred = world.Fit(ph.words, found[0], world.ByAlias) == 0
+			if len(rivals) > 1 && p.describesAnother(objects[i+1:], found[0], ph) {
+				return p.choose(DoAct, rivals, r.rest)
+			}
+			cmd.Showing = showingVerbs[r.key]
+			return p.withItem(cmd, objects, ph)
+		}
+		if unsuited == nil && !p.isCarried(found[0]) && (!isTool || p.speaks(r)) {
+			unsuited = found[0]
+		}
+	}
+	if p.speaks(r) && p.onlyWords(r, unsuited, strange) {
+		unsuited, strange = nil, nil
+	}
+	if unsuited != nil {
+		return Command{Action: DoRefuse, Target: unsuited}
+	}
+	return p.supply(r, objects, strange, filter(p.Listed, suits))
+}
+
+func isAnybody(ph phrase) bool { return anybody[ph.head()] }
+
+// byFeature returns the people whom the words after "the man" describe: "with sore feet", "in the towel".
+func (p *parser) byFeature(after []phrase, among []*world.Entity) []*world.Entity {
+	if len(after) == 0 || after[0].topic || after[0].preposition != "with" && after[0].preposition != "in" {
+		return nil
+	}
+	return p.match(after[0].words, filter(among, (*world.Entity).IsPerson), world.ByAlias)
+}
+
+// describesAnother reports whether a person, called only "the man", is then given a feature that is not theirs.
+func (p *parser) describesAnother(after []phrase, e *world.Entity, called phrase) bool {
+	if !e.IsPerson() || !anybody[called.head()] || world.Fit(called.words, e, world.ByName) > 0 {
+		return false
+	}
+	return len(after) > 0 && after[0].preposition == "with" && world.Fit(after[0].words, e, world.ByText) == 0
+}
+
+// supply gives a verb the object that the line left out, if only one fits. It never guesses at a strange name.
+func (p *parser) supply(r usage, objects, strange []phrase, candidates []*world.Entity) Command {
+	isOwn := len(candidates) == 1 && slices.Contains(candidates[0].Verbs, r.key)
+	if isOwn && r.strong != 0 && len(strange) > 0 && (someOf[r.rest[0]] || strings.HasSuffix(r.key, " for")) {
+		strange = nil // what is to be made: "knit a scarf", "summon a demon"
+	}
+	// A name such as "Mayor Pym" does not say whether to type "him" or "her".
+	if len(strange) > 0 && pronouns[strange[0].words[0]] && len(candidates) == 1 && len(filter(p.Listed, (*world.Entity).IsPerson)) == 1 && candidates[0].IsPerson() {
+		switch p.Focus {
+		case candidates[0]:
+			strange = nil
+		case nil:
+			return Command{Action: DoAsk, Pending: DoAct, Choices: candidates}
+		}
+	}
+	if len(strange) > 0 {
+		cmd := Command{Action: DoRefuse, Target: p.elsewhere(strange[0].words)}
+		if len(candidates) == 1 && r.strong != 0 && cmd.Target == nil {
+			cmd.Choices = candidates
+		}
+		return cmd
+	}
+	hasObject := slices.ContainsFunc(objects, func(ph phrase) bool { return isVague(ph.words) })
+	if len(candidates) == 0 || !hasObject && !r.impliesObject() && (!isOwn || candidates[0].IsPerson()) {
+		return Command{Action: DoRefuse}
+	}
+	if own := filter(candidates, func(e *world.Entity) bool { return slices.Contains(e.Verbs, r.key) }); len(own) == 1 {
+		candidates = own // "mediate" is for the couple
+	} else if slices.Contains(candidates, p.Focus) {
+		candidates = []*world.Entity{p.Focus}
+	}
+	cmd := p.choose(DoAct, candidates, r.rest)
+	cmd.Inferred, cmd.Showing = true, showingVerbs[r.key]
+	return p.withItem(cmd, objects, phrase{})
+}
+
+// withItem notes a carried thing that the line names, or else that an unknown instrument was dropped.
+func (p *parser) withItem(cmd Command, objects []phrase, target phrase) Command {
+	for _, ph := range objects {
+		if ph.topic {
+			continue
+		}
+		isTool := instruments[ph.preposition] && !slices.Equal(ph.words, target.words) && !isVague(ph.words)
+		if held := p.match(ph.words, p.Held, world.ByAlias); len(held) > 0 {
+			cmd.Item = held[0]
+		} else if isTool && cmd.Target != nil && !cmd.Target.CanBeSpokenTo() {
+			cmd.Dropped = len(p.match(ph.words, p.scope, world.ByText)) == 0
+		}
+	}
+	return cmd
+}
