@@ -48,6 +48,15 @@ func TestASloppyTypistLooksLikeACarefulOne(t *testing.T) {
 	}
 }
 
+func TestAskingForHelpDoesNotGiveAPersonAway(t *testing.T) {
+	bot, _ := cut(t, "replay_turns: 3", "look", "go west", "inventory")
+	person, long := cut(t, "replay_turns: 3", "help", "map", "look", "quests", "what should I do", "exits", "look west",
+		"where is the lighthouse", "go west", "how many turns are left", "what is a crier", "quit", "inventory")
+	if !long || !slices.Equal(bot.Moves, person.Moves) {
+		t.Errorf("they differ:\n%q\n%q", bot.Moves, person.Moves)
+	}
+}
+
 func TestNoAsideShowsHowALineWasPhrased(t *testing.T) {
 	s := judging.Settings{ReplayTurns: 1}
 	replay, _ := s.Cut([]trace.Turn{{}, {Outcome: trace.OK, Detail: trace.Detail{Reading: "attack the rat"},

@@ -2,6 +2,7 @@ package judging
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/internal/base/reply"
 	"github.com/waylay-study/waylay/internal/privacy/mask"
@@ -36,7 +37,7 @@ func (s *Settings) Cut(turns []trace.Turn, vocabulary []string) (Replay, bool) {
 		if s.Commands == Typed {
 			command, _ = mask.Identifiers(t.Command)
 			command, _ = allowed.Keep(command)
-		} else if !hasPlainForm(t, said) {
+		} else if !hasPlainForm(t, said) || asksTheGame(t.Reading) {
 			continue
 		}
 		said = slices.DeleteFunc(said, showsTypingOrAids)
@@ -57,6 +58,14 @@ func marksStudy(turns []trace.Turn) bool {
 func hasPlainForm(t *trace.Turn, said reply.Blocks) bool {
 	echoesAWord := slices.ContainsFunc(said, func(b reply.Block) bool { return b.Kind == reply.Excerpt })
 	return t.Reading != "" && t.Outcome != trace.NotUnderstood && !t.Asked && !echoesAWord
+}
+
+// asksTheGame reports whether a command, in the game's own words, is a way of finding one's bearings that no bot uses.
+// None of these changes the world, so a replay is whole without them.
+func asksTheGame(reading string) bool {
+	verb, rest, _ := strings.Cut(reading, " ")
+	looksAlongAnExit := verb == "look" && rest != "" && !strings.Contains(rest, " ")
+	return looksAlongAnExit || slices.Contains([]string{"help", "hint", "map", "exits", "quests", "locate", "approach"}, verb)
 }
 
 // showsTypingOrAids reports whether part of a reply shows how the line was typed, or which aids its study had.
