@@ -170,7 +170,7 @@ func checkDistances(t *testing.T, turns, distances []row) {
 			counts := map[string]float64{}
 			for _, turn := range turns[from-1:] {
 				counted := turn.Get("action_type")
-				if counted == "" && model == "frequency" && turn.Get("asked") == "false" {
+				if counted == "" && model == "frequency" && turn.Get("asked") == "false" && turn.Get("no_attempt") == "false" {
 					counted = turn.Get("label")
 				}
 				counts[counted]++

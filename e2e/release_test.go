@@ -6,10 +6,12 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/waylay-study/waylay/internal/ops/bot"
+	"github.com/waylay-study/waylay/study"
 )
 
 // Each testdata/release-N is a database as that release left it, with its own exports. testdata/README.md says what
@@ -43,6 +45,34 @@ func opensWhole(t *testing.T, release string) {
 	tab := newTab(t, s)
 	tab.arrive(tab.client.PostForm(s.URL+"/admin/signin", url.Values{"name": {"ada"}, "password": {researcherPassword}}))
 	tab.Open("/s/distractions/audit").Says(200, "relabelled", "excluded", "a participant withdrew")
+	tab.Open("/s/distractions/results").Says(200, "different revisions of the engine", "1 run during which it changed")
+	saysThatRevisionsArePooled(t, s.Export("distractions"))
+	if got := waylay(t, "", "verify", "--data", s.Data); !strings.Contains(got, "None differs") {
+		t.Error(got)
+	}
+}
+
+// The run that was under way began on turn 1 under the release, and went on from turn 31 under this engine.
+func saysThatRevisionsArePooled(t *testing.T, now export) {
+	if !strings.Contains(now.Text("codebook.md"), "1 run during which it changed") {
+		t.Error("the codebook does not say that revisions are pooled")
+	}
+	var mixed []string
+	for _, p := range now.Table("participants.csv") {
+		if strings.Contains(p.Get("revisions"), ";") {
+			mixed = append(mixed, p.Get("participant"))
+		}
+	}
+	if len(mixed) != 1 {
+		t.Fatalf("%d runs have several revisions", len(mixed))
+	}
+	for _, turn := range now.Table("turns.csv") {
+		number, _ := strconv.Atoi(turn.Get("turn"))
+		current := turn.Get("participant") == mixed[0] && number > 30
+		if (turn.Get("revision") == strconv.Itoa(study.Revision)) != current || (turn.Get("no_attempt") != "") != current {
+			t.Fatalf("turn %d has revision %s and no_attempt %q", number, turn.Get("revision"), turn.Get("no_attempt"))
+		}
+	}
 }
 
 func gunzip(t *testing.T, from, to string) {

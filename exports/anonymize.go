@@ -126,7 +126,7 @@ func forgetReading(t *trace.Turn, found finding) {
 		return
 	}
 	t.Reply = strings.TrimSpace(strings.TrimPrefix(t.Reply, "("+t.Reading+")"))
-	t.Reading, t.Rule = "", ""
+	t.Reading, t.Why, t.Rule = "", "", ""
 	if t.ActionType == "" {
 		t.Target = ""
 	}

@@ -41,7 +41,7 @@ afresh, and is played under a *cell*: the participant's condition, with a level 
 into *phases*. blocks.csv gives each block's cell, and phases.csv the style asked for in each phase.
 
 ` + manifestFile + ` has each file's hash and each table's number of rows. Under "waylay" it has the design of each version,
-"left_out", which counts the people missing from a public export, and "never_consented", which counts those who opened the
+the "revisions" of the engine that played the turns, "left_out", which counts the people missing from a public export, and "never_consented", which counts those who opened the
 link and went no further (arrived), said no (declined), or found the study full (turned_away).
 `
 
@@ -50,7 +50,7 @@ const publicOmissions = `
 
 This export lacks test runs, impostors, people who withdrew here or on Prolific, people who did not agree to public sharing,
 free-text answers, and researchers' reasons for excluding someone. Emails in the protocol, the consent text and the cells' own files read ` + redacted + `, so the
-consent file's hash may differ from consent_sha256. Where a command has a mask, or repeats one that has, its reading and rule
+consent file's hash may differ from consent_sha256. Where a command has a mask, or repeats one that has, its reading, why and rule
 are empty, and so is its target unless the game carried out an action. Where it read as a name, an address, a date
 or a phone number, its reply and target are empty too. Labels were given before masking.
 The state that an outside manager returned is left out too.
@@ -75,6 +75,9 @@ func (e *export) codebook(tables []table, documents []document) []byte {
 	m := &markdown.Page{}
 	m.Heading(1, fmt.Sprintf("Codebook: %s (%s)", e.study.Current().Title, e.study.ID))
 	m.Paragraph(fmt.Sprintf("%s\nIt was made by Waylay, with version %d of the labels.", e.standing(), e.study.Labels))
+	if e.revisions.Pooled() {
+		m.Paragraph(e.revisions.Warning())
+	}
 	m.Table("File", "What it holds")
 	for _, t := range tables {
 		m.Row(t.file, t.about)

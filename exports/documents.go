@@ -30,7 +30,8 @@ type document struct {
 	body        []byte
 }
 
-func (e *export) documents(tables []table) ([]document, error) {
+// documents lists all but the codebook, which is written once the runs have been read.
+func (e *export) documents() ([]document, error) {
 	if e.Public && len(e.study.Documents) != len(e.study.Versions) {
 		return nil, sharing.ErrNoVocabulary
 	}
@@ -60,7 +61,7 @@ func (e *export) documents(tables []table) ([]document, error) {
 				fmt.Sprintf("Version %d: a world, a lexicon or the prompts of some cells, frozen as %s.", i+1, name), frozen.Others[name]})
 		}
 	}
-	return append(documents, document{codebookFile, "Every file, column, value and question.", e.codebook(tables, documents)}), nil
+	return documents, nil
 }
 
 // redacted is safe wherever it lands in YAML, which a mask in brackets is not.

@@ -64,7 +64,7 @@ func (a *anonymizer) maskEchoes(p *participant) {
 	for i := range p.Turns {
 		t := &p.Turns[i]
 		if writtenIn[t.Block] {
-			t.Reading, t.Target = prose(t.Reading), cmp.Or(numbered[t.Target], t.Target)
+			t.Reading, t.Why, t.Target = prose(t.Reading), prose(t.Why), cmp.Or(numbered[t.Target], t.Target)
 		}
 		for _, id := range t.Offered {
 			delete(numbered, id) // the world may have a thing of the same name

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/waylay-study/waylay/internal/results/analysis"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -24,6 +25,7 @@ type Summary struct {
 	Masks               int
 	LeftOut             map[string]int // of a public export, by reason
 	Others              []string       // what else is in the folder
+	Warning             string         // that revisions of the engine are pooled, if they are
 }
 
 // Write streams an export into dir, which it makes if need be, in place of any older one. It touches no other file.
@@ -42,8 +44,9 @@ func Write(ctx context.Context, dir string, source trace.Dataset, options Option
 // export is one under way.
 type export struct {
 	Options
-	study   trace.Study
-	summary Summary
+	study     trace.Study
+	summary   Summary
+	revisions analysis.Revisions
 }
 
 // tables lists what is exported. A table added here gets its file, its codebook entry and its place in the manifest.
@@ -67,11 +70,11 @@ func (e *export) tables() []table {
 
 func (e *export) write(ctx context.Context, dir string, source trace.Dataset) error {
 	tables := e.tables()
-	documents, err := e.documents(tables)
+	documents, err := e.documents()
 	if err != nil {
 		return err
 	}
-	names := []string{manifestFile}
+	names := []string{manifestFile, codebookFile}
 	for _, t := range tables {
 		names = append(names, t.file)
 	}
@@ -87,7 +90,8 @@ func (e *export) write(ctx context.Context, dir string, source trace.Dataset) er
 	if err != nil {
 		return err
 	}
-	for _, d := range documents {
+	codebook := document{codebookFile, "Every file, column, value and question.", e.codebook(tables, documents)}
+	for _, d := range append(documents, codebook) {
 		written, err := f.put(d.file, d.body)
 		if err != nil {
 			return err
@@ -97,7 +101,7 @@ func (e *export) write(ctx context.Context, dir string, source trace.Dataset) er
 	if err := f.commit(e.manifest(resources)); err != nil {
 		return err
 	}
-	e.summary.Others = f.others
+	e.summary.Others, e.summary.Warning = f.others, e.revisions.Warning()
 	return nil
 }
 
@@ -126,6 +130,7 @@ func (e *export) writeTables(ctx context.Context, f *folder, tables []table, sou
 				return nil, err
 			}
 		}
+		e.revisions.Add(&p.Run)
 		e.summary.Participants++
 		e.summary.Turns += len(p.Turns)
 		e.summary.Masks += p.masks

@@ -30,6 +30,7 @@ type provenance struct {
 	Unconsented  map[trace.Status]int `json:"never_consented"`
 	LeftOut      map[string]int       `json:"left_out"`
 	Versions     []trace.Design       `json:"versions"`
+	Revisions    []int                `json:"revisions,omitempty"` // of the engine
 }
 
 type resource struct {
@@ -90,7 +91,7 @@ func (e *export) manifest(resources []resource) manifest {
 		Description: e.standing() + " See " + codebookFile + ".", Resources: resources,
 		Waylay: provenance{Format: 1, Study: e.study.ID, Public: e.Public, Simulated: e.study.Simulated, Labels: e.study.Labels,
 			Participants: e.summary.Participants, Masks: e.summary.Masks, Unconsented: unconsented, LeftOut: e.summary.LeftOut,
-			Versions: e.study.Versions}}
+			Versions: e.study.Versions, Revisions: e.revisions.List()}}
 }
 
 func (s *stagedFile) resource(name, profile, about string) resource {

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 
 	"github.com/waylay-study/waylay/internal/base/sheet"
 	"github.com/waylay-study/waylay/study/trace"
@@ -68,10 +69,19 @@ func participantsTable(s trace.Study) table {
 	for _, c := range decisionCounts(func(p r) []trace.Turn { return p.Turns }) {
 		columns = append(columns, c.only(func(p r) bool { return p.Status != trace.Withdrawn }))
 	}
+	columns = append(columns, names("revisions", "The revisions of the engine that played their turns: several, "+
+		"if the server was upgraded during the run.", revisionNames))
 	columns = append(columns, factorColumns(s, isBetween, r.level)...)
 	return newTable(participantsFile, "One row for each person who consented. "+
-		"For someone who withdrew, the columns from device to consent_sha256 are empty, as are decisions and fallbacks.",
+		"For someone who withdrew, the columns from device to consent_sha256 are empty, as are decisions, fallbacks and revisions.",
 		[]string{"participant"}, columns, func(p *participant, emit func(r)) { emit(p) })
+}
+
+func revisionNames(p *participant) (list []string) {
+	for _, revision := range p.Revisions() {
+		list = append(list, strconv.Itoa(revision))
+	}
+	return list
 }
 
 // owned is a row of one participant's.

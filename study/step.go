@@ -17,7 +17,7 @@ import (
 )
 
 // Revision numbers the engine's behaviour. Raise it with any change to what participants see.
-const Revision = 1
+const Revision = 2
 
 // MaxLine is the most characters that a line may have.
 const MaxLine = 500

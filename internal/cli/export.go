@@ -84,6 +84,9 @@ func (c *exportCmd) Run(con *console) error {
 		for _, reason := range slices.Sorted(maps.Keys(summary.LeftOut)) {
 			fmt.Fprintf(con.out, "Left out %d: %s.\n", summary.LeftOut[reason], strings.ReplaceAll(reason, "_", " "))
 		}
+		if summary.Warning != "" {
+			fmt.Fprintln(con.err, summary.Warning)
+		}
 		if !c.Public {
 			return nil
 		}

@@ -63,6 +63,18 @@ func (r *Run) LacksConsent() bool {
 	return r.ExcludedBy(ExcludedOnProlific) || r.ExcludedBy(ExcludedImpostor)
 }
 
+// Revisions lists, in order, the revisions of the engine that played the run's turns. There are several if the server
+// was upgraded while the run was under way.
+func (r *Run) Revisions() (revisions []int) {
+	for i := range r.Turns {
+		if revision := r.Turns[i].Revision; !slices.Contains(revisions, revision) {
+			revisions = append(revisions, revision)
+		}
+	}
+	slices.Sort(revisions)
+	return revisions
+}
+
 // Why a run may be excluded.
 const (
 	ExcludedAttention     = "failed_attention"

@@ -26,6 +26,7 @@ type Turn struct {
 	ActionType string // what the game carried out
 	CountedAs  string // what the frequency model counts
 	Asked      bool   // the game asked what was meant; the answer counts in this turn's stead
+	NoAttempt  bool   // the line was a move, a remark or the like, and counts as nothing under any label; from revision 2
 	Room       string // after the turn
 	Target     string // the thing acted on or examined
 	Used       string // the type of the distraction used
@@ -40,6 +41,7 @@ type Detail struct {
 	Prompt     string   `json:"prompt,omitempty"`
 	Rest       string   `json:"rest,omitempty"`    // handed back to the input box
 	Reading    string   `json:"reading,omitempty"` // the parser's, in the game's own words
+	Why        string   `json:"why,omitempty"`     // the parser's reason, which holds no typed text
 	Rule       string   `json:"rule,omitempty"`    // the classifier's
 	Success    bool     `json:"success,omitempty"` // the distraction used ended well
 	Aids       []string `json:"aids,omitempty"`
@@ -116,9 +118,9 @@ func appendTypes(types []string, distractionID string) []string {
 	return types
 }
 
-// CountedAs is the rule for what the frequency model counts: the action type if there is one, else the label if it
-// is an action type. A line that the game answered with a question counts as nothing, so that the question and its
-// answer count once.
+// CountedAs is the rule for what the frequency model counts: the action type if there is one, else the label, or the
+// type attempted, if that is an action type. A line that the game answered with a question counts as nothing, so that
+// the question and its answer count once.
 func CountedAs(actionType, label string, asked bool, types []string) string {
 	if actionType != "" || asked {
 		return actionType
@@ -129,6 +131,12 @@ func CountedAs(actionType, label string, asked bool, types []string) string {
 		}
 	}
 	return ""
+}
+
+// CountsAs is what the turn counts as if its line is taken for an attempt at a type. That changes nothing where the
+// game carried out an action, asked what was meant, or saw that the line was no attempt.
+func (t *Turn) CountsAs(attempted string, types []string) string {
+	return CountedAs(t.ActionType, attempted, t.Asked || t.NoAttempt, types)
 }
 
 // AvailableTypes lists, sorted, the types that were there to act on.

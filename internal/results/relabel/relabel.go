@@ -73,8 +73,9 @@ func (r Rules) Label(command, original string) string {
 	return original
 }
 
-// Apply relabels a run's turns, and recounts them. What the game carried out still comes first. "Again" is labelled
-// as the line that it repeats, as it was in play, unless there is a rule for it.
+// Apply relabels a run's turns, and recounts them. What the game carried out still comes first, and a line that was
+// no attempt still counts as nothing. "Again" is labelled as the line that it repeats, as it was in play, unless there
+// is a rule for it.
 func (r Rules) Apply(turns []trace.Turn, types []string) {
 	if len(r.Keywords)+len(r.Overrides) == 0 {
 		return
@@ -90,13 +91,16 @@ func (r Rules) Apply(turns []trace.Turn, types []string) {
 		}
 		if label != t.Label {
 			t.Original, t.Label = t.Label, label
-			t.CountedAs = trace.CountedAs(t.ActionType, label, t.Asked, types)
+			t.CountedAs = t.CountsAs(label, types)
 		}
 	}
 }
 
 // Line is a command with its stored label and, if it is an "again", the same of the line that it repeats.
-type Line struct{ Command, Label, Repeats, RepeatsLabel string }
+type Line struct {
+	Command, Label, Repeats, RepeatsLabel string
+	NoAttempt                             bool // it counts as nothing under any label
+}
 
 // LabelLine returns the label that Apply would give a line.
 func (r Rules) LabelLine(l Line) string {

@@ -21,6 +21,9 @@ func TestApply(t *testing.T) {
 		{trace.Turn{Command: "tinker  bell", Label: "none"}, "magic", "magic", "none"},
 		{trace.Turn{Command: "hit it off", Label: "combat", CountedAs: "combat"}, "none", "", "combat"},
 		{trace.Turn{Command: "tinker with rune", Label: "none", ActionType: "magic", CountedAs: "magic"}, "crafting", "magic", "none"},
+		{trace.Turn{Command: "tinker along north", Label: "none", NoAttempt: true}, "crafting", "", "none"},
+		{trace.Turn{Command: "tinker bell", Label: "move", NoAttempt: true}, "magic", "", "move"},
+		{trace.Turn{Command: "bop it", Label: "none", CountedAs: "combat"}, "none", "combat", ""},
 	} {
 		turns := []trace.Turn{c.turn}
 		rules.Apply(turns, []string{"diplomacy", "combat", "crafting", "magic"})

@@ -156,7 +156,7 @@ func (d *Data) analysisParagraph() string {
 	who := ""
 	if size(d.People) > 0 {
 		who = d.flowSentences() + fmt.Sprintf("The analysis is of %s: %s. ", d.Sample.About, list(byGroup(d.sampledPeople(), withSize)))
-		who += d.fallbackSentence()
+		who += d.fallbackSentence() + d.revisionSentence()
 	}
 	if d.Study.Judges() {
 		who += judgingAnalysis() + " "

@@ -57,6 +57,9 @@ func participants(d *Data) Section {
 		s.Warnings = append(s.Warnings, "Some versions differ in a manager or in the task ("+task+"), so their runs are shown apart. "+
 			"Conditions of different versions are compared only if they had the same task.")
 	}
+	if revisions := revisionsOf(d.sampledPeople()...); revisions.Pooled() {
+		s.Warnings, s.Tables = append(s.Warnings, revisions.Warning()), append(s.Tables, d.revisionsTable())
+	}
 	if len(single) > 0 {
 		s.Warnings = append(s.Warnings, "One run is too few for a bootstrap interval or an effect size, so there are none for "+list(single)+".")
 	}

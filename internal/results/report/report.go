@@ -125,7 +125,7 @@ func (r *Report) add(ctx context.Context, d *Data, parts ...func(*Data) Section)
 // plainKinds are the managers whose work is all in Turn.Offered.
 var plainKinds = []string{"none", "cucb", "epsilon-greedy", "probe", "random", "one-of-each"}
 
-// NeedsDetail reports whether Build reads Turn.Detail in runs of a design, which takes longer to load.
+// NeedsDetail reports whether Build reads more of Turn.Detail than the revision in runs of a design, which takes longer to load.
 func NeedsDetail(d trace.Design) bool {
 	return slices.ContainsFunc(d.Plan(), func(c trace.Cell) bool {
 		return c.Schedule.Detect != nil || !c.Schedule.Shifts() || hasFlow(c) || !slices.Contains(plainKinds, c.ManagerKind)

@@ -28,6 +28,36 @@ func TestAVersionWithoutAShiftIsLeftOutOfTheDistances(t *testing.T) {
 	}
 }
 
+func TestPooledRevisionsAreOwnedUpTo(t *testing.T) {
+	data := &reporttest.Dataset{}
+	data.Publish(t, reporttest.File, 4)
+	revise := func(turns []trace.Turn, revision int) {
+		for i := range turns {
+			turns[i].Revision = revision
+		}
+	}
+	for _, run := range data.All {
+		revise(run.Turns, 7)
+	}
+	data.All[3].Exclusions = []trace.Exclusion{{Rule: trace.ExcludedTooFast}}
+	revise(data.All[3].Turns, 5)
+	text := everything(t, build(t, data, report.Options{Models: frequency}))
+	if expect(t, text, "ran on revision 7 of"); strings.Contains(text, "different revisions") {
+		t.Error("a run outside the sample brought a warning")
+	}
+
+	revise(data.All[0].Turns[:30], 6)
+	expect(t, everything(t, build(t, data, report.Options{Models: frequency})),
+		"are pooled (2 runs under revision 7; 1 run during which it changed)",
+		"were pooled (2 runs under revision 7; 1 run during which it changed)")
+
+	revise(data.All[1].Turns, 6)
+	r := build(t, data, report.Options{Models: frequency})
+	if got := rowOf(t, r, "Revisions", "control"); !slices.Equal(got, []string{"1 run under revision 6"}) {
+		t.Errorf("the control has %q", got)
+	}
+}
+
 func TestOffersByRoomAndByTurnAreNotPooled(t *testing.T) {
 	data := &reporttest.Dataset{}
 	data.Publish(t, reporttest.File, 4)
@@ -73,7 +103,7 @@ func TestDetailIsAskedForWhereverItIsRead(t *testing.T) {
 		whole := build(t, data, report.Options{Models: frequency})
 		for _, run := range data.All {
 			for i := range run.Turns {
-				run.Turns[i].Detail = trace.Detail{}
+				run.Turns[i].Detail = trace.Detail{Revision: run.Turns[i].Revision}
 			}
 		}
 		if !report.NeedsDetail(data.Of.Current()) && !reflect.DeepEqual(whole, build(t, data, report.Options{Models: frequency})) {

@@ -30,15 +30,16 @@ func (tx *Tx) Lines(study string) (map[relabel.Line]int, error) {
 	type row struct {
 		participant, block, play int64
 		command, label           string
+		noAttempt                bool
 	}
-	rows, err := list(tx, `SELECT participant, block, coalesce(detail ->> 'play', 0), command, label
+	rows, err := list(tx, `SELECT participant, block, coalesce(detail ->> 'play', 0), command, label, no_attempt
 		FROM participants CROSS JOIN turns ON participant = id
 		WHERE study = ? AND NOT preview AND turn > 0 AND `+notATest+` ORDER BY id, turn`, args{study},
-		func(r *row) args { return args{&r.participant, &r.block, &r.play, &r.command, &r.label} })
+		func(r *row) args { return args{&r.participant, &r.block, &r.play, &r.command, &r.label, &r.noAttempt} })
 	times := map[relabel.Line]int{}
 	var last row // that was no repeat
 	for _, r := range rows {
-		line := relabel.Line{Command: r.command, Label: r.label}
+		line := relabel.Line{Command: r.command, Label: r.label, NoAttempt: r.noAttempt}
 		samePlay := r.participant == last.participant && r.block == last.block && r.play == last.play
 		if samePlay && english.IsAgain(r.command) {
 			line.Repeats, line.RepeatsLabel = last.command, last.label

@@ -7,13 +7,14 @@ import (
 )
 
 const briefColumns = `turn, block, command, outcome, label, action_type, counted_as, asked, room, target, used,
-	available, offered, elapsed_ms`
+	available, offered, elapsed_ms, no_attempt, revision`
 
 var insertTurn = insertInto("turns", briefColumns+", reply, detail, participant, at")
 
 func briefFields(t *trace.Turn) args {
 	return args{&t.Number, &t.Block, &t.Command, &t.Outcome, &t.Label, &t.ActionType, &t.CountedAs, &t.Asked, &t.Room,
-		&t.Target, &t.Used, (*supplyColumn)(&t.Available), (*listColumn)(&t.Offered), &t.ElapsedMS}
+		&t.Target, &t.Used, (*supplyColumn)(&t.Available), (*listColumn)(&t.Offered), &t.ElapsedMS,
+		&t.NoAttempt, &t.Revision}
 }
 
 func turnFields(t *trace.Turn) args { return append(briefFields(t), &t.Reply, asJSON(&t.Detail)) }
@@ -71,7 +72,8 @@ func encodeTurn(participant int64, t *trace.Turn, at int64) (args, error) {
 	offered, err2 := listColumn(t.Offered).Value()
 	detail, err3 := asJSON(&t.Detail).Value()
 	return args{int64(t.Number), int64(t.Block), t.Command, t.Outcome, t.Label, t.ActionType, t.CountedAs, t.Asked, t.Room,
-		t.Target, t.Used, available, offered, t.ElapsedMS, t.Reply, detail, participant, at}, errors.Join(err1, err2, err3)
+		t.Target, t.Used, available, offered, t.ElapsedMS, t.NoAttempt, int64(t.Revision),
+		t.Reply, detail, participant, at}, errors.Join(err1, err2, err3)
 }
 
 func (tx *Tx) appendRow(participant int64, t *trace.Turn, row args, snapshot []byte, at int64) error {
@@ -95,7 +97,7 @@ func (tx *Tx) Snapshot(participant int64) (snapshot []byte, err error) {
 	return snapshot, err
 }
 
-// BriefTurns is Turns without their replies and details.
+// BriefTurns is Turns without their replies, and with only the revision of their details.
 func (tx *Tx) BriefTurns(participant int64, from int) ([]trace.Turn, error) {
 	return list(tx, "SELECT "+briefColumns+" FROM turns WHERE participant = ? AND turn >= ? ORDER BY turn", args{participant, from}, briefFields)
 }

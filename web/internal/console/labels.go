@@ -37,6 +37,7 @@ type labelled struct {
 	key, text     string
 	before, after string
 	times         int
+	noAttempts    int // how many of those turns count as nothing under any label
 }
 
 func (r *request) labelling() (*labelling, map[relabel.Line]int, error) {
@@ -59,13 +60,17 @@ func (r *request) labelling() (*labelling, map[relabel.Line]int, error) {
 // tally compares the draft with the newest saved version.
 func (l *labelling) tally(lines map[relabel.Line]int) {
 	saved := l.versions[len(l.versions)-1].Rules
-	times := map[labelled]int{}
+	times, noAttempts := map[labelled]int{}, map[labelled]int{}
 	for line, n := range lines {
-		times[labelled{key: relabel.Key(line.Command), text: relabel.Normal(masked(line.Command)),
-			before: saved.LabelLine(line), after: l.draft.LabelLine(line)}] += n
+		command := labelled{key: relabel.Key(line.Command), text: relabel.Normal(masked(line.Command)),
+			before: saved.LabelLine(line), after: l.draft.LabelLine(line)}
+		times[command] += n
+		if line.NoAttempt {
+			noAttempts[command] += n
+		}
 	}
 	for command, n := range times {
-		command.times = n
+		command.times, command.noAttempts = n, noAttempts[command]
 		l.commands = append(l.commands, command)
 	}
 	slices.SortFunc(l.commands, func(a, b labelled) int {

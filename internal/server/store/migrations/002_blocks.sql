@@ -3,6 +3,8 @@
 ALTER TABLE participants ADD COLUMN block_order INTEGER NOT NULL DEFAULT 0; -- a place in the design's orders
 
 ALTER TABLE turns ADD COLUMN block INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE turns ADD COLUMN no_attempt INTEGER NOT NULL DEFAULT 0; -- it counts as nothing under any label
+ALTER TABLE turns ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;   -- as in detail, which results seldom read
 
 ALTER TABLE answers ADD COLUMN block INTEGER NOT NULL DEFAULT 0; -- 0 outside the blocks
 ALTER TABLE answers ADD COLUMN turn INTEGER NOT NULL DEFAULT 0;  -- after whose reply it was asked; 0 unless during play

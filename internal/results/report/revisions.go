@@ -1,0 +1,40 @@
+package report
+
+import (
+	"fmt"
+
+	"github.com/waylay-study/waylay/internal/results/analysis"
+)
+
+// revisionsOf tallies the runs of some groups by the revision of the engine.
+func revisionsOf(groups ...analysis.Group) *analysis.Revisions {
+	var revisions analysis.Revisions
+	for _, g := range groups {
+		for i := range g.Runs {
+			revisions.Add(&g.Runs[i])
+		}
+	}
+	return &revisions
+}
+
+// revisionsTable shows whether the conditions had like shares of each revision.
+func (d *Data) revisionsTable() Table {
+	t := Table{Caption: "Revisions of the engine", Header: []string{"Condition", "In the sample"}, Labels: 2}
+	for _, g := range d.sampledPeople() {
+		if runs := revisionsOf(g).String(); runs != "" {
+			t.Rows = append(t.Rows, []string{g.Name, runs})
+		}
+	}
+	return t
+}
+
+// revisionSentence is for the methods. It is empty if the sample has no turns.
+func (d *Data) revisionSentence() string {
+	switch revisions := revisionsOf(d.sampledPeople()...); {
+	case revisions.Pooled():
+		return fmt.Sprintf("Turns from different revisions of Waylay’s engine were pooled (%s). ", revisions)
+	case len(revisions.List()) == 1:
+		return fmt.Sprintf("The game ran on revision %d of Waylay’s engine. ", revisions.List()[0])
+	}
+	return ""
+}
