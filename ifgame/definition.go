@@ -17,6 +17,7 @@ type worldDef struct {
 	Offstage    []world.ThingDef   `yaml:"offstage"`
 	Scenery     []world.SceneryDef `yaml:"scenery"`
 	Subjects    []subjectDef       `yaml:"subjects"`
+	Facts       []factDef          `yaml:"facts"`
 	Plot        []plotDef          `yaml:"plot"`
 	Quests      []questDef         `yaml:"quests"`
 	Goals       []Goal             `yaml:"goals"`

@@ -25,7 +25,7 @@ func (g *Game) Do(s *State, command Command) Result {
 		res.sayAs(reply.Aside, "("+res.Reading+")")
 	}
 	talk := &s.Conversation
-	talk.LastLine, talk.Choices, talk.Pending, talk.Means = cmd.Line, nil, "", 0
+	talk.Note(&cmd)
 	if cmd.Target != nil && cmd.Action != reading.DoLocate && !g.isAway(s, cmd.Target) {
 		talk.Focus = cmd.Target.ID
 	}
@@ -108,7 +108,8 @@ func (g *Game) walk(s *State, direction string, res *Result) {
 		res.say(g.unlocking(x.Door))
 	}
 	s.Previous, s.Room, s.EnteredOn = s.Room, to, s.Turn
-	s.Distractions, s.Conversation.Focus = nil, ""
+	s.Distractions = nil
+	s.Conversation.LeaveRoom()
 	s.forgetVisitors()
 	if !slices.Contains(s.Visited, to) {
 		s.Visited = append(s.Visited, to)
@@ -144,7 +145,7 @@ func (g *Game) ask(s *State, cmd reading.Command, res *Result) {
 // act carries out a thing's own action.
 func (g *Game) act(s *State, cmd reading.Command, res *Result) {
 	e := cmd.Target
-	if e.Type != nil && e.Type.Spoken && e.Kind == world.Thing && (e.Answers || len(g.subjects) > 0) && g.usable(s, e) && g.respond(s, cmd, res) {
+	if e.Type != nil && e.Type.Spoken && g.usable(s, e) && g.converse(s, cmd, res) {
 		res.ActionType, res.Target = e.Type.Name, e.ID
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame/internal/reading"
+	"github.com/waylay-study/waylay/ifgame/internal/speech"
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 )
 
@@ -41,11 +42,12 @@ type facts struct {
 	s *State
 }
 
-func (f facts) RoomOf(e *world.Entity) *world.Room { return f.w.roomByID[f.s.where(e)] }
-func (f facts) IsShut(e *world.Entity) bool        { return f.s.isShut(e) }
-func (f facts) IsLocked(e *world.Entity) bool      { return f.s.isLocked(e) }
-func (f facts) CanOpen(e *world.Entity) bool       { return f.w.canOpen(f.s, e) }
-func (f facts) Usable(e *world.Entity) bool        { return f.w.usable(f.s, e) }
-func (f facts) WayTo(to *world.Room) []world.Exit  { return f.w.wayTo(f.s, to) }
-func (f facts) KnownSubjects() []*world.Entity     { return f.w.knownSubjects(f.s) }
-func (f facts) Draw(purpose string, n int) int     { return f.s.draws(f.s.Turn, purpose).IntN(n) }
+func (f facts) RoomOf(e *world.Entity) *world.Room           { return f.w.roomByID[f.s.where(e)] }
+func (f facts) IsShut(e *world.Entity) bool                  { return f.s.isShut(e) }
+func (f facts) IsLocked(e *world.Entity) bool                { return f.s.isLocked(e) }
+func (f facts) CanOpen(e *world.Entity) bool                 { return f.w.canOpen(f.s, e) }
+func (f facts) Usable(e *world.Entity) bool                  { return f.w.usable(f.s, e) }
+func (f facts) WayTo(to *world.Room) []world.Exit            { return f.w.wayTo(f.s, to) }
+func (f facts) KnownSubjects() []*world.Entity               { return f.w.knownSubjects(f.s) }
+func (f facts) Knows(e *world.Entity, said speech.Said) bool { return f.w.factFor(f.s, e, said) != nil }
+func (f facts) Draw(purpose string, n int) int               { return f.s.draws(f.s.Turn, purpose).IntN(n) }

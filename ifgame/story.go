@@ -43,6 +43,7 @@ func (w *World) addStory() {
 			}
 		}
 	}
+	w.facts = newFacts(w.def.Facts)
 	w.pointByID, w.pointByFlag = map[string]*plotDef{}, map[string]*plotDef{}
 	for i := range w.def.Plot {
 		p := &w.def.Plot[i]

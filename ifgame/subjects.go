@@ -3,8 +3,10 @@ package ifgame
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/ifgame/internal/reading"
+	"github.com/waylay-study/waylay/ifgame/internal/speech"
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/base/reply"
@@ -26,24 +28,44 @@ func (w *World) raised(s *State, listener *world.Entity, words []string) (subjec
 	} else {
 		words = filter(words, func(word string) bool { return listener.Words[word] < world.ByAlias })
 	}
-	best := func(among []*world.Entity) (found *world.Entity) {
-		top := 0
-		for _, e := range among {
-			if score := world.Fit(words, e, world.ByAlias); score > top {
-				found, top = e, score
-			}
+	subject, _ = bestNamed(words, w.knownSubjects(s))
+	item, _ = bestNamed(words, w.thingsAt(s, carried))
+	return subject, item
+}
+
+// raisedInPassing is raised for the rest of a line, and then for the topics of the listener's acts: "why did you take
+// it?" names no subject, but an act about one may list "take".
+func (w *World) raisedInPassing(s *State, listener *world.Entity, said speech.Said) (subject, item *world.Entity) {
+	if words := slices.Concat(said.Rest, said.Words); len(words) > 0 {
+		if subject, item = w.raised(s, listener, words); subject != nil || item != nil {
+			return subject, item
 		}
-		return found
 	}
-	return best(w.knownSubjects(s)), best(w.thingsAt(s, carried))
+	for i, act := range listener.Acts {
+		isRaised := slices.ContainsFunc(said.Words, func(word string) bool { return slices.Contains(act.Topics, word) })
+		if act.On == world.OnAsk && isRaised && w.applies(s, listener, i) {
+			return w.subjects[slices.IndexFunc(w.subjects, func(e *world.Entity) bool { return e.ID == subjectID(act.About) })], nil
+		}
+	}
+	return nil, nil
+}
+
+// noteTopic remembers what an act of the player's partner in conversation was about.
+func (w *World) noteTopic(s *State, e *world.Entity, act *world.ActDef) {
+	if talk := &s.Conversation; talk.Partner == e.ID {
+		talk.Topic, talk.Told = cmp.Or(strings.Join(act.Topics, " "), act.About, act.Shows, act.Takes), 0
+	}
 }
 
 // respond answers a subject or an item put to someone, and reports false if plain talk should run instead. Asking
 // about a carried item shows it, and offering one that is only to be seen shows it too; but nothing is given away
 // unless the player offers it.
-func (g *Game) respond(s *State, cmd reading.Command, res *Result) bool {
+func (g *Game) respond(s *State, cmd reading.Command, said speech.Said, res *Result) bool {
 	e := cmd.Target
 	subject, mentioned := g.raised(s, e, cmd.Words)
+	if subject == nil && mentioned == nil && cmd.Item == nil {
+		subject, mentioned = g.raisedInPassing(s, e, said)
+	}
 	item := cmp.Or(cmd.Item, mentioned)
 	if subject == nil && item == nil {
 		return false
@@ -76,6 +98,7 @@ func (g *Game) respond(s *State, cmd reading.Command, res *Result) bool {
 		res.say(e.Acts[heard].Say)
 	case plain >= 0 && !e.Acts[plain].Repeat:
 		return false
+	case g.tellFact(s, e, said, res):
 	default:
 		res.say(cmp.Or(e.Shrug, english.Capital(e.Definite)+" has nothing to say about that."))
 	}

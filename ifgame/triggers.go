@@ -134,6 +134,7 @@ func (g *Game) perform(s *State, e *world.Entity, index int, v *world.VariantDef
 		alongside()
 	}
 	g.apply(s, e, index)
+	g.noteTopic(s, e, act)
 	g.received(act.Gives, res)
 	if act.Gives != "" && len(g.byID[act.Gives].Acts) > 0 {
 		s.Conversation.Focus = act.Gives // "read it"

@@ -56,6 +56,7 @@ func validate(doc *yamldoc.Doc, def *worldDef) {
 	}
 	v.plot(def.Plot)
 	v.goals(def)
+	v.facts(def)
 	v.scenery("scenery", def.Scenery)
 	var quests []string
 	for i, q := range def.Quests {

@@ -52,6 +52,7 @@ type World struct {
 	actors       []*world.Entity // things, and rooms that have acts
 	greeters     []*world.Entity // things that do something when the player walks in
 	subjects     []*world.Entity
+	facts        []fact
 	pointByID    map[string]*plotDef
 	pointByFlag  map[string]*plotDef
 	hasOpenables bool

@@ -401,6 +401,7 @@ rooms:
         shrug: '"I have been rather out of things up here."'
         acts:
           - about: nightingale
+            topics: [take, took, steal, stole, why]
             say: >-
               "I broke it, the night we quarrelled. When I read of the sale I came back to put it right. It is all done
               but the winding, and my silver winder is in the Cellar, where the cook has locked it in."
@@ -673,6 +674,122 @@ items:
       - on: take
         say: The mountain is not slipping at all. It is solid granite, with a hot spring inside. The judge must see this.
         sets: [survey-found]
+
+# What people say when no act answers. None of it sets a flag, or tells what a plot point has yet to reveal.
+facts:
+  - who: [madame]
+    about: [key, lock, locked]
+    say: >-
+      The cage has no key, only a catch that the family knows. Bettina keeps the Cellar's, and the boy looks after the
+      rest.
+  - who: [madame]
+    about: [suspect, who took, who stole, who did, culprit, enemy]
+    say: I suspect nobody. It is ill-bred. That is why one has an inspector.
+  - who: [madame]
+    about: [last see, last saw, when, last night, alibi, tonight]
+    say: I said good night to it at six. At seven the cage was open. In between I was not crying in the Office.
+  - who: [madame]
+    about: [footprints, flour]
+    needs: [empty-cage]
+    say: Flour, Inspector, is Bettina's department. You will find her in the Kitchen.
+  - who: [madame]
+    about: [father, family, catch]
+    until: [brother-named]
+    say: Father made clocks, and one bird. The rest of the family is in the Office, in a drawer.
+  - who: [madame]
+    about: [worth, value, valuable, sing, song]
+    say: It is worth very little, and it has been silent for forty years. I cannot think why I mind so much.
+  - who: [madame]
+    about: [found him, alive, loft, he is here, forgive]
+    needs: [ghost-found]
+    say: Here? In my hotel? Then let him send the bird down, and I shall see what I can find to say.
+  - who: [cook]
+    about: [who he, who is, man, him, name, feeding, stranger]
+    needs: [cooks-secret]
+    say: Never seen his face. He washes up, he takes mustard and he whistles. Try the Cellar, or try that boy Pim.
+  - who: [cook]
+    about: [cellar, key]
+    needs: [cooks-secret]
+    say: You've got the key. It's the door to the south, and mind the step.
+  - who: [cook]
+    about: [cellar, key]
+    until: [cooks-secret]
+    say: Nobody goes in my Cellar without a reason. Have a look at that cage, and bring me one.
+  - who: [cook]
+    about: [cake, slice, gingerbread, hungry, food, eat]
+    say: That cake is not for asking for. What goes on while I see to the soup is another matter.
+  - who: [cook]
+    about: [alibi, where were, see anything, saw, tonight, last night]
+    say: I've been here since five, with my back to the door and my arms in a bowl.
+  - who: [pim]
+    about: [man, loft, who he, him, upstairs, oath]
+    needs: [pim-bribed]
+    say: He's ever so nice. He mends things. Go up to the Landing and straight on, and knock first.
+  - who: [pim]
+    about: [man, loft, who he, him, upstairs, oath, key, cake]
+    needs: [pim-confesses]
+    until: [pim-bribed]
+    say: I swore, Inspector. I can't say who. Not on an empty stomach, and there's ginger cake in the Kitchen.
+  - who: [pim]
+    about: [loft, upstairs, key, hatch, hiding, guilty, lying, truth, secret]
+    until: [pim-confesses]
+    say: There's nothing up there, and I haven't got the key to it. You've no evidence. Have you?
+  - who: [pim]
+    about: [alibi, where were, see anything, saw, did you take, steal, stole]
+    say: I was here all evening. Except when I wasn't. I never touched it, hardly.
+  - who: [pim]
+    about: [hungry, food, eat]
+    say: Starving, Inspector. I can smell that ginger cake from here.
+  - who: [tobias]
+    about: [winder, mend, fix, repair, broken, sing]
+    until: [bird-mended]
+    say: It only wants winding. I left my silver winder in the Cellar, in the toolbox.
+  - who: [tobias]
+    about: [sister, madame, orla, come down, forgive, quarrel, hide, hiding]
+    say: Forty years is a long time to be late. I thought that the bird might say it better than I could.
+  - who: [tobias]
+    about: [take, took, steal, stole, why]
+    needs: [tobias-story]
+    say: Only to mend it. I meant to have it back in the cage by breakfast, singing.
+  - who: [judge]
+    about: [warrant, arrest, evidence, proof, witness]
+    until: [warrant-signed]
+    say: A warrant needs a document and a witness. Bring me both, and you will have made my holiday.
+  - who: [judge]
+    about: [warrant, arrest]
+    needs: [warrant-signed]
+    say: It is signed. Put it in his hand, in the Billiard Room.
+  - who: [judge]
+    about: [alibi, where were, see anything, saw, suspect, who did]
+    say: I have been in this chair since tea, and I never guess before the last chapter.
+  - who: [crake]
+    about: [alibi, where were, did you take, steal, stole, accuse, thief, lying, liar, fraud]
+    say: I have been at this table all evening, winning. Ask anyone. No, there was nobody here.
+  - who: [crake]
+    about: [key, room nine, your room, trunk, coat, overcoat, combination]
+    say: My room, my trunk and my overcoat are private, Inspector. Kindly stand out of the light.
+  - who: [crake]
+    about: [sale, buy, hotel, price, company, summit]
+    say: We sign at nine. It is a very fair price for something that will shortly be in the valley.
+  - who: [ines]
+    about: [leave, go down, ride, ticket, cable car, morning]
+    say: No cars till the snow stops. Nobody's come up since you, and nobody's gone down.
+  - who: [ines]
+    about: [passenger, list, who came, visitor, arrive, stranger, old gentleman]
+    say: >-
+      The judge, Mr Crake, and you. And one old gentleman with a toolbox, three weeks back, who isn't in the register.
+  - who: [ines]
+    about: [telegram, message, envelope]
+    needs: [telegram-got]
+    say: I never read them. I'd read that one, though.
+  - about: [hotel, halcyon]
+    say: Forty rooms and three guests. The Halcyon has been about to close for as long as anyone can remember.
+  - about: [guest, who else, staff, suspects]
+    say: >-
+      There's Madame Aubry, Pim, Bettina in the Kitchen and Ines at the Cable Station. The guests are the judge and Mr
+      Crake.
+  - about: [snow, weather, storm]
+    say: It has set in for the night. Whoever is here is staying here.
 
 quests:
   - id: bird

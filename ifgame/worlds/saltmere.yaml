@@ -2633,6 +2633,181 @@ scenery:
   - names: [coat, clothes, boot, hands]
     text: Your one good coat has seen you through worse days than this.
 
+# What people say when they are asked. Like the rooms, none of it invites Crafting, Stealth or Magic.
+facts:
+  # The quarrel.
+  - who: [pym]
+    about: [quarrel, fall out, fell out, argue, argument, not speaking, speak since, feud, row, why cancel, happened]
+    until: [supper-saved]
+    say: >-
+      Something was said about her trumpet. I wasn't there, I'm thankful to say. Bram would tell you, in the Bakery.
+  - who: [bram]
+    about: [quarrel, sister, hester, fall out, fell out, argue, mad, angry, upset, sad, cow, trumpet, why bake,
+      happened]
+    until: [supper-saved]
+    say: I'm not angry, I'm ashamed. I meant a nice cow. And I can't bake for a party with her not speaking to me.
+  - who: [bram]
+    about: [letter, apology, write, wrote, sorry]
+    needs: [bram-asked]
+    until: [has-letter]
+    say: Four pages, and I posted it myself in April. If anyone knows where it went, it's Mr Finch at the Post Office.
+  - who: [bram]
+    about: [letter, apology]
+    needs: [has-letter]
+    until: [supper-saved]
+    say: You found it! Don't show me, I'll only want to change it. Take it to Hester, in the Kettle Inn.
+  - who: [bram]
+    about: [hester, sister, letter, quarrel, supper, forgive, good news]
+    needs: [supper-saved]
+    say: She played Mother's tune. I've two hundred pies in, and I may have cried on some of them.
+  - who: [hester]
+    about: [quarrel, brother, bram, fall out, fell out, argue, mad, angry, upset, cow, why play, forgive, supper,
+      happened]
+    until: [supper-saved]
+    say: >-
+      He said that I sounded like a cow, and he has not sent one word since. I shall play when I have it in writing.
+  - who: [hester]
+    about: [letter, apology, sorry]
+    until: [supper-saved]
+    say: What letter? I have had nothing since spring but a bill for valve oil.
+  - who: [hester]
+    about: [bram, brother, letter, forgive, go to him, supper, quarrel, play tonight]
+    needs: [supper-saved]
+    say: I'm going round as soon as my nose is less red. And tonight I shall play until the pies run out.
+  - who: [finch]
+    about: [letter, lobster, mistake, fault, deliver, dot]
+    needs: [letter-traced]
+    until: [has-letter]
+    say: My first mistake in thirty years. Dot will still have it, on the Fish Quay. It is two moves south of here.
+  - who: [finch]
+    about: [letter, lobster, mistake, fault]
+    needs: [has-letter]
+    say: Found! Then it was never lost, only delayed. You have no idea what a comfort that word is.
+  - who: [finch]
+    about: [letter, post for, mail, parcel, stamp, postcard]
+    say: Nothing for you yet. If it is somebody else's letter, I should need to hear from whoever sent it.
+  - who: [dot]
+    about: [letter, hester, bram]
+    needs: [has-letter]
+    until: [supper-saved]
+    say: It's in your hand, my love. Hester's in the Kettle Inn. The lobsters know it by heart, so they won't miss it.
+  - about: [quarrel, fall out, fell out, argue, argument, feud, not speaking, bram, hester, siblings]
+    until: [supper-saved]
+    say: >-
+      Bram the baker and Hester the bandleader are brother and sister, and they haven't spoken since spring. It was
+      about a trumpet.
+  - about: [quarrel, bram, hester, letter, good news]
+    needs: [supper-saved]
+    say: Bram and Hester have made it up. The whole town heard, and some of it has shut its windows.
+  - about: [letter, apology]
+    until: [supper-saved]
+    say: Anything that goes by post goes through Mr Finch, at the Post Office.
+  - about: [supper, herring, feast, festival, party, tonight, cancel]
+    until: [supper-saved]
+    say: >-
+      The Herring Supper is the one night we all sit down together. But it needs Bram's pies and Hester's band, and we
+      have neither.
+  - about: [supper, herring, feast, festival, party, tonight]
+    needs: [supper-saved]
+    say: The Supper's on again, thanks to you. It starts at dusk in the Market Square, and everyone has a chair.
+
+  # The empty chair.
+  - who: [isla]
+    about: [light, marsh, blink, goodnight, admirer, romantic, signal]
+    needs: [isla-asked]
+    until: [isla-coming]
+    say: >-
+      Two blinks, at nine exactly, from low down in the south-west. I blink back. Jo, at the Ferry Steps, might know
+      whose it is.
+  - who: [isla]
+    about: [supper, come, invite, invitation, party, tonight, chair]
+    needs: [isla-coming]
+    say: I'll be there. I have found my other jersey.
+  - who: [isla]
+    about: [supper, come, invite, party, tonight, chair]
+    needs: [isla-asked]
+    until: [isla-coming]
+    say: If my friend in the marsh comes, and somebody minds the lamp, then so will I.
+  - who: [isla]
+    about: [supper, come, invite, party, tonight, chair]
+    until: [isla-asked]
+    say: That's kind. But it is Nell who sends out the invitations, and I shouldn't like to come without one.
+  - who: [isla]
+    about: [father, dad, magnus]
+    say: He's at the Cider Barn, having a rest. He earned it, so I try never to ask him for anything.
+  - who: [isla]
+    about: [lamp, lighthouse, lonely, alone]
+    say: The lamp has to be watched every night. It isn't lonely, exactly. It's just a long time between remarks.
+  - who: [tobit]
+    about: [isla, light, lantern, goodnight, blink, love, supper]
+    needs: [tobit-coming]
+    say: Nine years, and I've never missed a night. I'll come if she does. Do you think she'll mind about my ears?
+  - who: [tobit]
+    about: [isla, light, lantern, goodnight, blink]
+    until: [tobit-coming]
+    say: A light? Lots of people have lights. I couldn't discuss it, unless somebody I knew had sent you.
+  - who: [magnus]
+    about: [isla, daughter, lamp, lighthouse]
+    needs: [lamp-minded]
+    say: Tell her I'm on my way. I'm only looking for my good boots.
+  - who: [magnus]
+    about: [isla, daughter, lamp, lighthouse]
+    until: [lamp-minded]
+    say: My Isla keeps it better than I did. I'd be up those stairs in a moment if she ever needed a night off.
+  - who: [jo]
+    about: [tobit, light, marsh, oil]
+    needs: [tobit-named]
+    say: >-
+      Tobit's a good sort, only shy. Stilt Cottage is in the far south-west, across the marsh behind the Kettle Inn.
+  - about: [isla, keeper, empty chair]
+    until: [isla-coming]
+    say: Isla keeps the Lighthouse, in the far north-east. She hasn't had a night off in nine years.
+  - about: [isla, keeper, empty chair, tobit]
+    needs: [isla-coming]
+    say: Isla is coming to the Supper, and with Tobit! Nobody is going to look at the herring.
+  - about: [marsh light, blink, goodnight]
+    until: [tobit-named]
+    say: I've seen a light out there myself. Jo, at the Ferry Steps, knows everyone in the marsh.
+
+  # Trades, and the town.
+  - who: [bram]
+    about: [bread, loaf, bun, pie, cake, pastry, buy, sell, hungry, eat]
+    say: Sold out by seven, I'm afraid. You're welcome to the smell.
+  - who: [gus]
+    about: [pint, beer, ale, drink, tea, food, buy, sell, hungry]
+    say: The barrels have all gone to the square for tonight. The company's free, though.
+  - who: [gus]
+    about: [room for, bed, stay night]
+    say: There's a bed aired for the peacemaker. You'll not need it before the Supper.
+  - who: [dot]
+    about: [buy, sell, price, fish, how much]
+    say: The fish are all promised for tonight, and the lobsters are friends.
+  - who: [jo]
+    about: [ride, ticket, fare, cross, take me, trip]
+    say: No more crossings today. Everywhere you need is on this side, and you can walk to it.
+  - who: [voss]
+    about: [hurt, pain, ache, sick, ill, knee, medicine, heal, tired]
+    say: Let me see. Yes, that's walking. Keep on with it, and sit down at the Supper.
+  - who: [edwin]
+    about: [write poem, poem about, poem for]
+    say: I shall begin at once. You may expect the first word by Easter.
+  - who: [okoro]
+    about: [what time, the time, oclock]
+    say: Ten past, twenty past, half past or Tuesday. Take whichever suits.
+  - who: [rudge]
+    about: [high tide, low tide, tide time]
+    say: It's in. After that I expect it to go out, but don't quote me.
+  - about: [saltmere, town, village]
+    say: >-
+      Saltmere has orchards to the north-west, the headland north-east, the marsh south-west and the harbour south.
+      Nobody ever leaves, or forgets anything.
+  - about: [peacemaker, my job, who am]
+    say: You're the peacemaker. You go about, you listen, and with luck people stop not speaking.
+  - about: [weather, rain]
+    say: If you can see the Lighthouse, it's going to rain. If you can't, it's raining.
+  - about: [hungry, food, eat]
+    say: Nobody eats much today. We're all saving room for tonight.
+
 quests:
   - id: herring-supper
     title: Save the Herring Supper

@@ -27,8 +27,10 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 	var found []*world.Entity
 	n, numbered := ordinal(words, len(choices))
 	switch {
+	case asked.Since > 0 && !numbered && (asked.Did == DoAct || !agreement[words[0]] && !denial[words[0]]):
+		found = p.lateAnswer(words, choices, isWay)
 	case denial[words[0]] && len(words) <= 2 && !p.startsCommand(words[1:]):
-		return Command{Action: DoAcknowledge}, true
+		return Command{Action: DoAcknowledge, Said: asked.drew()}, true
 	case agreement[words[0]] && len(phrases(words[1:])) == 0, agreement[words[0]] && isVague(phrases(words[1:])[0].words):
 		found = choices
 	case numbered:
@@ -43,18 +45,29 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 		return Command{}, false
 	}
 	cmd := p.choose(Action(asked.Pending), found, nil)
-	cmd.Means = asked.Means
+	cmd.Means, cmd.Said = asked.Means, asked.drew()
 	if isWay && len(found) == 1 {
 		cmd.Action = DoAct
 	}
 	if cmd.Action == DoAct && cmd.Target.Answers { // the subject or item was in the line that drew the question
-		cmd.Words = english.Words(asked.LastLine)
+		cmd.Words = english.Words(cmd.Said)
 		if held := p.match(cmd.Words, p.Held, world.ByAlias); len(held) == 1 {
 			cmd.Item, cmd.Showing = held[0], mentions(cmd.Words, showingVerbs)
 		}
 	}
 	cmd.Corrected, cmd.Inferred = p.fixed, true
 	return cmd, true
+}
+
+// lateAnswer reads a bare name that comes after other lines. It does not confirm an act other than talk, since the
+// player may by now only want a look.
+func (p *parser) lateAnswer(words []string, choices []*world.Entity, isWay bool) []*world.Entity {
+	if isWay || len(choices) == 1 && !choices[0].CanBeSpokenTo() {
+		return nil
+	}
+	return p.match(words, filter(choices, func(e *world.Entity) bool {
+		return every(words, func(word string) bool { return Articles[word] || word == "to" || e.Words[word] >= world.ByClass })
+	}), world.ByClass)
 }
 
 var (

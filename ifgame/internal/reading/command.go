@@ -50,6 +50,7 @@ type Command struct {
 	Idle      bool          // does nothing worth a turn, so a later clause of the line may run instead
 	Rest      string
 	Line      string
+	Said      string // the earlier line that this one completes, by answering the game's question
 
 	Attempt *world.ActionType // what a line that is not carried out clearly tried, and so counts as
 }

@@ -17,7 +17,8 @@ var (
 
 // These adjust it.
 var (
-	specific = evidence{"specific", 15} // it accounts for words that a plainer reading passes over
+	inConversation = evidence{"conversation", 20} // it carries on from the last line
+	specific       = evidence{"specific", 15}     // it accounts for words that a plainer reading passes over
 )
 
 // candidate is one thing that the line could mean.

@@ -131,8 +131,10 @@ func (p *parser) resolve(ph phrase, suits func(*world.Entity) bool) []*world.Ent
 	if n, ok := ordinal(ph.words, len(p.Listed)); ok && !p.namesSomething(ph.words[0]) {
 		return p.Listed[n : n+1]
 	}
-	if len(ph.words) == 1 && p.Focus != nil && p.refersBack(ph.words[0]) {
-		return []*world.Entity{p.Focus}
+	if len(ph.words) == 1 {
+		if e := p.referent(ph.words[0], suits); e != nil {
+			return []*world.Entity{e}
+		}
 	}
 	best := p.match(ph.words, p.scope, world.ByText)
 	if len(best) == 0 {

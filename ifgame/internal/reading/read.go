@@ -13,6 +13,8 @@ import (
 // lineProposers each look once at the whole line. Of candidates that weigh the same, the first proposed wins.
 var lineProposers = []func(*parser){
 	(*parser).proposeAnswer,
+	(*parser).proposeSameAgain,
+	(*parser).proposeTalk,
 	(*parser).proposeChain,
 }
 

@@ -1,6 +1,9 @@
 package reading
 
-import "github.com/waylay-study/waylay/ifgame/internal/world"
+import (
+	"github.com/waylay-study/waylay/ifgame/internal/speech"
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+)
 
 // Scene is what the player can see and remembers, as a line is typed.
 type Scene struct {
@@ -24,7 +27,8 @@ type Facts interface {
 	Usable(*world.Entity) bool // its own action would do something now
 	WayTo(*world.Room) []world.Exit
 	KnownSubjects() []*world.Entity
-	Draw(purpose string, n int) int // seeded by the run and the turn
+	Knows(*world.Entity, speech.Said) bool // the world has a fact with which they would answer
+	Draw(purpose string, n int) int        // seeded by the run and the turn
 }
 
 // isAway reports whether a thing is in a room other than the player's.

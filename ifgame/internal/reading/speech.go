@@ -171,6 +171,9 @@ func (p *parser) findListener(words []string) Command {
 	}
 	listeners := p.listeners()
 	named := p.match(words, listeners, world.ByClass)
+	if partner := p.partner(); partner != nil && len(p.match(words, listeners, world.ByName)) == 0 && (len(named) != 1 || mentions(words, pronouns)) {
+		return Command{Action: DoAct, Target: partner, Words: words, Inferred: true} // "why is he sad?" is not put to him
+	}
 	if len(named) == 0 && len(listeners) > 1 {
 		if named = filter(listeners, func(e *world.Entity) bool { return isConcerned(e, words) }); len(named) == 1 {
 			return Command{Action: DoAct, Target: named[0], Words: words, Inferred: true}

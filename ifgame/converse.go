@@ -1,0 +1,230 @@
+package ifgame
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/ifgame/internal/reading"
+	"github.com/waylay-study/waylay/ifgame/internal/speech"
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+)
+
+// converse answers what a line says to someone. It reports false if the listener's own act is still to run: when
+// nothing was asked, when the story has something due, and always for a distraction, which any talk uses up.
+func (g *Game) converse(s *State, cmd reading.Command, res *Result) bool {
+	e := cmd.Target
+	said := hear(cmd)
+	if e.Kind == world.Distraction {
+		g.answerInPassing(s, e, said, res)
+		return false
+	}
+	s.Conversation.TalkTo(e.ID)
+	isDue := g.hasNews(s, e) || g.denied(s, e, triggeredBy(world.OnVerb)) != ""
+	if said.Purpose == speech.Directions && g.direct(s, e, said, res) {
+		return !isDue
+	}
+	if (e.Answers || len(g.subjects) > 0) && g.respond(s, cmd, said, res) {
+		return true
+	}
+	if isDue || cmd.Item != nil && !said.Asks() {
+		return false
+	}
+	return g.answer(s, e, said, res)
+}
+
+// hear reads what a command says to its target.
+func hear(cmd reading.Command) speech.Said {
+	e, line := cmd.Target, cmp.Or(cmd.Said, cmd.Line)
+	if strings.EqualFold(line, e.Command) {
+		return speech.Said{} // which is all that simulated players say
+	}
+	said := speech.Read(line, e.HasNameWord)
+	if cmd.Corrected {
+		said.Words = append(said.Words, filter(cmd.Words, func(word string) bool { return !e.HasNameWord(word) })...)
+	}
+	return said
+}
+
+// hasNews reports whether plain talk with someone would move the story on.
+func (w *World) hasNews(s *State, e *world.Entity) bool {
+	for i := range e.Acts {
+		if act := &e.Acts[i]; act.On == world.OnVerb && !act.Repeat && isStory(act) && w.applies(s, e, i) {
+			return true
+		}
+	}
+	return false
+}
+
+func isStory(act *world.ActDef) bool { return len(act.Sets) > 0 || act.Gives != "" || act.Takes != "" }
+
+// answer replies to words that no act answers, and reports false if small talk should follow.
+func (g *Game) answer(s *State, e *world.Entity, said speech.Said, res *Result) bool {
+	switch said.Purpose {
+	case speech.Chat:
+		said.Words = filter(said.Words, func(word string) bool { return e.Words[word] < world.ByClass })
+		return g.tellFact(s, e, said, res) // "what's wrong with Bram?"
+	case speech.Name:
+		res.say(stockReply(s, e, said.Purpose))
+		return true
+	case speech.Advice:
+		return g.tellFact(s, e, said, res) || g.advise(s, e, res)
+	case speech.Offer:
+		return g.isWaitingOn(s, e) && g.advise(s, e, res)
+	case speech.Agreement:
+		res.say(stockReply(s, e, said.Purpose))
+		if g.isWaitingOn(s, e) {
+			g.remind(s, res)
+		}
+		return true
+	case speech.Statement:
+		if g.tellFact(s, e, said, res) || g.remarkOn(s, e, said, res) {
+			return true
+		}
+		res.say(stockReply(s, e, said.Purpose))
+		return false
+	case speech.Question, speech.Directions:
+		if g.tellFact(s, e, said, res) || g.enquire(s, e, said, res) {
+			return true
+		}
+		return g.cannotSay(s, e, said, res)
+	}
+	if !said.Asks() || !g.tellFact(s, e, said, res) {
+		res.say(stockReply(s, e, said.Purpose))
+	}
+	return true
+}
+
+// answerInPassing gives a distraction's answer, if it has one, before its ending.
+func (g *Game) answerInPassing(s *State, e *world.Entity, said speech.Said, res *Result) {
+	switch said.Purpose {
+	case speech.Question, speech.Directions:
+		if said.Purpose == speech.Directions && g.direct(s, e, said, res) {
+			return
+		}
+		if f := g.factAbout(s, e, said.Words, 0); f != nil && !said.Personal {
+			res.say(quote(e, f.Say))
+		} else if said.Purpose == speech.Question && !said.Personal {
+			g.direct(s, e, said, res)
+		}
+	case speech.Purchase, speech.Handout, speech.Lesson, speech.Company:
+		res.say(stockReply(s, e, said.Purpose))
+	}
+}
+
+func (g *Game) tellFact(s *State, e *world.Entity, said speech.Said, res *Result) bool {
+	f := g.factFor(s, e, said)
+	if f == nil {
+		return false
+	}
+	res.say(quote(e, f.Say))
+	s.Conversation.Told, s.Conversation.Topic = f.number, strings.ToLower(f.About[0])
+	return true
+}
+
+// enquire answers a question from what any world has: the listener's own acts, the things in view and the map.
+func (g *Game) enquire(s *State, e *world.Entity, said speech.Said, res *Result) bool {
+	about := speech.Content(said.Words)
+	for i, act := range slices.Backward(e.Acts) {
+		raises := slices.ContainsFunc(about, func(word string) bool { return slices.Contains(act.Topics, word) })
+		if raises && act.Takes == "" && act.Gives == "" && slices.Contains(s.Done, e.ActIDs[i]) {
+			res.say(act.Say)
+			return true
+		}
+	}
+	if g.remarkOn(s, e, said, res) || g.direct(s, e, said, res) {
+		return true
+	}
+	if index := g.smallTalkAbout(s, e, about); index >= 0 && said.Purpose == speech.Question {
+		g.run(s, e, index, res)
+		return true
+	}
+	return false
+}
+
+// smallTalkAbout returns the act of small talk, among those that can run, whose text has most of the words, or -1.
+func (w *World) smallTalkAbout(s *State, e *world.Entity, words []string) int {
+	best, top := -1, 0
+	for i := range e.Acts {
+		if act := &e.Acts[i]; act.On != world.OnVerb || isStory(act) || !w.applies(s, e, i) {
+			continue
+		}
+		text := english.Words(e.Acts[i].Say)
+		if n := len(filter(words, func(word string) bool { return len(word) > 3 && formsOf(word).isIn(text) })); n > top {
+			best, top = i, n
+		}
+	}
+	return best
+}
+
+// remarkOn has the listener look at a thing in view that the words name.
+func (g *Game) remarkOn(s *State, e *world.Entity, said speech.Said, res *Result) bool {
+	inView := slices.Concat(g.listed(s), g.thingsAt(s, carried), g.roomByID[s.Room].Scenery)
+	about := speech.Content(said.Words)
+	thing, strength := bestNamed(about, filter(inView, func(other *world.Entity) bool { return other.ID != e.ID }))
+	if thing == nil || world.Fit(about, e, world.ByAlias) >= strength {
+		return false
+	}
+	res.say(english.Capital(e.Definite) + " follows your glance to " + thing.Definite + ". " + thing.Text)
+	s.Conversation.Focus = thing.ID
+	return true
+}
+
+// bestNamed returns the entity that words name best, and how well, or nil.
+func bestNamed(words []string, among []*world.Entity) (best *world.Entity, top int) {
+	for _, e := range among {
+		if score := world.Fit(words, e, world.ByAlias); score > top {
+			best, top = e, score
+		}
+	}
+	return best, top
+}
+
+// cannotSay ends a question that has no answer. One about the listener's own looks or trade is left to small talk.
+func (g *Game) cannotSay(s *State, e *world.Entity, said speech.Said, res *Result) bool {
+	about := speech.Content(said.Words)
+	isOwn := world.Fit(about, e, world.ByText) > 0 || len(about) == 0 && s.Conversation.Topic == ""
+	switch {
+	case isOwn && said.Purpose == speech.Question:
+		return false
+	case len(about) == 0 && s.Conversation.Topic != "":
+		res.say(inVoice(s, e, nothingMore))
+		if g.isWaitingOn(s, e) {
+			g.remind(s, res)
+		}
+	case e.Shrug != "":
+		res.say(e.Shrug)
+		g.suggestSubjects(s, res)
+	case said.Purpose == speech.Directions:
+		res.say(stockReply(s, e, speech.Directions))
+	case said.Personal:
+		res.say(inVoice(s, e, neverAsked))
+	default:
+		res.say(stockReply(s, e, speech.Question))
+	}
+	return true
+}
+
+// isWaitingOn reports whether someone's act was the last to move the story on, so that the next step is their errand.
+func (w *World) isWaitingOn(s *State, e *world.Entity) bool {
+	return len(s.Flags) > 0 && slices.ContainsFunc(e.Acts, func(act world.ActDef) bool {
+		return slices.Contains(act.Sets, s.Flags[len(s.Flags)-1])
+	})
+}
+
+// advise talks over the next step, and reports false if there is none.
+func (g *Game) advise(s *State, e *world.Entity, res *Result) bool {
+	if len(g.openQuests(s)) == 0 {
+		return false
+	}
+	res.say(stockReply(s, e, speech.Advice))
+	g.remind(s, res)
+	return true
+}
+
+func (w *World) remind(s *State, res *Result) { w.announce(nil, w.openQuests(s), res) }
+
+func (w *World) openQuests(s *State) []Quest {
+	return slices.DeleteFunc(w.Quests(s), func(q Quest) bool { return q.Done })
+}

@@ -1,0 +1,190 @@
+package reading
+
+import (
+	"slices"
+
+	"github.com/waylay-study/waylay/ifgame/internal/speech"
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
+)
+
+// proposeTalk reads a whole line as the player's own words to someone. Orders such as "ask Nell about the supper" are
+// read as any other act is, and a line that also asks for a move or an act is left to that.
+func (p *parser) proposeTalk() {
+	if len(p.clauses) == 0 || p.line.Topic == utterance.Leaving || p.line.Topic == utterance.Foreign || p.isPlainOrder() {
+		return
+	}
+	listeners, called := p.listeners(), p.called()
+	if absent := p.absentee(called); absent != nil && !p.ordersSomething() {
+		p.propose(nil, Command{Action: DoRefuse, Target: absent, Attempt: absent.Type}, stated, specific)
+		return
+	}
+	if len(listeners) == 0 {
+		return
+	}
+	words := wordsOf(p.tokens)
+	if mentions(words, aboutMachine) && len(called) == 0 {
+		return
+	}
+	cmd := p.toListener(called, words)
+	if cmd.Action != DoAct && cmd.Action != DoAsk {
+		return
+	}
+	said := speech.Read(p.text, func(word string) bool { return cmd.Target != nil && cmd.Target.HasNameWord(word) })
+	isAloud := p.line.Has(utterance.Quoted) || len(p.match(called, listeners, world.ByClass)) > 0
+	switch {
+	case p.line.Topic != utterance.Story && !isAloud, p.ordersSomething():
+	case isAloud, p.line.Has(utterance.Addressed):
+		p.propose(nil, cmd, stated, specific)
+	case cmd.Target != nil && cmd.Target == p.partner() && p.carriesOn(cmd.Target, said):
+		p.propose(nil, cmd, implied, inConversation)
+	case p.isForAnyone(cmd.Target, said):
+		p.propose(nil, cmd, implied, specific)
+	}
+}
+
+// isPlainOrder recognises "go north" and "attack the wolf" cheaply, since simulated players type little else.
+func (p *parser) isPlainOrder() bool {
+	c := &p.clauses[0]
+	return len(p.clauses) == 1 && c.Role == utterance.Request && len(c.Called) == 0 && p.orders(c)
+}
+
+func (p *parser) ordersSomething() bool {
+	for i := range p.clauses {
+		if c := &p.clauses[i]; c.Role == utterance.Request && p.orders(c) {
+			return true
+		}
+	}
+	return false
+}
+
+// orders reports whether a request is one for the game, and not only words for a listener: "go north", as against
+// "yes", "I'll help" and "tell me more".
+func (p *parser) orders(c *clause) bool {
+	words := c.words
+	for len(words) > 0 && (agreement[words[0]] || denial[words[0]]) {
+		words = words[1:]
+	}
+	if len(words) == 0 || len(p.match(wordsOf(c.Called), p.listeners(), world.ByAlias)) > 0 && len(c.Called) > 0 {
+		return false
+	}
+	if len(words) > 1 && (words[1] == "me" || words[1] == "with" && words[len(words)-1] == "me") && words[0] != "help" && words[0] != "take" {
+		return words[0] == "show" && !slices.Contains(words, "how")
+	}
+	isPromise := slices.ContainsFunc(c.Tokens, func(t english.Token) bool { return t.Word == "ill" || t.Word == "will" })
+	if isPromise && promised[words[0]] && len(p.match(words, p.Listed, world.ByAlias)) == 0 || shopping[words[0]] {
+		return false
+	}
+	return p.startsCommand(words) && !p.isCourtesy(words) || mentions(words, p.PlaceWords) && len(words) <= 3
+}
+
+var (
+	promised    = english.Set("help do try ask tell talk speak sort fix see find let deliver")
+	thirdPerson = english.Set("he she they that it there him her them")
+	shopping    = english.Set("buy purchase")
+)
+
+// called returns the words by which the line calls someone: those set off by commas, or that follow a greeting.
+func (p *parser) called() []string {
+	var words []string
+	for _, c := range p.clauses {
+		words = append(words, wordsOf(c.Called)...)
+	}
+	return words
+}
+
+// absentee returns the person in another room whom the line calls by name, or nil.
+func (p *parser) absentee(called []string) *world.Entity {
+	if len(called) == 0 || len(p.match(called, p.Listed, world.ByAlias)) > 0 && !mentions(called, titles) {
+		return nil
+	}
+	name := filter(called, func(word string) bool { return !titles[word] })
+	if len(p.match(name, p.Listed, world.ByClass)) > 0 {
+		return nil
+	}
+	if e := p.elsewhere(name); e != nil && e.CanBeSpokenTo() {
+		return e
+	}
+	return nil
+}
+
+// toListener picks who is spoken to. Whoever is called comes before whoever is only mentioned.
+func (p *parser) toListener(called, words []string) Command {
+	listeners := p.listeners()
+	if named := p.match(called, listeners, world.ByClass); len(named) > 0 {
+		if partner := p.partner(); slices.Contains(named, partner) {
+			named = []*world.Entity{partner}
+		}
+		return p.asSpeech(p.choose(DoAct, named, words))
+	}
+	return p.speak(words)
+}
+
+// carriesOn reports whether words that are put to nobody by name belong to the conversation with someone.
+func (p *parser) carriesOn(partner *world.Entity, said speech.Said) bool {
+	isFresh := p.Conversation.Lull == 0
+	switch said.Purpose {
+	case speech.Chat:
+		return false
+	case speech.Directions, speech.Advice:
+		// The game answers these itself, and then they are no choice to talk.
+		return said.Personal || isFresh && said.IsBare() && mentions(said.Words, thirdPerson)
+	case speech.Statement:
+		return said.Personal || isFresh && !p.line.Declines && p.Knows(partner, said)
+	case speech.Question:
+		if said.Personal || p.Knows(partner, said) && len(p.match(speech.Content(said.Words), p.Listed, world.ByAlias)) == 0 {
+			return true
+		}
+		isOwnAffair := mentions(said.Words, aboutSelf) && !slices.Contains(said.Words, "tell")
+		return isFresh && !isOwnAffair && (p.isAboutNothingHere(said.Words) || mentions(said.Words, pronouns) && said.IsBare())
+	case speech.Agreement, speech.Refusal:
+		return isFresh && len(p.Conversation.Choices) == 0 || !said.IsBare() && !agreement[said.Words[0]] && !denial[said.Words[0]]
+	}
+	return true
+}
+
+func (p *parser) isAboutNothingHere(words []string) bool {
+	asksGame := mentions(words, aboutRoom) || mentions(words, aboutWays) || mentions(words, aboutCarrying) || mentions(words, aboutGoal)
+	return !asksGame && len(p.match(speech.Content(words), p.scope, world.ByAlias)) == 0
+}
+
+// isForAnyone reports whether words need a listener, though none has been spoken to. listener is nil if there are
+// several.
+func (p *parser) isForAnyone(listener *world.Entity, said speech.Said) bool {
+	switch said.Purpose {
+	case speech.Purchase, speech.Lesson, speech.Company, speech.Offer:
+		others := filter(p.Listed, func(e *world.Entity) bool { return !p.listens(e) })
+		return len(said.Words) > 1 && len(p.match(said.Words, others, world.ByAlias)) == 0
+	case speech.Question:
+		return listener != nil && listener.Kind == world.Thing && p.Knows(listener, said) && p.isAboutNothingHere(said.Words)
+	}
+	return false
+}
+
+var (
+	continuers = english.Set("and also now then next plus same with for the too as well")
+	additions  = english.Set("and also plus same too well")
+)
+
+// proposeSameAgain reads "and the goblet" and "the ring too" as the last line's action on another thing.
+func (p *parser) proposeSameAgain() {
+	did := p.Conversation.Did
+	if did != DoTake && did != DoAct || len(p.tokens) > 6 {
+		return
+	}
+	isAddition := func(t english.Token) bool { return additions[t.Word] }
+	if !slices.ContainsFunc(p.tokens, isAddition) {
+		return
+	}
+	name := filter(wordsOf(p.tokens), func(word string) bool { return !continuers[word] })
+	found := p.match(name, p.Listed, world.ByAlias)
+	if len(found) != 1 || !every(name, func(word string) bool { return found[0].Words[word] >= world.ByClass }) {
+		return
+	}
+	e := found[0]
+	isAlike := slices.ContainsFunc(e.Uses(), func(use *world.Entity) bool { return use.Type != nil && use.Type.Bit == p.Conversation.DidAs })
+	if did == DoTake && p.canTake(e) || did == DoAct && isAlike {
+		p.propose(nil, Command{Action: did, Target: e, Means: p.Conversation.DidAs, Inferred: true}, implied, inConversation)
+	}
+}

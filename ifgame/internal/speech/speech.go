@@ -1,0 +1,228 @@
+// Package speech tells what words put to a person are for: to ask, to thank, to agree, to buy. It knows no world. The
+// words may be direct ("where is the inn?") or reported ("ask Nell where the inn is").
+package speech
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
+)
+
+// Purpose is what the speaker wants of the listener.
+type Purpose uint8
+
+// The purposes.
+const (
+	Chat       Purpose = iota // nothing was asked: "talk to Nell", "hello", "how are you?"
+	Statement                 // "my knee hurts"
+	Question                  // any that is not one of the next four
+	Directions                // "where is the inn?"
+	Advice                    // "what should I do?"
+	Name                      // "who are you?"
+	Offer                     // "can I help?"
+	Purchase                  // "I buy a loaf"
+	Handout                   // "can I have your hat?"
+	Lesson                    // "teach me to fish"
+	Company                   // "come with me"
+	Agreement
+	Refusal
+	Thanks
+	Farewell
+	Apology
+	Comfort
+	Praise
+	Insult
+)
+
+// Said is what a line says to someone.
+type Said struct {
+	Purpose  Purpose
+	Words    []string // of the clauses that decided the purpose
+	Rest     []string // of the other clauses
+	FollowUp bool     // it leans on what was said before: "why?", "who is he?", "tell me more"
+	Personal bool     // it is about the listener
+}
+
+// Asks reports whether the words want an answer.
+func (s Said) Asks() bool { return s.Purpose >= Question && s.Purpose <= Company }
+
+// LeansOnTopic reports whether the words are a question with next to no topic of its own.
+func (s Said) LeansOnTopic() bool {
+	return s.Purpose == Question && s.FollowUp && len(Content(s.Words)) <= 1
+}
+
+// IsBare reports whether the words name nothing: "where is that?".
+func (s Said) IsBare() bool { return len(Content(s.Words)) == 0 }
+
+// cue is the phrases that show a purpose. A phrase that begins with ^ must open its clause, and one that ends with $
+// must close it.
+type cue struct {
+	purpose Purpose
+	phrases []string
+}
+
+func cueOf(purpose Purpose, list string) cue {
+	c := cue{purpose: purpose}
+	for phrase := range strings.SplitSeq(list, ",") {
+		c.phrases = append(c.phrases, " "+strings.NewReplacer("^", "^ ", "$", " $").Replace(strings.TrimSpace(phrase))+" ")
+	}
+	return c
+}
+
+// wants are looked for in every clause, and the first that is found decides.
+var wants = []cue{
+	cueOf(Advice, `what should i, what do i do, what must i, what can i do$, what shall i, what to do, what i should, what now,
+		what next, whats next, do next, go next, where next, where should i, where do i go$, where to go$, where do i start,
+		who should i, advice, hint, hints, clue, clues, quest, quests, mission, my task, supposed to, help me$, i need help,
+		for help$, can you help$, how can i fix, how do i fix`),
+	cueOf(Offer, `can i help, may i help, could i help, i can help, let me help, need help, need any help, need some help,
+		need a hand, here to help, like to help, want to help, do for you, do to help, do you need, what you need, she needs$,
+		he needs$, offer help, offer to help, offer my help, ^help, be of service, any jobs, any work, any errands`),
+	cueOf(Question, `where were you, where you were, where are you from, where have you been, where are you going`),
+	cueOf(Directions, `where, wheres, which way, way to, directions, how do i get to, how can i get to, how to get to,
+		how i arrive, how i go, how i get to, how do i reach, how do i find, how far, looking for, have you seen, take me to`),
+	cueOf(Name, `who are you, your name, who you are, his name, her name, their name, what do you do$`),
+	cueOf(Purchase, `buy, purchase, sell, selling, for sale, how much is, how much for, how much does, your wares, trade, barter,
+		haggle, ^order`),
+	cueOf(Lesson, `teach me, teach us, show me how, train me`),
+	cueOf(Company, `come with me, follow me, join me, come along, accompany me, to follow$, walk with me`),
+	cueOf(Handout, `give me, gimme, lend me, can i have, could i have, may i have, can i borrow, can i get a, can i get some,
+		make me a, spare a, spare some, spare me, do you have any, have you got any,
+		ask for a, ask for some`),
+}
+
+// niceties are questions that ask for nothing but a chat.
+var niceties = cueOf(Chat, `how are you, how are things, hows it going, how is it going, hows things, hows business, hows life,
+	how do you do, how is your day, hows your day, how was your day, how you doing, how he is$, how she is$, how they are$,
+	whats up, whats new, whats wrong, what is wrong, the matter, the trouble$, the problem$, going on$, you ok, you okay,
+	you alright, you all right, you well, everything ok, everything okay, everything alright, what are you doing,
+	you up to, working on, about yourself, about himself, about herself, about her day, about his day, any news, gossip,
+	on your mind, troubling you, bothering you`)
+
+// courtesies count when nothing is wanted, and the first that is found decides.
+var courtesies = []cue{
+	cueOf(Farewell, `goodbye, bye, farewell, farewells, good night, goodnight, see you, see ya, cya, take care, must go, must be going`),
+	cueOf(Refusal, `^no$, ^nope, ^nah, no thanks, no thank you, no way, not now, not interested, wont help, cant help, refuse, decline,
+		say no, not my problem, rather not, maybe later`),
+	cueOf(Agreement, `^yes, ^yeah, ^yep, ^yup, ^sure, ^ok$, ^okay$, ^k$, ^alright$, ^all right$, of course, certainly, gladly, will do,
+		ill help, i will help, ill do, i will do, ill ask, i will ask, ill go, i will go, ill talk, i will talk, ill find, i will find,
+		ill try, i will try, ill sort, ill fix, ill see what, on it$, on my way, leave it to me, leave it with me, count on me,
+		promise, agree, accept, say yes, got it, understood, sounds good, ^deal$`),
+	cueOf(Comfort, `dont worry, not worry, not your fault, dont cry, not cry, be all right, be alright, be ok, be okay, be fine,
+		there there, dont be sad, dont be afraid, sorry to hear, never mind`),
+	cueOf(Thanks, `thank, thanks, thx, ty, cheers, grateful, much obliged`),
+	cueOf(Apology, `^sorry$, im sorry, am sorry, so sorry, say sorry, apologise, apologize, apologies, forgive me, my bad`),
+	cueOf(Insult, `idiot, stupid, shut up, hate you, ugly, insult, moron, you suck, useless, fool, go away, get lost`),
+	cueOf(Praise, `well done, good job, great job, nice work, bravo, i like your, i love your, you look lovely, you look great,
+		you are very kind, youre very kind, you are wonderful, youre amazing, youre the best`),
+}
+
+var (
+	enquiries = english.Set("ask asks asking enquire inquire question quiz interrogate about whether")
+	wh        = english.Set("what whats who whos whose why when how hows which")
+	inverted  = english.Set("do does did is are was were have has can could will would any")
+	tellings  = english.Set("tell say explain mention inform warn report reply answer")
+	backward  = english.Set("he she him her they them it that this there more else then why")
+	yous      = english.Set("you your youre yours yourself")
+	// Words that are in a question whatever it is about.
+	filler = english.Set(`ask asks asking enquire inquire question quiz interrogate talk speak chat tell say discuss know knows think
+		anything something everything more else please really exactly mean hello hi hey excuse sorry dear mr mrs miss sir madam
+		what whats who whos whose why when how hows which where wheres whether if about go going get got so ok okay well just
+		he she him her they them it that this there then you your youre yours yourself i me my im ill id do does did is are was
+		were have has had can could will would should be been any some not dont like want one now here also again and but`)
+)
+
+// Read tells what a line says. calls reports whether a word is part of the listener's name.
+func Read(text string, calls func(word string) bool) Said {
+	var clauses []clause
+	for _, c := range utterance.Read(text).Clauses {
+		clauses = append(clauses, newClause(c, calls))
+	}
+	for _, want := range wants {
+		if said, ok := pick(clauses, want.purpose, func(c clause) bool { return want.isIn(c) && !niceties.isIn(c) }); ok {
+			return said
+		}
+	}
+	if said, ok := pick(clauses, Question, func(c clause) bool { return c.asks && !niceties.isIn(c) }); ok {
+		return said
+	}
+	if said, ok := pick(clauses, Chat, niceties.isIn); ok {
+		return said
+	}
+	for _, courtesy := range courtesies {
+		if said, ok := pick(clauses, courtesy.purpose, courtesy.isIn); ok {
+			return said
+		}
+	}
+	if said, ok := pick(clauses, Statement, func(c clause) bool { return c.states && len(Content(c.words)) > 0 }); ok {
+		return said
+	}
+	said, _ := pick(clauses, Chat, func(clause) bool { return true })
+	return said
+}
+
+// Content returns the words that say what something is about.
+func Content(words []string) []string {
+	return slices.DeleteFunc(slices.Clone(words), func(w string) bool { return filler[w] || english.IsFunctionWord(w) })
+}
+
+// clause is one without the listener's name.
+type clause struct {
+	words        []string
+	text         string // " ^ its words $ "
+	asks, states bool
+}
+
+func newClause(from utterance.Clause, calls func(string) bool) clause {
+	var c clause
+	for _, t := range from.Tokens {
+		if t.Word == "?" {
+			c.asks = true
+		} else if !t.IsMark() && !calls(t.Word) && t.Word != "please" {
+			c.words = append(c.words, t.Word)
+		}
+	}
+	c.text = " ^ " + strings.Join(c.words, " ") + " $ "
+	if len(c.words) == 0 {
+		return clause{}
+	}
+	tells := hasAny(c.words, tellings)
+	isTold := strings.Contains(c.text, " tell me ") || strings.Contains(c.text, " go on $")
+	opensAsQuestion := wh[c.words[0]] || len(c.words) > 1 && inverted[c.words[0]] && yous[c.words[1]]
+	c.asks = c.asks || isTold || opensAsQuestion || from.Role == utterance.Question || hasAny(c.words, enquiries) && !tells && !promises(c.text)
+	c.states = tells || from.Role != utterance.Request && from.Role != utterance.Gesture && from.Role != utterance.Courtesy
+	return c
+}
+
+// promises recognises "I will ask him", which asks nothing now.
+func promises(text string) bool {
+	return (strings.Contains(text, " ill ") || strings.Contains(text, " i will ")) && !strings.Contains(text, " about ")
+}
+
+func (c cue) isIn(in clause) bool {
+	return slices.ContainsFunc(c.phrases, func(phrase string) bool { return strings.Contains(in.text, phrase) })
+}
+
+// pick gives the line a purpose if any of its clauses shows it.
+func pick(clauses []clause, purpose Purpose, shows func(clause) bool) (Said, bool) {
+	if !slices.ContainsFunc(clauses, shows) {
+		return Said{}, false
+	}
+	said := Said{Purpose: purpose}
+	for _, c := range clauses {
+		if shows(c) {
+			said.Words = append(said.Words, c.words...)
+		} else {
+			said.Rest = append(said.Rest, c.words...)
+		}
+	}
+	said.FollowUp = said.IsBare() || hasAny(said.Words, backward)
+	said.Personal = hasAny(said.Words, yous)
+	return said, true
+}
+
+func hasAny(words []string, set map[string]bool) bool {
+	return slices.ContainsFunc(words, func(w string) bool { return set[w] })
+}
