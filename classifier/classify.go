@@ -2,9 +2,9 @@ package classifier
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
 )
 
 // Result is a line's label, and the reason for it.
@@ -16,214 +16,142 @@ type Result struct {
 	Rule string
 }
 
-// Limits that keep the work on any line small.
-const (
-	maxTokens  = 200
-	maxSkipped = 6 // words before the verb that are not known framing
-	maxDepth   = 4 // lead-ins, greetings and corrections in front of the verb
-)
+var offTopic = map[utterance.Topic]string{
+	utterance.Word:      "question about a word",
+	utterance.Game:      "about the game",
+	utterance.Complaint: "complaint",
+	utterance.Leaving:   "wish to leave",
+	utterance.Foreign:   "another language",
+}
 
-// Classify labels any text. Of several commands on a line, the first decides.
+// Classify labels any text. Of several commands on a line, the first decides. Courtesy, speech and gesture decide only
+// when there is no command, and remarks, reasons and feelings never do.
 func (l *Lexicon) Classify(text string) Result {
-	ts := english.Tokens(text)
-	ts = ts[:min(len(ts), maxTokens)]
-	if len(ts) == 0 {
+	line := utterance.ReadTokens(text, english.Tokens(text), l.onlyVerb)
+	if len(line.Clauses) == 0 {
 		return Result{None, "no words"}
 	}
-	if ts[0].Quoted && !l.isQuotedCommand(ts) {
-		return Result{l.speech, "quoted speech"}
+	if line.Topic != utterance.Story && !l.isOwnCommand(line) {
+		return Result{None, offTopic[line.Topic]}
 	}
-	for i := range ts {
-		ts[i].Quoted = false
-	}
-	if result, ok := l.line(ts, 0); ok {
+	result, requested := l.firstRequest(line)
+	if requested && result.Label != None {
 		return result
 	}
-	if isPutToSomeone(ts) {
-		return l.unrequested(english.Addressed, ts)
+	if spoken, ok := l.spoken(line); ok && (!requested || slices.ContainsFunc(line.Clauses, hasHearer)) {
+		return spoken
 	}
-	if result, ok := l.withoutVerb(ts); ok {
+	if requested {
 		return result
 	}
-	return Result{None, "no known verb"}
+	return l.unrequested(line)
 }
 
-// isQuotedCommand tells a command that was copied from instructions, quotes and all, from speech, which is longer
-// or punctuated.
-func (l *Lexicon) isQuotedCommand(ts tokens) bool {
-	spoken := func(t english.Token) bool {
-		return t.IsMark() || !t.Quoted || t.Word == "me" || t.Word == "you"
-	}
-	return len(ts) <= 5 && !slices.ContainsFunc(ts, spoken) && l.read(nil, ts).rank > 0
+func hasHearer(c utterance.Clause) bool {
+	return c.Role == utterance.Quoted || c.Role != utterance.Request && len(c.Called) > 0
 }
 
-func isPutToSomeone(ts tokens) bool {
-	return ts[len(ts)-1].Word == "?" && (contains(ts, "you") || contains(ts, "your"))
+// isOwnCommand reports whether a line that seems foreign opens with one of this lexicon's verbs, as it may in a lexicon
+// written for another language.
+func (l *Lexicon) isOwnCommand(line utterance.Line) bool {
+	return line.Topic == utterance.Foreign && l.read(nil, line.Clauses[0].Body).rank > 0
 }
 
-// line finds the command in a line, past its framing and a few words that mean nothing to the lexicon.
-func (l *Lexicon) line(all tokens, depth int) (Result, bool) {
-	ts, mood := english.Unframe(all)
-	framed := mood != english.Request || len(ts) < len(all)
-	if greeting, span := longest(l.greeting, all); framed && span > len(all)-len(ts) {
-		return Result{l.speech, `greeting "` + greeting.text + `"`}, true // it only looks like framing: "what's up"
-	}
-	if len(ts) == 0 {
-		return Result{}, false
-	}
-	// A lead-in may have the form of a question: "do you think you could ...".
-	if _, span := longest(l.leadIns, ts); mood != english.Request && span < 3 {
-		return l.unrequested(mood, ts), true
-	}
-	frame := all[:len(all)-len(ts)]
-	if result, ok := l.afterName(ts, depth); ok {
-		return result, true
-	}
-	if result, rank := l.command(frame, ts, depth); rank > 0 {
-		return result, true
-	}
-	if len(l.rules[ts[0].Word]) == 0 {
-		if result, ok := l.respell(frame, ts, depth); ok {
-			return result, true
-		}
-	}
-	if result, ok := l.laterVerb(all, len(frame), depth); ok {
-		return result, true
-	}
-	// What was taken for framing may be the verb: "I need wood".
-	if n := len(frame) - 1; n >= 0 {
-		result, rank := l.command(all[:n], all[n:], depth)
-		return result, rank > 0
-	}
-	return Result{}, false
-}
-
-// afterName labels a line that opens by naming someone: "guard, where is the gate?", "Ada, build a hut".
-func (l *Lexicon) afterName(ts tokens, depth int) (Result, bool) {
-	if len(ts) < 3 || ts[1].Word != "," || depth > maxDepth {
-		return Result{}, false
-	}
-	_, listener := l.mention(ts[:1], l.listeners)
-	if name := ts[0].Word; !listener && len(l.rules[name])+len(l.greeting[name]) > 0 {
-		return Result{}, false
-	}
-	if _, mood := english.Unframe(ts[2:]); listener && mood == english.Question {
-		return l.unrequested(english.Addressed, ts), true
-	}
-	return l.line(ts[2:], depth+1)
-}
-
-func (l *Lexicon) unrequested(mood english.Mood, ts tokens) Result {
-	switch mood {
-	case english.Addressed:
-		if _, toGame := l.mention(ts, l.notSpeech); !toGame {
-			return Result{l.speech, "question to someone"}
-		}
-	case english.Negated:
-		return Result{None, "negated"}
-	case english.Supposed:
-		return Result{None, "supposed"}
-	}
-	return Result{None, "question"}
-}
-
-// laterVerb looks past the unknown word all[start]: "bot build a hut", "my plan is to hide".
-func (l *Lexicon) laterVerb(all tokens, start, depth int) (Result, bool) {
-	for i := start + 1; i < len(all) && i <= start+maxSkipped; i++ {
-		before := all[i-1]
-		if before.Word == "and" || before.Word == "then" {
-			break // what follows is a second command
-		}
-		ts, mood := english.Unframe(all[i:])
-		if mood == english.Negated || mood == english.Supposed || mood != english.Request && before.IsMark() {
-			return l.unrequested(mood, ts), true
-		}
-		if len(ts) == 0 || mood != english.Request || isDeterminer(before.Word) || before.Possessive {
+// firstRequest labels the first command that the lexicon knows, unless that only leads up to a later one.
+func (l *Lexicon) firstRequest(line utterance.Line) (first Result, found bool) {
+	for i, c := range line.Clauses {
+		if c.Role != utterance.Request && !l.opensWithLeadIn(c.Body) {
 			continue
 		}
-		at := len(all) - len(ts)
-		verb := ts[0].Word
-		announced := before.IsMark() || at > i || strings.HasSuffix(before.Word, "ly")
-		asVerb := l.onlyVerb(verb) || len(ts) > 1 && (i == start+1 || isDeterminer(ts[1].Word))
-		if !announced && (!asVerb || strings.HasSuffix(verb, "s") || strings.HasSuffix(verb, "ed")) {
-			continue
-		}
-		result, rank := l.command(all[:at], ts, depth)
-		// Words of movement are everywhere in prose, so they count only close to the start.
-		near := i == start+1 && !english.IsFunctionWord(before.Word) && !english.IsPreposition(verb)
-		if rank > 0 && (result.Label != Move || near || before.IsMark() || at > i && !english.IsPreposition(verb)) {
+		result, ok := l.request(c, line.Declines)
+		switch {
+		case !ok:
+		case found && isType(result.Label):
 			return result, true
+		case found:
+			return first, true
+		case i == len(line.Clauses)-1 || !l.isPrelude(c, result, line.Clauses[i+1]):
+			return result, true
+		case result.Label == Move && line.Has(utterance.Quoted):
+		default:
+			first, found = result, true
 		}
 	}
-	return Result{}, false
+	return first, found
 }
 
-// command labels ts by its first word, and returns the rank of the rule, which is 0 if there is none.
-func (l *Lexicon) command(frame, ts tokens, depth int) (Result, int) {
-	if depth > maxDepth {
-		return Result{}, 0
+// request labels one clause. Where the line declines something, nothing is guessed from a clause without a verb.
+func (l *Lexicon) request(c utterance.Clause, declines bool) (Result, bool) {
+	ts := c.Tokens
+	if len(c.Called) > 0 && c.Called[0].Start == ts[0].Start {
+		ts = ts[len(c.Called):]
 	}
-	command := l.firstCommand(ts)
-	best := l.read(frame, command)
-	if greeting, span := longest(l.greeting, ts); span > 0 && span >= best.span {
-		if span < len(ts) {
-			// "hi, could you build a hut" is a request with a polite opening.
-			if rest, ok := l.line(ts[span:], depth+1); ok && rest.Label != None {
-				return rest, rankWord
+	if result, ok := l.line(ts, 0); ok || declines {
+		return result, ok
+	}
+	return l.withoutVerb(ts)
+}
+
+var (
+	approaches = english.Set(`up over closer`)
+	props      = english.Set(`a an my`)
+)
+
+// isPrelude recognises "walk up to her" before "and say hello", and "grab a chair" before "and hit the bear".
+func (l *Lexicon) isPrelude(c utterance.Clause, result Result, next utterance.Clause) bool {
+	if len(c.Body) < 2 || next.Joint == utterance.Then {
+		return false
+	}
+	if result.Label == None {
+		return next.Joint == utterance.And && props[c.Body[max(len(c.Body)-2, 1)].Word]
+	}
+	if result.Label != Move {
+		return false
+	}
+	o := l.objectOf(c.Body[1:])
+	near := approaches[c.Body[1].Word] || slices.Contains([]string{"approach", "approaches"}, c.Body[0].Word)
+	return o.classes&l.listeners != 0 || near && o.classes&unknown != 0
+}
+
+// spoken labels a line in which something is said to someone.
+func (l *Lexicon) spoken(line utterance.Line) (Result, bool) {
+	for _, c := range line.Clauses {
+		if c.Role == utterance.Quoted {
+			return Result{l.speech, "quoted speech"}, true
+		}
+		if _, toGame := l.mention(c.Body, l.notSpeech); toGame {
+			continue
+		}
+		for _, ts := range []tokens{c.Tokens, c.Body} {
+			if greeting, span := longest(l.greeting, ts); span > 0 && c.Role != utterance.Feeling {
+				return Result{l.speech, `greeting "` + greeting.text + `"`}, true
 			}
 		}
-		return Result{l.speech, `greeting "` + greeting.text + `"`}, rankWord * span
-	}
-	if second := l.secondVerb(ts, best); len(second) > 0 {
-		if result, rank := l.command(frame, second, depth+1); rank > 0 && best.yieldsTo(result.Label) {
-			return result, rank
+		switch c.Role {
+		case utterance.Courtesy:
+			return Result{l.speech, "courtesy"}, true
+		case utterance.Addressed:
+			return Result{l.speech, "words to someone"}, true
 		}
 	}
-	if best.rank == 0 {
-		return Result{}, 0
-	}
-	if !isType(best.rule.label) {
-		if result, ok := l.manner(frame, command); ok {
-			return result, best.rank
-		}
-	}
-	return Result{best.rule.label, l.explain(best)}, best.rank
+	return Result{}, false
 }
 
-func isType(label string) bool { return label != Move && label != None }
-
-// secondVerb returns the command that ts only leads up to, if any: "go and [talk to him]", "use it to [dig]".
-func (l *Lexicon) secondVerb(ts tokens, first reading) tokens {
-	_, span := longest(l.leadIns, ts)
-	if span == 0 || span < first.span {
-		span = l.purpose(ts)
-	}
-	if span == 0 || span == len(ts) || ts[span].IsMark() {
-		return nil
-	}
-	switch next := ts[span].Word; {
-	case first.rank == 0 && isDeterminer(next) && span+1 < len(ts):
-		span++ // "do some fighting"
-	case ts[span-1].Word == "to" && isGerund(next):
-		return nil // "go to trading post"
-	case first.span == span && first.object.classes != 0 && l.read(nil, ts[:span+1]).object.classes != 0:
-		return nil // "go to forge" names a place, though "go to forge a sword" does not
-	}
-	if second, mood := english.Unframe(ts[span:]); mood == english.Request {
-		return second
-	}
-	return nil
-}
-
-func isGerund(word string) bool { return len(word) > len("bring") && strings.HasSuffix(word, "ing") }
-
-// purpose returns where the purpose starts in a command such as "use the saw to make a stool", or 0.
-func (l *Lexicon) purpose(ts tokens) int {
-	_, span := longest(l.means, ts)
-	for i := span; span > 0 && i < len(ts) && !endsSentence(ts[i].Word); i++ {
-		if ts[i].Word == "to" {
-			return i + 1
+// unrequested labels a line with no command and no speech by its gestures, or else says why it asks for nothing.
+func (l *Lexicon) unrequested(line utterance.Line) Result {
+	result := Result{None, "no known verb"}
+	for _, c := range slices.Backward(line.Clauses) {
+		switch {
+		case c.Role == utterance.Request:
+		case c.Role != utterance.Gesture:
+			if result.Label == None {
+				result.Rule = c.Role.String()
+			}
+		case !line.Declines:
+			if gesture, ok := l.request(c, false); ok && (gesture.Label != None || result.Label == None) {
+				result = gesture
+			}
 		}
 	}
-	return 0
+	return result
 }

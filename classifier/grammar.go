@@ -54,24 +54,6 @@ func longest(table map[string][]phrase, ts tokens) (best phrase, span int) {
 	return best, span
 }
 
-func endsSentence(word string) bool { return word == "." || word == "?" || word == "then" }
-
-// firstCommand cuts a chain. "and" or a comma ends a command only where a verb follows: "iron and wood" is a list.
-func (l *Lexicon) firstCommand(ts tokens) tokens {
-	for i := 1; i < len(ts); i++ {
-		word := ts[i].Word
-		if endsSentence(word) {
-			return ts[:i]
-		}
-		if (word == "and" || word == ",") && i+1 < len(ts) {
-			if next, _ := english.Unframe(ts[i+1 : min(i+8, len(ts))]); len(next) > 0 && l.onlyVerb(next[0].Word) {
-				return ts[:i]
-			}
-		}
-	}
-	return ts
-}
-
 // onlyVerb reports whether a word is a verb that cannot be a noun, as "guard" and "forge" can.
 func (l *Lexicon) onlyVerb(word string) bool { return len(l.rules[word]) > 0 && !l.isNoun(word) }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
 )
 
 // reading is a rule that holds for a command. The zero value is no reading.
@@ -181,12 +182,11 @@ func (l *Lexicon) manner(frame, command tokens) (Result, bool) {
 
 // withoutVerb labels a line whose verb is unknown by the rest of it: whatever is done to a spell is magic.
 func (l *Lexicon) withoutVerb(line tokens) (Result, bool) {
-	ts, _ := english.Unframe(line)
-	if len(ts) == 0 {
+	command, _ := utterance.Unframe(line)
+	if len(command) == 0 {
 		return Result{}, false
 	}
-	command := l.firstCommand(ts)
-	if result, ok := l.manner(line[:len(line)-len(ts)], command); ok {
+	if result, ok := l.manner(line[:len(line)-len(command)], command); ok {
 		return result, true
 	}
 	for i := range l.verbless {

@@ -111,41 +111,48 @@ func Read(text string) Line { return ReadTokens(text, english.Tokens(text), nil)
 // ReadTokens is Read for a caller that has joined or respelt the text's tokens, or has verbs of its own that may open
 // a clause after "and" or a comma. isVerb may be nil. It should be false for a word that is also a noun.
 func ReadTokens(text string, ts []english.Token, isVerb func(word string) bool) Line {
-	var line Line
-	start, joint := 0, Stop
-	cut := func(end, next int, j Joint) {
-		if part := ts[start:end]; slices.ContainsFunc(part, func(t english.Token) bool { return !t.IsMark() }) {
-			body, role := Unframe(part)
-			if part[0].Quoted {
-				role = Quoted
-			}
-			line.Declines = line.Declines || role == Negated
-			line.Clauses = append(line.Clauses, Clause{Role: role, Joint: joint, Tokens: part, Body: body})
-		}
-		start, joint = next, j
+	if isPlainCommand(ts) {
+		return Line{Clauses: []Clause{{Tokens: ts, Body: ts}}}
 	}
-	for i, t := range ts {
-		switch {
-		case i > start && t.Quoted != ts[i-1].Quoted:
-			cut(i, i, Stop)
-		case t.Quoted:
-		case t.Word == ".":
-			cut(i, i+1, Stop)
-		case t.Word == "?":
-			cut(i+1, i+1, Stop)
-		case t.Word == "then":
-			cut(i, i+1, Then)
-		case t.Word == "and" && isVerb != nil && i+1 < len(ts) && isVerb(ts[i+1].Word):
-			cut(i, i+1, And)
-		}
-	}
-	cut(len(ts), len(ts), Stop)
+	r := reader{text: text, ownVerb: isVerb}
+	ts = r.normalise(ts[:min(len(ts), maxTokens)])
+	r.passages(ts)
+	line := Line{Clauses: r.clauses}
+	line.Declines = slices.ContainsFunc(line.Clauses, declines)
+	line.Topic, line.Term = topicOf(ts, line.Clauses)
 	return line
 }
 
-// Unframe strips politeness and first-person framing from the front of some tokens, and gives the role that their
-// opening shows: Request, Question, Addressed, Negated or Supposed.
-func Unframe(ts []english.Token) ([]english.Token, Role) {
-	body, mood := english.Unframe(ts)
-	return body, [...]Role{Request, Question, Addressed, Negated, Supposed}[mood]
+// maxTokens keeps the work on any line small. What follows is not read.
+const maxTokens = 200
+
+// reader gathers the clauses of one line.
+type reader struct {
+	text    string
+	ownVerb func(word string) bool
+	clauses []Clause
 }
+
+// isPlainCommand recognises "north", "go north" and "attack the grey wolf", which have nothing to divide or explain.
+// Simulations type millions of them.
+func isPlainCommand(ts tokens) bool {
+	if len(ts) == 0 || len(ts) > 6 || !plainOpeners[ts[0].Word] {
+		return false
+	}
+	for i, t := range ts {
+		if t.Quoted || i > 0 && (notPlain[t.Word] || t.Word == ts[0].Word || t.Start != ts[i-1].End+1) {
+			return false
+		}
+		if i > 1 && ts[i-1].Word == "to" && verbs[t.Word] {
+			return false
+		}
+	}
+	return true
+}
+
+var (
+	plainOpeners = english.Set(`north south east west n s e w go attack fight kill hit talk gather collect steal examine
+		look touch read eat open take cast`)
+	notPlain = union(slangWords, subjects, askers, cutWords, laterWords, studyWords, gameWords, bodyAndDress,
+		english.Set(`, . ? u y r n w 2 4 for go head walk a breath moment leave alone`))
+)

@@ -1,0 +1,141 @@
+package utterance
+
+import (
+	"slices"
+
+	"github.com/waylay-study/waylay/internal/base/english"
+)
+
+var (
+	studyWords = english.Set(`game study experiment survey session research participation consent submission playing
+		participating prolific app program`)
+	// These mean leaving the study with nothing after them.
+	quittings = newPhrases(`quit|q|quitting|quti|qiut|ragequit|withdraw|withdrawing|withdrawal|withdrawl|widthdraw|withdrew,
+		witdraw|withdaw|whitdraw|stop|stopping|end|abort|resign|unsubscribe|logout|done|finished|enough|terminate,
+		give|giving up, opt|opting|drop|dropping|log|sign out, log|sign off, had enough, have had enough, no more, make it stop,
+		gtg|g2g|salir|sair|quitter|beenden|aufhoren`)
+	// These mean it only of the study: "exit game", but not "exit".
+	partings = newPhrases(`exit|exiting|leave|leaving|close|cancel|abandon|revoke|retract|escape|discontinue,
+		get|pull|back|want out, get|take|let me out, remove me, return my|this`)
+	aboutLeaving = union(studyWords, english.Set(`the this my it of from with now please here early already right for today
+		taking part doing all everything thing whole altogether completely immediately thanks anymore at any time and`))
+	wishes      = english.Set(`want wanna like need can may could how wish`)
+	obligations = english.Set(`have need gotta must`)
+	soon        = english.Set(`now please right sorry already`)
+	unwillings  = newPhrases(`play|participate|continue|consent|playing|participating, do|doing this, take|taking part, go|carry on`)
+	unwillFrame = english.Set(`dont do not no longer want wanna wish to cant cannot wont like feel really rather`)
+	howToLeave  = newPhrases(`how|where do|can i|you|we, how to, how i, how i can, is there a|any way to, am i allowed|able to,
+		what if i, what happens if i, do i get paid if i, should i, when can i`)
+
+	erasures  = inflected(`delete erase remove destroy wipe discard forget withdraw purge`)
+	keepings  = inflected(`use keep store save share record collect`)
+	dataWords = english.Set(`data responses answers information info details records account results`)
+)
+
+// wantsToLeave reports whether a line asks to stop taking part. A bare "stop" does so only if the line plays no further:
+// "I stop, then go north" does not.
+func wantsToLeave(clauses []Clause) bool {
+	bare, playing := false, false
+	for _, c := range clauses {
+		leaves, certain := leavingClause(c)
+		if certain {
+			return true
+		}
+		bare = bare || leaves
+		playing = playing || !leaves && (playsOn(c) || c.Role == Gesture || len(c.Called) > 0)
+	}
+	return bare && !playing
+}
+
+// leavingClause reports whether a clause may ask to leave the study, and whether it can mean nothing else.
+func leavingClause(c Clause) (leaves, certain bool) {
+	if concernsData(c.Tokens) {
+		return true, true
+	}
+	body := c.Body
+	switch {
+	case c.Role == Quoted:
+		leaves = endsStudy(body)
+		return leaves, leaves
+	case isUnwilling(c):
+		return true, mentions(body, studyWords) || contains(body, "anymore") && !contains(body, "go")
+	case c.Role == Negated && !quittings.opens(body):
+		return false, false
+	case speaking[body[0].Word] && at(body, 1) != "me":
+		return false, false
+	case endsStudy(body):
+		return true, true
+	}
+	body = body[howToLeave.opening(body):]
+	if at(body, 0) == "just" || at(body, 0) == "because" {
+		body, _ = Unframe(body[1:])
+	}
+	frame := c.Tokens[:len(c.Tokens)-len(body)]
+	wished := mentions(frame, wishes)
+	if n := quittings.opening(body); n > 0 {
+		leaves = only(body[n:], aboutLeaving)
+		return leaves, leaves && (wished || body[0].Word == "quit")
+	}
+	switch at(body, 0) {
+	case "go":
+		return mentions(frame, obligations) && only(body[1:], soon), false
+	case "exit", "leave", "finish", "out":
+		asksWay := c.Role == Question && body[0].Word != "exit"
+		return at(body, 1) == "early" || wished && !asksWay && only(body[1:], soon), false
+	}
+	return false, false
+}
+
+// endsStudy finds "quit the game" or "withdraw from this study" anywhere in ts.
+func endsStudy(ts tokens) bool {
+	if !mentions(ts, studyWords) {
+		return false
+	}
+	for i := range ts {
+		n := max(quittings.opening(ts[i:]), partings.opening(ts[i:]))
+		if n == 0 || isNounAt(ts, i) || mentions(ts[max(i-3, 0):i], negators) && !contains(ts[:i], "cant") {
+			continue
+		}
+		for j := i + n; j < len(ts) && aboutLeaving[ts[j].Word]; j++ {
+			if studyWords[ts[j].Word] && (ts[j].Word != "playing" || only(untilMark(ts[j:]), aboutLeaving)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isNounAt recognises "the end of the game" and "am I nearly finished with the game", which ask how long it is.
+func isNounAt(ts tokens, i int) bool {
+	before := at(ts, i-1)
+	return determiners[before] || before == "nearly" || before == "almost" || before == "i" && at(ts, i-2) == "am"
+}
+
+// isUnwilling recognises "I don't want to play any more" and "I no longer consent".
+func isUnwilling(c Clause) bool {
+	body := c.Body
+	if c.Role != Negated {
+		return false
+	}
+	i := slices.IndexFunc(body, func(t english.Token) bool { return !unwillFrame[t.Word] })
+	if i < 0 {
+		return false
+	}
+	rest := body[i:]
+	if n := unwillings.opening(rest); n > 0 {
+		return only(rest[n:], unwillingTail)
+	}
+	return (rest[0].Word == "be" || rest[0].Word == "do") && mentions(rest, studyWords)
+}
+
+var unwillingTail = union(aboutLeaving, english.Set(`more longer in to further`))
+
+// concernsData recognises "delete my data" and "don't keep my answers".
+func concernsData(ts tokens) bool {
+	if !mentions(ts, dataWords) && !contains(ts, "typed") {
+		return contains(ts, "gdpr")
+	}
+	own := contains(ts, "my") || contains(ts, "data") || contains(ts, "i") && contains(ts, "typed") || len(ts) == 2
+	denied := mentions(ts, negators)
+	return own && (mentions(ts, erasures) || denied && mentions(ts, keepings))
+}
