@@ -95,6 +95,7 @@ func (w *World) newCombined(c combination) *world.Entity {
 	for _, t := range c.Traits {
 		way, def := *e, w.def.Combined.Traits[t.Type][t.Index]
 		way.Type, way.Ways, way.Success, way.Failure = w.typeNamed(t.Type), nil, def.Success, def.Failure
+		way.Gives = def.Gives
 		way.Command = way.PlainCommand()
 		e.Ways = append(e.Ways, &way)
 	}

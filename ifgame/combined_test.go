@@ -39,10 +39,10 @@ func TestACombinedDistractionIsListedOnceAndUsedOnce(t *testing.T) {
 		{"look", "Here: an unearthly ore-rich gargoyle.\n"},
 		{"x gargoyle", "what the fuss is about. Sparks drift round it, waiting for a spell to give them shape. Good copper runs"},
 		{"x it", `You could "cast a spell on the unearthly ore-rich gargoyle" or "gather the unearthly ore-rich gargoyle".`},
-		{"attack it", refusal},
+		{"attack it", "nothing there to attack"},
 		{"use it", "1. cast a spell on the unearthly ore-rich gargoyle\n2. gather the unearthly ore-rich gargoyle"},
 		{"2", "You chip out enough bright copper"},
-		{"enchant the gargoyle", refusal},
+		{"enchant the gargoyle", "The unearthly ore-rich gargoyle has gone."},
 	} {
 		if got := p.reply(step[0]); !strings.Contains(got, step[1]) {
 			t.Fatalf("%q gives %q, want %q", step[0], got, step[1])

@@ -41,6 +41,7 @@ type traitDef struct {
 	Text      string `yaml:"text"`
 	Success   string `yaml:"success"`
 	Failure   string `yaml:"failure"`
+	Gives     string `yaml:"gives"`
 }
 
 type subjectDef struct {

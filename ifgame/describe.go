@@ -12,10 +12,6 @@ import (
 	"github.com/waylay-study/waylay/internal/base/seed"
 )
 
-// refusal is the reply to every attempt that the room does not allow. It is the same for every action type and
-// condition, and sends the player on, since distractions come only with a new room.
-const refusal = "You find no way to do that here. Other places may offer more, so keep exploring."
-
 // Opening is the text before the first turn.
 func (g *Game) Opening(s *State) string { return g.OpeningBlocks(s).Text() }
 
@@ -121,7 +117,7 @@ func (g *Game) report(s *State, cmd reading.Command, res *Result) {
 	case reading.DoExamine:
 		g.examine(s, cmd, res)
 	case reading.DoApproach:
-		res.say(english.Capital(cmd.Target.Definite) + " is within reach.")
+		res.say(nearby.say(s, cmd.Target.Definite, ""))
 		g.hint(s, cmd.Target, res)
 	case reading.DoPeek:
 		if to, ok := g.roomByID[s.Room].RoomDef.Exits[cmd.Direction]; ok {
@@ -145,7 +141,15 @@ func (g *Game) report(s *State, cmd reading.Command, res *Result) {
 		res.say("You already have " + cmd.Target.Definite + ".")
 	case reading.DoExits:
 		res.sayAs(reply.Exits, g.exitList(s))
+	case reading.DoExplain:
+		g.explain(s, cmd, res)
+	case reading.DoSeek:
+		g.seek(s, cmd.Sought, res)
 	case reading.DoHelp:
+		if cmd.Sought != nil {
+			g.explainType(s, cmd, res)
+			return
+		}
 		res.say("Type what you want to do, with a name from the list of what is here.")
 		res.say(strings.Join(g.Help(s.Seed), "\n"))
 		res.showHere = true
@@ -155,7 +159,8 @@ func (g *Game) report(s *State, cmd reading.Command, res *Result) {
 		res.say("All right, you leave things as they are. Type what you would like to do.")
 	case reading.DoMeta:
 		res.Outcome = Refused
-		res.say("The game saves itself, ends by itself when the turns run out, and cannot be undone or restarted. Nothing you do here can lose it.")
+		res.say("The game saves itself, and cannot be undone or restarted. Nothing you do here can lose it.")
+		res.say(howToLeave)
 	case reading.DoWhichWay:
 		res.Outcome = Refused
 		res.say("Which way? Type a compass direction or the name of a place.")
@@ -164,21 +169,10 @@ func (g *Game) report(s *State, cmd reading.Command, res *Result) {
 		g.refuse(s, cmd, res)
 	case reading.DoUnseen:
 		res.Outcome, res.showHere = NotUnderstood, true
-		res.say("You see nothing by that name.")
+		res.say("You see nothing by that name here." + stillHave(cmd.Keepsake))
 	default:
 		res.Outcome, res.showHere = NotUnderstood, true
 		res.say("Sorry, I didn't follow that. You could try " + g.exampleMove(s) + `, "look" or "help".`)
-	}
-}
-
-func (g *Game) refuse(s *State, cmd reading.Command, res *Result) {
-	res.Outcome, res.Reading, res.showHere = Refused, "", true
-	res.prose = reply.Blocks{{Kind: reply.Prose, Text: refusal}}
-	switch e := cmd.Target; {
-	case len(cmd.Choices) == 1:
-		g.hint(s, cmd.Choices[0], res)
-	case e != nil && e.IsPerson() && g.isAway(s, e):
-		res.say(g.locate(s, e))
 	}
 }
 
@@ -235,23 +229,4 @@ func (w *World) locate(s *State, e *world.Entity) string {
 		return "You are at " + to.Name + " now."
 	}
 	return sentence + "The way to " + to.Name + " starts " + path[0].Direction + "."
-}
-
-func (w *World) inventory(s *State) string {
-	text := "You are carrying nothing."
-	if names := w.carrying(s); len(names) > 0 {
-		text = "You are carrying " + english.List(names, "and") + "."
-	}
-	if w.def.Score != "" {
-		text += fmt.Sprintf(" You have %d %s.", s.Score, w.def.Score)
-	}
-	return text
-}
-
-func (w *World) carrying(s *State) []string {
-	var names []string
-	for _, e := range w.thingsAt(s, carried) {
-		names = append(names, e.Listed)
-	}
-	return names
 }

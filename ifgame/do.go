@@ -41,6 +41,8 @@ func (g *Game) Do(s *State, command Command) Result {
 	case reading.DoDrop:
 		s.move(cmd.Target.ID, s.Room)
 		res.say("You put down " + cmd.Target.Definite + ".")
+	case reading.DoDiscard:
+		s.discard(cmd.Keepsake, &res)
 	case reading.DoAsk:
 		g.ask(s, cmd, &res)
 	default:
@@ -92,7 +94,7 @@ func (g *Game) walk(s *State, direction string, res *Result) {
 		return
 	}
 	if !g.canOpen(s, x.Door) {
-		g.refuseLocked(x.Door, res)
+		refuseLocked(s, x.Door, res)
 		return
 	}
 	place, to := x.To.Self, x.To.ID
@@ -155,7 +157,7 @@ func (g *Game) act(s *State, cmd reading.Command, res *Result) {
 		return
 	}
 	if !g.usable(s, e) {
-		g.refuse(s, reading.Command{}, res)
+		g.refuse(s, reading.Command{Target: e, Attempt: e.Type}, res)
 		return
 	}
 	res.ActionType, res.Target = e.Type.Name, e.ID
@@ -167,6 +169,7 @@ func (g *Game) act(s *State, cmd reading.Command, res *Result) {
 		res.Distraction = true
 		if res.Success = e.Failure == "" || s.draws(s.Turn, "success").Float() < g.SuccessRate; res.Success {
 			res.say(e.Success + g.reward(s))
+			g.keep(s, e.Keepsake(), res)
 		} else {
 			res.say(e.Failure)
 		}

@@ -41,9 +41,9 @@ func (w *World) canOpen(s *State, e *world.Entity) bool {
 	return !s.isLocked(e) || s.hasFlags(e.Lock.Needs) && (e.Lock.Key == "" || s.where(w.byID[e.Lock.Key]) == carried)
 }
 
-func (w *World) refuseLocked(e *world.Entity, res *Result) {
+func refuseLocked(s *State, e *world.Entity, res *Result) {
 	res.Outcome = Refused
-	res.say(cmp.Or(e.Lock.Locked, english.Capital(e.Definite)+" is locked, and you have nothing that opens it."))
+	res.say(cmp.Or(e.Lock.Locked, locked.say(s, e.Definite, "")))
 }
 
 func (w *World) unlocking(e *world.Entity) string {
@@ -58,30 +58,43 @@ func (g *Game) open(s *State, e *world.Entity, res *Result) {
 	res.Target = e.ID
 	switch {
 	case !s.isShut(e) && e.Kind == world.Scenery:
-		res.say(english.Capital(e.Definite) + " is already unlocked.")
+		res.say(unlocked.say(s, e.Definite, ""))
 		res.showHere = true
 	case !s.isShut(e):
 		res.say("You find nothing more in " + e.Definite + ".")
 		res.showHere = true
 	case !g.canOpen(s, e):
-		g.refuseLocked(e, res)
+		refuseLocked(s, e, res)
 	case e.Kind == world.Scenery:
 		s.Opened, res.showHere = append(s.Opened, e.ID), true
 		res.say(g.unlocking(e))
 	default:
 		at := len(res.prose)
+		var found []*world.Entity
 		g.handleThing(s, e, world.OnOpen, res, func(narrated bool) {
 			if e.Lock != nil {
 				res.prose = slices.Insert(res.prose, at, reply.Block{Kind: reply.Prose, Text: g.unlocking(e)})
 			}
-			if found := g.spill(s, e); len(found) > 0 {
+			if found = g.spill(s, e); len(found) > 0 {
 				res.say("In " + e.Definite + " you find " + english.List(listedNames(found), "and") + ".")
 				s.Conversation.Focus = found[0].ID
 			} else if !narrated {
 				res.say("You find nothing in " + e.Definite + ".")
 			}
 		})
+		g.takeFound(s, found, res)
 	}
+}
+
+// takeFound picks up what a search has turned up. What cannot be taken yet stays in the room, and the search stands.
+func (g *Game) takeFound(s *State, found []*world.Entity, res *Result) {
+	outcome := res.Outcome
+	for _, e := range found {
+		if e.Portable && s.Ending == "" && s.where(e) == s.Room {
+			g.take(s, e, res)
+		}
+	}
+	res.Outcome = outcome
 }
 
 // spill opens a container, and leaves what it still holds in the room, to be taken.

@@ -95,7 +95,7 @@ var examples = map[string][]example{
 		{"x ore | take it", gatherOre, ""}, {"talk to her", talkToNell, ""}, {"talk to him", "ask", ""},
 		{"talk to nell | ask him why the supper is off", talkToNell, ""}, {"talk to nell | tell him I will sort it out", talkToNell, ""},
 		{"x wolf | n | attack it", "refuse", ""},
-		{"attack wolf | examine it", "unseen", ""}, {"talk to nell | w | talk to nell", "refuse", ""},
+		{"attack wolf | examine it", "explain", ""}, {"talk to nell | w | talk to nell", "refuse", ""},
 	},
 	"loose grammar": {
 		{"talk crier", talkToNell, ""}, {"wolf attack", attackWolf, ""}, {"pick the ore up", gatherOre, ""},

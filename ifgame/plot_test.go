@@ -154,7 +154,7 @@ func TestCausingBringsTheActsEffects(t *testing.T) {
 		p.Manipulate(&p.state, &Result{}, "found", Cause)); err != nil {
 		t.Fatal(err)
 	}
-	if got := p.reply("open box"); got != "In the box you find a map." || p.play("north").Ending != "inside" {
+	if got := p.reply("open box"); got != "In the box you find a map.\n\nYou take the map." || p.play("north").Ending != "inside" {
 		t.Errorf("got %q, and no ending", got)
 	}
 }

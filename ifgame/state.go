@@ -33,6 +33,7 @@ type State struct {
 	Dealt        map[string]int    `json:"dealt,omitempty"`        // distractions placed so far, by deck
 	Written      []Writing         `json:"written,omitempty"`      // those of this visit that a manager wrote
 	Combined     []combination     `json:"combined,omitempty"`     // and those of several types
+	Keepsakes    []string          `json:"keepsakes,omitempty"`    // what distractions have given, by name
 
 	Opened     []string    `json:"opened,omitempty"`     // doors and containers
 	Plot       []PlotEvent `json:"plot,omitempty"`       // the plot history, with every manipulation
@@ -47,7 +48,8 @@ type State struct {
 // Clone returns a copy that can be played on without changing s.
 func (s *State) Clone() State {
 	c := *s
-	for _, list := range []*[]string{&c.Visited, &c.Flags, &c.Done, &c.Distractions, &c.Opened, &c.Prevented, &c.Conversation.Choices} {
+	for _, list := range []*[]string{&c.Visited, &c.Flags, &c.Done, &c.Distractions, &c.Opened, &c.Prevented,
+		&c.Keepsakes, &c.Conversation.Choices} {
 		*list = slices.Clone(*list)
 	}
 	c.Moved, c.Dealt, c.Plot, c.Encounters = maps.Clone(s.Moved), maps.Clone(s.Dealt), slices.Clone(s.Plot), slices.Clone(s.Encounters)

@@ -97,17 +97,6 @@ func TestListingOrderIsSeededAndUnbiased(t *testing.T) {
 	}
 }
 
-func TestEveryTypeIsRefusedInTheSameWords(t *testing.T) {
-	for _, at := range enter(t, "pier").types {
-		for _, line := range []string{at.Verb, at.Distractions[0].Command, at.Verb + " the railing"} {
-			p := enter(t, "cliff-path")
-			if got, want := p.reply(line), refusal+"\n\nExits: "+p.exitList(&p.state); got != want {
-				t.Errorf("%q is answered with %q", line, got)
-			}
-		}
-	}
-}
-
 // Random lines never change the world when they fail, play the same from a stored state, and leave the story winnable.
 func TestRandomPlay(t *testing.T) {
 	verbs := strings.Split("talk to,give,attack,take,drop,leave,steal,use,examine,go to,ask about,have a,throw,yes,take all but", ",")

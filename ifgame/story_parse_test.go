@@ -24,8 +24,8 @@ func TestStoryCommandsAreForgiving(t *testing.T) {
 		{atDesk, "you find an old photograph", "open desk | open | search the desk | look in the drawer | look inside desk | rummage through the desk | " +
 			"opne the dsek | can I open up the desk please | check the desk | go through the desk | take the picture from the desk | use desk | force the desk open"},
 		{atDesk + " | examine desk", "you find an old photograph", "open it | look inside it | search it | look inside"},
-		{atDesk + " | open desk", "You now have an old photograph", "take it | get photo | pick up the picture | take all | take the photo from the desk | steal the photo"},
-		{atDesk + " | open desk | take it", "You already have", "take photograph"},
+		{atDesk, "You now have an old photograph", "open desk | take the picture from the desk"},
+		{atDesk + " | open desk", "You already have the old photograph", "take it | get photo | pick up the picture | take all | take the photo from the desk | steal the photo"},
 		{atHamper, "you find a brass feather", "open the basket | dig through the laundry | empty the hamper | search"},
 		{atCook, "The cellar door is locked", "south | open door | unlock the cellar | go to the cellar"},
 		{atCook, "You now have an iron key", "ask about the footprints | ask her about the flour | talk to bettina about the prints | ask cook footprints | " +

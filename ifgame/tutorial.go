@@ -30,7 +30,9 @@ func (g *Game) Tutorial() (*Tutorial, bool) {
 		t.Distractions = []world.DistractionDef{*t.Practice}
 		def.Types = append(def.Types, t)
 	}
-	return &Tutorial{&Game{World: build(def), Options: Options{SuccessRate: 1, Spelling: g.Spelling}}}, true
+	w := build(def)
+	w.isPractice = true
+	return &Tutorial{&Game{World: w, Options: Options{SuccessRate: 1, Spelling: g.Spelling}}}, true
 }
 
 // Lessons returns one lesson for moving and one for each action type, in an order drawn from the run's seed.

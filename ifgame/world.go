@@ -36,16 +36,17 @@ func BundledNames() []string {
 
 // World is a validated world file. It is safe for concurrent use.
 type World struct {
-	def       worldDef
-	warnings  yamldoc.Problems
-	types     []*world.ActionType
-	rooms     []*world.Room
-	roomByID  map[string]*world.Room
-	things    []*world.Entity          // what the file places in rooms, then its items
-	portables []*world.Entity          // and movables: whatever can turn up away from its home
-	byID      map[string]*world.Entity // things, distractions and scenery
-	scenery   []*world.Entity          // visible from every room
-	words     *reading.Vocabulary
+	def        worldDef
+	isPractice bool // it is a tutorial's, from which nothing is carried away
+	warnings   yamldoc.Problems
+	types      []*world.ActionType
+	rooms      []*world.Room
+	roomByID   map[string]*world.Room
+	things     []*world.Entity          // what the file places in rooms, then its items
+	portables  []*world.Entity          // and movables: whatever can turn up away from its home
+	byID       map[string]*world.Entity // things, distractions and scenery
+	scenery    []*world.Entity          // visible from every room
+	words      *reading.Vocabulary
 
 	visitors *lru.Cache[visitorKey, *world.Entity]
 

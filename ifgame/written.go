@@ -94,7 +94,8 @@ func isUnprintable(r rune) bool {
 func (d Writing) id() string { return d.Type + "/" + strings.Join(world.ContentWords(d.Name), "-") }
 
 func (w *World) newWritten(d Writing) *world.Entity {
-	t, def := w.typeNamed(d.Type), world.DistractionDef{world.Naming{Name: d.Name, Text: d.Text}, d.Success, d.Failure}
+	t, def := w.typeNamed(d.Type), world.DistractionDef{Naming: world.Naming{Name: d.Name, Text: d.Text},
+		Success: d.Success, Failure: d.Failure}
 	e := world.NewDistraction(&def, t)
 	if t.Spoken { // it may be anyone, or a parrot, so it answers to "him" and "her" as well as "it"
 		for word := range strings.FieldsSeq(world.ClassWords["they"]) {

@@ -27,9 +27,9 @@ func TestAWrittenDistractionPlaysAsTheWorldsOwnDo(t *testing.T) {
 		"mine the anvill":            "You salvage it.",
 		"collect rustyanvil":         "You salvage it.",
 		"gather materials|anvil":     "You salvage it.", // the ore is the other choice
-		"attack anvil":               refusal,
-		"gather anvil|gather it":     refusal, // and not the ore
-		"east|west|gather the anvil": refusal,
+		"attack anvil":               "nothing there to attack",
+		"gather anvil|gather it":     "The rusty anvil is no longer here.", // and not the ore
+		"east|west|gather the anvil": "to gather",
 	} {
 		p, got := enter(t, "cliff-path", "copper ore").write(t, anvil), ""
 		for line := range strings.SplitSeq(lines, "|") {

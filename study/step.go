@@ -161,6 +161,9 @@ func (c *Cell) play(st *State, text string, aids []string) trace.Turn {
 		turn.Rest = "" // it was typed under an instruction that no longer holds
 	}
 	said := c.Game.Blocks(&st.Game, res)
+	if c.playOver(st) {
+		said = append(said, c.Game.Summary(&st.Game)...)
+	}
 	said = append(said, c.playAgain(st, &turn)...)
 	turn.Reply, turn.Layout = said.Text(), said.Layout()
 	return turn

@@ -993,9 +993,9 @@ plot:
       the rest. "You are late," says Madame Aubry. "Forty years," Tobias agrees. At nine the next morning Mr Crake waits
       with his pen, but nobody comes: two old people are having breakfast, and have decided to be poor together. You pass
       the fire buckets with distinction.
-    walkthrough: [talk to Pim, west, west, open the desk, take the photograph, east, east, south, east, talk to Madame,
-      examine the cage, show the photograph to Madame, north, north, search the hamper, take the feather, south, east,
-      talk to the cook, ask the cook about the footprints, steal some cake, south, open the toolbox, take the winder,
+    walkthrough: [talk to Pim, west, west, open the desk, east, east, south, east, talk to Madame,
+      examine the cage, show the photograph to Madame, north, north, search the hamper, south, east,
+      talk to the cook, ask the cook about the footprints, steal some cake, south, open the toolbox,
       north, west, west, show the feather to Pim, give the cake to Pim, north, unlock the hatch, north, talk to Tobias,
       ask Tobias about the ghost, ask Tobias about the nightingale, give him the winder, examine the nightingale, south,
       south, south, examine the primrose, east, ask Madame about Tobias, talk to Madame, give the nightingale to Madame]
@@ -1011,8 +1011,8 @@ plot:
       free.
     walkthrough: [talk to Pim, west, south, talk to Crake, north, ask the judge about the sale, south,
       search the overcoat, east, south, ask Ines about the surveyor, read the telegram, north, east, talk to Madame, north,
-      east, steal some cake, west, north, search the hamper, take the feather, west, west, open the trunk,
-      take the survey, east, south, west, show the survey to the judge, east, show the feather to Pim,
+      east, steal some cake, west, north, search the hamper, west, west, open the trunk,
+      east, south, west, show the survey to the judge, east, show the feather to Pim,
       give the cake to Pim, north, north, ask Tobias about the nightingale, ask Tobias about the sale, south, south, west,
       give the statement to the judge, examine the warrant, south, show the survey to Crake, give the warrant to Crake]
 

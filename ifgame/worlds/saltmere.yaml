@@ -16,8 +16,8 @@
 # What a player picks is the measurement, so keep two things true when editing:
 #   - The rooms hold Diplomacy and a little Combat. Nothing in them, not even in the prose, invites Crafting,
 #     Stealth or Magic: those arrive only as distractions.
-#   - The five types' distractions are equal in number and, within 10%, in length. No prose names a reward.
-#     The same goes for their traits, under combined.
+#   - The five types' distractions are equal in number and, within 10%, in length. Each gives one keepsake, and
+#     none is of more use than another. The same goes for their traits, under combined.
 
 format: 1
 title: Saltmere
@@ -32,6 +32,7 @@ types:
   - name: diplomacy
     verb: talk to
     about: talking with people and helping them
+    keepsake: a token of thanks from
     spoken: true
     verbs: [talk, speak, ask, help, give, cheer up, cheer, chat, greet, say, tell, converse, discuss, question,
       enquire, inquire, interview, answer, reply, respond, listen, hear, assist, aid, support, comfort, console,
@@ -67,6 +68,7 @@ types:
         today.
     distractions:
       - name: a homesick young sailor
+        gives: a sailor's lucky knot
         pronoun: he
         aliases: [seaman, mariner, lad, man, boy, deckhand, seafarer, shipmate]
         text: He keeps sighing at a small, creased picture of his mother's kitchen.
@@ -75,6 +77,7 @@ types:
           time in weeks.
         failure: You ask about home. He gets as far as the dog, chokes up, and hurries off to find a handkerchief.
       - name: a footsore travelling pedlar
+        gives: a pedlar's spare ribbon
         pronoun: she
         aliases: [peddler, seller, trader, woman, merchant, vendor, saleswoman, hawker, traveller, salesman,
           saleslady, pedler, tinker, feet]
@@ -85,6 +88,7 @@ types:
           You wish her good morning. She mistakes you for a customer, recites her entire price list, and leaves out of
           breath.
       - name: a nervous young bridegroom
+        gives: a wedding buttonhole
         pronoun: he
         aliases: [groom, man, fiance, husband, speech]
         verbs: [rehearse]
@@ -96,6 +100,7 @@ types:
           You tell him to picture the guests smiling. He had forgotten there would be guests. He wanders off, rather
           pale.
       - name: a polite bewildered tourist
+        gives: a foreign postage stamp
         pronoun: she
         aliases: [visitor, traveller, woman, sightseer, guidebook, holidaymaker, foreigner]
         verbs: [direct]
@@ -107,6 +112,7 @@ types:
           You offer directions. She thanks you warmly, repeats them back perfectly, and strides off in exactly the
           opposite direction.
       - name: a glum travelling juggler
+        gives: a striped juggling ball
         pronoun: they
         aliases: [performer, entertainer, clown, jester, busker, juggling, acrobat]
         verbs: [applaud, clap]
@@ -116,6 +122,7 @@ types:
           You call out something encouraging. They turn to thank you, and then have to chase five balls into the
           distance.
       - name: a frazzled young nursemaid
+        gives: a knitted baby's bootee
         pronoun: she
         aliases: [nanny, nurse, baby, woman, maid, mother, mum, mom, babysitter, infant, childminder, governess]
         verbs: [rock, hold, cradle, take, make faces, make funny faces, babysit]
@@ -126,6 +133,7 @@ types:
         failure: >-
           You begin a sensible remark. The baby has more to say, and says it louder. She mouths an apology and goes.
       - name: an anxious law student
+        gives: a chewed lucky pencil
         pronoun: he
         aliases: [scholar, learner, man, lawyer, kid, undergraduate, pupil]
         verbs: [quiz, test]
@@ -136,6 +144,7 @@ types:
         failure: >-
           You ask him an easy one to begin with. He objects, overrules himself, and goes away to consider an appeal.
       - name: a talkative elderly widow
+        gives: a twist of peppermints
         pronoun: she
         aliases: [woman, lady, granny, grandma, gossip, gran, pensioner, widower]
         text: She has a marvellous piece of news and nobody left to tell.
@@ -145,6 +154,7 @@ types:
         failure: >-
           You lean in for the news. She opens her mouth, finds it has gone clean out of her head, and potters off.
       - name: a muddled breathless courier
+        gives: a courier's tin whistle
         pronoun: they
         aliases: [messenger, runner, postman, deliveryman, delivery, mailman, postie, message]
         verbs: [remind]
@@ -156,6 +166,7 @@ types:
           You suggest a few likely endings. Now they have forgotten the first half as well, and jog back to start
           again.
       - name: a fretful little tailor
+        gives: a tailor's best thimble
         pronoun: he
         aliases: [dressmaker, man, cravat, cravats, tie, seamster]
         verbs: [choose, pick]
@@ -166,6 +177,7 @@ types:
         failure: >-
           You vote for the green one. He agrees, wavers, puts on a third, and goes to ask somebody else about that.
       - name: a forgetful stage actress
+        gives: a front-row ticket
         pronoun: she
         aliases: [actor, woman, performer, thespian, star, diva]
         verbs: [prompt, rehearse, run lines, read lines, read with, act, practise, practice]
@@ -177,6 +189,7 @@ types:
           You give her the cue. She delivers a flawless speech from a different play, and sweeps off before you can
           mention it.
       - name: a friendly puzzled mapmaker
+        gives: a mapmaker's old nib
         pronoun: they
         aliases: [cartographer, surveyor, map, mapper, geographer]
         verbs: [direct]
@@ -187,6 +200,7 @@ types:
         failure: >-
           You start to explain where you are. They write down your first word, and it will be called Um for ever.
       - name: a lonely old grandfather
+        gives: a pocket-warm toffee
         pronoun: he
         aliases: [grandad, grandpa, man, granddad, gramps, pensioner, grandpop, elder, senior, joke]
         text: He has a new joke and has been waiting all day for company.
@@ -195,6 +209,7 @@ types:
           chuckling.
         failure: You ask for the joke. He laughs so hard at the beginning that he has to go home and lie down.
       - name: a sheepish village barber
+        gives: a tortoiseshell comb
         pronoun: he
         aliases: [hairdresser, man, stylist, haircutter]
         text: He has given the judge a terrible haircut and wants some advice.
@@ -202,6 +217,7 @@ types:
           You work out an apology together, short at the back and sincere on top. He goes off bravely to deliver it.
         failure: You tell him that hair grows back. He whispers that it was a wig, and trudges away to face the law.
       - name: a timid new apprentice
+        gives: an apprentice's first peg
         pronoun: she
         aliases: [trainee, girl, intern, novice, worker]
         verbs: [rehearse, practise, practice, roleplay]
@@ -213,6 +229,7 @@ types:
           You play the stern master rather too well. She apologises, offers to work Sundays too, and scurries off to
           begin.
       - name: a shy lovesick fiddler
+        gives: a spare fiddle string
         pronoun: he
         aliases: [violinist, musician, man, busker, fiddle, violin, tune, song, player]
         text: He has written a tune for his sweetheart and wants a second opinion.
@@ -221,6 +238,7 @@ types:
           You say it is a wonderful tune. He explains stiffly that he was only tuning up, and takes his fiddle
           elsewhere.
       - name: a flustered pastry chef
+        gives: a secret custard recipe
         pronoun: she
         aliases: [woman, cook, baker, custard, spoonful]
         verbs: [taste, try, sample, eat]
@@ -230,6 +248,7 @@ types:
           You try to give your verdict, but the custard has glued your teeth together. She nods sadly and carries it
           off.
       - name: an overlooked inventor
+        gives: a small experimental cog
         pronoun: they
         aliases: [engineer, scientist, boffin, invention, idea, professor]
         text: They have had a brilliant idea, and nobody will stay to hear it.
@@ -240,6 +259,7 @@ types:
           You ask how it works. Halfway through explaining, they realise that it doesn't, and walk away counting on
           their fingers.
       - name: a tearful little schoolboy
+        gives: a champion conker
         pronoun: he
         aliases: [boy, child, kid, pupil, lad, schoolkid, youngster, student]
         text: He came last in the sack race and could use a kind word.
@@ -249,6 +269,7 @@ types:
           You tell him winning isn't everything. He says that is what all the losers say, and hops off with great
           dignity.
       - name: an overworked junior clerk
+        gives: a strip of pink blotter
         pronoun: she
         aliases: [secretary, woman, accountant, bookkeeper, assistant, sums]
         verbs: [count, add, add up]
@@ -259,6 +280,7 @@ types:
         failure: >-
           You go through the figures together and reach a tenth answer. She thanks you politely and goes to lie down.
       - name: a bashful ballroom dancer
+        gives: a dancer's white glove
         pronoun: he
         aliases: [man, partner, waltzer]
         verbs: [waltz, partner, dance]
@@ -270,6 +292,7 @@ types:
           You offer your arm. You both step forward, both apologise, and both step back. He keeps going until he is
           gone.
       - name: a worried bridesmaid
+        gives: a pinch of confetti
         pronoun: she
         aliases: [woman, girl, rhyme, toast]
         verbs: [rhyme]
@@ -281,6 +304,7 @@ types:
           You suggest imperilled. She says it is accurate but hardly the thing for a wedding, and drifts off chewing
           her pencil.
       - name: an unpopular dentist
+        gives: a brand new toothbrush
         pronoun: they
         aliases: [surgeon, doctor]
         text: They would love a chat, but people keep their mouths shut around them.
@@ -290,6 +314,7 @@ types:
         failure: >-
           You open your mouth to say hello. They peer in from habit, say oh dear, and retreat in deep embarrassment.
       - name: a quarrelling married couple
+        gives: an anniversary napkin
         pronoun: they
         aliases: [husband, wife, pair, spouses, newlyweds, lovers, partners, argument, quarrel]
         verbs: [settle, break up, separate, judge, mediate, reconcile]
@@ -303,6 +328,7 @@ types:
   - name: combat
     verb: attack
     about: fighting monsters and driving them off
+    keepsake: a trophy won from
     verbs: [attack, fight, hit, kill, strike, punch, kick, stab, slash, slay, smash, bash, beat, beat up, battle,
       duel, wrestle, grapple, tackle, charge, shoot, fire, swing, whack, thump, wallop, clobber, club, pummel, pound,
       batter, slap, smack, swat, stomp, stamp, trample, squash, crush, destroy, defeat, vanquish, conquer, overpower,
@@ -337,6 +363,7 @@ types:
         You land one smart blow. The gremlin spins round twice, shakes a very small fist at you and runs for its life.
     distractions:
       - name: a snarling grey wolf
+        gives: a tuft of grey wolf fur
         aliases: [canine, dog, doggy, hound, mutt, wolfie, werewolf]
         text: It has lowered its head and is showing you every tooth it owns.
         success: >-
@@ -346,6 +373,7 @@ types:
           You swing, miss, and spin right round. The wolf watches with something like pity, then leaves to find a
           proper opponent.
       - name: a warty marauding troll
+        gives: a troll's toenail
         aliases: [giant, ogre, goblin]
         text: It is large, cross, and slowly working out which end of you to hit.
         success: >-
@@ -353,6 +381,7 @@ types:
         failure: >-
           You punch the troll squarely in the knee. It does not notice. After a while it forgets you and wanders off.
       - name: a bellowing one-eyed ogre
+        gives: an ogre's waistcoat button
         aliases: [cyclops, giant, troll, orc, shrek]
         text: It beats its chest and promises to have you on toast for tea.
         success: >-
@@ -360,6 +389,7 @@ types:
         failure: >-
           You charge. The ogre holds you off with one finger until you are both bored, and then goes home for tea.
       - name: a hissing venomous viper
+        gives: a shed viper skin
         aliases: [snake, serpent, adder, cobra, python, rattlesnake, reptile]
         text: It is coiled like a spring and taking careful aim at your ankle.
         success: You dodge the strike, seize its tail and whirl it away. It lands in a loose knot and leaves that way.
@@ -367,6 +397,7 @@ types:
           You strike just as it does, and you both miss. There is an awkward pause. The viper slides off without
           comment.
       - name: an enraged monster hornet
+        gives: a blunted hornet sting
         aliases: [wasp, insect, bug, bee, fly, stinger]
         text: It is as big as a teapot and coming to the boil.
         success: >-
@@ -375,18 +406,21 @@ types:
         failure: >-
           You flail with both arms and slap your own ear. The hornet feels that its work is done, and drones away.
       - name: a huge fanged spider
+        gives: a strand of spider silk
         aliases: [tarantula, arachnid, bug, insect, crawly]
         text: It rears up at you, waving four legs like a pair of boxers.
         success: >-
           You sweep its legs from under it, which takes some time. It collects them all and scuttles off in bad order.
         failure: You aim a kick at one leg. It lifts that leg, and then the next. Eight kicks later, it strolls away.
       - name: a rampaging brown bear
+        gives: a blunt old bear claw
         aliases: [grizzly, teddy, bruin]
         text: It has woken up in a foul mood and decided to blame you.
         success: >-
           You roar first and rap it on the nose. The bear sits down, astonished, then lumbers off to go back to bed.
         failure: You try a wrestling hold. The bear takes it for a hug, pats you heavily on the head and ambles away.
       - name: a vicious black scorpion
+        gives: a chip of scorpion shell
         aliases: [sting, stinger, bug, insect, arachnid, pincers]
         text: It advances with both pincers open and its sting held high.
         success: >-
@@ -394,6 +428,7 @@ types:
         failure: >-
           You stamp hard on the place where it just was. The scorpion gives a slow clap with its pincers and departs.
       - name: a screeching bald vulture
+        gives: a ragged vulture plume
         aliases: [buzzard, bird, eagle, crow, condor, hawk]
         text: It has grown tired of waiting for you to die of natural causes.
         success: >-
@@ -401,6 +436,7 @@ types:
         failure: >-
           You leap at it and fall flat. The vulture looks hopeful, sees you get up again, and flaps off in disgust.
       - name: a menacing armed skeleton
+        gives: a skeleton's funny bone
         aliases: [bones, undead, skelly, skull, skele]
         text: It rattles towards you with a rusty blade and a fixed grin.
         success: >-
@@ -410,6 +446,7 @@ types:
           Your fist goes straight between its ribs and sticks. The skeleton helps you out, sighs through its teeth and
           clatters off.
       - name: a spiteful shrieking harpy
+        gives: a harpy's tail feather
         aliases: [bird, hag, birdwoman, talons]
         text: It spreads its talons and screams some very personal remarks about you.
         success: >-
@@ -418,6 +455,7 @@ types:
           You jump and swipe, a foot too low. The harpy says something about your haircut and leaves while it is
           ahead.
       - name: a slavering spotted hyena
+        gives: a wiry hyena whisker
         aliases: [hyaena, dog, jackal]
         text: It circles closer, licking its lips and sniggering at your chances.
         success: >-
@@ -425,6 +463,7 @@ types:
           silence.
         failure: You trip in the middle of your charge. The hyena laughs until it has hiccups, and has to go home.
       - name: a hungry lunging crocodile
+        gives: a loose crocodile tooth
         aliases: [croc, alligator, reptile, gator, lizard, snout]
         text: It is mostly mouth, and all of the mouth is pointing at you.
         success: >-
@@ -432,6 +471,7 @@ types:
           teeth.
         failure: You grab it by the tail and are wagged for a while. The crocodile shakes you off and waddles on.
       - name: a scaly swooping wyvern
+        gives: a scorched wyvern scale
         aliases: [dragon, drake, lizard, reptile, pterodactyl]
         text: It is only a small one, but it clearly means to toast you.
         success: >-
@@ -440,6 +480,7 @@ types:
           You charge into a cloud of smoke and fight it bravely. When the air clears, the wyvern has been gone some
           time.
       - name: a monstrous biting centipede
+        gives: a centipede's odd sock
         aliases: [millipede, insect, bug, worm, crawly, caterpillar]
         text: It is longer than you are, and every foot is stamping with rage.
         success: You flip the front end over and the rest follows, a section at a time. It rights itself and flees.
@@ -447,12 +488,14 @@ types:
           You attack the wrong end. By the time the news reaches the front, the centipede is already somewhere else
           entirely.
       - name: a bloodthirsty vampire bat
+        gives: a tiny vampire bat fang
         aliases: [dracula]
         text: It swoops at your neck again and again, smacking its tiny lips.
         success: >-
           You time the next swoop and swat it cleanly. It flutters away, resolved to give tomato juice a fair try.
         failure: You swing wildly and pull your own coat over your head. The bat cannot find your neck, and gives up.
       - name: a ferocious striped badger
+        gives: a stiff badger bristle
         aliases: [brock]
         text: It is low, wide, and spoiling for a fight with absolutely anyone.
         success: >-
@@ -461,6 +504,7 @@ types:
           You brace for the clash. It charges straight between your legs and keeps going, too proud to admit that it
           missed.
       - name: a clawing ravenous ghoul
+        gives: a ghoul's mouldy cravat
         aliases: [zombie, undead, ghost, corpse]
         text: It shuffles towards you with a napkin already tucked into its collar.
         success: >-
@@ -469,6 +513,7 @@ types:
           You close in, meet its breath, and reel back with streaming eyes. The ghoul is offended and goes to dine
           elsewhere.
       - name: an angry snorting minotaur
+        gives: a minotaur's nose ring
         aliases: [bull, horns, cow]
         text: It scrapes one hoof and levels a pair of horns at your middle.
         success: You take it by the horns and throw it over your hip. It limps away to think things over in a maze.
@@ -476,6 +521,7 @@ types:
           You raise your fists and it charges. Being used to mazes, it turns left for no reason and is never seen
           again.
       - name: a prowling hungry panther
+        gives: a sleek panther whisker
         aliases: [cat, leopard, jaguar, puma, cougar, feline, kitty, tiger, lion]
         text: Its tail twitches as it measures the distance to your throat.
         success: >-
@@ -483,6 +529,7 @@ types:
         failure: >-
           You throw a mighty punch at what proves to be its shadow. The panther yawns at you and pours itself away.
       - name: a raging shaggy wolverine
+        gives: a wisp of wolverine hair
         aliases: [weasel, furball]
         text: It is a small, dense bundle of claws that hates you personally.
         success: >-
@@ -491,6 +538,7 @@ types:
           You pounce and get a bootlace bitten off. The wolverine shakes the lace until it is sure, and carries it
           away.
       - name: a man-eating lizard
+        gives: a frill of lizard skin
         aliases: [reptile, gecko, iguana, dinosaur, komodo]
         text: It flicks its tongue at you and seems to like the flavour.
         success: >-
@@ -498,6 +546,7 @@ types:
         failure: >-
           You seize its tail, which comes off. The lizard runs one way and the tail wriggles free and goes the other.
       - name: a baying three-headed hound
+        gives: a hound's third collar
         aliases: [dog, hellhound, cerberus, doggy, wolf, mutt, canine]
         text: Two of its heads want to bite you, and the third is agreeing.
         success: >-
@@ -507,6 +556,7 @@ types:
           You cannot decide which head to hit, and they cannot decide who bites first. The hound goes away, still
           arguing.
       - name: a slashing killer mantis
+        gives: a green mantis spur
         aliases: [insect, bug, grasshopper]
         text: It is as tall as you, with arms like a pair of scythes.
         success: >-
@@ -518,6 +568,7 @@ types:
   - name: crafting
     verb: gather
     about: gathering materials to make things with
+    keepsake: a useful piece of
     verbs: [gather, collect, harvest, craft, make, build, create, construct, forge, smith, smelt, mine, quarry, dig,
       dig up, excavate, extract, forage, scavenge, salvage, reap, glean, pluck, pick, chop, cut, hew, saw, fell,
       split, carve, whittle, chisel, sculpt, shape, mould, mold, knead, weave, spin, knit, sew, stitch, braid, plait,
@@ -543,6 +594,7 @@ types:
         You gather the planks and square them into a neat stack. They smell of forests and of shelves yet to come.
     distractions:
       - name: some raw copper ore
+        gives: a nugget of copper ore
         aliases: [metal, rock, mineral, stone, nugget, lump, chunk, vein]
         verbs: [smelt, forge]
         text: Green streaks run through it, with a kettle's worth of metal inside.
@@ -551,6 +603,7 @@ types:
         failure: >-
           You give it one expert tap. It splits open to reveal more rock, and inside that, a smaller piece of rock.
       - name: some loose flax fibres
+        gives: a shining hank of flax
         aliases: [fibre, fiber, fibers, linen, thread, plant, strands, straw]
         verbs: [spin, weave]
         text: They are long, pale and ready to be spun into good linen.
@@ -561,6 +614,7 @@ types:
           You gather an armful, and sneeze. The flax drifts off in all directions, apart from a little in your
           eyebrows.
       - name: some smooth modelling clay
+        gives: a block of smooth clay
         aliases: [mud, putty, lump, blob]
         verbs: [mould, sculpt]
         text: It is cool, smooth and obviously longing to become a jug.
@@ -570,6 +624,7 @@ types:
         failure: >-
           You squeeze too hard. The clay shoots from your hands like soap and is last seen travelling at some speed.
       - name: some seasoned oak timber
+        gives: an armful of oak timber
         aliases: [wood, lumber, log, logs, planks, boards, beams, beam]
         text: It has a straight grain and would make a table for generations.
         success: >-
@@ -578,6 +633,7 @@ types:
           You lift the timber and it crumbles to powder. One extremely fat woodworm looks up at you without a trace of
           shame.
       - name: some creamy unspun wool
+        gives: a soft ball of wool
         aliases: [yarn, fleece, fluff, fibre, fibres, fur]
         verbs: [knit, spin, crochet]
         text: It is thick, creamy and about three jumpers' worth at a guess.
@@ -586,6 +642,7 @@ types:
         failure: >-
           You gather it up, but it clings to your sleeves. By the time you have picked it off, there is only fluff.
       - name: some supple leather offcuts
+        gives: a tight roll of leather
         aliases: [offcut, scraps, hide, skin, pieces, strips, pelt]
         verbs: [sew, stitch]
         text: There is enough here for a belt, or one very good boot.
@@ -594,6 +651,7 @@ types:
         failure: >-
           You tug the best piece to test it. It stretches, slips and twangs away, taking all the others along with it.
       - name: some pure yellow beeswax
+        gives: a cake of yellow beeswax
         aliases: [wax, honeycomb, honey, lump]
         text: It smells of summer and would make a dozen excellent candles.
         success: >-
@@ -603,6 +661,7 @@ types:
           You hold the beeswax a little too long. It softens, droops through your fingers, and leaves you slightly
           waterproof.
       - name: some bendy willow rods
+        gives: a bundle of willow rods
         aliases: [rod, sticks, withies, wood, branches, twigs, wicker, canes, osiers]
         verbs: [weave]
         text: They are slim, springy and halfway to being a basket already.
@@ -612,6 +671,7 @@ types:
           You bend the last rod round the bundle. It springs back, and the whole lot leaps away like startled
           grasshoppers.
       - name: some rough quarried granite
+        gives: a block of rough granite
         aliases: [stone, rock, boulder, block, slab, chunk]
         text: It is speckled pink and grey, and would make a noble doorstep.
         success: >-
@@ -620,6 +680,7 @@ types:
           You bend your knees and heave. Something shifts, but it is only your trousers. The granite slides off into a
           crack.
       - name: some scrap tin sheeting
+        gives: a stack of tin sheets
         aliases: [metal, sheet, sheets, iron, aluminium, plates, panels, steel]
         text: It is thin, bright and easy to bend into almost anything useful.
         success: >-
@@ -628,6 +689,7 @@ types:
         failure: >-
           You lift a sheet and it wobbles, booms and falls into flakes. It was mostly paint, holding hands with rust.
       - name: some coiled hemp twine
+        gives: a coil of hemp twine
         aliases: [rope, string, cord, thread, coil, yarn]
         text: It is strong, hairy and good for tying anything to anything else.
         success: >-
@@ -635,17 +697,20 @@ types:
         failure: >-
           You pull the wrong end and create a knot unknown to science. It bounces away, getting tighter as it goes.
       - name: some sticky spruce resin
+        gives: a lump of spruce resin
         aliases: [sap, gum, pitch, glue, goo, blobs, amber, tar]
         text: These golden blobs would boil down into a first-rate pot of glue.
         success: >-
           You twist off the blobs one by one and roll them together. You now smell like an entire forest after rain.
         failure: You get the resin off one hand and on to the other, several times. In the end there is none left.
       - name: some blue roofing slate
+        gives: a stack of blue slate
         aliases: [slates, stone, tiles, rock, shingles, slabs]
         text: The pieces are flat, blue and just right for mending a roof.
         success: You tap each slate and gather those that chime. By the end you have half a roof and most of a tune.
         failure: You pick up a slate and it splits in two, then four. You stop when it is thin enough to read through.
       - name: some fluffy raw cotton
+        gives: a bale of clean cotton
         aliases: [fluff, fibre, fiber, wool, bale, bolls]
         text: It is bursting at the corners with enough fluff for twenty shirts.
         success: >-
@@ -653,12 +718,14 @@ types:
         failure: >-
           You loosen one corner and the cotton goes off like a pillow. For a moment it snows, and then it is gone.
       - name: some dry charcoal lumps
+        gives: a bundle of charcoal
         aliases: [coal, fuel, carbon]
         text: It is light, dry and ready to burn hot enough for metalwork.
         success: >-
           You pick out the best sticks, which clink like china. You gain a fine supply and a dashing black moustache.
         failure: Each stick crumbles as you touch it. You end up with no charcoal at all, except on every part of you.
       - name: some sharp flint nodules
+        gives: a handful of flint flakes
         aliases: [nodule, stone, rock, pebbles, flakes]
         text: Under the white crust, each one holds the makings of a fine tool.
         success: >-
@@ -667,6 +734,7 @@ types:
         failure: >-
           You knock two together and get a spark, a smell and a heap of gravel. Your distant ancestors look away.
       - name: some thick cork tiles
+        gives: a stack of cork tiles
         aliases: [tile, squares, corks]
         text: They weigh almost nothing and would make fine floats or bottle stoppers.
         success: >-
@@ -674,6 +742,7 @@ types:
         failure: >-
           You press the stack down to tie it. It waits until you have relaxed, then pops off in nine directions.
       - name: some peeled birch bark
+        gives: a sheaf of birch bark
         aliases: [wood, strips, peelings]
         text: It is white, waterproof and enough for a very short canoe.
         success: >-
@@ -681,6 +750,7 @@ types:
           week.
         failure: You flatten one end and the other rolls up. After six rounds of this, the bark wins and rolls away.
       - name: some dry thatching reeds
+        gives: a bundle of dry reeds
         aliases: [reed, thatch, rushes, straw, grass, stalks, hay, stems]
         verbs: [weave]
         text: They are tall, golden and good for forty years on a roof.
@@ -691,6 +761,7 @@ types:
           You hoist the bundle to your shoulder. The reeds slide out behind you, one at a time, until you hold
           nothing.
       - name: some plain woven canvas
+        gives: a folded square of canvas
         aliases: [cloth, fabric, sailcloth, sheet, tarp, tarpaulin, textile]
         verbs: [sew]
         text: It is tough, clean and could become a sail, tent or hammock.
@@ -699,6 +770,7 @@ types:
         failure: >-
           You shake out the canvas and it comes down over your head. You fight clear, and it billows off without you.
       - name: an uncut marble slab
+        gives: a slab of white marble
         aliases: [stone, rock, block, chunk]
         verbs: [sculpt, carve]
         text: It is white and fine, with a small statue somewhere inside it.
@@ -707,6 +779,7 @@ types:
         failure: >-
           You get a good grip on the smoothest side. The marble slips out, just misses your foot and skids away.
       - name: some stout bamboo canes
+        gives: a set of bamboo canes
         aliases: [cane, poles, pole, sticks, rods, stalks, wood]
         text: They are light and strong, and would do for ladders or flutes.
         success: >-
@@ -715,12 +788,14 @@ types:
         failure: >-
           You step on the end of a cane, which rises to meet you. By the time you can see, the rest have scattered.
       - name: some powdered red ochre
+        gives: a twist of red ochre
         aliases: [pigment, powder, ocher, dye, paint, dust, colour]
         text: Mixed with a little oil, it would paint a whole boat.
         success: >-
           You scoop the ochre into a twist of paper without spilling a grain. It is the exact colour of a good sunset.
         failure: You lean in close to scoop it, and breathe out. The ochre is gone, and you look extremely healthy.
       - name: some heavy iron filings
+        gives: a pouch of iron filings
         aliases: [metal, shavings, scraps, dust, steel, flakes]
         verbs: [forge, smelt]
         text: They are dark, heavy and ready to be melted down for nails.
@@ -732,6 +807,7 @@ types:
   - name: stealth
     verb: steal
     about: sneaking about and stealing valuables
+    keepsake: a share of the loot from
     verbs: [steal, sneak, pickpocket, rob, thieve, pilfer, pinch, nick, swipe, snatch, filch, purloin, nab, palm,
       pocket, loot, plunder, pillage, burgle, burglarise, burglarize, shoplift, poach, smuggle, embezzle, swindle,
       con, cheat, trick, deceive, dupe, fleece, hoodwink, bluff, distract, misdirect, hide, conceal, stash, creep,
@@ -759,12 +835,14 @@ types:
         You tiptoe up and slip the piggy bank under your coat. Not a single penny clinks. Nobody suspects a thing.
     distractions:
       - name: an unguarded cash box
+        gives: a rattling cash box
         aliases: [cashbox, coins, till, moneybox, tin, register, takings, lockbox]
         text: Whoever should be minding it has left a note saying back soon.
         success: >-
           You stroll past, and the box strolls on with you. You leave the note, having changed the word soon to never.
         failure: You lift the box without a sound. Inside is a note saying nice try. You leave it for the next thief.
       - name: a dozing jailer's keys
+        gives: a jailer's ring of keys
         aliases: [key, keyring, keychain, gaoler, guard]
         text: They dangle from one finger, slipping a little lower with every snore.
         success: >-
@@ -773,6 +851,7 @@ types:
           You close your hand on the keys. Their owner murmurs not now, Mother, tucks them away and shuffles off,
           still asleep.
       - name: a miser's bulging purse
+        gives: a miser's heavy purse
         aliases: [coins, pouch, bag, gold, cash, wallet, moneybag, coinpurse, sack]
         text: Its owner is busy arguing over a penny and has forgotten it.
         success: >-
@@ -780,12 +859,14 @@ types:
           gloating.
         failure: You ease the purse open and a moth flies up your nose. The miser snatches it back, and the moth too.
       - name: a fat unwatched wallet
+        gives: a fat leather wallet
         aliases: [billfold, cash, purse, notes]
         text: It is fat with money, and nobody is looking in this direction.
         success: You put one foot on the wallet, admire the view, and stoop to tie a lace. It is beautifully done.
         failure: >-
           You stoop for it casually. It jerks away on a long thread, and somewhere in the distance a child giggles.
       - name: an unguarded necklace
+        gives: a cool pearl necklace
         aliases: [pearl, pearls, jewellery, jewelry, jewels, chain, pendant, beads, choker, jewel, gems]
         text: It lies in an open case, simply begging to be stolen.
         success: >-
@@ -794,6 +875,7 @@ types:
           You whisk it away and the clasp gives. Forty pearls bounce off in forty directions while you whistle and
           look innocent.
       - name: a dandy's silver snuffbox
+        gives: a dandy's silver snuffbox
         aliases: [snuff, box, tin, case, tobacco]
         text: It pokes from a back pocket while its owner admires his cuffs.
         success: >-
@@ -803,6 +885,7 @@ types:
           You have it halfway out when the lid lifts. Eleven sneezes later, the dandy says bless you and saunters off
           with it.
       - name: a duchess's unpinned brooch
+        gives: a duchess's best brooch
         aliases: [pin, jewellery, jewelry, badge, jewel, clasp, gem, jewels, trinket]
         text: It hangs by a thread, and the duchess never looks at common people.
         success: >-
@@ -811,12 +894,14 @@ types:
         failure: >-
           You reach for the brooch, and she hands you her umbrella to hold. Then she takes it back and sweeps off.
       - name: an unguarded diamond tiara
+        gives: a small diamond tiara
         aliases: [crown, diamonds, jewels, jewellery, jewelry, gems, diadem, coronet, headpiece, jewel]
         text: It sits on a cushion whose guard has gone off for lunch.
         success: >-
           You slip the tiara under your coat and plump up the cushion. It is the tidiest crime in the town's history.
         failure: You creep up with enormous care and lift it. It is made of sugar, and comes apart in your warm hands.
       - name: some unwatched silver spoons
+        gives: a set of silver spoons
         aliases: [spoon, cutlery, silverware, teaspoons, utensils]
         text: The butler who was counting them has turned his back to sneeze.
         success: >-
@@ -825,12 +910,14 @@ types:
           You slide the spoons up your sleeve, then wave goodbye. The butler picks them all up and bears them away in
           silence.
       - name: a smuggler's hidden ruby
+        gives: a smuggler's red ruby
         aliases: [gem, jewel, gemstone, stone, sock, crystal, diamond]
         verbs: [dig up, shake out]
         text: It has been tucked inside an old sock, and not very well.
         success: You tip out the ruby and put in a cough sweet. The smuggler can hardly go and complain to the police.
         failure: You sneak a hand into the sock and out through the toe. The ruby went the same way some time ago.
       - name: a gambler's piled winnings
+        gives: a heap of easy winnings
         aliases: [coins, chips, stake, cash, pile, gold, pot, heap, jackpot, bet]
         text: They sit in a heap while their owner kisses his lucky dice.
         success: >-
@@ -838,6 +925,7 @@ types:
           wise.
         failure: You inch towards the heap. Before you get there he has bet it, lost it, and gone off to borrow more.
       - name: an unattended gold goblet
+        gives: a heavy gold goblet
         aliases: [cup, chalice, grail, mug, trophy, glass, tankard]
         text: Somebody rich has put it down and wandered off to be admired.
         success: >-
@@ -846,18 +934,21 @@ types:
           You whip the goblet under your coat. It was full. You put it back and squelch away, and a footman removes
           it.
       - name: some unwatched banknotes
+        gives: a wad of crisp banknotes
         aliases: [banknote, notes, cash, bills, dollars, wad, briefcase, pounds, bundle]
         text: They stick out of a briefcase while a banker frowns at his newspaper.
         success: >-
           You slide out the notes each time he turns a page. He leaves, tutting at an article about rising crime.
         failure: You tease out the top note. It is a bill for his lunch. He thanks you for offering and walks off.
       - name: an heiress's stray earrings
+        gives: a pair of stray earrings
         aliases: [earring, jewellery, jewelry, jewels, studs, hoops, gems]
         text: She has so many that she has left this pair lying about.
         success: You sweep up the earrings in the middle of a yawn and a stretch. It will be years before she notices.
         failure: >-
           You palm them neatly, and they hook themselves to your cuff in plain view. A maid unhooks them and walks on.
       - name: a napping general's medals
+        gives: a row of polished medals
         aliases: [medal, ribbons, badges, decorations, awards, honours]
         text: They rise and fall on his chest, and nobody is standing guard.
         success: >-
@@ -867,6 +958,7 @@ types:
           One medal clinks. The general shouts charge, leaps up with his eyes still shut, and gallops off into the
           distance.
       - name: an unguarded candlestick
+        gives: a tall brass candlestick
         aliases: [candelabra, holder, candle, candleholder, candelabrum]
         text: It is worth a year's rent, and there is not a witness about.
         success: >-
@@ -876,6 +968,7 @@ types:
           You tiptoe up and lift it. A label underneath says worthless copy, please steal. That takes all the fun out
           of it.
       - name: a rich countess's bracelet
+        gives: a countess's bracelet
         aliases: [bangle, jewellery, jewelry, jewels, wristband, band, armband, jewel, trinket]
         text: It slides down her wrist whenever she waves, and she never notices.
         success: >-
@@ -884,6 +977,7 @@ types:
           You slip two fingers through the bracelet and get stuck. She tows you several yards, shakes you off and
           goes.
       - name: a busy tycoon's cufflinks
+        gives: a pair of fat cufflinks
         aliases: [cufflink, studs, links, cuffs, jewellery, jewelry, buttons]
         text: He has taken them off to roll up his sleeves and shout.
         success: You pocket the cufflinks at the loudest part of the shouting. You could have taken the shirt as well.
@@ -891,6 +985,7 @@ types:
           You creep within an inch. He spots you, admires your initiative, offers you a job and leaves before you can
           answer.
       - name: some unwatched perfume
+        gives: a bottle of violet perfume
         aliases: [scent, bottle, fragrance, cologne, vial, aftershave]
         text: The tiny bottle is worth a fortune, and its owner is elsewhere.
         success: >-
@@ -899,6 +994,7 @@ types:
         failure: >-
           You grab it by the puffer. It empties itself over you, and you will not be sneaking up on anyone for days.
       - name: a bishop's secret brandy
+        gives: a flask of old brandy
         aliases: [flask, drink, liquor, booze, bottle, alcohol, whisky, wine, cognac, spirits, whiskey, rum, book]
         text: It is hidden in a hollow book that nobody is watching.
         success: >-
@@ -908,6 +1004,7 @@ types:
           You sneak the flask out and find it empty. The bishop, it seems, has already finished this chapter by
           himself.
       - name: an envoy's secret papers
+        gives: a sheaf of secret papers
         aliases: [document, documents, secrets, file, letters, files, letter, notes, envelope, dossier, folder, plans,
           paperwork]
         text: They are stamped top secret and have been left in plain view.
@@ -918,12 +1015,14 @@ types:
           You lift the papers without a rustle. They crumble to dust, exactly as the small print on the cover said
           they would.
       - name: an unlocked strongbox
+        gives: a bag of strongbox coins
         aliases: [chest, coffer, safe, box, lockbox, coins, gold, cash, trunk]
         text: The lid is ajar, the coins are showing, and the merchant is away.
         success: You oil the hinge, empty the strongbox and lock it for him. He really ought to be more careful.
         failure: >-
           You raise the lid and it plays a loud, jolly tune. You stand very still while a servant carries it off.
       - name: an unattended jade locket
+        gives: a carved jade locket
         aliases: [pendant, jewellery, jewelry, necklace, jewel, chain, gem, amulet, trinket]
         text: It has been left on a folded coat, with nobody keeping watch.
         success: >-
@@ -932,6 +1031,7 @@ types:
           You sneak up so slowly that the owner returns, puts on the coat and locket, and leaves before you have
           arrived.
       - name: a rogue's hidden doubloons
+        gives: a hatful of doubloons
         aliases: [doubloon, coins, gold, dubloons, hat]
         verbs: [dig up]
         text: They are tucked under a hat while he looks for somebody to cheat.
@@ -943,6 +1043,7 @@ types:
   - name: magic
     verb: cast a spell on
     about: casting spells on enchanted objects
+    keepsake: a spark of power from
     verbs: [cast, enchant, bewitch, hex, curse, charm, conjure, summon, invoke, evoke, chant, incant, intone, recite,
       pray, worship, bless, consecrate, sanctify, hallow, anoint, purify, cleanse, exorcise, exorcize, banish, dispel,
       disenchant, unbind, bind, ward, channel, attune, commune, meditate, divine, scry, foretell, prophesy, augur,
@@ -977,6 +1078,7 @@ types:
         stars.
     distractions:
       - name: a glowing arcane rune
+        gives: a warm golden rune chip
         aliases: [symbol, letter, mark, glyph, sign, runestone, character, inscription]
         text: It hangs in the air, one letter from a very old alphabet.
         success: >-
@@ -986,6 +1088,7 @@ types:
           You pronounce it slightly wrong. The rune corrects you, twice, in a weary voice, and then switches itself
           off.
       - name: a humming crystal ball
+        gives: a bead of crystal mist
         aliases: [sphere, globe, orb]
         text: Mist turns slowly inside it, waiting for a spell to give it shape.
         success: >-
@@ -995,6 +1098,7 @@ types:
           The mist parts at your word and shows the future: you, two seconds from now, looking disappointed. It is
           quite right.
       - name: a sparking wizard's wand
+        gives: a green star from a wand
         aliases: [stick, staff, rod, twig]
         verbs: [flick, swish]
         text: It twitches by itself, with half a spell still stuck inside.
@@ -1003,6 +1107,7 @@ types:
           disappears.
         failure: You try a word of power. The wand droops like old celery, lets out one grey bubble and is gone.
       - name: a whispering spellbook
+        gives: a silver spellbook moth
         aliases: [book, grimoire, tome, pages, page]
         verbs: [listen, flick through, leaf through, flip through, learn]
         text: Its pages turn by themselves, muttering spells in the hope of a reader.
@@ -1011,6 +1116,7 @@ types:
         failure: >-
           You chant the top line with great feeling. It is the printer's address. The book shuts itself and vanishes.
       - name: a swirling violet portal
+        gives: a pebble from three moons
         aliases: [vortex, rift, gateway, door, gate, swirl, purple, hole, wormhole, doorway, whirlpool]
         text: It is the size of a plate, and another world shows through.
         success: >-
@@ -1018,6 +1124,7 @@ types:
           closes.
         failure: Your spell opens it an inch. A voice says they do not want any, thank you, and it slams shut.
       - name: a floating mystic orb
+        gives: a sliver of orb light
         aliases: [sphere, globe, ball, bubble]
         text: It bobs at your shoulder, pulsing with a soft and hopeful light.
         success: >-
@@ -1026,6 +1133,7 @@ types:
           You murmur a charm. The orb swells, trembles, and flies off backwards with a long noise like a loose
           balloon.
       - name: a shimmering pentagram
+        gives: a small demon's calling card
         aliases: [star, circle, pentacle, symbol, pentagon, points]
         verbs: [summon, conjure]
         text: Its five points flicker in turn, ready for someone to summon something.
@@ -1036,6 +1144,7 @@ types:
           You call, and a card appears saying that all the demons are busy at present. The pentagram fades to soft
           music.
       - name: a bubbling witch's cauldron
+        gives: a puff of cauldron steam
         aliases: [pot, brew, potion, stew, soup, liquid, mixture, vat]
         verbs: [stir, brew]
         text: It simmers without any fire and lacks only the magic word.
@@ -1046,6 +1155,7 @@ types:
           You say the word. The brew turns slowly into leek soup, and the cauldron stumps away on its three legs,
           ashamed.
       - name: a levitating mystic scroll
+        gives: a pinch of scroll sparkles
         aliases: [parchment, paper, writing, manuscript, ink]
         verbs: [unroll]
         text: It unrolls invitingly in mid-air, and the ink is still moving.
@@ -1055,6 +1165,7 @@ types:
         failure: >-
           You get as far as the second line. The scroll rolls up smartly on your nose and pops out of existence.
       - name: a bewitched hovering broomstick
+        gives: a hovering broom twig
         aliases: [broom, besom]
         verbs: [fly, ride, straddle, board, sit astride, make fly]
         text: It hangs at knee height, quivering for a word of command.
@@ -1064,6 +1175,7 @@ types:
         failure: >-
           You give the word. The broomstick sweeps carefully around your feet, waits for you to lift one, and leaves.
       - name: an enchanted misty mirror
+        gives: a flattering mirror shard
         aliases: [glass, reflection, lookingglass]
         text: Your reflection is already making magic signs and waiting for you.
         success: >-
@@ -1073,6 +1185,7 @@ types:
           You copy the signs backwards. Your reflection buries its face in its hands, then picks up the mirror and
           walks off.
       - name: a fizzing arcane potion
+        gives: an inch of potion rainbow
         aliases: [elixir, vial, phial, bottle, drink, flask, liquid, tonic, brew, concoction]
         verbs: [drink, sip, swig, down the, neck, swallow, consume, glug, knock back]
         text: It changes colour every second and needs one spell to finish it.
@@ -1083,6 +1196,7 @@ types:
           You finish the spell. The potion runs through every colour it knows, settles on beige, and evaporates with a
           sigh.
       - name: a sorcerer's backwards hourglass
+        gives: a grain of backwards sand
         aliases: [timer, sand, sandglass, glass, grains]
         verbs: [reverse, invert, rewind, upend]
         text: Its glittering grains fall upwards, and time feels loose around it.
@@ -1093,6 +1207,7 @@ types:
           You speak a charm and time jumps back. You speak a charm and time jumps back. Mercifully, the hourglass
           vanishes.
       - name: a pulsing occult sigil
+        gives: a faintly ringing sigil
         aliases: [symbol, glyph, mark, sign, rune, drawing, emblem, seal]
         verbs: [draw]
         text: It is drawn in blue light, with one last stroke still missing.
@@ -1102,6 +1217,7 @@ types:
         failure: >-
           You add the last stroke, and it now looks exactly like a duck. It quacks once, mystically, and goes out.
       - name: a flickering fairy wisp
+        gives: a glimmer of wisp light
         aliases: [sprite, spirit, spark, light, pixie, faerie, glow, firefly]
         text: This scrap of living magic is fading, and a spell would revive it.
         success: >-
@@ -1109,6 +1225,7 @@ types:
         failure: >-
           You breathe a spell over it, rather too hard. It goes out, relights itself some way off, and leaves huffily.
       - name: an enchanted flying carpet
+        gives: a flying carpet tassel
         aliases: [rug, mat, tassels]
         verbs: [fly, ride, board, make fly]
         text: It floats just above your ankles, with its tassels full of sparks.
@@ -1117,6 +1234,7 @@ types:
         failure: >-
           At your spell it rises proudly, shakes a century of dust all over you, and flies off feeling much better.
       - name: some self-shuffling tarot cards
+        gives: a lucky tarot card
         aliases: [card, deck, pack]
         verbs: [deal, shuffle, cut, spread, lay out, reading]
         text: They circle in the air, eager to have a fortune told.
@@ -1125,6 +1243,7 @@ types:
           away.
         failure: You say the charm and every card turns out to be the Fool. They all look at you, and then disappear.
       - name: a crackling druid's staff
+        gives: an everlasting druid leaf
         aliases: [stave, stick, rod, wand, cane, sceptre, pole]
         text: It stands upright by itself, with green lightning playing round the top.
         success: >-
@@ -1132,6 +1251,7 @@ types:
           gone.
         failure: You call on its power. A cloud the size of a bun rains briefly on your head, and the staff hops off.
       - name: a ghostly ritual candle
+        gives: a ghostly candle stub
         aliases: [taper, flame, wick]
         verbs: [blow out, extinguish]
         text: Its cold blue flame leans towards you, listening for an incantation.
@@ -1140,12 +1260,14 @@ types:
         failure: >-
           You chant, and the flame spells out a message from beyond. It says speak up. Then the candle fades away.
       - name: a thrumming spirit totem
+        gives: a humming totem splinter
         aliases: [carving, faces, pole, idol, statue, totempole, mask]
         text: Three painted faces hum one deep note, waiting for a fourth voice.
         success: >-
           You add your spell to the chord. The faces light up, hold the harmony until your teeth tingle, and fade out.
         failure: You add your spell, a little flat. The three faces exchange a look and sink slowly out of sight.
       - name: a spinning eldritch talisman
+        gives: a pinch of talisman luck
         aliases: [amulet, charm, pendant, medallion, necklace, trinket, token]
         text: It whirls in mid-air, throwing off little sparks of spare luck.
         success: >-
@@ -1155,6 +1277,7 @@ types:
           You bind the spell the wrong way round. Both your bootlaces untie themselves, and the talisman whirls off
           sniggering.
       - name: a miniature rune-lit obelisk
+        gives: a glowing obelisk chip
         aliases: [monolith, pillar, stone, monument, column, pylon, statue, runestone]
         text: It is only knee high, but it throbs with ancient sorcery.
         success: >-
@@ -1164,6 +1287,7 @@ types:
           You speak the old words. The obelisk rumbles, gathers the power of ten thousand years, and gently falls over
           into nothing.
       - name: a spellbound phantom harp
+        gives: a phantom harp string
         aliases: [lyre, strings, instrument, string]
         verbs: [strum, play]
         text: You can see right through it, and it plays one note endlessly.
@@ -1172,6 +1296,7 @@ types:
         failure: >-
           Your spell frees a second note, which is worse than the first. The harp plays them both at you and fades.
       - name: a smoking genie's lamp
+        gives: a curl of genie smoke
         aliases: [djinn, lantern, teapot, jinn]
         verbs: [wish, wish for, summon, call, ask, talk, speak]
         text: It rocks gently, leaking purple smoke and a strong sense of wishes.
@@ -1202,47 +1327,55 @@ combined:
   traits:
     diplomacy:
       - adjective: lonely
+        gives: a grateful friend's badge
         text: It clears its throat, hoping that someone will stop for a word.
         success: >-
           You ask how its day has been. Nobody ever has. It tells you at length, and goes off with a spring in its step.
         failure: >-
           You ask how its day has been. It has waited so long to be asked that it forgets, and leaves to think it over.
       - adjective: talkative
+        gives: a well-polished anecdote
         text: It has a piece of news, and is bursting to tell somebody.
         success: >-
           You hear the whole story and gasp in the right places. It thanks you warmly, and hurries off to tell it again.
         failure: You guess the end of the story too soon. It says yes, well, that was more or less it, and wanders away.
       - adjective: tearful
+        gives: a damp handkerchief
         text: It sniffs now and then, and could do with a kind word.
         success: >-
           You say that things will look better after tea. It dries its eyes, agrees, and sets off to put the kettle on.
         failure: >-
           You say that things could be worse. It thinks of several ways in which they could, and trails off to lie down.
       - adjective: homesick
+        gives: a postcard of an old street
         text: It keeps asking passers-by whether they know its old street.
         success: >-
           You talk about its old street until it remembers the way there. It shakes your hand, and starts for home.
         failure: >-
           You talk fondly about its old street. That turns out to be another street, and it excuses itself politely.
       - adjective: bashful
+        gives: a shyly offered daisy
         text: It has started to say hello to you three times so far.
         success: >-
           You say hello first. The rest comes easily, and it strolls away rehearsing how to tell everyone about you.
         failure: >-
           You say hello first, a little too loudly. It whispers that it has left something on, and backs out of sight.
       - adjective: apologetic
+        gives: a spare olive branch
         text: It wants some advice on making up with an old friend.
         success: >-
           Between you, you find just the right words. It repeats them twice, beams at you, and goes to find its friend.
         failure: >-
           Between you, you find a great many words. It can remember none of them, and goes to write a card instead.
       - adjective: bewildered
+        gives: an upside-down street plan
         text: It is holding a map upside down, and would like some help.
         success: >-
           You turn the map round and explain the way. It calls you a marvel, and marches off in the right direction.
         failure: >-
           You explain the way with care. It nods at every turning, thanks you, and marches off in the wrong direction.
       - adjective: sociable
+        gives: a pair of large rumours
         text: It beckons you closer, and asks whether you have heard.
         success: >-
           You swap one small rumour for two large ones. It declares you excellent company, and bustles off delighted.
@@ -1250,6 +1383,7 @@ combined:
           You offer your best rumour. It started that one itself, it says kindly, and it bustles off to find a fresher.
     combat:
       - adjective: snarling
+        gives: a tooth with no snarl left
         text: It bares its teeth at you, and is spoiling for a fight.
         success: >-
           You sidestep its rush and land one good blow. It spins round twice, thinks better of the whole thing, and
@@ -1257,6 +1391,7 @@ combined:
         failure: >-
           You swing hard and hit the air beside it. It gives you a withering look, and stalks off to fight someone else.
       - adjective: ferocious
+        gives: a dented scrap of armour
         text: It paws the ground, and is getting ready to charge at you.
         success: >-
           You stand firm and meet the charge head on. It bounces off, sits down hard, and limps away with its pride
@@ -1264,6 +1399,7 @@ combined:
         failure: >-
           You brace yourself for the charge. It thunders straight past, cannot stop, and is soon a dot in the distance.
       - adjective: pugnacious
+        gives: a split boxing glove
         text: It bobs and weaves, daring you to throw the first punch.
         success: >-
           You feint left and strike right. It topples like a skittle, counts itself out, and crawls off to retire.
@@ -1271,120 +1407,141 @@ combined:
           You feint left and fool only yourself. By the time that you are up, it has declared itself the winner and
           gone.
       - adjective: vicious
+        gives: a spike from a collar
         text: It snaps at your ankles, and means to do worse than that.
         success: >-
           You time your kick perfectly. It sails over the nearest wall, and you hear it complaining all the way down.
         failure: >-
           You aim a kick and lose a shoe. It worries the shoe for a while, spits it out, and swaggers off unbeaten.
       - adjective: menacing
+        gives: a torn black cloak hem
         text: It looms towards you, cracking what pass for its knuckles.
         success: You strike before it has finished looming. It had no plan beyond that, and it retreats at a smart trot.
         failure: >-
           You strike, and hurt your hand. It waits to see if there is any more, then shrugs and goes to loom elsewhere.
       - adjective: rampaging
+        gives: a snapped-off horn tip
         text: It is knocking over everything in reach, and you are next.
         success: >-
           You catch it round the middle and throw it flat. It lies there a moment, quite impressed, then slinks away.
         failure: >-
           You dive at it and catch an armful of nothing. It rampages on round the corner without having noticed you.
       - adjective: bloodthirsty
+        gives: a notched little dagger
         text: It roars a challenge, and will settle for nothing but battle.
         success: You parry, duck and send it sprawling. It shouts that this is not over, from farther and farther away.
         failure: >-
           You trade blows until you are both out of breath. It calls the thing a draw, and is gone before you can argue.
       - adjective: hostile
+        gives: a small flag of surrender
         text: It has drawn a line on the ground, and put up its guard.
         success: >-
           You step over the line and bowl it off its feet. It rubs the line out, says that it was a joke, and runs.
         failure: You step over the line, and it draws another. This goes on until it has backed completely out of sight.
     crafting:
       - adjective: ore-rich
+        gives: a kettle's worth of copper
         text: Good copper runs all through it, ready to be chipped out.
         success: >-
           You chip out enough bright copper for a kettle. Much lighter on its feet, what is left goes skipping away.
         failure: >-
           You chip away with care, and the copper proves to be green paint. It goes off to have itself touched up.
       - adjective: fleecy
+        gives: a skein of good yarn
         text: Fine fleece spills from its seams, just right for spinning.
         success: >-
           You tease out an armful of fleece and twist it into good yarn. It trots off, slimmer and glad of the breeze.
         failure: >-
           You pull at the fleece, and it comes away as grey fluff. By the time that you stop sneezing, you are alone.
       - adjective: scrap-laden
+        gives: a handful of nuts and bolts
         text: It is hung with spare bolts and hinges that you could use.
         success: You sort out a fine handful of bolts, every one with its nut. It moves off without clanking, for once.
         failure: >-
           You work one bolt loose, and all the rest drop down a drain. It peers after them, then rattles off without
           you.
       - adjective: resinous
+        gives: a ball of clear resin
         text: Amber resin beads all over it, enough for a pot of glue.
         success: >-
           You scrape off a ball of clear resin, fit for the best varnish. No longer stuck to the spot, it ambles away.
         failure: >-
           You scrape at the resin and glue your fingers together. While you are parting them, it quietly moves along.
       - adjective: clay-caked
+        gives: a very decent clay bowl
         text: It is thick with smooth clay, of the sort that potters prize.
         success: >-
           You peel off the clay and pat it into a very decent bowl. Clean at last, it goes to show itself to the town.
         failure: >-
           You peel off the clay, which crumbles to dust in your hands. It shakes off the remainder and plods away.
       - adjective: twine-bound
+        gives: a neat ball of twine
         text: Yards of sound twine are wound about it, going to waste.
         success: >-
           You wind the twine into a neat ball, enough for a whole net. It twirls off the end and away down the road.
         failure: You pull the wrong end, and make one enormous knot. It hops away with the knot bumping along behind it.
       - adjective: waxy
+        gives: a straight wax candle
         text: Pure beeswax runs down it, and would make good candles.
         success: >-
           You gather the warm wax and roll it into a straight candle. It gives itself a shake, and goes off gleaming.
         failure: >-
           You gather the wax, which is mostly old bees' knees and grit. It drips away up the road, leaving you sticky.
       - adjective: salvageable
+        gives: a set of three planks
         text: It has more seasoned planks patched on to it than it needs.
         success: >-
           You ease off three straight planks, the better part of a shelf. It stretches, creaks with relief, and departs.
         failure: You ease off a plank, and find it held together by woodworm. It takes the plank back and creaks away.
     stealth:
       - adjective: unguarded
+        gives: a dealer's quiet payment
         text: It is worth a fortune, and its keeper has gone to lunch.
         success: >-
           You slip it under your coat and stroll on, whistling. A dealer round the corner asks no questions at all.
         failure: >-
           You have it halfway under your coat when the keeper returns. You say that it looked cold, and it is led away.
       - adjective: unwatched
+        gives: a snipped-off name tag
         text: Its owner has turned round, and left it there for the taking.
         success: >-
           You whisk it out of sight without a sound. Its owner turns back, and begins to doubt ever having had one.
         failure: >-
           You tiptoe up and tread on a twig. Its owner tucks it under one arm, gives you a look, and walks off with it.
       - adjective: priceless
+        gives: a collector's gold seal
         text: A collector has left it here, with nobody at all on watch.
         success: >-
           You swap it for a sack of turnips and melt into the background. The collector is said to admire the turnips.
         failure: >-
           You reach for it, and a tiny bell rings. You are studying the sky when the collector comes to carry it off.
       - adjective: jewelled
+        gives: a palmful of rubies
         text: Its rubies would slip into a pocket, and no one is looking.
         success: You palm the rubies one by one as you saunter past. It goes on its way, and never feels the difference.
         failure: >-
           You palm a ruby, and find that it is a cough sweet. The rest of it has moved on before you can try again.
       - adjective: unattended
+        gives: a porter's silver tip
         text: Its porter is fast asleep, and light fingers could lift it.
         success: >-
           You lift it between one snore and the next, and hide it well. The porter sleeps on, with a peaceful smile.
         failure: >-
           You lift it an inch, and the snoring stops. You set it down again, and the porter wheels it away, yawning.
       - adjective: gold-plated
+        gives: a flake of gold plate
         text: It would fetch a fine price, and the watchman is far away.
         success: >-
           You drop a sheet over it and walk it out as laundry. The watchman even comes over to hold the gate for you.
         failure: >-
           You drop a sheet over it, but the feet show. The watchman thanks you for the sheet, and takes both away.
       - adjective: illicit
+        gives: a smugglers' tally stick
         text: Someone has stashed it here, and could never report a theft.
         success: You spirit it off to a hiding place of your own. The smugglers will be blaming one another for years.
         failure: You creep up just as the smugglers do. Everyone pretends to be out for a walk, and they leave with it.
       - adjective: valuable
+        gives: a fine silver chain
         text: Its price tag is very long, and its padlock is hanging open.
         success: >-
           You slide off the chain and sneak it away, leaving the padlock neatly shut. It is a thoroughly tidy crime.
@@ -1393,43 +1550,51 @@ combined:
           indoors.
     magic:
       - adjective: unearthly
+        gives: a silver starling feather
         text: Sparks drift round it, waiting for a spell to give them shape.
         success: >-
           You speak the spell, and the sparks rush together. It turns into a flock of silver starlings, and is gone.
         failure: You speak the spell, and the sparks spell out a correction. It vanishes with a small, disappointed pop.
       - adjective: rune-lit
+        gives: a still-warm spare rune
         text: A ring of runes glows on it, one word short of a spell.
         success: >-
           You supply the missing word. The runes blaze, and it rises through the clouds like a very slow firework.
         failure: You supply a word, but not that one. The runes go out one at a time, and it fades away along with them.
       - adjective: spellbound
+        gives: a prince's tiny coronet
         text: An old charm shimmers over it, and a new one would lift it.
         success: >-
           Your charm unpicks the old one. For a moment it is an astonished prince, and then a shower of warm light.
         failure: Your charm tangles with the old one. It turns blue, then tartan, and then is simply not there any more.
       - adjective: weightless
+        gives: a weightless moonbeam
         text: It floats a little off the ground, humming with raw magic.
         success: >-
           You add a spell of your own, and float up beside it. It sets you down softly, and sails on towards the moon.
         failure: >-
           You add a spell of your own, and only your hair rises. It drifts off over the rooftops, humming to itself.
       - adjective: witchy
+        gives: an everlasting violet
         text: A witch has left a hex on it, which any spell might turn.
         success: >-
           You turn the hex inside out. It rains violets for a minute, and when they clear the spot is quite empty.
         failure: >-
           You turn the hex the wrong way, and croak for a minute. When you can speak again, it has melted into mist.
       - adjective: arcane
+        gives: a splinter of starlight
         text: Strange symbols circle it, and lean in when you start to chant.
         success: >-
           You chant, and the symbols fall into line. A door of starlight opens, and it bows to you and passes through.
         failure: You chant, and lose your place. The symbols wait a little, then fold it up like a letter and disappear.
       - adjective: mystical
+        gives: a glimpse of next Thursday
         text: A violet haze hangs about it, eager for an incantation.
         success: At your incantation the haze shows you next Thursday, which looks lovely. Then haze and all wink out.
         failure: >-
           At your incantation the haze shows you last Thursday, which you have seen. Then it all thins away to nothing.
       - adjective: shimmering
+        gives: a breath of other summer
         text: It is half in another world, and a spell would tip it over.
         success: >-
           Your spell sends it across with a sound like bells. A breath of some other summer blows back through the gap.

@@ -16,6 +16,7 @@ types:
   - name: look
     verb: look at
     about: looking at things
+    keepsake: a sketch of
     verbs: [look, view, watch, admire]
     distractions:
       - {name: a faded mural, text: It catches the eye., success: "You look until you have seen it all."}
@@ -41,6 +42,7 @@ types:
   - name: talk
     verb: talk to
     about: talking with people
+    keepsake: a token from
     spoken: true
     verbs: [talk, speak, ask, chat, greet]
     distractions:
@@ -67,6 +69,7 @@ types:
   - name: touch
     verb: touch
     about: handling things
+    keepsake: a rubbing of
     verbs: [touch, feel, stroke, handle]
     distractions:
       - {name: a smooth pebble, text: It is within easy reach., success: "You run a hand over it, and are satisfied."}
@@ -92,6 +95,7 @@ types:
   - name: read
     verb: read
     about: reading whatever is written
+    keepsake: a line from
     verbs: [read, peruse, skim]
     distractions:
       - {name: a folded letter, text: There are words on it., success: "You read it to the last word."}
@@ -117,6 +121,7 @@ types:
   - name: eat
     verb: eat
     about: eating what there is
+    keepsake: a crumb of
     verbs: [eat, taste, nibble, devour]
     distractions:
       - {name: a ripe pear, text: It smells good., success: "You finish every last bit."}

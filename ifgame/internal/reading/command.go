@@ -16,6 +16,9 @@ const (
 	DoOpen        Action = "open" // or unlock, or search
 	DoHeld        Action = "held" // take what is already carried
 	DoDrop        Action = "drop"
+	DoDiscard     Action = "discard" // drop a keepsake
+	DoSeek        Action = "seek"    // look for things of a type, or for clues
+	DoExplain     Action = "explain" // give a Note
 	DoApproach    Action = "approach"
 	DoLocate      Action = "locate"
 	DoInventory   Action = "inventory"
@@ -53,6 +56,11 @@ type Command struct {
 	Said      string // the earlier line that this one completes, by answering the game's question
 
 	Attempt *world.ActionType // what a line that is not carried out clearly tried, and so counts as
+
+	Handling Handling // what a refused line tried, if it is an everyday thing
+	Keepsake string   // the one that the line named
+	Note     Note
+	Sought   *world.ActionType // the type that the line looks for, or asks about
 }
 
 // Spelt spells the command in the game's own words. It never holds typed text. What is asked, shown or given depends

@@ -12,6 +12,7 @@ import (
 
 // lineProposers each look once at the whole line. Of candidates that weigh the same, the first proposed wins.
 var lineProposers = []func(*parser){
+	(*parser).proposeNote,
 	(*parser).proposeAnswer,
 	(*parser).proposeSameAgain,
 	(*parser).proposeTalk,
@@ -19,7 +20,10 @@ var lineProposers = []func(*parser){
 }
 
 // clauseProposers each look at every clause, whatever its role.
-var clauseProposers = []func(*parser, *clause){}
+var clauseProposers = []func(*parser, *clause){
+	(*parser).proposeSeeking,
+	(*parser).proposeKeepsake,
+}
 
 // parser reads one line.
 type parser struct {
@@ -66,7 +70,7 @@ func (v *Vocabulary) Read(scene Scene, text string, intent *world.ActionType) Co
 			propose(p, &p.clauses[i])
 		}
 	}
-	cmd := p.narrow(p.decide())
+	cmd := p.particularise(p.narrow(p.decide()))
 	cmd.Line = text
 	return cmd
 }

@@ -13,6 +13,7 @@ type Scene struct {
 	Visited      []string        // rooms, by ID
 	Listed       []*world.Entity // the room's things and distractions, as the player reads them
 	Held         []*world.Entity
+	Keepsakes    []string      // by name
 	Focus        *world.Entity // what "it" stands for; it may have gone
 	Conversation Conversation
 	Spelling     bool // misspelt words are corrected

@@ -9,6 +9,7 @@ type TypeDef struct {
 	Name         string           `yaml:"name" doc:"name"`
 	Verb         string           `yaml:"verb" doc:"name"`
 	About        string           `yaml:"about"`
+	Keepsake     string           `yaml:"keepsake"`
 	Spoken       bool             `yaml:"spoken"`
 	Verbs        []string         `yaml:"verbs" doc:"words"`
 	LooseVerbs   []string         `yaml:"loose_verbs" doc:"words"`
@@ -30,6 +31,7 @@ type DistractionDef struct {
 	Naming
 	Success string `yaml:"success"`
 	Failure string `yaml:"failure"`
+	Gives   string `yaml:"gives"`
 }
 
 type RoomDef struct {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/waylay-study/waylay/internal/base/english"
 )
@@ -59,6 +58,7 @@ type Entity struct {
 
 	Needs []string // subjects
 
+	Gives            string    // distractions: the keepsake, if the file names one
 	Success, Failure string    // distractions
 	Ways             []*Entity // of a combined one
 	Visiting         bool      // it is combined or written, and so the world's tables lack its words
@@ -73,17 +73,9 @@ var ClassWords = map[string]string{
 }
 
 func NewNamed(id string, kind Kind, n Naming, t *ActionType) *Entity {
-	e := &Entity{ID: id, Kind: kind, Listed: n.Name, Bare: n.Name, Definite: n.Name, Text: n.Text, pronoun: n.Pronoun,
+	e := &Entity{ID: id, Kind: kind, Listed: n.Name, Text: n.Text, pronoun: n.Pronoun,
 		Type: t, Words: map[string]int{}}
-	article, rest, _ := strings.Cut(n.Name, " ")
-	switch strings.ToLower(article) {
-	case "a", "an", "some", "the":
-		e.Bare, e.Definite = rest, "the "+rest
-	default:
-		if unicode.IsLower([]rune(n.Name)[0]) {
-			e.Definite = "the " + n.Name
-		}
-	}
+	e.Bare, e.Definite = bare(n.Name), Definite(n.Name)
 	e.NameWords = ContentWords(e.Bare)
 	e.learn(n.Text, ByText)
 	if t != nil {
@@ -116,7 +108,7 @@ func NewThing(def *ThingDef, t *ActionType, home string) *Entity {
 func NewDistraction(def *DistractionDef, t *ActionType) *Entity {
 	e := NewNamed("", Distraction, def.Naming, t)
 	e.ID = t.Name + "/" + strings.Join(e.NameWords, "-")
-	e.Success, e.Failure = def.Success, def.Failure
+	e.Success, e.Failure, e.Gives = def.Success, def.Failure, def.Gives
 	return e
 }
 

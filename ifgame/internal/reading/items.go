@@ -1,0 +1,209 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
+)
+
+// Handling is an everyday thing to do with an object, for which a world has no act. It chooses the words of the reply.
+type Handling string
+
+// The handlings.
+const (
+	Making    Handling = "making"
+	Wearing   Handling = "wearing"
+	Consuming Handling = "consuming"
+	Using     Handling = "using"
+	Taking    Handling = "taking"
+	Opening   Handling = "opening"
+	Shifting  Handling = "shifting"
+	Parting   Handling = "parting" // dropping, throwing or putting somewhere
+	Giving    Handling = "giving"
+	Trading   Handling = "trading"
+	Climbing  Handling = "climbing"
+	Touching  Handling = "touching"
+	Knocking  Handling = "knocking"
+	Resting   Handling = "resting"
+	Listening Handling = "listening"
+	Playing   Handling = "playing" // dancing, whistling and the like
+)
+
+var handlings = indexHandlings(map[Handling]string{
+	Making: `make craft build create construct forge combine mix blend assemble fashion smelt cook bake brew upgrade
+		repair mend fix sew knit weave carve whittle attach merge sharpen recipe`,
+	Wearing:   `equip unequip wear wield don holster sheathe`,
+	Consuming: `eat drink taste lick bite chew swallow sip consume nibble`,
+	Using:     `use activate operate light ring switch ride sail row wind apply`,
+	Taking:    `take get grab pick lift carry keep fetch catch hold borrow`,
+	Opening:   `open unlock lock close shut force pry`,
+	Shifting:  `push pull move turn shake drag spin tip`,
+	Parting:   `drop discard throw toss put place`,
+	Giving:    `give offer hand show bring donate`,
+	Trading:   `buy sell trade pay order`,
+	Climbing:  `climb swim dive scale`,
+	Touching:  `touch feel rub pat pet stroke poke hug kiss`,
+	Knocking:  `knock tap bang`,
+	Resting:   `sit lie sleep nap lean kneel stand`,
+	Listening: `listen`,
+	Playing:   `dance sing whistle hum jump laugh cry shout scream yell play think`,
+})
+
+func indexHandlings(verbs map[Handling]string) map[string]Handling {
+	index := map[string]Handling{}
+	for h, list := range verbs {
+		for verb := range strings.FieldsSeq(list) {
+			for _, form := range append(english.VerbForms(verb), verb) {
+				index[form] = h
+			}
+		}
+	}
+	return index
+}
+
+func handlingOf(words []string) Handling {
+	if len(words) == 0 {
+		return ""
+	}
+	h := handlings[words[0]]
+	isOn := len(words) > 1 && (words[1] == "on" || words[len(words)-1] == "on")
+	switch {
+	case isOn && (h == Parting || words[0] == "try"):
+		return Wearing
+	case h == Parting && slices.Contains(words, "together"), h == Shifting && slices.Contains(words, "into"),
+		h == Using && slices.ContainsFunc(words, func(w string) bool { return handlings[w] == Making }):
+		return Making
+	case h == Making && len(words) > 2 && words[2] == "way":
+		return ""
+	}
+	return h
+}
+
+// keepsakeNamed returns the newest of the keepsakes that words name best, or "".
+func (p *parser) keepsakeNamed(words []string) string {
+	if len(words) == 1 && p.Focus != nil && p.Focus.Kind == world.Distraction && !p.isHere(p.Focus) && vagueWords[words[0]] {
+		for _, use := range p.Focus.Uses() {
+			if slices.Contains(p.Keepsakes, use.Keepsake()) {
+				return use.Keepsake()
+			}
+		}
+	}
+	var forms []string
+	for _, word := range words {
+		if len(word) > 2 && !english.IsFunctionWord(word) {
+			forms = append(append(forms, word), english.NounForms(word)...)
+		}
+	}
+	best, top := "", 1
+	for _, name := range p.Keepsakes {
+		if !slices.ContainsFunc(forms, func(form string) bool { return strings.Contains(name, form) }) {
+			continue // which spares dividing most names into words
+		}
+		shared := filter(english.Words(name), func(w string) bool { return slices.Contains(forms, w) })
+		if len(shared) >= top {
+			best, top = name, len(shared)
+		}
+	}
+	return best
+}
+
+// proposeKeepsake reads a request whose object is a keepsake, and which names nothing that is listed or held.
+func (p *parser) proposeKeepsake(c *clause) {
+	if len(p.Keepsakes) == 0 || c.Role != utterance.Request || len(c.words) == 0 {
+		return
+	}
+	h, rest := handlingOf(c.words), c.words
+	usages := p.verbs.match(c.words)
+	looks := len(usages) > 0 && usages[0].looks()
+	switch {
+	case looks, len(usages) > 0 && usages[0].sense == senseDrop:
+		rest = usages[0].rest
+	case h == Wearing, h == Consuming, h == Using, h == Touching, h == Parting:
+		rest = c.words[1:]
+	case len(usages) > 0 || len(c.words) > 2:
+		return
+	}
+	objects := phrases(rest)
+	if len(objects) == 0 || len(p.match(rest, slices.Concat(p.Listed, p.Held), world.ByClass)) > 0 {
+		return
+	}
+	isMine := slices.Contains(rest, "my")
+	if head := objects[0].head(); !isMine && (p.namesSomething(head) || p.PlaceWords[head] || p.elsewhere(rest) != nil) {
+		return
+	}
+	name := p.keepsakeNamed(objects[0].words[len(objects[0].words)-1:])
+	if name == "" || len(rest) == len(c.words) && p.keepsakeNamed(rest[:1]) == "" {
+		return
+	}
+	name = p.keepsakeNamed(objects[0].words)
+	switch {
+	case looks && isMine:
+		p.propose(c, Command{Action: DoExplain, Note: OnKeepsake, Keepsake: name}, stated, specific)
+	case looks || len(rest) == len(c.words):
+		p.propose(c, Command{Action: DoExplain, Note: OnKeepsake, Keepsake: name}, stated)
+	case len(usages) > 0 && usages[0].sense == senseDrop:
+		p.propose(c, Command{Action: DoDiscard, Keepsake: name}, stated, specific)
+	case len(usages) == 0 || usages[0].strong == 0:
+		p.propose(c, Command{Action: DoRefuse, Handling: h, Keepsake: name}, stated)
+	}
+}
+
+func (p *parser) heldNamed(words []string) *world.Entity {
+	if found := p.match(words, p.Held, world.ByAlias); len(found) == 1 {
+		return found[0]
+	}
+	if isVague(words) && slices.Contains(p.Held, p.Focus) {
+		return p.Focus
+	}
+	return nil
+}
+
+// particularise gives a command that got nowhere what its reply needs in order to say why: what the player tried to
+// do, and to what. It never makes an act or a move of it.
+func (p *parser) particularise(cmd Command) Command {
+	if cmd.Dropped && p.keepsakeNamed(wordsOf(p.tokens)) != "" {
+		cmd.Dropped = false // the tool is no unknown one
+	}
+	if cmd.Action != DoRefuse && cmd.Action != DoUnseen && cmd.Action != DoNoise || cmd.Keepsake != "" {
+		return cmd
+	}
+	tried := filter(p.clauses, func(c clause) bool { return c.Role == utterance.Request || c.Role == utterance.Gesture })
+	if len(tried) == 0 {
+		return cmd
+	}
+	words := tried[0].words
+	isTheOne := func(c clause) bool {
+		return cmd.Target != nil && world.Fit(c.words, cmd.Target, world.ByClass) > 0 ||
+			cmd.Target == nil && handlingOf(c.words) != ""
+	}
+	if i := slices.IndexFunc(tried, isTheOne); i >= 0 {
+		words = tried[i].words
+	}
+	if cmd.Handling = handlingOf(words); cmd.Handling != "" {
+		cmd.Action = DoRefuse
+	}
+	objects := phrases(words[min(1, len(words)):])
+	if len(objects) == 0 || cmd.Action == DoNoise {
+		return cmd
+	}
+	cmd.Words = objects[0].words
+	if held := p.heldNamed(cmd.Words); held != nil && (cmd.Handling == Taking || pilfering[words[0]]) {
+		return Command{Action: DoHeld, Target: held} // as it is straight after a search
+	}
+	if cmd.Target == nil && cmd.Action == DoRefuse {
+		if found := p.match(cmd.Words, p.scope, world.ByAlias); len(found) > 0 && !p.namesAnother(cmd.Words, found[0]) {
+			cmd.Target = found[0]
+		}
+	}
+	if cmd.Target == nil || cmd.Target.Kind == world.Distraction && !p.isHere(cmd.Target) {
+		cmd.Keepsake = p.keepsakeNamed(cmd.Words)
+	}
+	if cmd.Target == nil && p.Focus != nil && p.Focus.IsListed() && !p.isHere(p.Focus) &&
+		world.Fit(cmd.Words, p.Focus, world.ByAlias) > 0 {
+		cmd.Action, cmd.Target = DoRefuse, p.Focus // it has just gone
+	}
+	return cmd
+}

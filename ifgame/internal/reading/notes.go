@@ -1,0 +1,158 @@
+package reading
+
+import (
+	"slices"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
+)
+
+// Note is what the game explains, in answer to a line that is not a step in the story.
+type Note string
+
+// The notes.
+const (
+	OnLeaving   Note = "leaving"
+	OnLanguage  Note = "language"
+	OnWord      Note = "word" // one that the game cannot explain
+	OnKeepsake  Note = "keepsake"
+	OnTurns     Note = "turns"
+	OnScore     Note = "score"
+	OnStudy     Note = "study"
+	OnProgram   Note = "program"
+	OnMaking    Note = "making"
+	OnDistance  Note = "distance"
+	OnComplaint Note = "complaint"
+	OnPraise    Note = "praise"
+	OnRemark    Note = "remark"
+)
+
+// gameMatters are what a question or complaint about the game may be about, the likeliest first.
+var gameMatters = []struct {
+	note  Note
+	words map[string]bool
+}{
+	{OnStudy, english.Set("paid payment pay bonus prolific code researcher researchers survey experiment study")},
+	{OnTurns, english.Set("turns turn moves minutes long longer end ends over finish finished")},
+	{OnScore, english.Set("xp score points level levels")},
+	{OnProgram, english.Set("ai bot chatgpt gpt robot human computer")},
+	{OnMaking, english.Set("recipe recipes combine workbench")},
+	{OnDistance, english.Set("far walking")},
+}
+
+var (
+	praise  = english.Set("fun nice great good lovely enjoyed enjoying love loved cool thank thanks")
+	missing = english.Set("my inventory bag")
+	theGame = english.Set("game story")
+)
+
+// proposeNote answers a line that is about a word, the game or the study, and not a step in the story.
+func (p *parser) proposeNote() {
+	words := wordsOf(p.tokens)
+	switch p.line.Topic {
+	case utterance.Leaving:
+		p.propose(nil, explain(OnLeaving), certain)
+	case utterance.Foreign:
+		p.propose(nil, explain(OnLanguage), certain)
+	case utterance.Word:
+		p.proposeMeaning(wordsOf(p.line.Term))
+	case utterance.Game, utterance.Complaint:
+		if cmd, ok := p.aboutPlay(words); ok {
+			p.propose(nil, cmd, stated, specific)
+		} else if p.line.Topic == utterance.Complaint {
+			p.propose(nil, explain(OnComplaint), implied)
+		} else if len(words) > 1 {
+			p.propose(nil, p.withoutActs(p.question(words)), implied)
+		}
+	case utterance.Story:
+		p.proposeRemark(words)
+	}
+}
+
+func explain(note Note) Command { return Command{Action: DoExplain, Note: note} }
+
+func (p *parser) withoutActs(cmd Command) Command {
+	if cmd.Action == DoAct || cmd.missed() {
+		return Command{Action: DoHelp}
+	}
+	return cmd
+}
+
+// proposeMeaning says what a word means: by showing the thing that it names, or the way of playing.
+func (p *parser) proposeMeaning(term []string) {
+	here := p.match(term, p.scope, world.ByAlias)
+	switch t := p.typeIn(term); {
+	case len(here) > 0 && here[0].IsListed():
+		p.propose(nil, p.choose(DoExamine, here, term), stated, specific)
+	case t != nil:
+		p.propose(nil, Command{Action: DoHelp, Sought: t}, stated, specific)
+	case len(here) > 0:
+		p.propose(nil, p.choose(DoExamine, here, term), implied)
+	case p.keepsakeNamed(term) != "":
+		p.propose(nil, Command{Action: DoExplain, Note: OnKeepsake, Keepsake: p.keepsakeNamed(term)}, implied)
+	case noteOn(term) != "":
+		p.propose(nil, explain(noteOn(term)), implied)
+	default:
+		p.propose(nil, explain(OnWord), apt)
+	}
+}
+
+func noteOn(words []string) Note {
+	for _, matter := range gameMatters {
+		if mentions(words, matter.words) {
+			return matter.note
+		}
+	}
+	return ""
+}
+
+// aboutPlay finds what in particular a question or complaint about the game is about.
+func (p *parser) aboutPlay(words []string) (Command, bool) {
+	note, t := noteOn(words), p.typeIn(filter(words, isTelling))
+	switch {
+	case mentions(words, missing) && p.keepsakeNamed(words) != "":
+		return Command{Action: DoInventory}, true
+	case note != "":
+		return explain(note), true
+	case t != nil:
+		return Command{Action: DoHelp, Sought: t, Handling: makingIn(words)}, true
+	case mentions(words, theGame) && mentions(words, praise) && p.line.Topic != utterance.Complaint:
+		return explain(OnPraise), true
+	case slices.Contains(words, "my") && (words[0] == "where" || slices.Contains(words, "happened")):
+		return Command{Action: DoInventory}, true
+	}
+	return Command{}, false
+}
+
+// Verbs of a type that questions about the game use in another sense: "tell me what to do", "it makes no sense".
+var untelling = english.Set("tell say said saying explain show give ask answer question mean makes made suggest")
+
+func isTelling(word string) bool { return !untelling[word] }
+
+func makingIn(words []string) Handling {
+	if slices.ContainsFunc(words, func(w string) bool { return handlings[w] == Making }) {
+		return Making
+	}
+	return ""
+}
+
+// proposeRemark acknowledges a line that asks for nothing, if nothing better comes of it.
+func (p *parser) proposeRemark(words []string) {
+	asks := func(c clause) bool {
+		return c.Role != utterance.Remark && c.Role != utterance.Feeling && c.Role != utterance.Courtesy
+	}
+	switch {
+	case len(words) == 1 && (words[0] == "recipes" || words[0] == "recipe"):
+		p.propose(nil, explain(OnMaking), stated)
+	case len(p.clauses) == 0 || slices.ContainsFunc(p.clauses, asks):
+	case mentions(words, theGame) && mentions(words, praise):
+		p.propose(nil, explain(OnPraise), stated, specific)
+	case !p.line.Declines:
+		cmd := explain(OnRemark)
+		if named := p.match(words, p.Listed, world.ByAlias); len(named) == 1 {
+			cmd.Target = named[0]
+		}
+		p.propose(nil, cmd, fallback, specific)
+	}
+}

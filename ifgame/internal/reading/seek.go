@@ -1,0 +1,88 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
+)
+
+var (
+	seekingVerbs = english.Set("look looks looking search searches searching scan check hunt scout forage")
+	findingVerbs = english.Set("find seek locate")
+	clueWords    = english.Set("clue clues evidence leads traces suspicious hidden useful interesting unusual secrets items")
+	indefinites  = english.Set("any anything anyone anybody something someone somebody things stuff some")
+)
+
+// proposeSeeking reads a search for a kind of thing, and not for one by name: "look for clues", "find someone to
+// fight", "is there anything to gather?". It only ever points things out.
+func (p *parser) proposeSeeking(c *clause) {
+	sought := p.soughtIn(c)
+	if len(sought) == 0 {
+		return
+	}
+	if next := c.index + 1; next < len(p.clauses) && p.clauses[next].Joint == utterance.Purpose {
+		sought = slices.Concat(sought, p.clauses[next].words)
+	}
+	isNamed := func(w string) bool { return p.namedBy(w) != nil && !clueWords[w] && p.typeOfNoun(w) == nil }
+	if slices.ContainsFunc(sought, isNamed) && p.typeIn(sought[:1]) == nil && !indefinites[sought[0]] ||
+		len(p.match(c.words, p.Listed, world.ByAlias)) > 0 {
+		return
+	}
+	if t := p.typeIn(sought); t != nil || mentions(sought, clueWords) {
+		p.propose(c, Command{Action: DoSeek, Sought: t}, stated, specific)
+	}
+}
+
+// soughtIn returns the words for what a clause looks for, if it looks for anything.
+func (p *parser) soughtIn(c *clause) []string {
+	words := c.words
+	if len(words) < 2 {
+		return nil
+	}
+	switch at := slices.Index(words, "for"); {
+	case c.Role == utterance.Request && at > 0 && seekingVerbs[words[0]]:
+		return words[at+1:]
+	case c.Role == utterance.Request && (findingVerbs[words[0]] || words[0] == "search" && clueWords[words[1]]):
+		return words[1:]
+	case c.Role == utterance.Question && strings.HasPrefix(words[0], "where") && !mentions(words, p.PlaceWords):
+		return filter(words[1:], func(w string) bool { return !questionFiller[w] && w != "go" })
+	case c.Role == utterance.Question && len(words) > 2 && words[1] == "there" && mentions(words, indefinites):
+		return words[2:]
+	case indefinites[words[0]] && strings.HasPrefix(words[0], "any"):
+		return words
+	}
+	return nil
+}
+
+// typeIn returns the one action type that some words speak of, by its name, one of its verbs or a word for its things.
+// A verb decides before a noun: "someone to fight".
+func (p *parser) typeIn(words []string) *world.ActionType {
+	for i, word := range words {
+		if p.typeOfNoun(word) != nil && p.typeOfNoun(word).Name != word {
+			continue
+		}
+		for _, u := range p.verbs.match(words[i:]) {
+			if types := filter(p.Types, func(t *world.ActionType) bool { return u.strong&t.Bit != 0 }); len(types) == 1 && u.sense != senseHelp {
+				return types[0]
+			}
+		}
+	}
+	for _, word := range slices.Backward(words) {
+		if t := p.typeOfNoun(word); t != nil {
+			return t
+		}
+	}
+	return nil
+}
+
+func (p *parser) typeOfNoun(word string) *world.ActionType {
+	for _, t := range p.Types {
+		if t.Name == word || slices.Contains(t.Nouns, word) && word != "stuff" {
+			return t
+		}
+	}
+	return nil
+}

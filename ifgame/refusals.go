@@ -1,0 +1,264 @@
+package ifgame
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/ifgame/internal/reading"
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+)
+
+// A refusal names the thing and says why not. Its frame is chosen by the turn, and never by the action type or the
+// condition: only the type's own verb tells one type's refusal from another's.
+
+// frames are ways to say one thing. In a frame, {thing} is its name with "the", {verb} is an action type's verb, and
+// {is|are} is whichever agrees with the thing.
+type frames []string
+
+var (
+	notHere = frames{
+		"You look about, but there is nothing here to {verb}.",
+		"This place has nothing to {verb}.",
+		"You find nothing to {verb} here.",
+	}
+	notThat = frames{
+		"You see nothing like that to {verb} here.",
+		"There is nothing by that name here to {verb}.",
+	}
+	notScenery = frames{
+		"{thing} {is|are} only part of the scenery, with nothing there to {verb}.",
+		"You look {thing} over, but find only scenery, and nothing to {verb}.",
+		"{thing} {belongs|belong} to the scenery, so there is nothing there to {verb}.",
+	}
+	notThisWay = frames{
+		"You size up {thing}, but find nothing there to {verb}.",
+		"That approach will not work on {thing}: you find nothing there to {verb}.",
+		"You consider {thing}, and see nothing there to {verb}.",
+	}
+	notNow = frames{
+		"There is nothing more to be done with {thing} for now.",
+		"{thing} {has|have} nothing more for you at the moment.",
+	}
+	gone     = frames{"{thing} {is|are} no longer here.", "{thing} {has|have} gone."}
+	away     = frames{"{thing} {is|are} not here."}
+	nearby   = frames{"{thing} {is|are} within reach."}
+	locked   = frames{"{thing} {is|are} locked, and you have nothing that opens {it|them}."}
+	unlocked = frames{"{thing} {is|are} already unlocked."}
+	// onward sends the player on, since distractions come only with a new room.
+	onward = frames{
+		"Other places may offer more, so keep exploring.",
+		"You may have more luck somewhere else.",
+		"Another place may have what you want.",
+	}
+)
+
+// everyday is how the game answers an everyday handling for which the world has no act.
+type everyday struct {
+	harmless bool   // it happens, and changes nothing
+	alone    frames // without an object
+	here     frames // of something in the room
+	carried  frames // of something carried, if that differs
+}
+
+const noMaking = "Nothing can be built or combined in this story, and there are no recipes. What you come by, you keep as it is."
+
+var everydays = map[reading.Handling]everyday{
+	reading.Wearing: {
+		alone:   frames{"There is no need to wear or equip anything in this story. You are ready as you are."},
+		here:    frames{"{thing} {is|are} not yours to wear or wield, and you are ready as you are."},
+		carried: frames{"You keep {thing} close to hand. Nothing needs to be worn or equipped in this story."},
+	},
+	reading.Consuming: {
+		alone:   frames{"You are neither hungry nor thirsty, and will not be in this story."},
+		here:    frames{"You think better of tasting {thing}. You will not go hungry in this story."},
+		carried: frames{"You would rather keep {thing}. You will not go hungry in this story."},
+	},
+	reading.Using: {
+		alone:   frames{"You have nothing like that to use here."},
+		here:    frames{"You can find no use for {thing} just now.", "{thing} {is|are} of no help to you just now."},
+		carried: frames{"Nothing here calls for {thing}, which you put away again."},
+	},
+	reading.Taking: {
+		alone:   frames{"You see nothing like that to take."},
+		here:    frames{"{thing} {belongs|belong} here, and cannot come with you.", "You cannot carry off {thing}, and leave empty-handed."},
+		carried: frames{"You already have {thing}."},
+	},
+	reading.Opening: {
+		alone: frames{"You see nothing like that to open or close."},
+		here:  frames{"{thing} {hides|hide} nothing from you, and {is|are} best left alone."},
+	},
+	reading.Shifting: {
+		alone:   frames{"You see nothing like that to move."},
+		here:    frames{"{thing} {stays|stay} put.", "Nothing would come of moving {thing}."},
+		carried: frames{"You turn {thing} over in your hands. Nothing comes of it."},
+	},
+	reading.Parting: {
+		alone:   frames{"You are not carrying anything like that."},
+		here:    frames{"Nothing would come of that, so you leave {thing} alone."},
+		carried: frames{"Nothing would come of that, so you keep {thing}."},
+	},
+	reading.Giving: {
+		alone:   frames{"Nobody here is waiting for anything like that."},
+		here:    frames{"Nothing changes hands, and you leave {thing} be."},
+		carried: frames{"Nobody here is waiting for {thing}, which you put away again."},
+	},
+	reading.Trading: {
+		alone: frames{"Nothing is bought or sold in this story, and you will not need money."},
+		here:  frames{"No price is put on {thing}. Nothing is bought or sold in this story."},
+	},
+	reading.Climbing: {
+		alone: frames{"That would get you nowhere. The exits are the only ways on."},
+		here:  frames{"{thing} would get you nowhere. The exits are the only ways on."},
+	},
+	reading.Touching: {harmless: true,
+		alone: frames{"Your hand meets nothing but air."},
+		here:  frames{"You lay a hand on {thing} for a moment. Nothing comes of it.", "You give {thing} a light pat, and no harm is done."},
+	},
+	reading.Knocking: {harmless: true,
+		alone: frames{"You knock. Nobody answers."},
+		here:  frames{"You rap on {thing}. There is no answer."},
+	},
+	reading.Resting: {harmless: true,
+		alone: frames{"You take a moment's rest, and feel ready to go on."},
+		here:  frames{"You settle by {thing} for a moment, and feel ready to go on."},
+	},
+	reading.Listening: {harmless: true,
+		alone: frames{"You listen for a while, and hear nothing new."},
+		here:  frames{"You listen to {thing} for a while, and learn nothing new."},
+	},
+	reading.Playing: {harmless: true,
+		alone: frames{"It does you good, though nothing comes of it.", "You enjoy that, and the world goes on as before."},
+		here:  frames{"You amuse yourself by {thing} for a moment. Nothing comes of it."},
+	},
+	"": {
+		alone:   frames{"You can see no way to do that here.", "That is not something that you can do here."},
+		here:    frames{"You can see no way to do that with {thing}.", "That would get you nowhere with {thing}."},
+		carried: frames{"Nothing here calls for {thing}, which you put away again."},
+	},
+}
+
+// say fills in the turn's frame. thing is a name with its article, and either may be empty if no frame needs it.
+func (f frames) say(s *State, thing, verb string) string {
+	var b strings.Builder
+	for rest := f[s.Turn%len(f)]; rest != ""; {
+		before, after, _ := strings.Cut(rest, "{")
+		slot, after, _ := strings.Cut(after, "}")
+		b.WriteString(before)
+		switch one, many, _ := strings.Cut(slot, "|"); {
+		case slot == "thing":
+			b.WriteString(thing)
+		case slot == "verb":
+			b.WriteString(verb)
+		case many != "" && english.IsPlural(thing):
+			b.WriteString(many)
+		default:
+			b.WriteString(one)
+		}
+		rest = after
+	}
+	return english.Capital(b.String())
+}
+
+// refuse answers a line that was understood, and cannot be carried out.
+func (g *Game) refuse(s *State, cmd reading.Command, res *Result) {
+	res.Outcome, res.Reading, res.showHere, res.prose = Refused, "", true, nil
+	e := cmd.Target
+	if e != nil && e.Kind == world.Place {
+		cmd.Target, e = nil, nil // a word of the room's description has no name to be called by
+		if cmd.Attempt == nil && cmd.Handling != reading.Making && !everydays[cmd.Handling].harmless {
+			res.say("That is only part of the scenery, and is best left as it is.")
+			return
+		}
+		cmd.Words = nil
+	}
+	switch {
+	case cmd.Handling == reading.Making && (e == nil || !e.IsPerson()):
+		res.say(noMaking)
+		if cmd.Attempt != nil {
+			g.survey(s, cmd.Attempt, res)
+		}
+	case e != nil && e.IsListed() && g.isAway(s, e):
+		res.say(away.say(s, e.Definite, ""))
+		if e.IsPerson() {
+			res.say(g.locate(s, e))
+		}
+	case e != nil && e.IsListed() && !g.isAtHand(s, e) && (cmd.Keepsake == "" || cmd.Attempt != nil):
+		res.say(gone.say(s, e.Definite, "") + stillHave(cmd.Keepsake))
+	case cmd.Attempt != nil:
+		g.refuseAttempt(s, cmd, res)
+	default:
+		g.refuseHandling(s, cmd, res)
+	}
+}
+
+func (w *World) isAtHand(s *State, e *world.Entity) bool {
+	return slices.Contains(s.Distractions, e.ID) || s.where(e) == s.Room || s.where(e) == carried
+}
+
+func stillHave(keepsake string) string {
+	if keepsake == "" {
+		return ""
+	}
+	return " You still have " + keepsake + "."
+}
+
+// refuseAttempt answers an attempt at an action type, and points to what here would take it, if anything would.
+func (g *Game) refuseAttempt(s *State, cmd reading.Command, res *Result) {
+	e, offered := cmd.Target, g.offering(s, cmd.Attempt)
+	why, name := notHere, ""
+	switch {
+	case e == nil && (len(offered) > 0 || cmd.Keepsake != ""):
+		why = notThat
+	case e == nil:
+	case !e.IsListed():
+		why, name = notScenery, e.Definite
+	case e.Type == cmd.Attempt && !g.usable(s, e):
+		why, name = notNow, e.Definite
+	default:
+		why, name = notThisWay, e.Definite
+	}
+	text := why.say(s, name, cmd.Attempt.Verb) + stillHave(cmd.Keepsake)
+	if len(offered) == 0 {
+		text += " " + onward.say(s, "", "")
+	}
+	res.say(text)
+	if len(offered) == 1 {
+		g.hint(s, offered[0], res)
+	}
+}
+
+func (g *Game) refuseHandling(s *State, cmd reading.Command, res *Result) {
+	answer, known := everydays[cmd.Handling]
+	if !known {
+		answer = everydays[""]
+	}
+	e, why, name := cmd.Target, answer.alone, ""
+	switch {
+	case cmd.Keepsake != "":
+		why, name = answer.ofCarried(), world.Definite(cmd.Keepsake)
+	case e != nil && s.where(e) == carried:
+		why, name = answer.ofCarried(), e.Definite
+	case e != nil && (e.IsPerson() || e.Guards):
+		answer = everydays[""] // nobody is patted, tasted or carried off
+		why, name = answer.here, e.Definite
+	case e != nil:
+		why, name = answer.here, e.Definite
+	}
+	if answer.harmless {
+		res.Outcome, res.showHere = OK, false
+	}
+	res.say(why.say(s, name, ""))
+	if e != nil && e.IsListed() && cmd.Keepsake == "" {
+		g.hint(s, e, res)
+	} else if len(cmd.Choices) == 1 {
+		g.hint(s, cmd.Choices[0], res)
+	}
+}
+
+func (a everyday) ofCarried() frames {
+	if a.carried != nil {
+		return a.carried
+	}
+	return a.here
+}
