@@ -9,6 +9,7 @@ import (
 	"github.com/waylay-study/waylay/ifgame/internal/speech"
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/reply"
 )
 
 // converse answers what a line says to someone. It reports false if the listener's own act is still to run: when
@@ -20,6 +21,7 @@ func (g *Game) converse(s *State, cmd reading.Command, res *Result) bool {
 		g.answerInPassing(s, e, said, res)
 		return false
 	}
+	isCarryingOn := s.Conversation.Partner == e.ID && !cmd.Corrected
 	s.Conversation.TalkTo(e.ID)
 	isDue := g.hasNews(s, e) || g.denied(s, e, triggeredBy(world.OnVerb)) != ""
 	if said.Purpose == speech.Directions && g.direct(s, e, said, res) {
@@ -31,7 +33,11 @@ func (g *Game) converse(s *State, cmd reading.Command, res *Result) bool {
 	if isDue || cmd.Item != nil && !said.Asks() {
 		return false
 	}
-	return g.answer(s, e, said, res)
+	isAnswered := g.answer(s, e, said, res)
+	if isAnswered && isCarryingOn && e.Shrug == "" { // the reply says who speaks, which a shrug need not
+		res.prose = slices.DeleteFunc(res.prose, func(b reply.Block) bool { return b.Kind == reply.Aside })
+	}
+	return isAnswered
 }
 
 // hear reads what a command says to its target.
@@ -63,7 +69,7 @@ func isStory(act *world.ActDef) bool { return len(act.Sets) > 0 || act.Gives != 
 func (g *Game) answer(s *State, e *world.Entity, said speech.Said, res *Result) bool {
 	switch said.Purpose {
 	case speech.Chat:
-		said.Words = filter(said.Words, func(word string) bool { return e.Words[word] < world.ByClass })
+		said.Words = filter(said.Words, func(word string) bool { return !e.IsKindOf(word) })
 		return g.tellFact(s, e, said, res) // "what's wrong with Bram?"
 	case speech.Name:
 		res.say(stockReply(s, e, said.Purpose))
@@ -90,7 +96,7 @@ func (g *Game) answer(s *State, e *world.Entity, said speech.Said, res *Result) 
 		}
 		return g.cannotSay(s, e, said, res)
 	}
-	if !said.Asks() || !g.tellFact(s, e, said, res) {
+	if mayHaveFact := said.Asks() || said.Purpose == speech.Doubt; !mayHaveFact || !g.tellFact(s, e, said, res) {
 		res.say(stockReply(s, e, said.Purpose))
 	}
 	return true
@@ -120,6 +126,9 @@ func (g *Game) tellFact(s *State, e *world.Entity, said speech.Said, res *Result
 	}
 	res.say(quote(e, f.Say))
 	s.Conversation.Told, s.Conversation.Topic = f.number, strings.ToLower(f.About[0])
+	if named := g.sought(s, e, speech.Content(said.Words)); named != nil {
+		s.Conversation.Absent = named.ID
+	}
 	return true
 }
 
@@ -136,7 +145,7 @@ func (g *Game) enquire(s *State, e *world.Entity, said speech.Said, res *Result)
 	if g.remarkOn(s, e, said, res) || g.direct(s, e, said, res) {
 		return true
 	}
-	if index := g.smallTalkAbout(s, e, about); index >= 0 && said.Purpose == speech.Question {
+	if index := g.smallTalkAbout(s, e, about); index >= 0 && said.Purpose == speech.Question && (said.Personal || !said.FollowUp) {
 		g.run(s, e, index, res)
 		return true
 	}
@@ -166,7 +175,7 @@ func (g *Game) remarkOn(s *State, e *world.Entity, said speech.Said, res *Result
 	if thing == nil || world.Fit(about, e, world.ByAlias) >= strength {
 		return false
 	}
-	res.say(english.Capital(e.Definite) + " follows your glance to " + thing.Definite + ". " + thing.Text)
+	res.say(english.Capital(familiarName(e)) + " follows your glance to " + thing.Definite + ". " + thing.Text)
 	s.Conversation.Focus = thing.ID
 	return true
 }
@@ -184,7 +193,7 @@ func bestNamed(words []string, among []*world.Entity) (best *world.Entity, top i
 // cannotSay ends a question that has no answer. One about the listener's own looks or trade is left to small talk.
 func (g *Game) cannotSay(s *State, e *world.Entity, said speech.Said, res *Result) bool {
 	about := speech.Content(said.Words)
-	isOwn := world.Fit(about, e, world.ByText) > 0 || len(about) == 0 && s.Conversation.Topic == ""
+	isOwn := reading.Concerns(e, about) || len(about) == 0 && s.Conversation.Topic == ""
 	switch {
 	case isOwn && said.Purpose == speech.Question:
 		return false

@@ -48,6 +48,10 @@ func TestPeopleAnswerWhatIsAsked(t *testing.T) {
 		{toMayor + "tell me more", "about her trumpet"},
 		{toMayor + "where is that?", "You'll find Bram the baker at"},
 		{toMayor + "ask her who hester is", "brother and sister"},
+		{toMayor + "who is Hester? | where can I find her?", "You'll find Hester"},
+		{toMayor + `"That's terrible!"`, "Isn't it / what I thought"},
+		{"south | west | hester why wont you play | but he wrote you a letter!", "What letter?"},
+		{"south | west | a pint please", "barrels"},
 		{toMayor + "how can I help?", "Talk to Bram the baker"},
 		{toMayor + "ask the mayor what I should do", "Talk to Bram the baker"},
 		{toBram + "y u mad at ur sister", "ashamed"},
@@ -72,7 +76,7 @@ func TestPeopleAnswerWhatIsAsked(t *testing.T) {
 		{"talk to nell | ask nell the way to the fish quay", "south twice / south, then"},
 		{"talk to nell | Nell, where is the market square?", "there already"},
 		{"talk to nell | ask nell where to find a sword", "couldn't say where / Not here"},
-		{"north | Good morning Miss Abara, excuse me, where is the Town Hall?", `Miss Abara the teacher. "Go east."`},
+		{"north | Good morning Miss Abara, excuse me, where is the Town Hall?", `Miss Abara. "Go east."`},
 		{`north | "Miss Abara, do you know anything about Isla, the lighthouse keeper?"`, "nine years"},
 		{"north | Miss Abara, where is Pip?", "Pip the pupil is right here"},
 		{"north | talk to pip | do you have a best friend?", "best friend"},
@@ -119,7 +123,7 @@ func TestAnAnswerChangesNothing(t *testing.T) {
 
 func TestQuestionsForTheGameAreNotTalk(t *testing.T) {
 	for _, line := range []string{"where is the bakery", "what should I do", "where am I", "what am I carrying?", "help",
-		"what is the fountain?", "ok go north", "which way can I go?"} {
+		"what is the fountain?", "how many turns are left?", "ok go north", "which way can I go?"} {
 		if res := begin(t, saltmere, "talk to nell").play(line); res.ActionType != "" {
 			t.Errorf("%q is %s", line, res.ActionType)
 		}

@@ -32,6 +32,7 @@ func (g *Game) direct(s *State, guide *world.Entity, said speech.Said, res *Resu
 		words = english.Capital(sought.Definite) + "? " + spellRoute(g.wayTo(s, to))
 	}
 	res.say(quote(guide, words))
+	s.Conversation.Absent = sought.ID
 	return true
 }
 
@@ -51,13 +52,16 @@ func (w *World) sought(s *State, guide *world.Entity, words []string) *world.Ent
 	return best
 }
 
-// soughtBefore finds what "where is that?" means: something named earlier in the line, or else where the guide has
-// sent the player.
+// soughtBefore finds what "where is that?" means: something named earlier in the line or the conversation, or else
+// where the guide has sent the player.
 func (w *World) soughtBefore(s *State, guide *world.Entity, said speech.Said) *world.Entity {
 	if w.factAbout(s, guide, said.Rest, 0) != nil {
 		return nil
 	}
 	if e := w.sought(s, guide, speech.Content(said.Rest)); e != nil {
+		return e
+	}
+	if e := w.byID[s.Conversation.Absent]; e != nil && (e.Room != nil || w.isAbout(s, e)) {
 		return e
 	}
 	if quests := w.openQuests(s); len(quests) > 0 && w.isWaitingOn(s, guide) {

@@ -54,6 +54,7 @@ func (w *World) raisedInPassing(s *State, listener *world.Entity, said speech.Sa
 func (w *World) noteTopic(s *State, e *world.Entity, act *world.ActDef) {
 	if talk := &s.Conversation; talk.Partner == e.ID {
 		talk.Topic, talk.Told = cmp.Or(strings.Join(act.Topics, " "), act.About, act.Shows, act.Takes), 0
+		talk.Absent = ""
 	}
 }
 

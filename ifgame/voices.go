@@ -8,7 +8,7 @@ import (
 	"github.com/waylay-study/waylay/internal/base/english"
 )
 
-// What anyone in any world may say. NAME stands for the speaker.
+// What anyone in any world may say. NAME stands for the speaker, and TITLE for their name in full.
 
 var stockReplies = map[speech.Purpose][]string{
 	speech.Statement: {`NAME hears you out, and the talk drifts on.`, `NAME takes that in, and one thing leads to another.`,
@@ -18,7 +18,7 @@ var stockReplies = map[speech.Purpose][]string{
 	speech.Directions: {`"I couldn't say where," says NAME. "You may come across it if you keep exploring."`,
 		`NAME looks left and right. "Not here, at any rate. Try further on."`},
 	speech.Advice: {`You and NAME talk over what to do next.`, `"First things first," says NAME.`},
-	speech.Name:   {`"I'm NAME. How do you do?"`, `"NAME, at your service."`},
+	speech.Name:   {`"I'm TITLE. How do you do?"`, `"They call me TITLE."`},
 	speech.Purchase: {`"I've nothing to sell you today," says NAME.`,
 		`"Put your money away," says NAME. "There's nothing here to spend it on."`},
 	speech.Handout: {`"I've nothing that I can spare, I'm afraid," says NAME.`, `"I would if I could," says NAME, "but I can't."`},
@@ -32,6 +32,8 @@ var stockReplies = map[speech.Purpose][]string{
 	speech.Apology:   {`"No harm done," says NAME.`, `"Think no more about it," says NAME.`},
 	speech.Comfort:   {`NAME breathes out. "That's kind of you."`, `"Do you think so?" says NAME, a little easier.`},
 	speech.Praise:    {`NAME tries not to look pleased, and fails.`, `"Well, thank you," says NAME. "Nobody ever says so."`},
+	speech.Doubt:     {`"Think what you like," says NAME. "You would have to prove it."`, `NAME meets your eye. "I have said what I have said."`},
+	speech.Reaction:  {`"Isn't it?" says NAME.`, `NAME nods. "That's just what I thought."`},
 	speech.Insult:    {`NAME decides not to have heard that.`, `"Well, really," says NAME.`},
 }
 
@@ -47,11 +49,19 @@ func stockReply(s *State, speaker *world.Entity, to speech.Purpose) string {
 
 // inVoice takes the frames in turn, so that asking twice does not get the same words twice.
 func inVoice(s *State, speaker *world.Entity, frames []string) string {
-	frame, name := frames[s.Turn%len(frames)], speaker.Definite
+	frame, name := frames[s.Turn%len(frames)], familiarName(speaker)
 	if strings.HasPrefix(strings.TrimPrefix(frame, `"`), "NAME") {
 		name = english.Capital(name)
 	}
-	return strings.Replace(frame, "NAME", name, 1)
+	return strings.NewReplacer("NAME", name, "TITLE", speaker.Definite).Replace(frame)
+}
+
+// familiarName is "Nell" for "Nell the crier", and any other name as it is.
+func familiarName(e *world.Entity) string {
+	if name, _, hasTrade := strings.Cut(e.Definite, " the "); hasTrade && !strings.HasPrefix(name, "the ") {
+		return name
+	}
+	return e.Definite
 }
 
 // quote gives words to a speaker, who is named after the first sentence.
@@ -60,7 +70,7 @@ func quote(speaker *world.Entity, words string) string {
 	if stem, isPlain := strings.CutSuffix(first, "."); isPlain {
 		first = stem + ","
 	}
-	text := `"` + first + `" says ` + speaker.Definite + "."
+	text := `"` + first + `" says ` + familiarName(speaker) + "."
 	if rest != "" {
 		text += ` "` + rest + `"`
 	}

@@ -703,6 +703,12 @@ facts:
     about: [found him, alive, loft, he is here, forgive]
     needs: [ghost-found]
     say: Here? In my hotel? Then let him send the bird down, and I shall see what I can find to say.
+  - who: [madame]
+    about: [look like, describe, how big]
+    say: Brass, and small enough for a pocket. It has garnet eyes, and an air of knowing better.
+  - who: [madame]
+    about: [sell, sale, sold, money]
+    say: I do not wish to sell. Mr Crake, in the Billiard Room, has explained to me that I must.
   - who: [cook]
     about: [who he, who is, man, him, name, feeding, stranger]
     needs: [cooks-secret]

@@ -190,7 +190,7 @@ plot:
 facts:
   - {about: [way out, exit, escape, get out, leave], say: "Up and north, by either wing. The Long Stair leads to the open air."}
   - {about: [treasure, gold, loot, jewel], say: "Three pieces in each wing, last I heard. Don't forget the dead ends."}
-  - {about: [monster, danger, dangerous, safe, guard], say: "They can't hurt you, only hold you up. Three good blows sees any of them off."}
+  - {about: [monster, beat, danger, dangerous, safe, guard], say: "They can't hurt you, only hold you up. Three good blows sees any of them off."}
   - {about: [sword, weapon], say: "If you come across one, pick it up. One blow does the work of three."}
   - {about: [candle, time, long], say: "It will last as long as your turns do. I shouldn't stand here chatting."}
 

@@ -2962,12 +2962,14 @@ facts:
   - who: [rudge]
     about: [high tide, low tide, tide time]
     say: It's in. After that I expect it to go out, but don't quote me.
-  - about: [saltmere, town, village]
+  - about: [saltmere, about town, this town, this place, village]
     say: >-
       Saltmere has orchards to the north-west, the headland north-east, the marsh south-west and the harbour south.
       Nobody ever leaves, or forgets anything.
   - about: [peacemaker, my job, who am]
     say: You're the peacemaker. You go about, you listen, and with luck people stop not speaking.
+  - about: [reward, get for, in it for, pay me, paid, wages]
+    say: The peacemaker gets a seat at the Supper and the thanks of the town. The seat is worth having.
   - about: [weather, rain]
     say: If you can see the Lighthouse, it's going to rain. If you can't, it's raining.
   - about: [hungry, food, eat]

@@ -28,6 +28,7 @@ type Conversation struct {
 	Partner string `json:"partner,omitempty"` // who was last spoken to here
 	Lull    int    `json:"lull,omitempty"`    // lines since then
 	Topic   string `json:"topic,omitempty"`   // what they spoke of, in the world's words
+	Absent  string `json:"absent,omitempty"`  // the person or place that they last spoke of, for "where is he?"
 	Told    int    `json:"told,omitempty"`    // the number of the fact that they last told, from 1
 }
 
@@ -56,7 +57,7 @@ func (c *Conversation) Note(cmd *Command) {
 // TalkTo records that someone is spoken to.
 func (c *Conversation) TalkTo(id string) {
 	if c.Partner != id {
-		c.Partner, c.Topic, c.Told = id, "", 0
+		c.Partner, c.Topic, c.Absent, c.Told = id, "", "", 0
 	}
 	c.Lull = 0
 }

@@ -150,6 +150,9 @@ func (p *parser) addressee(words []string) *world.Entity {
 		return nil // a remark about them
 	}
 	if len(named) == 0 && mentions(words, secondPerson) {
+		if partner := p.partner(); partner != nil && len(p.match(words, p.Listed, world.ByName)) == 0 {
+			return partner
+		}
 		if named = p.match(words, p.Listed, world.ByClass); len(named) == 0 {
 			named = listeners
 		}
@@ -197,6 +200,16 @@ func isConcerned(e *world.Entity, words []string) bool {
 	return slices.ContainsFunc(words, func(word string) bool {
 		return len(word) > 5 && slices.ContainsFunc(e.NameWords, func(name string) bool { return strings.HasPrefix(name, word[:6]) }) ||
 			len(word) > 4 && e.Words[word] > 0
+	})
+}
+
+// Concerns reports whether words have to do with someone's description or trade, as "teaching" has with a teacher.
+func Concerns(e *world.Entity, words []string) bool {
+	const stem = 4
+	return world.Fit(words, e, world.ByText) > 0 || slices.ContainsFunc(words, func(word string) bool {
+		return len(word) >= stem && slices.ContainsFunc(e.Spellings, func(name string) bool {
+			return e.Words[name] >= world.ByAlias && strings.HasPrefix(name, word[:stem])
+		})
 	})
 }
 

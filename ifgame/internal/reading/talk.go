@@ -66,7 +66,7 @@ func (p *parser) orders(c *clause) bool {
 	for len(words) > 0 && (agreement[words[0]] || denial[words[0]]) {
 		words = words[1:]
 	}
-	if len(words) == 0 || len(p.match(wordsOf(c.Called), p.listeners(), world.ByAlias)) > 0 && len(c.Called) > 0 {
+	if len(words) == 0 || len(c.Called) > 0 && p.isVocative(c.Called) {
 		return false
 	}
 	if len(words) > 1 && (words[1] == "me" || words[1] == "with" && words[len(words)-1] == "me") && words[0] != "help" && words[0] != "take" {
@@ -126,10 +126,13 @@ func (p *parser) carriesOn(partner *world.Entity, said speech.Said) bool {
 	isFresh := p.Conversation.Lull == 0
 	switch said.Purpose {
 	case speech.Chat:
-		return false
+		return said.Personal
+	case speech.Reaction:
+		return false // a remark is no choice to talk, unless it is said aloud
 	case speech.Directions, speech.Advice:
 		// The game answers these itself, and then they are no choice to talk.
-		return said.Personal || isFresh && said.IsBare() && mentions(said.Words, thirdPerson)
+		return said.Personal || said.IsBare() && mentions(said.Words, thirdPerson) ||
+			isFresh && p.Knows(partner, said) && !mentions(said.Words, p.PlaceWords) && p.elsewhere(said.Words) == nil
 	case speech.Statement:
 		return said.Personal || isFresh && !p.line.Declines && p.Knows(partner, said)
 	case speech.Question:
@@ -137,7 +140,7 @@ func (p *parser) carriesOn(partner *world.Entity, said speech.Said) bool {
 			return true
 		}
 		isOwnAffair := mentions(said.Words, aboutSelf) && !slices.Contains(said.Words, "tell")
-		return isFresh && !isOwnAffair && (p.isAboutNothingHere(said.Words) || mentions(said.Words, pronouns) && said.IsBare())
+		return isFresh && !isOwnAffair && (p.isAboutNothingHere(said.Words) || said.IsBare() && (mentions(said.Words, pronouns) || slices.Contains(said.Words, "else")))
 	case speech.Agreement, speech.Refusal:
 		return isFresh && len(p.Conversation.Choices) == 0 || !said.IsBare() && !agreement[said.Words[0]] && !denial[said.Words[0]]
 	}

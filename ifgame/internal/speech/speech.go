@@ -34,6 +34,8 @@ const (
 	Comfort
 	Praise
 	Insult
+	Doubt    // "I don't believe you"
+	Reaction // "that's terrible"
 )
 
 // Said is what a line says to someone.
@@ -50,7 +52,7 @@ func (s Said) Asks() bool { return s.Purpose >= Question && s.Purpose <= Company
 
 // LeansOnTopic reports whether the words are a question with next to no topic of its own.
 func (s Said) LeansOnTopic() bool {
-	return s.Purpose == Question && s.FollowUp && len(Content(s.Words)) <= 1
+	return s.Purpose == Question && s.FollowUp && len(Content(s.Words)) <= 1 && !slices.Contains(s.Words, "i")
 }
 
 // IsBare reports whether the words name nothing: "where is that?".
@@ -99,12 +101,12 @@ var niceties = cueOf(Chat, `how are you, how are things, hows it going, how is i
 	whats up, whats new, whats wrong, what is wrong, the matter, the trouble$, the problem$, going on$, you ok, you okay,
 	you alright, you all right, you well, everything ok, everything okay, everything alright, what are you doing,
 	you up to, working on, about yourself, about himself, about herself, about her day, about his day, any news, gossip,
-	on your mind, troubling you, bothering you`)
+	rough day, long day, busy day, nice day, lovely day, on your mind, troubling you, bothering you`)
 
 // courtesies count when nothing is wanted, and the first that is found decides.
 var courtesies = []cue{
 	cueOf(Farewell, `goodbye, bye, farewell, farewells, good night, goodnight, see you, see ya, cya, take care, must go, must be going`),
-	cueOf(Refusal, `^no$, ^nope, ^nah, no thanks, no thank you, no way, not now, not interested, wont help, cant help, refuse, decline,
+	cueOf(Refusal, `^no$, ^nope, ^nah, no thanks, no thank you, not now, not interested, wont help, cant help, refuse, decline,
 		say no, not my problem, rather not, maybe later`),
 	cueOf(Agreement, `^yes, ^yeah, ^yep, ^yup, ^sure, ^ok$, ^okay$, ^k$, ^alright$, ^all right$, of course, certainly, gladly, will do,
 		ill help, i will help, ill do, i will do, ill ask, i will ask, ill go, i will go, ill talk, i will talk, ill find, i will find,
@@ -117,6 +119,9 @@ var courtesies = []cue{
 	cueOf(Insult, `idiot, stupid, shut up, hate you, ugly, insult, moron, you suck, useless, fool, go away, get lost`),
 	cueOf(Praise, `well done, good job, great job, nice work, bravo, i like your, i love your, you look lovely, you look great,
 		you are very kind, youre very kind, you are wonderful, youre amazing, youre the best`),
+	cueOf(Doubt, `believe you, believe that, believe it, trust you, lying, liar, accuse, confront, nonsense, you did it, it was you`),
+	cueOf(Reaction, `oh no, oh dear, wow, i see$, me too, no way$, ^really$, terrible$, awful$, sad$, a shame$, a pity$, funny$, romantic$,
+		lovely$, sweet$, wonderful$, interesting$, amazing$, strange$, great$, nice$, poor you, poor thing`),
 }
 
 var (
@@ -128,7 +133,7 @@ var (
 	yous      = english.Set("you your youre yours yourself")
 	// Words that are in a question whatever it is about.
 	filler = english.Set(`ask asks asking enquire inquire question quiz interrogate talk speak chat tell say discuss know knows think
-		anything something everything more else please really exactly mean hello hi hey excuse sorry dear mr mrs miss sir madam
+		find live lives anything something everything more else please really exactly mean hello hi hey excuse sorry dear mr mrs miss sir madam
 		what whats who whos whose why when how hows which where wheres whether if about go going get got so ok okay well just
 		he she him her they them it that this there then you your youre yours yourself i me my im ill id do does did is are was
 		were have has had can could will would should be been any some not dont like want one now here also again and but`)

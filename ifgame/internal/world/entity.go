@@ -160,6 +160,11 @@ func ContentWords(text string) []string {
 
 func (e *Entity) HasNameWord(word string) bool { return slices.Contains(e.NameWords, word) }
 
+// IsKindOf reports whether a word is one that a person has by their pronoun, such as "him" or "lady".
+func (e *Entity) IsKindOf(word string) bool {
+	return slices.Contains(strings.Fields(ClassWords[e.pronoun]), word)
+}
+
 // HeadNoun is the last word of a listed thing's name.
 func (e *Entity) HeadNoun() string { return e.NameWords[len(e.NameWords)-1] }
 
