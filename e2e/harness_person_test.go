@@ -129,7 +129,7 @@ func (p *person) Read() bot.Message {
 	return m
 }
 
-var exitPattern = regexp.MustCompile(`(?:^|, )(north|east|south|west) to `)
+var exitPattern = regexp.MustCompile(`(?:^|, )(north|east|south|west|up|down|in|out) to `)
 
 // exitsOf reads the ways out of the player's room from the game's words, as a person would.
 func exitsOf(game *bot.Game) (exits []string) {

@@ -121,7 +121,7 @@ func (g *Game) report(s *State, cmd reading.Command, res *Result) {
 		g.hint(s, cmd.Target, res)
 	case reading.DoPeek:
 		if to, ok := g.roomByID[s.Room].RoomDef.Exits[cmd.Direction]; ok {
-			res.say("That way lies " + g.roomByID[to].Name + ".")
+			res.say("That way lies " + g.roomByID[to].Self.Definite + ".")
 		} else {
 			res.say("There is no way through there.")
 			res.sayAs(reply.Exits, g.exitList(s))
@@ -162,9 +162,7 @@ func (g *Game) report(s *State, cmd reading.Command, res *Result) {
 		res.say("The game saves itself, and cannot be undone or restarted. Nothing you do here can lose it.")
 		res.say(howToLeave)
 	case reading.DoWhichWay:
-		res.Outcome = Refused
-		res.say("Which way? Type a compass direction or the name of a place.")
-		res.sayAs(reply.Exits, g.exitList(s))
+		g.askWay(s, cmd, res)
 	case reading.DoRefuse:
 		g.refuse(s, cmd, res)
 	case reading.DoUnseen:
@@ -216,17 +214,4 @@ func (g *Game) hint(s *State, e *world.Entity, res *Result) {
 		}
 		res.sayAs(reply.Hint, "You could "+english.List(commands, "or")+".")
 	}
-}
-
-func (w *World) locate(s *State, e *world.Entity) string {
-	to, sentence := e.Room, ""
-	if to == nil {
-		to = w.roomByID[s.where(e)]
-		sentence = "You will find " + e.Definite + " at " + to.Name + ". "
-	}
-	path := w.wayTo(s, to)
-	if len(path) == 0 {
-		return "You are at " + to.Name + " now."
-	}
-	return sentence + "The way to " + to.Name + " starts " + path[0].Direction + "."
 }

@@ -33,7 +33,7 @@ func (g *Game) Do(s *State, command Command) Result {
 	case reading.DoAct:
 		g.act(s, cmd, &res)
 	case reading.DoGo:
-		g.walk(s, cmd.Direction, &res)
+		g.walk(s, cmd, &res)
 	case reading.DoTake:
 		g.take(s, cmd.Target, &res)
 	case reading.DoOpen:
@@ -47,6 +47,9 @@ func (g *Game) Do(s *State, command Command) Result {
 		g.ask(s, cmd, &res)
 	default:
 		g.report(s, cmd, &res)
+	}
+	if !res.Distraction && cmd.Action != reading.DoGo {
+		g.notePlace(s, &res)
 	}
 	if s.Variant = nil; res.Prevented {
 		res.Rest = ""
@@ -80,47 +83,6 @@ func (r *Result) tellAs(kind reply.Kind, text string) {
 	default:
 		r.sayAs(kind, text)
 	}
-}
-
-func (g *Game) walk(s *State, direction string, res *Result) {
-	x := g.roomByID[s.Room].Exit(direction)
-	if x.To == nil {
-		res.Outcome = Refused
-		res.say("You can't go " + direction + " from here.")
-		res.sayAs(reply.Exits, g.exitList(s))
-		return
-	}
-	if x.To.ID != s.Previous && g.barred(s, res) {
-		return
-	}
-	if !g.canOpen(s, x.Door) {
-		refuseLocked(s, x.Door, res)
-		return
-	}
-	place, to := x.To.Self, x.To.ID
-	var v *world.VariantDef
-	index := g.dueAct(s, place, world.OnEnter)
-	if index >= 0 {
-		if v = g.variant(s, place, index, res); s.prevents(v, place.ActIDs[index], res) {
-			return
-		}
-	}
-	if s.isLocked(x.Door) {
-		s.Opened = append(s.Opened, x.Door.ID)
-		res.say(g.unlocking(x.Door))
-	}
-	s.Previous, s.Room, s.EnteredOn = s.Room, to, s.Turn
-	s.Distractions = nil
-	s.Conversation.LeaveRoom()
-	s.forgetVisitors()
-	if !slices.Contains(s.Visited, to) {
-		s.Visited = append(s.Visited, to)
-	}
-	res.Entered, res.showRoom = true, true
-	if index >= 0 {
-		g.perform(s, place, index, v, res, nil)
-	}
-	g.arrive(s, res)
 }
 
 func (g *Game) ask(s *State, cmd reading.Command, res *Result) {

@@ -41,9 +41,11 @@ func routeBy(from, to *world.Room, passable func(world.Exit) bool) []world.Exit 
 	return path
 }
 
-// layOut gives each room a cell on a grid by following the exits. A room whose cell is taken moves further along.
+// layOut gives each room a cell on a grid by following the exits, with up, down, in and out on the diagonals. A room
+// whose cell is taken moves further along.
 func (w *World) layOut() {
-	steps := map[string][2]int{"north": {0, -1}, "east": {1, 0}, "south": {0, 1}, "west": {-1, 0}}
+	steps := map[string][2]int{"north": {0, -1}, "east": {1, 0}, "south": {0, 1}, "west": {-1, 0},
+		"up": {1, -1}, "down": {-1, 1}, "in": {1, 1}, "out": {-1, -1}}
 	taken, left, top := map[[2]int]bool{}, 0, 0
 	for r, way := range roomsBy(anyExit).Search(w.roomByID[w.def.Start]) {
 		var cell [2]int

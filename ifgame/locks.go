@@ -23,7 +23,7 @@ func (w *World) addDoors(r *world.Room) {
 		door.Words["door"] = world.ByAlias // a hatch is as much "the door" as a door is
 		w.add(door)
 		for side, way := range map[*world.Room]string{r: d, w.roomByID[r.RoomDef.Exits[d]]: world.Opposite(d)} {
-			if i := slices.IndexFunc(side.Exits, func(x world.Exit) bool { return x.Direction == way }); i >= 0 {
+			if i := slices.IndexFunc(side.Exits, func(x world.Exit) bool { return x.Goes(way) }); i >= 0 {
 				side.Exits[i].Door, side.Scenery = door, append([]*world.Entity{door}, side.Scenery...)
 			}
 		}

@@ -59,7 +59,7 @@ var examples = map[string][]example{
 		{"go to the bakery", "go west", ""}, {"bakery", "go west", ""}, {"try the school", "go north", ""},
 		{"w | go back", "go east", ""}, {"go left", "which-way", ""}, {"go north east", "which-way", ""},
 		{"walk up to the fountain", "approach the fountain", ""}, {"approach nell", "approach Nell the crier", ""},
-		{"follow nell", "approach Nell the crier", ""}, {"go to the town hall", "go north", "go to Town Hall"},
+		{"follow nell", "approach Nell the crier", ""}, {"go to the town hall", "go north", "go to the Town Hall"},
 		{"explore the square", "look", ""},
 	},
 	"questions": {

@@ -107,7 +107,7 @@ func TestRandomPlay(t *testing.T) {
 			p.play(line)
 		}
 		for range 40 {
-			line := rapid.SampledFrom(world.Directions).Draw(rt, "way")
+			line := rapid.SampledFrom(world.Compass).Draw(rt, "way")
 			if rapid.IntRange(0, 2).Draw(rt, "kind") > 0 {
 				scope := p.words.Scope(p.scene(&p.state))
 				line = rapid.SampledFrom(verbs).Draw(rt, "verb") + " " + rapid.SampledFrom(scope).Draw(rt, "object").Bare

@@ -190,7 +190,7 @@ func misnamed(name string) (cause, fix string) {
 	if len(words) == 0 {
 		return "there is no word to call this by", `name it as it is listed, such as "a brass lamp"`
 	}
-	if i := slices.IndexFunc(words, func(w string) bool { return slices.Contains(world.Directions, w) }); i >= 0 {
+	if i := slices.IndexFunc(words, func(w string) bool { return slices.Contains(world.Compass, w) }); i >= 0 {
 		return fmt.Sprintf("%q clashes with a direction", words[i]), "leave the compass out of names"
 	}
 	return "", ""

@@ -133,6 +133,8 @@ func (v *validator) doorsAndActs(path string, r *world.RoomDef, def *worldDef) {
 		beyond := slices.IndexFunc(def.Rooms, func(other world.RoomDef) bool { return other.ID == r.Exits[d] })
 		if beyond < 0 || !slices.Contains(world.Directions, d) {
 			v.Fail(at, "the room has no such exit", "add it to exits, or move the door")
+		} else if main := r.MainDirection(d); main != d {
+			v.Fail(at, fmt.Sprintf("%q is only a second name for the exit %s", d, main), "put the door under "+main)
 		} else if _, twice := def.Rooms[beyond].Doors[world.Opposite(d)]; twice {
 			v.Fail(at, "this door is also declared from the other side", "keep one: it locks both ways")
 		}

@@ -112,11 +112,7 @@ func build(def worldDef) *World {
 	}
 	w.scenery = w.addScenery("", def.Scenery)
 	for _, r := range w.rooms {
-		for _, d := range world.Directions {
-			if to, ok := r.RoomDef.Exits[d]; ok {
-				r.Exits = append(r.Exits, world.Exit{Direction: d, To: w.roomByID[to]})
-			}
-		}
+		r.Connect(w.roomByID)
 	}
 	w.addStory()
 	w.layOut()

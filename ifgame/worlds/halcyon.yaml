@@ -69,7 +69,7 @@ rooms:
     text: >-
       A stuffed bear holds out a tray for visiting cards. Behind the counter hang forty hooks for forty rooms, and
       thirty-seven of the rooms are empty. Stairs climb to the north.
-    exits: {north: landing, east: dining-room, south: terrace, west: library}
+    exits: {north: landing, east: dining-room, south: terrace, west: library, up: landing, out: terrace}
     scenery:
       - {names: [stuffed bear, tray, cards], text: Somebody has knitted it a scarf.}
       - {names: [counter, hooks, register], text: "The register lists three guests: you, Judge Okoro, and a Mr Crake in Room Nine."}
@@ -138,7 +138,7 @@ rooms:
     text: >-
       Lemon trees stand about in tubs under a glass roof heavy with snow. The chairs are all turned towards one corner,
       as if for a concert.
-    exits: {north: dining-room, west: terrace}
+    exits: {north: dining-room, west: terrace, out: terrace}
     scenery:
       - {names: [lemon trees, lemons, tubs], text: "One lemon, between the lot of them. They are very proud of it."}
     things:
@@ -237,7 +237,7 @@ rooms:
     text: >-
       Thirty tables are laid for dinner, out of habit. The chandelier has been tied up in a bag. A back stair goes
       north, and a warm smell of ginger comes from the east.
-    exits: {north: linen-room, east: kitchen, south: winter-garden, west: lobby}
+    exits: {north: linen-room, east: kitchen, south: winter-garden, west: lobby, up: linen-room}
     scenery:
       - {names: [tables, napkins], text: Every napkin is folded into a swan. Some have been swans for years.}
       - {names: [chandelier], text: It already wears an auctioneer's ticket.}
@@ -252,7 +252,7 @@ rooms:
     name: Kitchen
     text: >-
       Copper pans hang over a black range. Everything else is lightly dusted with flour, including the cat.
-    exits: {south: cellar, west: dining-room}
+    exits: {south: cellar, west: dining-room, down: cellar}
     doors:
       south:
         name: the cellar door
@@ -335,7 +335,7 @@ rooms:
     text: >-
       A long red carpet runs past a long row of bedrooms. At the north end, narrow steps go up to the hotel clock, which
       stopped years ago. Tonight it is ticking.
-    exits: {north: clock-loft, east: linen-room, south: lobby, west: room-nine}
+    exits: {north: clock-loft, east: linen-room, south: lobby, west: room-nine, up: clock-loft}
     doors:
       north:
         name: the loft hatch
@@ -494,7 +494,7 @@ rooms:
     text: >-
       A green lamp hangs over a green table in a blue fog of cigar smoke. Only one person is playing, and he is
       cheating.
-    exits: {north: library, east: terrace}
+    exits: {north: library, east: terrace, out: terrace}
     scenery:
       - {names: [green table, balls], text: The balls roll perfectly true. Odd for a building on a slipping mountain.}
     things:
@@ -556,7 +556,7 @@ rooms:
     aliases: [bedroom, "9"]
     text: >-
       Mr Crake has the best room, and has already packed the towels. On the bed lies a sketch of a very large new hotel.
-    exits: {east: landing}
+    exits: {east: landing, out: landing}
     scenery:
       - {names: [sketch, bed], text: CRAKE'S THERMAL PALACE. It stands exactly where you are standing.}
     things:
@@ -572,10 +572,11 @@ rooms:
 
   - id: terrace
     name: Terrace
+    aliases: [outside]
     text: >-
       The wind takes your breath and does not bring it back. Snow lies deep on the deckchairs, but along the foot of the
       east wall it has melted, and a primrose is out.
-    exits: {north: lobby, east: winter-garden, south: cable-station, west: billiard-room}
+    exits: {north: lobby, east: winter-garden, south: cable-station, west: billiard-room, in: lobby}
     scenery:
       - {names: [primrose, flower], text: "In January. The ground beneath it is as warm as a teapot."}
       - {names: [deckchairs], text: No tracks lead past them. Nobody has left the hotel tonight.}

@@ -134,11 +134,11 @@ rooms:
     name: Long Stair
     aliases: [stairs, steps]
     text: Steps climb north to a square of sky. Once you are out, there is no coming back for treasure.
-    exits: {west: aviary, east: belfry, north: outside}
+    exits: {west: aviary, east: belfry, north: outside, up: outside, out: outside}
 
   - id: outside
     name: Open Air
-    aliases: [exit, daylight]
+    aliases: [exit, daylight, outside]
     text: Grass, wind and a surprised sheep.
     exits: {south: stair}
     acts:

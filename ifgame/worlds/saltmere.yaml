@@ -1640,7 +1640,7 @@ rooms:
     text: >-
       The barn is cool and dim, and the air alone could make you giddy. Great vats tick and gurgle along the wall. An
       armchair has been placed where nothing can possibly happen to it.
-    exits: {east: windy-stile, west: far-orchard}
+    exits: {east: windy-stile, west: far-orchard, out: windy-stile}
     scenery:
       - names: [vats, vat, cider, barrels]
         text: The cider will not be ready until spring, and grumbles about it.
@@ -1734,7 +1734,7 @@ rooms:
     text: >-
       Ninety stairs bring you up to a round, bright room. The great lamp turns with a sound like slow breathing. By
       the window stands a table laid for one.
-    exits: {south: lookout, west: cliff-path}
+    exits: {south: lookout, west: cliff-path, down: lookout, out: lookout}
     scenery:
       - names: [stairs, stair, steps]
         text: Each tenth stair has an encouraging word painted on it.
@@ -1848,7 +1848,7 @@ rooms:
     text: >-
       Small desks stand in rows, facing a blackboard covered in sums about herring. A map of the world hangs on the
       wall. Saltmere has been added by hand, larger than France.
-    exits: {north: windy-stile, south: market-square, east: town-hall}
+    exits: {north: windy-stile, south: market-square, east: town-hall, out: market-square}
     scenery:
       - names: [desks, desk, rows]
         text: You could fit one knee under them.
@@ -1945,7 +1945,7 @@ rooms:
     text: >-
       This tiny hut is bolted to the headland against the gales. A chart on the wall explains what every flag means.
       The mast outside is flying the one for nothing much to report.
-    exits: {south: crooked-street, east: lookout}
+    exits: {south: crooked-street, east: lookout, out: lookout}
     scenery:
       - names: [chart]
         text: There is a flag for fog, though nobody has ever seen it flying.
@@ -2021,7 +2021,7 @@ rooms:
     text: >-
       Warmth wraps round you like a towel. A black oven fills one wall, and the counter has been scrubbed pale. From
       the ceiling hangs a sign: NO CREDIT, NO SINGING.
-    exits: {north: farmyard, east: market-square, west: sunken-lane}
+    exits: {north: farmyard, east: market-square, west: sunken-lane, out: market-square}
     scenery:
       - names: [oven]
         text: It is older than the building, which was put up around it.
@@ -2111,7 +2111,7 @@ rooms:
     text: >-
       Pigeonholes climb to the ceiling, one for every house in Saltmere. A pair of scales stands on the counter. The
       whole place smells of damp envelopes and other people's business.
-    exits: {north: town-hall, south: bandstand, east: crooked-street, west: market-square}
+    exits: {north: town-hall, south: bandstand, east: crooked-street, west: market-square, out: market-square}
     scenery:
       - names: [pigeonholes, pigeonhole, holes]
         text: Each is labelled with a name and a short opinion.
@@ -2149,6 +2149,7 @@ rooms:
 
   - id: crooked-street
     name: Crooked Street
+    called: Crooked Street
     text: >-
       The houses lean so close together that neighbours can share a pot of tea without leaving their bedrooms. Every
       door is a different colour, and not one doorstep is level.
@@ -2186,7 +2187,7 @@ rooms:
     text: >-
       The path folds back on itself eleven times between the headland and the shore. At every bend there is a seat,
       and on every seat somebody has painted NEARLY THERE.
-    exits: {north: lookout, south: bathing-beach, west: crooked-street}
+    exits: {north: lookout, south: bathing-beach, west: crooked-street, up: lookout, down: bathing-beach}
     scenery:
       - names: [seat, seats, bench]
         text: It is only telling the truth at one end.
@@ -2218,7 +2219,7 @@ rooms:
     text: >-
       A fire mutters in the hearth, and the ceiling is low enough to know everyone personally. Over the bar hangs an
       enormous kettle. The back wall is warm, because the bakery is just behind it.
-    exits: {south: sluice, east: clock-corner}
+    exits: {south: sluice, east: clock-corner, out: clock-corner}
     scenery:
       - names: [fire, hearth, fireplace]
         text: It has not been out since the old king died.
@@ -2272,6 +2273,7 @@ rooms:
 
   - id: clock-corner
     name: Clock Corner
+    called: Clock Corner
     text: >-
       Four streets meet under a tall clock with four faces, no two of which agree. People who arrange to meet here
       tend to bring a sandwich. A bench runs round the base.
@@ -2449,7 +2451,7 @@ rooms:
     text: >-
       Dials cover the walls of this snug little office, all of them measuring the sea. A logbook lies open on the
       desk. Every entry for sixty years says either In or Out.
-    exits: {north: clock-corner, south: ferry-steps, east: fish-quay}
+    exits: {north: clock-corner, south: ferry-steps, east: fish-quay, out: clock-corner}
     scenery:
       - names: [dials, dial, gauges]
         text: The needles agree that it is wet.
@@ -2579,11 +2581,12 @@ rooms:
 
   - id: stilt-cottage
     name: Stilt Cottage
+    called: Stilt Cottage
     aliases: [house]
     text: >-
       One small room stands above the marsh on four long legs. Notebooks line the walls. On the windowsill sits a
       lantern with a shutter, facing the far-off headland.
-    exits: {north: causeway, east: shining-flats}
+    exits: {north: causeway, east: shining-flats, out: causeway}
     scenery:
       - names: [legs, stilts, cottage]
         text: They sway just enough to stir your tea.
@@ -2734,7 +2737,7 @@ rooms:
     text: >-
       An old ship lies on her side where a storm parked her eighty years ago. You can stroll in through the hull and
       stand on the wall of the cabin. Her name was Unsinkable II.
-    exits: {north: quiet-cove}
+    exits: {north: quiet-cove, out: quiet-cove}
     scenery:
       - names: [ship, wreck, hull, side, unsinkable, name, shipwreck]
         text: Everyone got off safely, and somebody ordered a third.

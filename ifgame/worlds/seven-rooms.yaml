@@ -203,7 +203,7 @@ rooms:
   - id: belfry
     name: Belfry
     text: A ladder climbs into the dark.
-    exits: {south: green}
+    exits: {south: green, out: green}
     things:
       - id: ringer
         name: the ringer
@@ -216,7 +216,7 @@ rooms:
   - id: smithy
     name: Smithy
     text: The forge ticks as it cools.
-    exits: {west: green}
+    exits: {west: green, out: green}
     things:
       - id: smith
         name: the smith
@@ -229,7 +229,7 @@ rooms:
   - id: cottage
     name: Cottage
     text: One room, swept very clean.
-    exits: {east: green, south: garden}
+    exits: {east: green, south: garden, out: green}
     things:
       - id: quilt
         name: a patchwork quilt

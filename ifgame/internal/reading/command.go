@@ -40,6 +40,7 @@ type Command struct {
 	Action    Action
 	Target    *world.Entity
 	Direction string
+	Heading   *world.Room   // the far place that a move is a step towards
 	Words     []string      // what else was said: topics, or the word examined
 	Item      *world.Entity // a carried thing that was named along with the target
 	Choices   []*world.Entity

@@ -30,6 +30,9 @@ type Conversation struct {
 	Topic   string `json:"topic,omitempty"`   // what they spoke of, in the world's words
 	Absent  string `json:"absent,omitempty"`  // the person or place that they last spoke of, for "where is he?"
 	Told    int    `json:"told,omitempty"`    // the number of the fact that they last told, from 1
+
+	Heading string `json:"heading,omitempty"` // the far room that the player is walking to
+	There   string `json:"there,omitempty"`   // the room that a reply last spoke of
 }
 
 // Note records a command that is about to be carried out. It leaves the focus to the caller.

@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,133 +9,215 @@ import (
 	"github.com/waylay-study/waylay/internal/base/english"
 )
 
-// direction returns the compass direction that a word names, which may be one that no exit can have.
-func direction(word string) string {
-	switch word {
-	case "n":
-		return "north"
-	case "e":
-		return "east"
-	case "s":
-		return "south"
-	case "w":
-		return "west"
-	case "ne", "nw", "se", "sw", "northeast", "northwest", "southeast", "southwest":
-		return diagonal
-	}
-	for _, d := range world.Directions {
-		if suffix, ok := strings.CutPrefix(word, d); ok && compassEndings[suffix] {
-			return d
-		}
-	}
-	return ""
-}
-
-const diagonal = "diagonal"
-
 var (
-	compassEndings = map[string]bool{"": true, "ward": true, "wards": true, "ern": true, "bound": true, "erly": true}
-	// Ways that the compass cannot settle.
-	relativeWays = english.Set(`left right forward forwards ahead straight up down u d in inside upstairs
-		downstairs out outside backward backwards`)
-	pathWords = english.Set("exit path way road route door street lane direction side passage track trail")
+	pathWords  = english.Set("exit path way road route door street lane direction side passage track trail corridor tunnel")
+	areaWords  = english.Set("room area place location scene screen")
+	onwards    = english.Set("next another new different other somewhere elsewhere anywhere onward onwards further random whichever wherever")
+	indefinite = english.Set("a an any either")
+	// The game cannot tell whether these are as the player faces, or as the map is drawn.
+	sideways = english.Set("left right")
+	forwards = english.Set("forward forwards ahead straight onward onwards on along")
+	// After a verb of going, with no object, these mean any way out: "walk on", "head off".
+	departures = english.Set("on off away out outside along")
+	fleeing    = map[string]bool{"flee": true, "escape": true, "run away": true, "run from": true, "run for it": true,
+		"get away": true, "leg it": true, "scarper": true, "skedaddle": true, "make a run": true}
+	exploring = english.Set("explore exploring wander roam elsewhere somewhere anywhere another new walk stroll")
 )
 
-// wayIn returns the first compass direction among words.
-func wayIn(words []string) string {
-	for i, word := range words {
-		way := direction(word)
-		if isStrayLetter := len(word) <= 2 && i > 0 && i < len(words)-1; way == "" || isStrayLetter {
-			continue
-		}
-		if i+1 < len(words) && direction(words[i+1]) != "" && direction(words[i+1]) != way {
-			return diagonal // "north east"
-		}
-		return way
-	}
-	return ""
+func isWayWord(word string) bool { return pathWords[word] || onwards[word] || areaWords[word] }
+
+// saysOnlyHow reports whether a word of a move names no place or thing: "stairs", "outside", "ahead", "walking".
+func (p *parser) saysOnlyHow(word string) bool {
+	return isWayWord(word) || levels[word] != "" || stairWords[word] || doorWords[word] || forwards[word] ||
+		departures[word] || word == "back" || word == "floor" || word == "hill" || p.isGoing(word)
 }
 
+// isGoing recognises the second verb of "carry on walking".
+func (p *parser) isGoing(word string) bool {
+	return strings.HasSuffix(word, "ing") && slices.ContainsFunc(p.verbs.phrases[word], (*verb).moves)
+}
+
+// bareDirection reads a move that opens with its way, and has no verb: "north", "upstairs", "next room".
 func (p *parser) bareDirection(words []string) (Command, bool) {
-	alone := func() bool { return len(phrases(words[1:])) == 0 }
-	switch first := words[0]; {
-	case direction(first) != "" && (len(first) > 2 || alone()):
-		return goCommand(wayIn(words)), true
+	first := words[0]
+	others := func() []string { return wordsIn(phrases(words[1:])) }
+	if len(words) == 1 && (first == "u" || first == "d") {
+		first = map[string]string{"u": "up", "d": "down"}[first]
+	}
+	switch {
+	case direction(first) != "" && (len(first) > 2 || len(others()) == 0):
+		return p.byCompass(wayIn(words), words), true
+	case levels[first] != "" && p.verbs.phrases[first] == nil || first == "down":
+		if wayIn(words) == "" && every(others(), p.saysOnlyHow) && !mentions(words, denial) {
+			return p.unnamedWay(usage{&verb{key: "go", sense: senseGo}, append([]string{first}, words[1:]...)}), true
+		}
+	case forwards[first] && every(others(), p.saysOnlyHow), first == "next" && len(words) == 1:
+		return p.keepGoing(), true
 	case onwards[first] && every(wordsIn(phrases(words)), isWayWord) && !p.namesSomething(first):
 		return p.explore(), true
-	case relativeWays[first] && alone():
+	case (first == "backward" || first == "backwards") && len(others()) == 0:
+		return p.back(), true
+	case sideways[first] && len(others()) == 0:
 		return Command{Action: DoWhichWay}, true
 	}
 	return Command{}, false
 }
 
-func goCommand(way string) Command {
-	if way == diagonal {
-		return Command{Action: DoWhichWay}
-	}
-	return Command{Action: DoGo, Direction: way}
-}
-
-// Verbs that are not of going, and yet go when their object is a way or a neighbouring room: "try the inn".
-var visiting = english.Set("take get try use choose pick see check find do catch board reach hit")
-
-// movement reads a verb as going somewhere, if its words name a way or a place.
+// movement reads a verb as going somewhere, if its words name a way or a place. The surest words come first: the
+// compass, a place's name, and then a way that only the map or the last move can settle.
 func (p *parser) movement(r usage, objects []phrase) (Command, bool) {
-	words := wordsIn(objects)
 	if !r.moves() {
-		return p.takeWay(r, objects, words)
+		return p.takeWay(r, objects)
 	}
 	if way := wayIn(r.rest); way != "" {
-		return goCommand(way), true
+		return p.byCompass(way, r.rest), true
 	}
-	if len(words) == 0 && slices.Contains(r.rest, "there") {
-		words = p.remark
+	words, goal := wordsIn(objects), p.goalOf(r, objects)
+	if len(words) == 0 && slices.Contains(r.rest, "there") && r.sense != senseLeave {
+		return p.there(), true
 	}
 	here := p.match(words, p.Listed, world.ByAlias)
+	isOnlyHow := len(here) == 0 && every(words, p.saysOnlyHow)
+	if isOnlyHow && p.mapSettles(r) {
+		return p.unnamedWay(r), true
+	}
+	if cmd, ok := p.placeMeant(goal); ok && (cmd.Action != DoLocate || r.sense == senseGo) {
+		return cmd, true
+	}
 	leavesObject := r.key == "leave" && len(objects) > 0 && objects[0].preposition == ""
-	if to := p.neighbourNamed(words, here); to != nil && !leavesObject {
-		return p.towards(to, nil), true
-	}
-	var far *world.Room
-	if len(here) == 0 {
-		far = p.destination(words)
-	}
 	switch goesBack := r.sense == senseBack || slices.Contains(r.rest, "back"); {
-	case goesBack && p.Previous == nil && len(here) == 0 && far == nil && mentions(r.rest, departures):
-		return p.explore(), true // "back down the stairs and out"
-	case goesBack && len(here) == 0 && far == nil:
+	case goesBack && p.Previous == nil && len(here) == 0 && mentions(r.rest, departures):
+		return p.leave(), true // "back down the stairs and out"
+	case goesBack && (len(here) == 0 || len(goal) == 0):
 		return p.back(), true
-	case r.key == "explore" && far == nil && len(words) > 0 && !mentions(words, onwards):
+	case r.key == "explore" && len(words) > 0 && !mentions(words, onwards):
 		return p.look(r, objects), true
 	case leavesObject && len(p.match(words, p.Held, world.ByAlias)) > 0:
 		return p.handle(DoDrop, r, objects, p.isCarried)
 	case leavesObject && (mentions(r.rest, inPeace) || len(p.match(words, p.Listed, world.ByClass)) > 0 || isVague(words)):
 		return Command{Action: DoAcknowledge, Idle: true}, true
-	case r.sense == senseLeave && r.strong == 0 && (far == nil || leavesObject || !slices.Contains(r.rest, "to") && r.key != "explore"):
-		return p.explore(), true
-	case far != nil:
-		return p.towards(far, p.elsewhere(words)), true
+	case r.strong == 0 && (r.sense == senseLeave || isOnlyHow):
+		return p.unnamedWay(r), true
 	}
 	return Command{}, false
 }
 
 var inPeace = english.Set("alone be peace")
 
-// takeWay reads "take the north path" and "try the inn".
-func (p *parser) takeWay(r usage, objects []phrase, words []string) (Command, bool) {
+// goalOf returns the words of a move that may say where it leads, and not what it leaves behind.
+func (p *parser) goalOf(r usage, objects []phrase) []string {
+	if len(objects) == 0 {
+		return nil
+	}
+	leaves := r.sense == senseLeave && r.key != "explore" && !slices.Contains(r.rest, "to")
+	return wordsIn(filter(objects, func(ph phrase) bool {
+		isOrigin := ph.preposition == "" && (r.key == "leave" || leaves && p.Room.Self.Words[ph.head()] >= world.ByAlias)
+		return ph.preposition != "from" && !isOrigin && !strings.HasSuffix(r.key, " from")
+	}))
+}
+
+// mapSettles reports whether the room has the stairs or the level that a move speaks of. If it has not, "the stairs"
+// may yet be the name of another room.
+func (p *parser) mapSettles(r usage) bool {
+	if word := levelWord(r.rest); word != "" && len(exitsGoing(p.Room, levels[word])) > 0 {
+		return true
+	}
+	return mentions(r.rest, stairWords) && len(p.stairs()) > 0 || r.key == "follow" && mentions(r.rest, pathWords) &&
+		p.neighbourNamed(r.rest, nil) == nil
+}
+
+// unnamedWay reads a move that names no compass direction and no place.
+func (p *parser) unnamedWay(r usage) Command {
+	words := slices.Concat(strings.Fields(r.key), r.rest)
+	word := cmp.Or(levelWord(r.rest), levelWord(words))
+	if word == "" && r.key == "climb" && len(exitsGoing(p.Room, "up")) > 0 {
+		word = "up"
+	}
+	if word != "" {
+		if cmd, ok := p.byLevel(word); ok {
+			return cmd
+		}
+	}
+	isVertical := levels[word] == "up" || levels[word] == "down"
+	switch {
+	case fleeing[r.key], r.key == "run" && (len(r.rest) == 0 || slices.Contains(r.rest, "off")):
+		return p.flee()
+	case slices.Contains(r.rest, "back"), r.sense == senseBack:
+		return p.back()
+	case mentions(r.rest, stairWords) && r.sense != senseLeave:
+		return p.byStairs(r.rest)
+	case mentions(r.rest, doorWords) && !mentions(r.rest, onwards) && !mentions(r.rest, indefinite):
+		return p.byDoor()
+	case p.Conversation.Heading != "" && (len(r.rest) == 0 && r.sense == senseGo && word == "" || slices.Contains(words, "next")):
+		return p.keepGoing()
+	case mentions(words, forwards), r.keepsGoing() && !mentions(words, exploring), slices.Contains(words, "moving"):
+		return p.keepGoing()
+	case mentions(r.rest, pathWords) && (r.key == "follow" || isVertical): // "down the road"
+		return p.keepGoing()
+	case mentions(words, onwards), mentions(r.rest, indefinite), r.sense == senseLeave && mentions(words[:1], exploring):
+		return p.explore()
+	case r.sense == senseLeave && (slices.Contains(words, "exploring") || slices.Contains(words, "a")):
+		return p.explore()
+	case r.sense == senseLeave, mentions(r.rest, departures), levels[word] == "out":
+		return p.leave()
+	case r.keepsGoing():
+		return p.keepGoing()
+	}
+	return Command{Action: DoWhichWay, Direction: levels[word], Idle: len(r.rest) == 0}
+}
+
+func (p *parser) byStairs(words []string) Command {
+	stairs := p.stairs()
+	if len(stairs) == 0 {
+		cmd, _ := p.signposted(words) // which asks, if there is no sign
+		return cmd
+	}
+	return p.oneOf(stairs)
+}
+
+// byDoor goes out of a building or into one.
+func (p *parser) byDoor() Command {
+	for _, ways := range [][]world.Exit{p.waysIn(exitsGoing(p.Room, "in")), exitsGoing(p.Room, "out")} {
+		if len(ways) > 0 {
+			return p.oneOf(ways)
+		}
+	}
+	return p.onward()
+}
+
+var (
+	// Verbs that are not of going, and yet go when their object is a way or a neighbouring room: "try the inn".
+	visiting = english.Set("take get try use choose pick see check find do catch board reach hit")
+	entering = english.Set("open push pull try use take")
+)
+
+// takeWay reads "take the north path", "use the stairs", "open the door of the inn" and "try the inn".
+func (p *parser) takeWay(r usage, objects []phrase) (Command, bool) {
+	words := wordsIn(objects)
 	if len(words) == 0 {
+		if r.sense == senseTake && slices.Contains(r.rest, "me") && slices.Contains(r.rest, "there") {
+			return p.there(), true
+		}
 		return Command{}, false
 	}
-	onlyWay := every(words, func(w string) bool { return direction(w) != "" || pathWords[w] || p.isGoing(w) })
+	onlyWay := every(words, func(w string) bool { return direction(w) != "" || pathWords[w] || stairWords[w] || p.isGoing(w) })
 	if way := wayIn(words); way != "" && onlyWay && r.sense != senseLook && (r.strong == 0 || r.sense != noSense) {
 		return goCommand(way), true
+	}
+	if entering[r.key] && len(p.match(words, p.Listed, world.ByAlias)) == 0 {
+		if cmd, ok := p.throughOpening(r, words); ok {
+			return cmd, true
+		}
 	}
 	if !visiting[r.key] && r.key != "check out" {
 		return Command{}, false
 	}
 	if !r.looks() && r.rest[0] != "me" && every(words, func(w string) bool { return pathWords[w] || onwards[w] }) && mentions(words, pathWords) {
 		if onlyWay && !mentions(r.rest, indefinite) && len(p.Room.Exits) > 1 {
-			return Command{Action: DoWhichWay}, true
+			if to := p.neighbourNamed(words, nil); to != nil {
+				return p.towards(to, nil), true // "take the lane"
+			}
+			return p.onward(), true
 		}
 		return p.explore(), true // "pick any street"
 	}
@@ -150,10 +233,25 @@ func (p *parser) takeWay(r usage, objects []phrase, words []string) (Command, bo
 	if to == nil && objects[0].preposition == "to" {
 		to = p.destination(words) // "take me to the pier"
 	} else if to != nil && !every(words, func(w string) bool {
-		return to.Self.Words[w] >= world.ByAlias || pathWords[w] || padding[w] || direction(w) != ""
+		return to.Self.Words[w] >= world.ByAlias || p.saysOnlyHow(w) || padding[w] || direction(w) != ""
 	}) {
 		to = nil
 	}
+	return p.towards(to, nil), to != nil
+}
+
+// throughOpening reads a verb of entering whose object is a door or a flight of stairs.
+func (p *parser) throughOpening(r usage, words []string) (Command, bool) {
+	name := filter(words, func(w string) bool { return !p.saysOnlyHow(w) && w != "open" && w != "front" })
+	switch {
+	case mentions(words, stairWords) && len(name) == 0 && len(p.stairs()) > 0:
+		return p.unnamedWay(usage{&verb{key: "go", sense: senseGo}, filter(r.rest, func(w string) bool { return w != "back" })}), true
+	case !mentions(words, doorWords):
+		return Command{}, false
+	case len(name) == 0:
+		return p.byDoor(), len(exitsGoing(p.Room, "in"))+len(exitsGoing(p.Room, "out")) > 0
+	}
+	to := p.neighbourNamed(name, nil)
 	return p.towards(to, nil), to != nil
 }
 
@@ -177,50 +275,49 @@ func (p *parser) verblessMove(words []string) (Command, bool) {
 	if to < 0 {
 		return Command{}, false
 	}
+	if rest := wordsIn(phrases(words[to:])); to == 0 && mentions(rest, doorWords) && every(rest, p.saysOnlyHow) {
+		return p.byDoor(), true
+	}
 	place := p.neighbourNamed(words[to:], nil)
 	cmd := p.towards(place, nil)
 	cmd.Inferred = true
 	return cmd, place != nil
 }
 
-var (
-	onwards    = english.Set("next another new different other somewhere elsewhere anywhere onward onwards further random whichever wherever")
-	indefinite = english.Set("a an any either")
-	areaWords  = english.Set("room area place location scene screen")
-	// After a verb of going, with no object, these mean any way out: "walk on", "head off".
-	departures = english.Set("on off away out outside along")
-)
-
-// approach reads a verb of going whose words name no way.
+// approach reads a verb of going whose object is not a place: a thing to go up to or past, or a sign of the way.
 func (p *parser) approach(r usage, objects []phrase) Command {
 	words := wordsIn(objects)
+	if slices.Contains(r.rest, "past") {
+		return p.keepGoing()
+	}
+	if slices.Contains(r.rest, "away") && slices.Contains(r.rest, "from") {
+		return p.flee()
+	}
+	named := p.match(words, p.scope, world.ByAlias)
+	if len(named) == 0 || !named[0].IsListed() && (r.key == "follow" || slices.ContainsFunc(words, p.saysOnlyHow)) {
+		if cmd, ok := p.signposted(words); ok {
+			return cmd
+		}
+	}
 	for _, ph := range objects {
 		found := p.resolve(ph, (*world.Entity).IsListed)
-		if len(found) > 0 && slices.Contains(p.scope, found[0]) && world.Fit(ph.words, found[0], world.ByClass) > 0 && !every(ph.words, isWayWord) {
-			if passes := r.keepsGoing() || ph.preposition == "through"; passes && !found[0].IsListed() {
-				return p.onward() // "go through the gate"
-			}
+		isNamed := len(found) > 0 && slices.Contains(p.scope, found[0]) && world.Fit(ph.words, found[0], world.ByClass) > 0
+		switch {
+		case !isNamed || every(ph.words, isWayWord):
+		case found[0].IsListed():
+			return Command{Action: DoApproach, Target: found[0], Words: ph.words, Idle: true}
+		case slices.Contains(r.rest, "out") && (ph.preposition == "out" || ph.preposition == "from"):
+			return p.leave() // "step out of the hut"
+		case r.keepsGoing() || ph.preposition == "through":
+			return p.onward() // "go through the gate"
+		case world.Fit(ph.words, p.Room.Self, world.ByAlias) > 0 && ph.head() != found[0].Bare:
+			return p.towards(p.Room, nil)
+		default:
 			return Command{Action: DoApproach, Target: found[0], Words: ph.words, Idle: true}
 		}
 	}
-	anyWay := mentions(r.rest, departures) || mentions(r.rest, indefinite) || r.keepsGoing()
-	if mentions(words, onwards) || anyWay && every(words, func(w string) bool { return isWayWord(w) || departures[w] || p.isGoing(w) }) {
-		return p.explore()
-	}
-	return Command{Action: DoWhichWay, Idle: len(objects) == 0 && !mentions(r.rest, relativeWays)}
-}
-
-// onward leaves by the only exit that is not the way back, or else asks.
-func (p *parser) onward() Command {
-	if ahead := filter(p.Room.Exits, func(x world.Exit) bool { return x.To != p.Previous }); len(ahead) == 1 {
-		return Command{Action: DoGo, Direction: ahead[0].Direction, Inferred: true}
+	if mentions(words, onwards) || slices.ContainsFunc(words, p.saysOnlyHow) && !mentions(r.rest, sideways) && !slices.Contains(r.rest, "to") {
+		return p.unnamedWay(r) // "follow the winding path", "go up the creaking stairs"
 	}
 	return Command{Action: DoWhichWay}
-}
-
-func isWayWord(word string) bool { return pathWords[word] || onwards[word] || areaWords[word] }
-
-// isGoing recognises the second verb of "carry on walking".
-func (p *parser) isGoing(word string) bool {
-	return strings.HasSuffix(word, "ing") && slices.ContainsFunc(p.verbs.phrases[word], (*verb).moves)
 }

@@ -1,10 +1,109 @@
 package reading
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
 )
+
+// Words that may come with a place's name, in a clause that has no verb: "the inn next", "back to the quay".
+var aroundPlace = english.Set("next time back first go going then")
+
+// proposePlace reads a clause that is only a place's name, near or far, as a wish to go there.
+func (p *parser) proposePlace(c *clause) {
+	if !mentions(c.words, p.PlaceWords) || c.Role != utterance.Request || mentions(c.words, secondPerson) {
+		return
+	}
+	objects := phrases(c.words)
+	name := filter(wordsIn(objects), func(w string) bool { return !aroundPlace[w] })
+	if len(name) == 0 || p.verbs.phrases[c.words[0]] != nil && c.words[0] != name[0] || objects[0].topic {
+		return
+	}
+	if before := objects[0].preposition; before != "" && !headings[before] || p.answersToHere(name) {
+		return
+	}
+	places := filter(p.placesNamed(name, p.Rooms), func(r *world.Room) bool { return p.isNameOf(name, r) })
+	switch {
+	case len(places) == 1 && places[0] != p.Room:
+		p.propose(c, p.towards(places[0], nil), stated, specific)
+	case len(places) > 1 && !slices.Contains(places, p.Room):
+		p.propose(c, p.whichPlace(places), apt)
+	}
+}
+
+// isNameOf reports whether words, with nothing else to go by, name a room. Part of its name does, unless that is also
+// a verb or a thing: "market" is Market Square, but "fish" is not Fish Quay.
+func (p *parser) isNameOf(words []string, r *world.Room) bool {
+	if !every(words, func(w string) bool { return r.Self.Words[w] >= world.ByClass }) {
+		return false
+	}
+	isWhole := slices.Equal(words, r.Self.NameWords)
+	return isWhole && len(words) > 1 || p.verbs.phrases[words[0]] == nil && (isWhole || len(words) > 1 || p.Named[words[0]] == nil)
+}
+
+// answersToHere reports whether all of some words name one thing that the player can see, other than the room.
+func (p *parser) answersToHere(words []string) bool {
+	return slices.ContainsFunc(p.scope, func(e *world.Entity) bool {
+		return e.Kind != world.Place && every(words, func(w string) bool { return e.Words[w] >= world.ByClass })
+	})
+}
+
+// whichPlace walks to the only one of some rooms that is next door, or else asks.
+func (p *parser) whichPlace(places []*world.Room) Command {
+	if near := filter(p.Room.Exits, func(x world.Exit) bool { return slices.Contains(places, x.To) }); len(near) == 1 {
+		return p.oneOf(near)
+	}
+	cmd := Command{Action: DoWhichWay}
+	for _, r := range places {
+		cmd.Choices = append(cmd.Choices, r.Self)
+	}
+	return cmd
+}
+
+// placeMeant reads the words after a verb of going as the name of a place, or of someone who is elsewhere.
+func (p *parser) placeMeant(words []string) (Command, bool) {
+	if len(words) == 0 {
+		return Command{}, false
+	}
+	places, here := p.placesNamed(words, p.Rooms), p.match(words, p.Listed, world.ByAlias)
+	if i := slices.IndexFunc(places, func(r *world.Room) bool { return slices.Equal(words, r.Self.NameWords) }); i >= 0 {
+		isThing := len(here) > 0 && slices.Equal(words, here[0].NameWords) && places[i].ID != p.Conversation.Heading
+		if !isThing {
+			return p.towards(places[i], nil), true
+		}
+	}
+	if to := p.neighbourNamed(words, here); to != nil {
+		return p.towards(to, nil), true
+	}
+	if len(here) > 0 {
+		return Command{}, false
+	}
+	if to := p.destination(words); to != nil {
+		return p.towards(to, p.elsewhere(words)), true
+	}
+	isAmbiguous := len(places) > 1 && !slices.Contains(places, p.Room) && !p.answersToHere(words) && !every(words, isWayWord)
+	return p.whichPlace(places), isAmbiguous
+}
+
+// there walks to the place that the line, or else a reply, last spoke of.
+func (p *parser) there() Command {
+	if cmd, ok := p.placeMeant(p.remark); ok {
+		return cmd
+	}
+	cmd := p.towards(p.roomWithID(cmp.Or(p.Conversation.There, p.Conversation.Heading)), nil)
+	cmd.Inferred = true
+	return cmd
+}
+
+func (p *parser) roomWithID(id string) *world.Room {
+	if i := slices.IndexFunc(p.Rooms, func(r *world.Room) bool { return r.ID == id }); i >= 0 {
+		return p.Rooms[i]
+	}
+	return nil
+}
 
 // neighbourNamed is the adjoining room that words name better than any other room, and than the rivals here.
 func (p *parser) neighbourNamed(words []string, rivals []*world.Entity) *world.Room {
@@ -19,14 +118,6 @@ func (p *parser) neighbourNamed(words []string, rivals []*world.Entity) *world.R
 		return nil
 	}
 	return nearby[0]
-}
-
-// back returns to the previous room, or takes the only way out.
-func (p *parser) back() Command {
-	if p.Previous == nil && len(p.Room.Exits) == 1 {
-		return p.explore()
-	}
-	return p.towards(p.Previous, nil)
 }
 
 func (p *parser) neighbours() []*world.Room {
@@ -86,28 +177,11 @@ func (p *parser) towards(to *world.Room, seeking *world.Entity) Command {
 	}
 	path := p.WayTo(to)
 	if len(path) == 0 {
-		return Command{Action: DoLook}
+		return Command{Action: DoLocate, Target: to.Self, Idle: true}
 	}
 	cmd := Command{Action: DoGo, Direction: path[0].Direction, Inferred: seeking != nil || len(path) > 1}
 	if len(path) > 1 {
-		cmd.Rest = "go to " + to.Name
+		cmd.Heading, cmd.Rest = to, "go to "+to.Self.Definite
 	}
 	return cmd
-}
-
-// explore leaves by an exit that the player has not tried, or else by any but the way back.
-func (p *parser) explore() Command {
-	open := filter(p.Room.Exits, func(x world.Exit) bool { return p.CanOpen(x.Door) })
-	ways := filter(open, func(x world.Exit) bool { return !slices.Contains(p.Visited, x.To.ID) })
-	if len(ways) == 0 {
-		ways = filter(open, func(x world.Exit) bool { return x.To != p.Previous })
-	}
-	if len(ways) == 0 {
-		ways = open
-	}
-	if len(ways) == 0 {
-		return Command{Action: DoWhichWay}
-	}
-	way := ways[p.Draw("explore", len(ways))]
-	return Command{Action: DoGo, Direction: way.Direction, Inferred: true, AnyWay: true}
 }

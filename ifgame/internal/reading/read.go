@@ -23,6 +23,7 @@ var lineProposers = []func(*parser){
 var clauseProposers = []func(*parser, *clause){
 	(*parser).proposeSeeking,
 	(*parser).proposeKeepsake,
+	(*parser).proposePlace,
 }
 
 // parser reads one line.

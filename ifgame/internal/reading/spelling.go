@@ -65,7 +65,7 @@ func (p *parser) correct(word string, verbSeen bool) []string {
 	if english.Allowance(word) == 0 {
 		return []string{word}
 	}
-	attempts := []func(string) (string, bool){p.correctVerb, p.correctNoun}
+	attempts := []func(string) (string, bool){p.correctVerb, p.correctNoun, p.correctPlace}
 	if verbSeen {
 		attempts = []func(string) (string, bool){p.correctNoun, p.correctPlace}
 	}
@@ -115,7 +115,7 @@ func (p *parser) correctNoun(word string) (string, bool) {
 	var candidates []string
 	limit := english.Allowance(word)
 	consider := func(words []string) { candidates = append(candidates, english.Nearest(word, words, limit)...) }
-	consider(world.Directions)
+	consider(world.Compass)
 	consider(smallWords)
 	for _, e := range slices.Concat(p.scope, p.KnownSubjects()) {
 		consider(e.Spellings)

@@ -161,7 +161,7 @@ func indexVerbs(byKey map[string]*verb) verbTable {
 	for _, list := range table.phrases {
 		slices.SortFunc(list, func(a, b *verb) int { return cmp.Or(len(b.tail)-len(a.tail), strings.Compare(a.key, b.key)) })
 	}
-	table.spellings = append(table.spellings, world.Directions...)
+	table.spellings = append(table.spellings, world.Compass...)
 	table.spellings = append(table.spellings, "please", "where", "what", "want", "would")
 	table.spellings = slices.DeleteFunc(table.spellings, func(s string) bool { return len(s) < 3 })
 	slices.Sort(table.spellings)

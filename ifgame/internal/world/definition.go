@@ -37,6 +37,7 @@ type DistractionDef struct {
 type RoomDef struct {
 	ID      string             `yaml:"id" doc:"name"`
 	Name    string             `yaml:"name"`
+	Called  string             `yaml:"called"` // in a sentence, if that is not "the" and its name
 	Aliases []string           `yaml:"aliases" doc:"words"`
 	Text    string             `yaml:"text"`
 	Exits   map[string]string  `yaml:"exits" doc:"name"`

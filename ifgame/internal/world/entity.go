@@ -120,7 +120,7 @@ func NewScenery(id string, def *SceneryDef) *Entity {
 }
 
 func NewPlace(r *Room) *Entity {
-	e := &Entity{ID: r.ID + "/", Kind: Place, Bare: r.Name, Definite: r.Name, Text: r.Text, Words: map[string]int{},
+	e := &Entity{ID: r.ID + "/", Kind: Place, Bare: r.Name, Definite: r.inSentence(), Text: r.Text, Words: map[string]int{},
 		NameWords: ContentWords(r.Name), Room: r}
 	e.learn(r.Text, ByText)
 	e.learn(r.Name, ByAlias)

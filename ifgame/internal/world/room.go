@@ -24,25 +24,3 @@ type Room struct {
 	Scenery []*Entity
 	X, Y    int
 }
-
-type Exit struct {
-	Direction string
-	To        *Room
-	Door      *Entity // nil unless it starts locked
-}
-
-// Exit returns the way out in a direction, which leads to nil if there is none.
-func (r *Room) Exit(direction string) Exit {
-	for _, x := range r.Exits {
-		if x.Direction == direction {
-			return x
-		}
-	}
-	return Exit{}
-}
-
-var Directions = []string{"north", "east", "south", "west"}
-
-func Opposite(direction string) string {
-	return Directions[(slices.Index(Directions, direction)+2)%len(Directions)]
-}

@@ -14,6 +14,7 @@ type View struct {
 	Play        int            `json:"play,omitempty"` // from 1, in a run that has several
 	Room        string         `json:"room"`
 	Exits       []string       `json:"exits,omitempty"`
+	Onward      string         `json:"onward,omitempty"` // the far place that the player is walking to
 	Things      []Tappable     `json:"things,omitempty"`
 	Completions []string       `json:"completions,omitempty"`
 	Map         []ifgame.Room  `json:"map,omitempty"` // rooms to add to those already drawn
@@ -46,6 +47,9 @@ func viewOf(s *study.Study, st *study.State, wholeMap bool) View {
 		if cell.Aids.Completions {
 			v.Completions = append(v.Completions, "go "+exit.Direction)
 		}
+	}
+	if cell.Aids.TappableExits {
+		v.Onward = cell.Game.Destination(&st.Game)
 	}
 	if cell.Aids.TappableThings || cell.Aids.Completions {
 		for _, tap := range taps(cell, st) {

@@ -4,8 +4,8 @@
  * @typedef {{id: string, name: string, x: number, y: number, exits: {direction: string, to: string}[]}} Room
  * @typedef {{title: string, goal: string, done: boolean}} Quest
  * @typedef {{name: string, command: string, verb?: string, object?: string, carried?: boolean}} Tap
- * @typedef {{turns_left: number, play?: number, room: string, exits?: string[], things?: Tap[], completions?: string[],
- *   map?: Room[], inventory?: string[], score?: string, quests?: Quest[]}} View
+ * @typedef {{turns_left: number, play?: number, room: string, exits?: string[], onward?: string, things?: Tap[],
+ *   completions?: string[], map?: Room[], inventory?: string[], score?: string, quests?: Quest[]}} View
  * @typedef {{kind: string, text: string}} Block
  * @typedef {{type: "turn", seq: number, turn: number, command?: string, text: string, blocks: Block[], prompt?: string,
  *   rest?: string, done: boolean, view?: View, question_due?: boolean}} Turn

@@ -2,8 +2,10 @@
 import { make } from "./dom.js";
 
 const CELL = 30;
-/** @type {Record<string, [number, number]>} */
-const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
+/** @type {Record<string, [number, number]>} as the game lays out its rooms */
+const STEPS = {
+  north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0], up: [1, -1], down: [-1, 1], in: [1, 1], out: [-1, -1],
+};
 
 /** @param {string} tag @param {Record<string, string | number>} attributes */
 function shape(tag, attributes) {

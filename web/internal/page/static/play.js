@@ -147,7 +147,11 @@ function announce(turn) {
 function showTaps(view) {
   for (const button of document.querySelectorAll("#exits button")) {
     if (!(button instanceof HTMLButtonElement)) continue;
-    const open = view.exits?.includes(button.value) ?? false;
+    if (button.id === "onward") {
+      button.value = view.onward ? `to ${view.onward}` : "";
+      button.textContent = `Walk on ${button.value}`;
+    }
+    const open = button.id === "onward" ? Boolean(view.onward) : view.exits?.includes(button.value) ?? false;
     if (!open && document.activeElement === button) field.focus();
     button.disabled = !open;
   }
