@@ -140,14 +140,20 @@ func (w *World) isAway(s *State, e *world.Entity) bool {
 
 // thingsAt lists what is in a room, or carried.
 func (w *World) thingsAt(s *State, place string) []*world.Entity {
-	var list []*world.Entity
+	return w.appendThingsAt(nil, s, place)
+}
+
+func (w *World) appendThingsAt(list []*world.Entity, s *State, place string) []*world.Entity {
 	if r := w.roomByID[place]; r != nil {
-		list = make([]*world.Entity, 0, len(r.Things)+len(s.Distractions))
+		list = slices.Grow(list, len(r.Things)+len(s.Distractions))
 		for _, e := range r.Things {
 			if s.where(e) == place {
 				list = append(list, e)
 			}
 		}
+	}
+	if len(s.Moved) == 0 {
+		return list
 	}
 	for _, e := range w.portables {
 		if e.Home != place && s.Moved[e.ID] == place {
@@ -160,10 +166,7 @@ func (w *World) thingsAt(s *State, place string) []*world.Entity {
 // listed returns the room's things and distractions together, in an order drawn for this visit, so that neither
 // a type nor a distraction gains from its position. Using one up does not reorder the rest.
 func (w *World) listed(s *State) []*world.Entity {
-	list := w.thingsAt(s, s.Room)
-	for _, id := range s.Distractions {
-		list = append(list, w.entity(s, id))
-	}
+	list := w.appendHere(nil, s)
 	type placed struct {
 		place uint64
 		thing *world.Entity
@@ -219,7 +222,7 @@ func (w *World) Place(s *State, actionType string) (Thing, bool) {
 
 // card is the one of a deck of n that comes after so many have been dealt. A deck is shuffled when it runs out.
 func (s *State) card(deck string, n, dealt int) int {
-	return s.draws(dealt/n, "deck of "+deck).Perm(n)[dealt%n]
+	return s.draws(dealt/n, "deck of "+deck).PermAt(n, dealt%n)
 }
 
 // deal takes the next card of a deck of n.

@@ -44,11 +44,11 @@ func (h *Handle) presence() []bool {
 		return h.present
 	}
 	h.present = make([]bool, len(h.types))
-	for _, thing := range h.at.Game.Things(h.at.State) {
-		if arm := slices.Index(h.types, thing.ActionType); arm >= 0 && !thing.Distraction {
+	h.at.Game.Supply(h.at.State, func(actionType string, distraction bool) {
+		if arm := slices.Index(h.types, actionType); arm >= 0 && !distraction {
 			h.present[arm] = true
 		}
-	}
+	})
 	return h.present
 }
 
@@ -147,11 +147,12 @@ func (h *Handle) openRound() *trace.Round {
 	st.Rounds++
 	st.Open = &openRound{}
 	opened := &trace.Round{Number: st.Rounds, Arms: make([]trace.Arm, len(h.types))}
+	placed := make([]string, 0, 16)
+	for _, id := range h.at.State.Distractions {
+		placed = append(placed, trace.TypesOf(id)...)
+	}
 	for arm, actionType := range h.types {
-		offered := slices.ContainsFunc(h.at.State.Distractions, func(id string) bool {
-			return slices.Contains(trace.TypesOf(id), actionType)
-		})
-		borrowed := slices.Contains(h.borrowed, arm)
+		offered, borrowed := slices.Contains(placed, actionType), slices.Contains(h.borrowed, arm)
 		if offered {
 			st.Open.Offered = append(st.Open.Offered, arm)
 		} else if borrowed {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"sync"
 
 	"github.com/waylay-study/waylay/classifier"
 	"github.com/waylay-study/waylay/ifgame"
@@ -37,6 +38,8 @@ type Cell struct {
 	kind     manager.Kind
 	manager  *manager.Manager
 	recorded *[]trace.Decision // in a study made by Replaying
+
+	plainLabels func() map[string]classifier.Result // by command
 }
 
 // Types lists the names of the world's action types.
@@ -110,6 +113,7 @@ func (s *Study) compile(files *parsedFiles) {
 		if s.StageIndex(StageTutorial) >= 0 {
 			c.tutorial, _ = c.Game.Tutorial()
 		}
+		c.plainLabels = sync.OnceValue(c.classifyPlainCommands)
 		s.cells = append(s.cells, c)
 	}
 }

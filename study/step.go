@@ -144,7 +144,7 @@ func (c *Cell) play(st *State, text string, aids []string) trace.Turn {
 	turn := trace.Turn{Block: st.BlocksDone + 1, Command: text, Available: c.supply(st), ElapsedMS: st.ElapsedMS}
 
 	line := c.Game.Expand(&st.Game, text)
-	label := c.lexicon.Classify(line)
+	label := c.label(line)
 	cmd := c.Game.Parse(&st.Game, line, label.Label)
 	c.intercept(st, cmd, &turn)
 	res := c.Game.Do(&st.Game, cmd)
@@ -192,21 +192,17 @@ func (c *Cell) observe(st *State, res ifgame.Result, turn *trace.Turn) {
 
 // supply counts what can be acted on in the player's room, in the order of the world's types.
 func (c *Cell) supply(st *State) []trace.Supply {
-	var list []trace.Supply
-	things := c.Game.Things(&st.Game)
-	for _, actionType := range c.types {
-		supply := trace.Supply{Type: actionType}
-		for i := range things {
-			if thing := &things[i]; thing.ActionType == actionType {
-				supply.Things++
-				if thing.Distraction {
-					supply.Distractions++
-				}
-			}
+	list := make([]trace.Supply, len(c.types))
+	c.Game.Supply(&st.Game, func(actionType string, distraction bool) {
+		supply := &list[slices.Index(c.types, actionType)]
+		supply.Type = actionType
+		supply.Things++
+		if distraction {
+			supply.Distractions++
 		}
-		if supply.Things > 0 {
-			list = append(slices.Grow(list, min(len(things), len(c.types))-len(list)), supply) // in one allocation
-		}
+	})
+	if list = slices.DeleteFunc(list, func(s trace.Supply) bool { return s.Things == 0 }); len(list) == 0 {
+		return nil
 	}
 	return list
 }

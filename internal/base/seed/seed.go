@@ -2,6 +2,8 @@
 // stored and an extra draw for one purpose moves no other.
 package seed
 
+import "slices"
+
 // Source stands for the randomness of one turn of one run.
 type Source struct {
 	Seed uint64
@@ -55,4 +57,17 @@ func (r *Stream) Perm(n int) []int {
 	}
 	Shuffle(r, p)
 	return p
+}
+
+// PermAt is Perm(n)[at]. It stops shuffling once that place is settled, and so may draw less.
+func (r *Stream) PermAt(n, at int) int {
+	p := slices.Grow(make([]int, 0, 64), n)[:n] // a deck of this size stays on the stack
+	for i := range p {
+		p[i] = i
+	}
+	for i := n - 1; i >= max(at, 1); i-- {
+		j := r.IntN(i + 1)
+		p[i], p[j] = p[j], p[i]
+	}
+	return p[at]
 }
