@@ -27,6 +27,10 @@ type Result struct {
 	Hinted      bool   // the reply names the command for a thing
 	Helped      bool   // the reply offers help unasked
 
+	Attempted string // the action type that the line clearly tried, if it was not carried out
+	NoAttempt bool   // the line surely tried none: it was a move, a remark, a negation or about the game
+	Why       string // the evidence for this reading, and for the next best; it never holds typed text
+
 	PlotPoints []string    // those reached on this turn, in order
 	Ending     string      // the one of them that ended the story
 	Variant    string      // the ID of the variant that ran in place of the act's usual outcome

@@ -51,6 +51,10 @@ func (g *Game) Do(s *State, command Command) Result {
 	if !res.Distraction && cmd.Action != reading.DoGo {
 		g.notePlace(s, &res)
 	}
+	res.NoAttempt, res.Why = cmd.NoAttempt, cmd.Why
+	if cmd.Attempt != nil && res.ActionType == "" && !res.Asked {
+		res.Attempted = cmd.Attempt.Name
+	}
 	if s.Variant = nil; res.Prevented {
 		res.Rest = ""
 	}

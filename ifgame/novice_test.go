@@ -54,6 +54,8 @@ func (l noviceLine) judge(t testing.TB) (verdict, reading.Command) {
 	switch kind {
 	case "act":
 		right = changed && onObject && (cmd.Action == reading.DoAct || cmd.Action == reading.DoTake)
+	case "offer":
+		right = !changed && onObject && (res.Asked || res.Hinted)
 	case "go":
 		right = res.Entered && (object == "any" || object == cmd.Direction)
 	case "examine":
@@ -61,7 +63,7 @@ func (l noviceLine) judge(t testing.TB) (verdict, reading.Command) {
 	case "look":
 		right = res.showRoom && !changed
 	case "info":
-		right = slices.Contains([]reading.Action{reading.DoHelp, reading.DoQuests, reading.DoInventory, reading.DoExits, reading.DoLocate, reading.DoPeek}, cmd.Action)
+		right = slices.Contains([]reading.Action{reading.DoExplain, reading.DoHelp, reading.DoQuests, reading.DoInventory, reading.DoExits, reading.DoLocate, reading.DoPeek}, cmd.Action)
 	case "nothing":
 		right = !changed
 	default:

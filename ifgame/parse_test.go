@@ -79,10 +79,10 @@ var examples = map[string][]example{
 	},
 	"preludes": {
 		{"leave and go east", "go east", ""}, {"leave and go west", "go west", ""}, {"grab a plank and hit the wolf", attackWolf, ""},
-		{"take the piano and hit the wolf", "refuse", "hit the wolf"}, {"when nobody is looking take the ore", gatherOre, ""},
+		{"steal the ore and hit the wolf", "refuse", "hit the wolf"}, {"when nobody is looking take the ore", gatherOre, ""},
 	},
 	"remarks": {
-		{"the wolf is too big to fight", "ask", ""}, {"the wolf might attack me", "ask", ""},
+		{"the wolf is too big to fight", "explain", ""}, {"the wolf might attack me", "explain", ""},
 		{"I killed a wolf earlier", "acknowledge", ""}, {"I'm scared of the wolf", "acknowledge", ""},
 		{"that ore is mine", gatherOre, ""}, {"the bakery sounds nice", "go west", ""},
 	},
@@ -108,8 +108,8 @@ var examples = map[string][]example{
 		{"maybe I'll get the ore later", "acknowledge", ""}, {"no way am I fighting that wolf", "acknowledge", ""},
 	},
 	"noise": {
-		{"asdfgh", "noise", ""}, {"ugh this is hard", "noise", ""}, {"are you a bot", "noise", ""}, {"...", "noise", ""},
-		{"nothing to do here", "wait", ""}, {"I give up", "meta", ""}, {"the wolf bit me", "ask", ""},
+		{"asdfgh", "noise", ""}, {"ugh this is hard", "explain", ""}, {"are you a bot", "explain", ""}, {"...", "noise", ""},
+		{"nothing to do here", "explain", ""}, {"I give up", "explain", ""}, {"the wolf bit me", "ask", ""},
 		{"I already talked to nell", "acknowledge", ""},
 	},
 	"abbreviations": {

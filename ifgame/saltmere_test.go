@@ -133,7 +133,7 @@ func tryEveryPhrasing(t *testing.T, p *player, e *world.Entity) {
 	if label := p.lexicon.Classify(e.Command).Label; label != at.Name {
 		t.Errorf("%q is labelled %s", e.Command, label)
 	}
-	lines := []string{e.Command}
+	lines, loose := []string{e.Command}, map[string]bool{}
 	for _, word := range e.NameWords {
 		shared := func(other *world.Entity) bool { return other != e && other.Words[word] >= world.ByClass }
 		if slices.ContainsFunc(p.listed(&p.state), shared) {
@@ -141,6 +141,7 @@ func tryEveryPhrasing(t *testing.T, p *player, e *world.Entity) {
 		}
 		for _, verb := range slices.Concat([]string{at.Verb}, at.Verbs, at.LooseVerbs, e.Verbs) {
 			lines = append(lines, verb+" the "+word)
+			loose[verb+" the "+word] = verb != at.Verb && !slices.Contains(at.Verbs, verb)
 		}
 	}
 	failures := 0
@@ -148,6 +149,9 @@ func tryEveryPhrasing(t *testing.T, p *player, e *world.Entity) {
 		s := p.state
 		s.Distractions = slices.Clone(s.Distractions)
 		cmd := p.parse(line)
+		if loose[line] && cmd.Target == e && cmd.Action != reading.DoAct {
+			continue // it reached the thing, and did not plainly ask for its action: attempts_test.go says when
+		}
 		if res := p.Do(&s, Command{cmd}); res.ActionType != at.Name || res.Target != e.ID {
 			t.Errorf("%s: %q is read as %s %q, want %s", s.Room, line, cmd.Action, res.Reading, e.ID)
 			if failures++; failures == 3 {

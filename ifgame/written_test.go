@@ -106,7 +106,7 @@ func TestABadWritingIsExplainedAndChangesNothing(t *testing.T) {
 		`clashes with "a rusty anvil"`:         func(d *Writing) { d.Type, d.Name = "magic", "Rusty Anvil" },
 		`clashes with "an unearthly ore-rich`:  func(d *Writing) { d.Name = "an ore-rich unearthly gargoyle" },
 		"labelled none, and not combat":        func(d *Writing) { d.Type, d.Name = "combat", "a cup of tea" },
-		`misread "gather the net, torn and ta`: func(d *Writing) { d.Name = "a net, torn and tangled" },
+		`misread "gather the net, look and le`: func(d *Writing) { d.Name = "a net, look and learn" },
 		`misread "talk to Nell the crier"`:     func(d *Writing) { d.Type, d.Name = "diplomacy", "Nell" },
 	} {
 		p, d := enter(t, "market-square").withGargoyle("magic", "crafting").write(t, anvil), anvil

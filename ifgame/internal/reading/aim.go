@@ -30,7 +30,7 @@ func (p *parser) findTarget(r usage, objects []phrase) Command {
 		if ph.topic {
 			continue
 		}
-		if mentions(ph.words, allWords) {
+		if mentions(ph.words, allWords) && ph.head() != "hands" {
 			return p.everything(DoAct, r, suits)
 		}
 		found, isTool := p.resolve(ph, suits), instruments[ph.preposition]

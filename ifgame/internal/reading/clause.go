@@ -6,59 +6,90 @@ import (
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
 )
+
+// clause is a part of the line.
+type clause struct {
+	utterance.Clause
+	index int
+	words []string // of its Body; never empty
+	lent  string   // the verb of the clause before, as typed, if this one is only a further object: "and the rope"
+}
+
+// maxClauses bounds the work that one line can cause. Later clauses are not read.
+const maxClauses = 12
+
+// divide takes the line's clauses from package utterance, and cuts them again where only the world shows a joint.
+func (p *parser) divide() {
+	isVerb := func(word string) bool {
+		return direction(word) != "" || p.verbs.phrases[word] != nil && !p.namesSomething(word)
+	}
+	p.line = utterance.ReadTokens(p.text, p.respell(p.tokens), isVerb)
+	p.clauses = make([]clause, 0, len(p.line.Clauses))
+	for _, c := range p.line.Clauses {
+		p.addClause(clause{Clause: c, words: c.Words()})
+	}
+}
+
+func (p *parser) addClause(c clause) {
+	if len(c.words) == 0 || len(p.clauses) == maxClauses {
+		return
+	}
+	c.index = len(p.clauses)
+	if c.Role == utterance.Request && isHypothetical(c.words) && !p.isSpeech(c.Body) {
+		c.Role = utterance.Supposed
+	}
+	at, next, lent := p.innerJoint(c)
+	if at == 0 {
+		p.clauses = append(p.clauses, c)
+		return
+	}
+	tail := utterance.Clause{Role: utterance.Request, Joint: utterance.And, Tokens: c.Body[next:], Body: c.Body[next:]}
+	c.Body = c.Body[:at]
+	c.words = c.Words()
+	p.clauses = append(p.clauses, c)
+	p.addClause(clause{Clause: tail, words: tail.Words(), lent: lent})
+}
+
+// innerJoint finds where a request goes on to a second command, "kill crab kill wolf", or a second object, "examine
+// the ore and the wolf". The first part ends at at, which is 0 if there is no second, and the second begins at next.
+func (p *parser) innerJoint(c clause) (at, next int, lent string) {
+	if c.Role != utterance.Request || len(c.Body) < 4 || c.lent != "" || p.isSpeech(c.Body) {
+		return 0, 0, ""
+	}
+	for i := 2; i < len(c.Body)-1; i++ {
+		word := c.Body[i].Word
+		switch {
+		case word == c.words[0] && p.verbs.phrases[word] != nil && !p.namesSomething(word) && p.namesSomething(c.Body[i-1].Word):
+			return i, i, ""
+		case (word == "and" || word == ",") && p.furtherObject(c.Body[:i], wordsOf(c.Body[i+1:])):
+			end := 0
+			for end+1 < i && english.IsPreposition(c.Body[end+1].Word) {
+				end++
+			}
+			return i, i + 1, p.text[c.Body[0].Start:c.Body[end].End]
+		}
+	}
+	return 0, 0, ""
+}
+
+// furtherObject reports whether words name a listed thing other than the one that head is about.
+func (p *parser) furtherObject(head []english.Token, words []string) bool {
+	readings := p.verbs.match(wordsOf(head))
+	next := phrases(words)
+	if len(readings) == 0 || len(next) == 0 || next[0].preposition != "" {
+		return false
+	}
+	first, second := p.match(readings[0].rest, p.Listed, world.ByAlias), p.match(next[0].words, p.Listed, world.ByAlias)
+	return len(first) > 0 && len(second) > 0 && !slices.Contains(second, first[0])
+}
 
 var (
 	confusion = english.Set("know understand sure idea")
-	agreement = english.Set("yes y yeah yep yup sure ok okay alright certainly absolutely gladly definitely")
-	denial    = english.Set("no nope nah neither none cancel nevermind")
-	negations = english.Set("not dont never wont cant shouldnt wouldnt didnt if wish")
 	unreal    = english.Set("had could was were werent wasnt knew")
-	bypassing = english.Set("past dodge sidestep duck evade")
 	delays    = english.Set("later eventually someday tomorrow earlier yesterday")
-	// Words after which a command may follow a remark: "this is dull so go north".
-	resumers = english.Set("so lets im ill gonna just wanna please i to id then")
 )
-
-// clause reads one command.
-func (p *parser) clause(tokens []english.Token) Command {
-	p.fixed = false
-	tokens = p.respell(tokens)
-	body, mood := english.Unframe(tokens)
-	words := wordsOf(body)
-	var cmd Command
-	switch {
-	case len(words) == 0 && slices.ContainsFunc(tokens, isQuestionMark):
-		cmd = Command{Action: DoHelp}
-	case len(words) == 0:
-		cmd = Command{Action: DoNoise, Idle: true}
-	case p.isDirectSpeech(tokens, body, mood):
-		cmd = p.speak(words)
-	case mood == english.Negated && mentions(words, confusion):
-		cmd = Command{Action: DoHelp}
-	case mood == english.Negated:
-		cmd = Command{Action: DoAcknowledge, Idle: true}
-	case mood == english.Supposed:
-		cmd = Command{Action: DoAcknowledge}
-	case mood == english.Question, isSurvey(words):
-		cmd = p.question(words)
-	case isHypothetical(words) && !p.isSpeech(body):
-		cmd = Command{Action: DoAcknowledge, Idle: true}
-	default:
-		cmd = p.secondGuess(p.orFavour(p.request(words), wordsOf(tokens), words), words)
-	}
-	if cmd.Action == DoRefuse && mentions(words, bypassing) {
-		cmd.Idle = true // "sneak past him and go south"
-	}
-	if p.HasOpenables && mood == english.Request {
-		cmd = p.orCombination(cmd, words)
-	}
-	if len(p.Subjects) > 0 {
-		cmd = p.orEnquiry(cmd, words, mood)
-	}
-	cmd.Corrected = p.fixed
-	return cmd
-}
 
 // isHypothetical recognises "I'll take it later", "I already asked", "I'm scared of it" and "I'd fight it if I had
 // a sword".
@@ -71,223 +102,66 @@ func isHypothetical(words []string) bool {
 
 func isQuestionMark(t english.Token) bool { return t.Word == "?" }
 
-func (p *parser) request(words []string) Command {
-	if cmd, ok := p.bareDirection(words); ok {
-		return cmd
-	}
-	if cmd, ok := p.claim(words); ok {
-		return cmd
-	}
-	readings := p.verbs.match(words)
-	if len(readings) > 0 && english.IsPreposition(words[0]) { // "down the potion", but not "down the hill"
-		if cmd := p.bestReading(readings); cmd.actsOnNamed() {
-			return cmd
+func wordsOf(tokens []english.Token) []string {
+	words := make([]string, 0, len(tokens))
+	for _, t := range tokens {
+		if !t.IsMark() {
+			words = append(words, t.Word)
 		}
-		readings = nil
 	}
-	if cmd, ok := p.bareNoun(words, readings); ok {
-		return cmd
-	}
-	if cmd, ok := p.idiom(words, readings); ok {
-		return cmd
-	}
-	if len(readings) > 0 {
-		cmd := p.bestReading(readings)
-		if (cmd.missed() || cmd.Action == DoApproach) && carrierVerbs[words[0]] {
-			if other, ok := p.verbInNoun(words); ok && (other.actsOnNamed() || other.Action == DoGo) {
-				return other
-			}
-		}
-		if isRemark := cmd.Action == DoWait || cmd.Action == DoMeta; isRemark && len(readings[0].rest) > 0 {
-			if later, ok := p.laterCommand(words); ok {
-				return later // "nothing here so go west"
-			}
-			cmd.Idle = true
-		}
-		return cmd
-	}
-	if agreement[words[0]] || denial[words[0]] {
-		return p.yesOrNo(words)
-	}
-	return p.verbless(words)
+	return words
 }
 
-// yesOrNo reads a line that opens like an answer when the game has asked nothing.
-func (p *parser) yesOrNo(words []string) Command {
-	rest := words[1:]
-	for len(rest) > 1 && (agreement[rest[0]] || denial[rest[0]] || rest[0] == "im" || rest[0] == "ill" || rest[0] == "lets") {
-		rest = rest[1:] // "nope nope, I'm heading north"
-	}
-	if more := p.verbs.match(rest); len(more) > 0 {
-		return p.bestReading(more)
-	}
-	if len(rest) == 1 && direction(rest[0]) != "" {
-		return goCommand(direction(rest[0]))
-	}
-	if denial[words[0]] && mentions(rest, confusion) {
-		return Command{Action: DoHelp} // "no idea what to do"
-	}
-	cmd := Command{Action: DoAcknowledge}
-	if p.Focus != nil && p.listens(p.Focus) || len(p.match(words, p.listeners(), world.ByAlias)) > 0 {
-		cmd = p.speak(words)
-	}
-	cmd.Idle = true
-	return cmd
+func (c *clause) mood() english.Mood {
+	_, mood := english.Unframe(c.Tokens)
+	return mood
 }
 
-// bestReading tries the longest verb first, and a shorter one if only that reaches a thing: "hunt for" may be a
-// phrase of one type, and "hunt" a verb of another.
-func (p *parser) bestReading(readings []usage) Command {
-	cmd := p.command(readings[0])
-	if cmd.Action != DoRefuse && cmd.Action != DoUnseen || readings[0].sense == senseDrop {
-		return cmd
+// proposeSpeech reads a clause as the player's own words to someone.
+func (p *parser) proposeSpeech(c *clause) {
+	switch usages := p.verbs.match(c.words); {
+	case c.Role == utterance.Courtesy && p.line.Has(utterance.Request): // it is no choice to talk, even if the request fails
+	case c.Role == utterance.Courtesy && len(usages) > 0 && usages[0].sense == senseGreet:
+		p.proposeGraded(c, p.command(usages[0]))
+	case c.Role == utterance.Courtesy, c.isSpoken():
+		p.proposeGraded(c, p.speak(c.words))
+	case p.isDirectSpeech(c.Tokens, c.Body, c.mood()):
+		p.proposeGraded(c, p.speak(c.words), specific)
 	}
-	for _, r := range readings[1:] {
-		other := p.command(r)
-		isPlain := readings[0].strong == 0 && (r.looks() || r.moves()) // "look into the well" is only looking
-		if other.actsOnNamed() || other.Action == DoGo && r.sense == senseGo || isPlain && other.Action != DoRefuse && other.Action != DoUnseen {
-			return other
-		}
-	}
-	return cmd
 }
 
-// bareNoun examines a thing, or walks to a neighbouring room, when a line is nothing but its name.
-func (p *parser) bareNoun(words []string, readings []usage) (Command, bool) {
-	hasVerb := len(readings) > 0
-	if hasVerb && p.namedBy(words[0]) == nil && !p.PlaceWords[words[0]] {
-		return Command{}, false
+func (p *parser) proposeQuestion(c *clause) {
+	if c.Role == utterance.Question || isSurvey(c.words) {
+		p.proposeGraded(c, p.orEnquiry(p.question(c.words), c.words, english.Question))
 	}
-	content := filter(words, func(w string) bool { return !english.IsFunctionWord(w) && w != "next" && w != "time" })
-	if len(content) == 0 || mentions(words, secondPerson) {
-		return Command{}, false
-	}
-	if hasVerb && len(content) == 1 && (readings[0].sense != noSense || slices.ContainsFunc(p.Listed, readings[0].suits)) {
-		return Command{}, false // the word is a name too, but works as a verb here
-	}
-	covers := func(e *world.Entity) bool {
-		if hasVerb {
-			return every(content, e.HasNameWord)
-		}
-		return every(content, func(w string) bool { return e.Words[w] >= world.ByClass })
-	}
-	if found := p.match(content, filter(p.Listed, covers), world.ByClass); len(found) > 0 {
-		return p.choose(DoExamine, found, content), true
-	}
-	for _, x := range p.Room.Exits {
-		place := x.To.Self
-		unmistakable := len(content) >= len(place.NameWords) || !p.namesSomething(content[0])
-		if covers(place) && unmistakable && fitsBetter(content, place, p.Room.Self) && len(p.placesNamed(content, []*world.Room{x.To})) > 0 {
-			return Command{Action: DoGo, Direction: x.Direction}, true
-		}
-	}
-	if found := p.match(content, filter(p.scope, covers), world.ByClass); len(found) > 0 && !hasVerb {
-		return p.choose(DoExamine, found, content), true
-	}
-	return Command{}, false
 }
 
-// verbless reads a clause that does not begin with a verb that the world knows.
-func (p *parser) verbless(words []string) Command {
-	if listener := p.addressee(words); listener != nil {
-		return p.asSpeech(Command{Action: DoAct, Target: listener, Words: words})
+// guessFavour reads a clause as asking someone for something, or about something.
+func (p *parser) guessFavour(c *clause) {
+	if c.Role != utterance.Request {
+		return
 	}
-	if mentions(words, negations) {
-		return Command{Action: DoAcknowledge, Idle: true}
+	first := Command{Action: DoNoise}
+	if best := p.best(c); best != nil {
+		first = best.Command
 	}
-	if panel := p.verbs.match(words[1:]); (words[0] == "any" || panelVerbs[words[0]]) && len(panel) > 0 && panel[0].opensPanel() {
-		return p.command(panel[0]) // "any hints?"
+	cmd := p.orEnquiry(p.orFavour(first, wordsOf(c.Tokens), c.words), c.words, english.Request)
+	if cmd.Action == DoAct && first.Action != DoAct {
+		p.proposeGraded(c, cmd, specific)
+	} else if listener := p.addressee(c.words); listener != nil && len(p.verbs.match(c.words)) == 0 {
+		p.proposeGraded(c, p.asSpeech(Command{Action: DoAct, Target: listener, Words: c.words}))
 	}
-	if e := p.remarkedOn(words); e != nil {
-		return Command{Action: DoAsk, Pending: DoAct, Choices: []*world.Entity{e}, Target: e, Idle: true}
-	}
-	if p.intent != nil {
-		r := usage{&verb{strong: p.intent.Bit}, words[1:]}
-		if p.namesSomething(words[0]) {
-			r.rest = words
-		}
-		if cmd := p.command(r); cmd.Action != DoRefuse {
-			return cmd
-		}
-	}
-	if cmd, ok := p.laterCommand(words); ok {
-		return cmd
-	}
-	found := p.match(words, p.Listed, world.ByAlias)
-	if len(found) == 0 {
-		if cmd, ok := p.verblessMove(words); ok {
-			return cmd
-		}
-	}
+}
+
+// proposeNothing acknowledges a clause that asks for nothing to be done.
+func (p *parser) proposeNothing(c *clause) {
+	nothing := Command{Action: DoAcknowledge, Idle: true}
 	switch {
-	case p.intent != nil:
-		return Command{Action: DoRefuse}
-	case len(found) == 1 && p.Usable(found[0]):
-		return Command{Action: DoAsk, Pending: DoAct, Choices: found, Target: found[0], Idle: true}
-	case len(found) > 0, isContentWord(words[0]) && len(p.match(words[1:], p.scope, world.ByAlias)) > 0:
-		return Command{Action: DoRefuse, Idle: true}
+	case (c.Role == utterance.Negated || denial[c.words[0]]) && mentions(c.words, confusion):
+		p.propose(c, Command{Action: DoHelp, Idle: true}, apt)
+	case c.Role == utterance.Negated, c.Role == utterance.Supposed:
+		p.propose(c, nothing, fallback, specific)
+	case c.Role == utterance.Feeling, c.Role == utterance.Remark, mentions(c.words, negations):
+		p.propose(c, nothing, fallback)
 	}
-	if e := p.elsewhere(words); e != nil && len(words) <= 3 {
-		return Command{Action: DoLocate, Target: e, Idle: true}
-	}
-	return Command{Action: DoNoise, Idle: true}
-}
-
-var predicates = english.Set("is are was looks seems keeps might may will would could")
-
-// remarkedOn returns the thing that a clause only makes a statement about, whatever verbs the statement holds: "the
-// walrus is too big to fight".
-func (p *parser) remarkedOn(words []string) *world.Entity {
-	at := slices.IndexFunc(words, func(w string) bool { return predicates[w] })
-	if at < 1 || at > 4 || slices.ContainsFunc(words, func(w string) bool { return resumers[w] && w != "to" }) {
-		return nil
-	}
-	if !slices.Contains(words[at:], "too") && words[len(words)-1] != "me" {
-		return nil
-	}
-	if found := p.match(words[:at], p.Listed, world.ByAlias); len(found) == 1 && p.Usable(found[0]) {
-		return found[0]
-	}
-	return nil
-}
-
-func isContentWord(word string) bool { return english.IsWord(word) && !english.IsFunctionWord(word) }
-
-// laterCommand finds a verb past the first word: "wolf attack", "eagerly go north", "the barn sounds good lets go".
-// It accepts only a command that names its object, or whose object the words before it name.
-func (p *parser) laterCommand(words []string) (Command, bool) {
-	for i := 1; i < min(len(words), maxRespelt) && !negations[words[i-1]]; i++ {
-		if i > 3 && !resumers[words[i-1]] || Articles[words[i-1]] || p.namesSomething(words[i]) {
-			continue
-		}
-		readings := p.verbs.match(words[i:])
-		if len(readings) == 0 || p.happensToPlayer(words[i-1], readings[0]) {
-			continue
-		}
-		objects := phrases(readings[0].rest)
-		if readings[0].sense != senseLeave && isVague(wordsIn(objects)) {
-			names := filter(words[:i], func(w string) bool { return p.namesSomething(w) || p.PlaceWords[w] })
-			readings[0].rest = slices.Concat(names, readings[0].rest)
-		}
-		cmd := p.bestReading(readings)
-		isNamed := cmd.Target != nil && !cmd.Inferred && cmd.Action != DoRefuse
-		if isNamed || cmd.Action == DoGo || cmd.Action == DoHelp {
-			return cmd, true
-		}
-	}
-	return Command{}, false
-}
-
-// happensToPlayer recognises "the wolf bit me".
-func (p *parser) happensToPlayer(subject string, r usage) bool {
-	return p.namesSomething(subject) && len(r.rest) > 0 && r.rest[0] == "me"
-}
-
-// choose makes a command of one candidate, and a question of several. Of scenery it takes the first, which is the
-// room's own before the world's.
-func (p *parser) choose(a Action, candidates []*world.Entity, words []string) Command {
-	if len(candidates) == 1 || !candidates[0].IsListed() {
-		return Command{Action: a, Target: candidates[0], Words: words}
-	}
-	return Command{Action: DoAsk, Pending: a, Choices: candidates}
 }

@@ -46,6 +46,9 @@ func (v *verb) meaning(e *world.Entity) (means world.TypeSet) {
 			loose |= t.Bit
 		}
 	}
+	if v.isNeutral() {
+		return means
+	}
 	return cmp.Or(means, loose)
 }
 

@@ -58,10 +58,12 @@ type Command struct {
 
 	Attempt *world.ActionType // what a line that is not carried out clearly tried, and so counts as
 
-	Handling Handling // what a refused line tried, if it is an everyday thing
-	Keepsake string   // the one that the line named
-	Note     Note
-	Sought   *world.ActionType // the type that the line looks for, or asks about
+	Handling  Handling // what a refused line tried, if it is an everyday thing
+	Keepsake  string   // the one that the line named
+	Note      Note
+	Sought    *world.ActionType // the type that the line looks for, or asks about
+	NoAttempt bool              // the line surely tries no type, whatever words it holds
+	Why       string            // the evidence that won, and the runner-up; never typed text
 }
 
 // Spelt spells the command in the game's own words. It never holds typed text. What is asked, shown or given depends

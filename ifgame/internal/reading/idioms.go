@@ -46,13 +46,16 @@ func (p *parser) verbInNoun(words []string) (Command, bool) {
 		words = slices.Concat(words[:article+1], words[article+3:]) // "do a bit of boxing"
 	}
 	for at := min(article+3, len(words)-1); at > article; at-- { // the last first: "a quick look", "a flying kick"
-		isAmount := at+1 < len(words) && words[at+1] == "of" // "a pinch of salt"
-		if isAmount || p.namesSomething(words[at]) || slices.ContainsFunc(words[article+1:at], english.IsFunctionWord) {
+		isAmount := at+1 < len(words) && words[at+1] == "of" // "a pinch of salt", but "a sip of the potion"
+		if p.namesSomething(words[at]) || slices.ContainsFunc(words[article+1:at], english.IsFunctionWord) {
 			continue
 		}
 		named := filter(words[article+1:at], p.namesSomething) // "a tarot reading"
 		if inner := p.verbs.match(slices.Concat(words[at:at+1], words[1:article], named, words[at+1:])); len(inner) > 0 {
 			cmd := p.bestReading(inner)
+			if isAmount && (!cmd.actsOnNamed() || inner[0].strong != 0) {
+				continue
+			}
 			// "Give him a kick" is no gift, even where kicking is refused.
 			return cmd, !cmd.missed() || inner[0].strong != 0
 		}
@@ -80,12 +83,8 @@ func (p *parser) claim(words []string) (Command, bool) {
 	return Command{}, false
 }
 
-// secondGuess reads a clause that got nowhere once more, with each unknown word replaced by a name here that it
-// resembles. Real words, which respell leaves alone, are changed only this way: when that makes a whole command.
-func (p *parser) secondGuess(first Command, words []string) Command {
-	if !p.Spelling || !first.missed() || len(words) > maxRespelt {
-		return first
-	}
+// lookalikes replaces each word that means nothing here by a name or a verb that it resembles.
+func (p *parser) lookalikes(words []string) []string {
 	guess := slices.Clone(words)
 	for i, word := range words {
 		if english.IsFunctionWord(word) || p.namesSomething(word) {
@@ -98,18 +97,7 @@ func (p *parser) secondGuess(first Command, words []string) Command {
 			guess[i] = p.lookalike(word)
 		}
 	}
-	if slices.Equal(guess, words) {
-		return first
-	}
-	cmd := p.request(guess)
-	if cmd.Action == DoGo && mentions(words, indefinite) {
-		return first // "get a ride" is not for the Tide Station
-	}
-	if !cmd.missed() && !cmd.Inferred {
-		p.fixed = true
-		return cmd
-	}
-	return first
+	return guess
 }
 
 // homophone returns the everyday verb that an unknown one sounds like ("steel"), or else the word.

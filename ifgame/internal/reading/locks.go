@@ -66,19 +66,19 @@ func (p *parser) opening(r usage, objects []phrase) (Command, bool) {
 	return p.chooseShut(named, true), true
 }
 
-// orCombination reads a clause that got nowhere as trying a keyless lock, if it has a number or speaks of a code.
+// combination reads words as trying a keyless lock, if they have a number or speak of a code.
 // Whether the lock opens depends on what the player has learnt, and not on the number typed.
-func (p *parser) orCombination(cmd Command, words []string) Command {
+func (p *parser) combination(words []string) (Command, bool) {
 	isCode := func(word string) bool {
 		return word == "combination" || word == "code" || len(word) > 2 && strings.Trim(word, "0123456789") == ""
 	}
-	if !cmd.missed() || !slices.ContainsFunc(words, isCode) {
-		return cmd
+	if !slices.ContainsFunc(words, isCode) {
+		return Command{}, false
 	}
 	if locks := filter(p.scope, func(e *world.Entity) bool { return p.IsLocked(e) && e.Lock.Key == "" }); len(locks) > 0 {
-		return p.chooseShut(locks, true)
+		return p.chooseShut(locks, true), true
 	}
-	return cmd
+	return Command{}, false
 }
 
 // chooseShut narrows several doors or containers to those that are shut, and then to those that would open.

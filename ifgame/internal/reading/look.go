@@ -43,7 +43,7 @@ func (p *parser) look(r usage, objects []phrase) Command {
 	if way := wayIn(ph.words); way != "" && !p.namesSomething(ph.head()) {
 		return Command{Action: DoPeek, Direction: way}
 	}
-	if ph.words[0] == "self" {
+	if ph.words[0] == "self" && !p.namesSomething("self") {
 		return Command{Action: DoInventory}
 	}
 	found := p.resolve(ph, func(*world.Entity) bool { return true })

@@ -32,9 +32,17 @@ func (p *parser) command(r usage) Command {
 		return Command{Action: plainActions[r.sense]}
 	}
 	aimed := p.aim(r, objects)
-	if aimed.Action == DoAct || aimed.Action == DoAsk {
+	if aimed.Action == DoAsk || aimed.Action == DoAct && p.asksFor(r, objects, aimed.Target) {
 		return aimed
 	}
+	if aimed.Action == DoAct {
+		return p.unasked(r, objects, aimed.Target)
+	}
+	return p.refused(r, p.engineCommand(r, objects, aimed))
+}
+
+// engineCommand reads a verb that asks for no thing's own action. aimed is the refusal to give if it means nothing else.
+func (p *parser) engineCommand(r usage, objects []phrase, aimed Command) Command {
 	if p.HasPlot && pilfering[r.key] { // a clue may be stolen; elsewhere that would blur the action types
 		if cmd, ok := p.handle(DoTake, r, objects, p.canTake); ok {
 			return cmd
@@ -68,7 +76,7 @@ func (p *parser) command(r usage) Command {
 	case senseGesture, senseUse:
 		aimed.Idle = true
 	}
-	if r.strong == 0 && aimed.Target == nil && p.intent != nil {
+	if r.strong == 0 && !r.isNeutral() && r.sense != senseTake && aimed.Target == nil && p.intent != nil {
 		if other := p.aim(usage{&verb{strong: p.intent.Bit}, r.rest}, objects); other.actsOnNamed() {
 			return other
 		}
@@ -146,6 +154,9 @@ func (p *parser) everything(a Action, r usage, suits func(*world.Entity) bool) C
 		candidates = filter(candidates, func(e *world.Entity) bool { return world.Fit(words, e, world.ByClass) > 0 })
 	} else if !isVague(wordsIn(phrases(words))) {
 		candidates = nil
+	}
+	if a == DoAct {
+		candidates = filter(candidates, func(e *world.Entity) bool { return p.asksFor(r, nil, e) })
 	}
 	if len(candidates) == 0 {
 		return Command{Action: DoRefuse}

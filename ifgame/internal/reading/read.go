@@ -16,7 +16,6 @@ var lineProposers = []func(*parser){
 	(*parser).proposeAnswer,
 	(*parser).proposeSameAgain,
 	(*parser).proposeTalk,
-	(*parser).proposeChain,
 }
 
 // clauseProposers each look at every clause, whatever its role.
@@ -24,6 +23,23 @@ var clauseProposers = []func(*parser, *clause){
 	(*parser).proposeSeeking,
 	(*parser).proposeKeepsake,
 	(*parser).proposePlace,
+	(*parser).proposeSpeech,
+	(*parser).proposeQuestion,
+	(*parser).proposeCommand,
+	(*parser).proposeConfirmed,
+	(*parser).proposeNothing,
+}
+
+// guessers look only at a clause for which no proposer found anything to do.
+var guessers = []func(*parser, *clause){
+	(*parser).guessYesOrNo,
+	(*parser).guessLaterVerb,
+	(*parser).guessByClassifier,
+	(*parser).guessWish,
+	(*parser).guessSpelling,
+	(*parser).guessCombination,
+	(*parser).guessFromMention,
+	(*parser).guessFavour,
 }
 
 // parser reads one line.
@@ -34,20 +50,15 @@ type parser struct {
 	scope    []*world.Entity   // all that can be named here
 	intent   *world.ActionType // the classifier's reading, for verbs that the world lacks
 	remark   []string          // the words of the clause before: they may say where "there" is
-	fixed    bool              // a spelling was corrected in the clause being read
+	purpose  world.TypeSet     // the types that the next clause gives as the reason for this one
+	fixed    bool              // a spelling was corrected
+	fixedAt  []int             // where in the text
 
 	text       string
 	tokens     []english.Token
 	line       utterance.Line
 	clauses    []clause
 	candidates []candidate
-}
-
-// clause is a part of the line.
-type clause struct {
-	utterance.Clause
-	index int
-	words []string // of its Body
 }
 
 func (v *Vocabulary) newParser(scene Scene, intent *world.ActionType) *parser {
@@ -59,21 +70,49 @@ func (v *Vocabulary) newParser(scene Scene, intent *world.ActionType) *parser {
 func (v *Vocabulary) Read(scene Scene, text string, intent *world.ActionType) Command {
 	p := v.newParser(scene, intent)
 	p.text, p.tokens = text, p.joinCompounds(english.Tokens(text))
-	p.line = utterance.ReadTokens(text, p.respell(p.tokens), nil)
-	for i, c := range p.line.Clauses {
-		p.clauses = append(p.clauses, clause{Clause: c, index: i, words: c.Words()})
-	}
+	p.divide()
 	for _, propose := range lineProposers {
 		propose(p)
 	}
 	for i := range p.clauses {
-		for _, propose := range clauseProposers {
-			propose(p, &p.clauses[i])
-		}
+		p.readClause(&p.clauses[i])
 	}
-	cmd := p.particularise(p.narrow(p.decide()))
+	p.Focus = scene.Focus
+	cmd := p.decide()
 	cmd.Line = text
 	return cmd
+}
+
+// readClause lists a clause's meanings, and leaves what it spoke of for the next clause's "it" and "there".
+func (p *parser) readClause(c *clause) {
+	p.purpose = p.purposeOf(c)
+	for _, propose := range clauseProposers {
+		propose(p, c)
+	}
+	if best := p.best(c); best == nil || best.isLost() {
+		for _, guess := range guessers {
+			guess(p, c)
+		}
+	}
+	if c.index == len(p.clauses)-1 {
+		return
+	}
+	p.remark = c.words
+	if named := p.match(c.words, p.Listed, world.ByAlias); len(named) == 1 {
+		p.Focus = named[0]
+	} else if best := p.best(c); best != nil && best.Target != nil && !best.Inferred {
+		p.Focus = best.Target
+	}
+}
+
+// purposeOf returns the types of the verb that says what a clause is for: "use the ram to craft something".
+func (p *parser) purposeOf(c *clause) world.TypeSet {
+	if c.index+1 < len(p.clauses) && p.clauses[c.index+1].Role == utterance.Reason {
+		if usages := p.verbs.match(p.clauses[c.index+1].words); len(usages) > 0 {
+			return usages[0].strong
+		}
+	}
+	return 0
 }
 
 func (p *parser) proposeAnswer() {

@@ -31,8 +31,14 @@ func (p *parser) respell(tokens []english.Token) []english.Token {
 		if !t.IsMark() && !t.Quoted && i < maxRespelt && !p.knows(t.Word) {
 			words = p.correct(t.Word, verbSeen)
 		}
+		if words[0] != t.Word {
+			p.fixed, p.fixedAt = true, append(p.fixedAt, t.Start)
+		}
+		if t.IsMark() || t.Word == "and" || t.Word == "then" {
+			verbSeen = false
+		}
 		if words[0] != t.Word && out == nil {
-			p.fixed, out = true, append(make([]english.Token, 0, len(tokens)+1), tokens[:i]...)
+			out = append(make([]english.Token, 0, len(tokens)+1), tokens[:i]...)
 		}
 		for _, word := range words {
 			verbSeen = verbSeen || len(word) > 1 && p.verbs.phrases[word] != nil && !leadsToVerb[word]

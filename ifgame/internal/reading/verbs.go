@@ -91,6 +91,7 @@ type verb struct {
 type verbTable struct {
 	phrases   map[string][]*verb // by each form of the first word, longest first
 	spellings []string
+	taking    world.TypeSet // the types whose action is to take a thing
 }
 
 func newVerbTable(w *Vocabulary, entities map[string]*world.Entity) verbTable {
@@ -133,7 +134,13 @@ func newVerbTable(w *Vocabulary, entities map[string]*world.Entity) verbTable {
 		}
 	}
 	delete(byKey, "")
-	return indexVerbs(byKey)
+	table := indexVerbs(byKey)
+	for _, t := range w.Types {
+		if v := byKey[world.VerbKey(withoutPreposition(t.Verb))]; v != nil && (v.sense == senseTake || takingVerbs[v.key]) {
+			table.taking |= t.Bit
+		}
+	}
+	return table
 }
 
 func withoutPreposition(phrase string) string {

@@ -1,0 +1,177 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
+)
+
+// The proposers in this file read clauses that have no plain form. Each guess weighs less than a plain reading.
+
+var (
+	negations = english.Set("not dont never wont cant shouldnt wouldnt didnt if wish")
+	// Words after which a command may follow a remark: "this is dull lets go north".
+	resumers = english.Set("so lets im ill gonna just wanna please i to id then")
+)
+
+// isVerbless reports whether a clause is a request that opens with no verb of the world's, and denies nothing.
+func (p *parser) isVerbless(c *clause) bool {
+	if c.Role != utterance.Request || mentions(c.words, negations) {
+		return false
+	}
+	usages := p.verbs.match(c.words)
+	return len(usages) == 0 || english.IsPreposition(c.words[0]) || usages[0].sense == senseWait
+}
+
+// guessYesOrNo reads a clause that opens like an answer when the game has asked nothing.
+func (p *parser) guessYesOrNo(c *clause) {
+	isFiller := func(w string) bool { return agreement[w] || denial[w] }
+	if c.Role != utterance.Request || !isFiller(c.words[0]) {
+		return
+	}
+	rest := c.words[1:]
+	for len(rest) > 1 && (isFiller(rest[0]) || resumers[rest[0]]) {
+		rest = rest[1:] // "nope nope I'm heading north"
+	}
+	if len(rest) > 0 && p.startsCommand(rest) && !strings.HasSuffix(c.words[1], "ing") {
+		if cmd, _, ok := p.construe(rest); ok {
+			p.proposeGraded(c, cmd, reordered)
+			return
+		}
+	}
+	cmd := Command{Action: DoAcknowledge}
+	if p.Focus != nil && p.listens(p.Focus) || len(p.match(c.words, p.listeners(), world.ByAlias)) > 0 {
+		cmd = p.speak(c.words)
+	}
+	cmd.Idle = true
+	p.propose(c, cmd, fallback, specific)
+}
+
+// guessByClassifier takes an unknown verb for one of the type that the classifier sees in the line.
+func (p *parser) guessByClassifier(c *clause) {
+	if p.intent == nil || !p.isVerbless(c) || p.verbs.phrases[c.words[0]] != nil || p.line.Declines {
+		return
+	}
+	r := usage{&verb{strong: p.intent.Bit}, c.words[1:]}
+	if p.namesSomething(c.words[0]) {
+		r.rest = c.words
+	}
+	if cmd := p.command(r); cmd.missed() || len(p.clauses) > 1 && !cmd.actsOnNamed() {
+		p.propose(c, p.refused(r, Command{Action: DoRefuse, Target: cmd.Target, Choices: cmd.Choices, Idle: true}), fallback, labelled, specific)
+	} else {
+		p.proposeGraded(c, cmd, labelled)
+	}
+}
+
+// guessLaterVerb reads "wolf attack" and "any hints?".
+func (p *parser) guessLaterVerb(c *clause) {
+	if !p.isVerbless(c) {
+		return
+	}
+	panel := p.verbs.match(c.words[1:])
+	if (c.words[0] == "any" || panelVerbs[c.words[0]]) && len(panel) > 0 && panel[0].opensPanel() {
+		p.proposeGraded(c, p.command(panel[0]), reordered)
+	} else if cmd, ok := p.laterCommand(c.words); ok {
+		p.proposeGraded(c, cmd, reordered)
+	}
+}
+
+// laterCommand finds a verb past the first word: "wolf attack", "eagerly go north", "the barn sounds good lets go".
+// It accepts only a command that names its object, or whose object the words before it name.
+func (p *parser) laterCommand(words []string) (Command, bool) {
+	for i := 1; i < min(len(words), maxRespelt) && !negations[words[i-1]]; i++ {
+		if i > 3 && !resumers[words[i-1]] || Articles[words[i-1]] || p.namesSomething(words[i]) {
+			continue
+		}
+		readings := p.verbs.match(words[i:])
+		if len(readings) == 0 || p.happensToPlayer(words[i-1], readings[0]) {
+			continue
+		}
+		objects := phrases(readings[0].rest)
+		if readings[0].sense != senseLeave && isVague(wordsIn(objects)) {
+			names := filter(words[:i], func(w string) bool { return p.namesSomething(w) || p.PlaceWords[w] })
+			readings[0].rest = slices.Concat(names, readings[0].rest)
+		}
+		cmd := p.bestReading(readings)
+		isNamed := cmd.Target != nil && !cmd.Inferred && cmd.Action != DoRefuse
+		if isNamed || cmd.Action == DoGo || cmd.Action == DoHelp {
+			return cmd, true
+		}
+	}
+	return Command{}, false
+}
+
+// happensToPlayer recognises "the wolf bit me".
+func (p *parser) happensToPlayer(subject string, r usage) bool {
+	return p.namesSomething(subject) && len(r.rest) > 0 && r.rest[0] == "me"
+}
+
+// guessWish reads a statement as what it hints at: "that tiara is mine", "the barn sounds fun".
+func (p *parser) guessWish(c *clause) {
+	if !p.isVerbless(c) && c.Role != utterance.Remark || p.line.Declines {
+		return
+	}
+	if cmd, ok := p.claim(c.words); ok {
+		p.proposeGraded(c, cmd, hinted)
+	}
+	isChoice := c.Role == utterance.Request || mentions(c.words, appeals)
+	if isChoice && len(p.match(c.words, p.Listed, world.ByAlias)) == 0 {
+		if cmd, ok := p.verblessMove(c.words); ok {
+			p.proposeGraded(c, cmd, hinted)
+		}
+	}
+}
+
+// guessSpelling reads a clause once more, with each word that means nothing here replaced by one that it resembles.
+// Real words, which respell leaves alone, are changed only this way: when that makes a whole command.
+func (p *parser) guessSpelling(c *clause) {
+	if !p.Spelling || c.Role != utterance.Request || len(c.words) > maxRespelt {
+		return
+	}
+	if best := p.best(c); best != nil && best.Target != nil && p.isHere(best.Target) && p.verbs.phrases[c.words[0]] != nil {
+		return // both the verb and its object were understood
+	}
+	guess := p.lookalikes(c.words)
+	if slices.Equal(guess, c.words) {
+		return
+	}
+	cmd, _, ok := p.construe(guess)
+	isErrand := cmd.Action == DoGo && mentions(c.words, indefinite) // "get a ride" is not for the Tide Station
+	if ok && !cmd.missed() && !cmd.Inferred && !isErrand {
+		cmd.Corrected = true
+		p.proposeGraded(c, cmd, respelt)
+	}
+}
+
+// guessCombination reads a number or a word about a code as trying a keyless lock.
+func (p *parser) guessCombination(c *clause) {
+	if p.HasOpenables && c.Role == utterance.Request {
+		if cmd, ok := p.combination(c.words); ok {
+			p.proposeGraded(c, cmd, hinted)
+		}
+	}
+}
+
+// guessFromMention is the last resort: it offers the action of the one thing that a clause names, or says where it is.
+func (p *parser) guessFromMention(c *clause) {
+	if !p.isVerbless(c) && c.Role != utterance.Remark || p.line.Declines {
+		return
+	}
+	found := p.match(c.words, p.Listed, world.ByAlias)
+	switch {
+	case len(found) == 1 && p.Usable(found[0]):
+cmd := offer(found[0])
+cmd.Idle = true
+p.propose(c, cmd, fallback, mentioned)
+	case c.Role == utterance.Remark:
+	case len(found) > 0, isContentWord(c.words[0]) && len(p.match(c.words[1:], p.scope, world.ByAlias)) > 0:
+		p.propose(c, Command{Action: DoRefuse, Idle: true}, fallback, mentioned)
+	case len(c.words) <= 3 && p.elsewhere(c.words) != nil:
+		p.propose(c, Command{Action: DoLocate, Target: p.elsewhere(c.words), Idle: true}, fallback, mentioned)
+	}
+}
+
+func isContentWord(word string) bool { return english.IsWord(word) && !english.IsFunctionWord(word) }

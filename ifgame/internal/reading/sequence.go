@@ -1,0 +1,128 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
+)
+
+// A line is one turn. This file finds the clause that the line is for, and what is left to hand back.
+
+// weighPlaces marks down the candidates of every clause but the main one.
+func (p *parser) weighPlaces() {
+	if len(p.clauses) < 2 {
+		return
+	}
+	main := p.mainClause()
+	for i := range p.candidates {
+		switch c := &p.candidates[i]; {
+		case c.from == nil || c.from == main:
+		case main == nil && !c.from.isForeground():
+			c.evidence = append(c.evidence, aside)
+		case main != nil && c.from.index < main.index:
+			c.evidence = append(c.evidence, framing)
+		case main != nil:
+			c.evidence = append(c.evidence, queued)
+		}
+	}
+}
+
+func (c *clause) isSpoken() bool { return c.Role == utterance.Quoted || c.Role == utterance.Addressed }
+
+func (c *clause) isForeground() bool {
+	return c.Role == utterance.Request || c.Role == utterance.Question || c.isSpoken()
+}
+
+// mainClause is the first that asks for something and gives way to no later one. It is nil if none asks for anything.
+func (p *parser) mainClause() *clause {
+	var main *candidate
+	for i := range p.clauses {
+		next := p.best(&p.clauses[i])
+		if next == nil || !next.asksSomething() {
+			continue
+		}
+		if main == nil || p.givesWay(main, next) {
+			main = next
+		}
+	}
+	if main == nil {
+		return nil
+	}
+	return main.from
+}
+
+// asksSomething reports whether a candidate is worth a turn. Courtesy, feelings and remarks never are while another
+// clause is, and a gesture or a reason only if it names what it acts on.
+func (c *candidate) asksSomething() bool {
+	switch {
+	case c.Idle || c.from.lent != "" || c.weight() < apt.weight+vague.weight:
+		return false
+	case c.from.Role == utterance.Gesture, c.from.Role == utterance.Reason:
+		isNamed := c.actsOnNamed() || c.Action == DoAct && c.from.Role == utterance.Reason && len(c.from.words) == 1
+		return isNamed && (c.from.Role == utterance.Reason || !c.isTalk()) || c.Action == DoGo
+	}
+	return c.from.isForeground()
+}
+
+var (
+	bypassing = english.Set("past dodge sidestep duck evade")
+	partings  = english.Set("goodbye bye farewell farewells thank thanks wave smile nod bow excuse")
+)
+
+// givesWay reports whether a clause only leads up to a later one.
+func (p *parser) givesWay(first, later *candidate) bool {
+	isSure := later.changes() && (!later.Inferred || later.Action == DoGo || later.from.isSpoken())
+	isDeed := later.from.Role == utterance.Request && !later.isTalk()
+	switch {
+	case later.from.Role == utterance.Reason:
+		return first.missed() && first.Attempt == nil // "I draw my knife to cut the flax"
+	case first.from.isSpoken():
+		return !slices.ContainsFunc(first.from.Tokens, isQuestionMark) && isDeed && (isSure || later.Attempt != nil) ||
+			first.missed() && isSure // "Take that!" I stab the wolf
+	case first.isTalk():
+		return later.Action == DoGo && mentions(first.from.words, partings) // "I thank her and head north"
+	case first.AnyWay, first.Action == DoWhichWay:
+		return later.Action == DoGo && (!first.AnyWay || p.Room.Exit(later.Direction).To != nil) // "leave and go east"
+	case first.missed():
+		return p.refusalGivesWay(first, later, isSure)
+	case first.Action == DoLook, first.Action == DoExamine:
+		isNarrated := first.from.Tokens[0].Word == "i" && later.from.Joint != utterance.Then
+		return isSure && (isNarrated || later.from.isSpoken()) // "I glance at the ruby and walk on north"
+	}
+	return first.from.Role == utterance.Gesture && isSure
+}
+
+// refusalGivesWay lets "I draw my sword and hit the wolf" hit the wolf. A clear attempt on something that is here
+// stands, so that the player learns why it failed, unless the later clause is about the same thing.
+func (p *parser) refusalGivesWay(first, later *candidate, isSure bool) bool {
+	if first.Attempt == nil {
+		return later.changes() || later.Attempt != nil
+	}
+	if first.Target == nil || !p.isHere(first.Target) {
+		return isSure && !later.from.isSpoken()
+	}
+	isAside := mentions(first.from.words, bypassing) || rescues[first.from.words[0]] // "sneak past him and go south"
+	return isSure && (isAside || later.Target == first.Target)
+}
+
+// rest returns the line from the next command after the winner's, for the input box.
+func (p *parser) rest(winner *candidate) string {
+	if winner.from == nil {
+		return ""
+	}
+	for i := winner.from.index + 1; i < len(p.clauses); i++ {
+		c := &p.clauses[i]
+		text := strings.TrimSpace(p.text[c.Tokens[0].Start:])
+		if c.lent != "" {
+			return c.lent + " " + text
+		}
+		best := p.best(c)
+		isMoreOfIt := best != nil && winner.Action == DoAct && best.Target == winner.Target // "gather it and twist it"
+		if c.Role == utterance.Request && p.startsCommand(c.words) && !isMoreOfIt {
+			return text
+		}
+	}
+	return ""
+}
