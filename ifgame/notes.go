@@ -79,7 +79,7 @@ func (w *World) offering(s *State, t *world.ActionType) []*world.Entity {
 func (g *Game) survey(s *State, t *world.ActionType, res *Result) {
 	switch found := g.offering(s, t); {
 	case len(found) == 0:
-		res.say(notHere.say(s, "", t.Verb) + " " + onward.say(s, "", ""))
+		res.say(notHere.sayOf(s, "", t) + " " + onward.say(s, "", ""))
 		res.showHere = true
 	case g.Hints:
 		g.pointOut(s, found, res)

@@ -113,7 +113,7 @@ var everydays = map[reading.Handling]everyday{
 	},
 	reading.Touching: {harmless: true,
 		alone: frames{"Your hand meets nothing but air."},
-		here:  frames{"You lay a hand on {thing} for a moment. Nothing comes of it.", "You give {thing} a light pat, and no harm is done."},
+		here:  frames{"You lay a hand on {thing} for a moment. Nothing comes of it."},
 	},
 	reading.Knocking: {harmless: true,
 		alone: frames{"You knock. Nobody answers."},
@@ -129,7 +129,7 @@ var everydays = map[reading.Handling]everyday{
 	},
 	reading.Playing: {harmless: true,
 		alone: frames{"It does you good, though nothing comes of it.", "You enjoy that, and the world goes on as before."},
-		here:  frames{"You amuse yourself by {thing} for a moment. Nothing comes of it."},
+		here:  frames{"It does you good, but has no effect on {thing}."},
 	},
 	"": {
 		alone:   frames{"You can see no way to do that here.", "That is not something that you can do here."},
@@ -160,6 +160,15 @@ func (f frames) say(s *State, thing, verb string) string {
 	return english.Capital(b.String())
 }
 
+// sayOf is say for a frame about an action type. Whoever is spoken to is somebody, and not something.
+func (f frames) sayOf(s *State, thing string, t *world.ActionType) string {
+	frame := f[s.Turn%len(f)]
+	if t.Spoken && strings.Contains(frame, "{verb}") {
+		frame = strings.Replace(frame, "nothing", "nobody", 1)
+	}
+	return frames{frame}.say(s, thing, t.Verb)
+}
+
 // refuse answers a line that was understood, and cannot be carried out.
 func (g *Game) refuse(s *State, cmd reading.Command, res *Result) {
 	res.Outcome, res.Reading, res.showHere, res.prose = Refused, "", true, nil
@@ -183,13 +192,18 @@ func (g *Game) refuse(s *State, cmd reading.Command, res *Result) {
 		if e.IsPerson() {
 			res.say(g.locate(s, e))
 		}
-	case e != nil && e.IsListed() && !g.isAtHand(s, e) && (cmd.Keepsake == "" || cmd.Attempt != nil):
+	case e != nil && e.IsListed() && !g.isAtHand(s, e) && !meansKeepsake(cmd):
 		res.say(gone.say(s, e.Definite, "") + stillHave(cmd.Keepsake))
 	case cmd.Attempt != nil:
 		g.refuseAttempt(s, cmd, res)
 	default:
 		g.refuseHandling(s, cmd, res)
 	}
+}
+
+// meansKeepsake tells "eat the wolf fur" from "loot the wolf", once the wolf has gone.
+func meansKeepsake(cmd reading.Command) bool {
+	return cmd.Keepsake != "" && cmd.Attempt == nil && cmd.Handling != ""
 }
 
 func (w *World) isAtHand(s *State, e *world.Entity) bool {
@@ -218,7 +232,7 @@ func (g *Game) refuseAttempt(s *State, cmd reading.Command, res *Result) {
 	default:
 		why, name = notThisWay, e.Definite
 	}
-	text := why.say(s, name, cmd.Attempt.Verb) + stillHave(cmd.Keepsake)
+	text := why.sayOf(s, name, cmd.Attempt) + stillHave(cmd.Keepsake)
 	if len(offered) == 0 {
 		text += " " + onward.say(s, "", "")
 	}
@@ -235,6 +249,9 @@ func (g *Game) refuseHandling(s *State, cmd reading.Command, res *Result) {
 	}
 	e, why, name := cmd.Target, answer.alone, ""
 	switch {
+	case cmd.Keepsake != "" && cmd.Handling == "":
+		res.say("You can see no way to do that here." + stillHave(cmd.Keepsake))
+		return
 	case cmd.Keepsake != "":
 		why, name = answer.ofCarried(), world.Definite(cmd.Keepsake)
 	case e != nil && s.where(e) == carried:

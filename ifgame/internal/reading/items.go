@@ -44,12 +44,12 @@ var handlings = indexHandlings(map[Handling]string{
 	Parting:   `drop discard throw toss put place`,
 	Giving:    `give offer hand show bring donate`,
 	Trading:   `buy sell trade pay order`,
-	Climbing:  `climb swim dive scale`,
+	Climbing:  `climb swim dive scale jump leap`,
 	Touching:  `touch feel rub pat pet stroke poke hug kiss`,
 	Knocking:  `knock tap bang`,
 	Resting:   `sit lie sleep nap lean kneel stand`,
 	Listening: `listen`,
-	Playing:   `dance sing whistle hum jump laugh cry shout scream yell play think`,
+	Playing:   `dance sing whistle hum laugh cry shout scream yell play think`,
 })
 
 func indexHandlings(verbs map[Handling]string) map[string]Handling {
@@ -64,6 +64,8 @@ func indexHandlings(verbs map[Handling]string) map[string]Handling {
 	return index
 }
 
+var luggage = english.Set("bag pocket pockets backpack inventory")
+
 func handlingOf(words []string) Handling {
 	if len(words) == 0 {
 		return ""
@@ -71,8 +73,11 @@ func handlingOf(words []string) Handling {
 	h := handlings[words[0]]
 	isOn := len(words) > 1 && (words[1] == "on" || words[len(words)-1] == "on")
 	switch {
-	case isOn && (h == Parting || words[0] == "try"):
+	case isOn && strings.HasPrefix(words[0], "put") && len(phrases(words[1:])) == 1, isOn && words[0] == "try",
+		words[0] == "draw" && slices.Contains(words, "my"):
 		return Wearing
+	case h == Parting && mentions(words, luggage):
+		return Taking
 	case h == Parting && slices.Contains(words, "together"), h == Shifting && slices.Contains(words, "into"),
 		h == Using && slices.ContainsFunc(words, func(w string) bool { return handlings[w] == Making }):
 		return Making
@@ -112,6 +117,9 @@ func (p *parser) keepsakeNamed(words []string) string {
 
 // proposeKeepsake reads a request whose object is a keepsake, and which names nothing that is listed or held.
 func (p *parser) proposeKeepsake(c *clause) {
+	if len(p.Keepsakes) > 0 && c.Role == utterance.Question {
+		p.proposeAboutKeepsake(c)
+	}
 	if len(p.Keepsakes) == 0 || c.Role != utterance.Request || len(c.words) == 0 {
 		return
 	}
@@ -150,6 +158,19 @@ func (p *parser) proposeKeepsake(c *clause) {
 		p.propose(c, Command{Action: DoRefuse, Handling: h, Keepsake: name}, stated)
 	}
 }
+
+// proposeAboutKeepsake reads "what is the copper for?" and "do I still have it?".
+func (p *parser) proposeAboutKeepsake(c *clause) {
+	isElsewhere := p.elsewhere(c.words) != nil || mentions(c.words, p.PlaceWords)
+	if isElsewhere || len(p.match(c.words, p.scope, world.ByAlias)) > 0 || !mentions(c.words, aboutOwning) {
+		return
+	}
+	if name := p.keepsakeNamed(c.words); name != "" {
+		p.propose(c, Command{Action: DoExplain, Note: OnKeepsake, Keepsake: name}, stated, specific)
+	}
+}
+
+var aboutOwning = english.Set("my have with for use still keep")
 
 func (p *parser) heldNamed(words []string) *world.Entity {
 	if found := p.match(words, p.Held, world.ByAlias); len(found) == 1 {
@@ -198,12 +219,21 @@ func (p *parser) particularise(cmd Command) Command {
 			cmd.Target = found[0]
 		}
 	}
-	if cmd.Target == nil || cmd.Target.Kind == world.Distraction && !p.isHere(cmd.Target) {
+	if cmd.Target == nil && p.namesDeparted(cmd.Words) {
+		cmd.Action, cmd.Target = DoRefuse, p.Focus
+	}
+	if cmd.Target == nil || !cmd.Target.IsListed() && world.Fit(cmd.Words, cmd.Target, world.ByAlias) == 0 ||
+		cmd.Target.Kind == world.Distraction && !p.isHere(cmd.Target) {
 		cmd.Keepsake = p.keepsakeNamed(cmd.Words)
 	}
-	if cmd.Target == nil && p.Focus != nil && p.Focus.IsListed() && !p.isHere(p.Focus) &&
-		world.Fit(cmd.Words, p.Focus, world.ByAlias) > 0 {
-		cmd.Action, cmd.Target = DoRefuse, p.Focus // it has just gone
+	if cmd.Target == nil && cmd.Keepsake == "" && p.Room.Self.Words[objects[0].head()] > 0 && cmd.Action == DoRefuse {
+		cmd.Target = p.Room.Self
 	}
 	return cmd
+}
+
+// namesDeparted reports whether words name the thing last dealt with, and it is now nowhere.
+func (p *parser) namesDeparted(words []string) bool {
+	e := p.Focus
+	return e != nil && e.IsListed() && !slices.Contains(p.scope, e) && p.RoomOf(e) == nil && world.Fit(words, e, world.ByAlias) > 0
 }

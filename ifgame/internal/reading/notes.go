@@ -44,6 +44,7 @@ var gameMatters = []struct {
 var (
 	praise  = english.Set("fun nice great good lovely enjoyed enjoying love loved cool thank thanks")
 	missing = english.Set("my inventory bag")
+	recipes = english.Set("recipe recipes")
 	theGame = english.Set("game story")
 )
 
@@ -113,12 +114,12 @@ func (p *parser) aboutPlay(words []string) (Command, bool) {
 	switch {
 	case mentions(words, missing) && p.keepsakeNamed(words) != "":
 		return Command{Action: DoInventory}, true
+	case mentions(words, theGame) && mentions(words, praise) && !p.line.Declines && !slices.Contains(words, "not"):
+		return explain(OnPraise), true
 	case note != "":
 		return explain(note), true
 	case t != nil:
 		return Command{Action: DoHelp, Sought: t, Handling: makingIn(words)}, true
-	case mentions(words, theGame) && mentions(words, praise) && p.line.Topic != utterance.Complaint:
-		return explain(OnPraise), true
 	case slices.Contains(words, "my") && (words[0] == "where" || slices.Contains(words, "happened")):
 		return Command{Action: DoInventory}, true
 	}
@@ -126,7 +127,7 @@ func (p *parser) aboutPlay(words []string) (Command, bool) {
 }
 
 // Verbs of a type that questions about the game use in another sense: "tell me what to do", "it makes no sense".
-var untelling = english.Set("tell say said saying explain show give ask answer question mean makes made suggest")
+var untelling = english.Set("tell say said saying explain show give ask answer question mean makes made suggest thank help reply")
 
 func isTelling(word string) bool { return !untelling[word] }
 
@@ -143,8 +144,8 @@ func (p *parser) proposeRemark(words []string) {
 		return c.Role != utterance.Remark && c.Role != utterance.Feeling && c.Role != utterance.Courtesy
 	}
 	switch {
-	case len(words) == 1 && (words[0] == "recipes" || words[0] == "recipe"):
-		p.propose(nil, explain(OnMaking), stated)
+	case len(words) <= 4 && (mentions(words, recipes) || slices.Contains(words, "menu") && makingIn(words) != ""):
+		p.propose(nil, explain(OnMaking), implied)
 	case len(p.clauses) == 0 || slices.ContainsFunc(p.clauses, asks):
 	case mentions(words, theGame) && mentions(words, praise):
 		p.propose(nil, explain(OnPraise), stated, specific)

@@ -42,6 +42,8 @@ func (p *parser) question(words []string) Command {
 	switch {
 	case pleasantries[strings.Join(words, " ")] && p.asksListener(words):
 		return p.speak(words)
+	case where && p.namesDeparted(subject):
+		return Command{Action: DoRefuse, Target: p.Focus}
 	case where && len(subject) > 0 && (len(here) == 0 || !here[0].IsListed()) && p.elsewhere(subject) != nil:
 		return Command{Action: DoLocate, Target: p.elsewhere(subject)}
 	case where && len(p.placesNamed(subject, p.Rooms)) == 1:
@@ -75,8 +77,10 @@ func (p *parser) question(words []string) Command {
 		return Command{Action: DoLocate, Target: p.elsewhere(subject)}
 	case len(words) == 3 && (words[2] == "that" || words[2] == "it" || words[2] == "this" || pronouns[words[2]]):
 		return p.look(usage{&verb{sense: senseLook}, words[2:]}, phrases(words[2:]))
+	case slices.Contains(words, "happened"):
+		return Command{Action: DoLook}
 	}
-	return Command{Action: DoHelp}
+	return Command{Action: DoHelp, Sought: p.typeIn(filter(subject, isTelling))}
 }
 
 // asksListener reports whether a question can only be for the one person who is here, and not about a thing.

@@ -19,6 +19,9 @@ var (
 // proposeSeeking reads a search for a kind of thing, and not for one by name: "look for clues", "find someone to
 // fight", "is there anything to gather?". It only ever points things out.
 func (p *parser) proposeSeeking(c *clause) {
+	if p.HasOpenables && c.Role == utterance.Request && combsRoom(c.words) {
+		p.propose(c, Command{Action: DoSeek}, stated, specific)
+	}
 	sought := p.soughtIn(c)
 	if len(sought) == 0 {
 		return
@@ -36,6 +39,14 @@ func (p *parser) proposeSeeking(c *clause) {
 	}
 }
 
+// combsRoom recognises "search the room".
+func combsRoom(words []string) bool {
+	if len(words) < 2 || words[0] != "search" && words[0] != "investigate" {
+		return false
+	}
+	return every(wordsIn(phrases(words[1:])), isSurroundings)
+}
+
 // soughtIn returns the words for what a clause looks for, if it looks for anything.
 func (p *parser) soughtIn(c *clause) []string {
 	words := c.words
@@ -51,10 +62,19 @@ func (p *parser) soughtIn(c *clause) []string {
 		return filter(words[1:], func(w string) bool { return !questionFiller[w] && w != "go" })
 	case c.Role == utterance.Question && len(words) > 2 && words[1] == "there" && mentions(words, indefinites):
 		return words[2:]
+	case c.Role == utterance.Question && len(words) > 3 && (words[0] == "what" || words[0] == "who") && words[2] == "i":
+		return p.ifVerb(words[3:]) // "what can I gather?"
 	case indefinites[words[0]] && strings.HasPrefix(words[0], "any"):
 		return words
 	}
 	return nil
+}
+
+func (p *parser) ifVerb(words []string) []string {
+	if usages := p.verbs.match(words); len(usages) == 0 || usages[0].strong == 0 || !isTelling(words[0]) {
+		return nil
+	}
+	return words
 }
 
 // typeIn returns the one action type that some words speak of, by its name, one of its verbs or a word for its things.

@@ -3,6 +3,8 @@ package english
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 var (
@@ -15,8 +17,8 @@ var (
 // spoons" and "the canvas" do not. "A jailer's keys" does, since the article is the jailer's.
 func IsPlural(phrase string) bool {
 	words := Words(phrase)
-	if len(words) == 0 {
-		return false
+	if first, _ := utf8.DecodeRuneInString(phrase); len(words) == 0 || unicode.IsUpper(first) && words[0] != "the" {
+		return false // a proper name
 	}
 	if at := slices.IndexFunc(words[1:], IsPreposition); at >= 0 {
 		words = words[:at+1]

@@ -80,7 +80,7 @@ var measures = []struct {
 	{"turns", func(turns []trace.Turn) int { return len(turns) }},
 	{"plot points", func(turns []trace.Turn) int { return len(pointsOf(turns)) }},
 	{"examined", func(turns []trace.Turn) int { return typed(turns, "examine ") }},
-	{"taken", func(turns []trace.Turn) int { return typed(turns, "take ") }},
+	{"opened", func(turns []trace.Turn) int { return typed(turns, "open ") + typed(turns, "search ") }},
 	{"% reckoning", func(turns []trace.Turn) int {
 		return map[string]int{"the-reckoning": 100}[turns[len(turns)-1].Ending]
 	}},
@@ -128,7 +128,7 @@ func TestEveryProfileFinishesAndEachFactorChangesPlay(t *testing.T) {
 	for i, want := range []struct {
 		measure string
 		change  float64 // the least, from low to high
-	}{{"% reckoning", 20}, {"taken", 1}, {"examined", 8}, {"plot points", -2}} {
+	}{{"% reckoning", 20}, {"opened", 1}, {"examined", 8}, {"plot points", -2}} {
 		name := ifgame.ProfileFactors()[i]
 		for _, m := range measures {
 			low, high := means[cell{factors[i], false, m.name}], means[cell{factors[i], true, m.name}]
