@@ -22,7 +22,7 @@ func (g *Game) direct(s *State, guide *world.Entity, said speech.Said, res *Resu
 	to, words := sought.Room, ""
 	switch {
 	case to == nil && s.where(sought) == s.Room:
-		words = english.Capital(sought.Definite) + " is right here."
+		words = frames{"{thing} {is|are} right here."}.say(s, sought.Definite, "")
 	case to == nil:
 		to = g.roomByID[s.where(sought)]
 		words = "You'll find " + sought.Definite + " at " + to.Self.Definite + ". " + spellRoute(g.wayTo(s, to))

@@ -87,3 +87,14 @@ func TestKeepsakesAreAnsweredFor(t *testing.T) {
 		t.Errorf("the summary is %q", got)
 	}
 }
+
+func TestAnIDInPlaceOfAKeepsakeDrawsAWarning(t *testing.T) {
+	data, _ := Bundled("saltmere")
+	w, err := ParseWorld("saltmere.yaml", []byte(strings.Replace(string(data), "gives: a champion conker", "gives: conker", 1)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := w.Warnings(); len(got) != 1 || !strings.Contains(got.Error(), "You now have conker.") {
+		t.Errorf("got %v", got)
+	}
+}

@@ -146,6 +146,15 @@ func (v *validator) actionType(path string, t *world.TypeDef) {
 func (v *validator) distraction(path string, d *world.DistractionDef) {
 	v.naming(path, d.Naming)
 	v.Require(path+".success", d.Success, "say what happens when it is used")
+	v.keepsake(path+".gives", d.Gives)
+}
+
+// keepsake catches an ID, which is what an act's gives holds, in place of a name.
+func (v *validator) keepsake(path, name string) {
+	if name != "" && (!strings.Contains(name, " ") || strings.HasSuffix(name, ".")) {
+		v.Warn(path, fmt.Sprintf("players would read %q", "You now have "+name+"."),
+			`name the keepsake as it is listed, such as "a brass button"`)
+	}
 }
 
 func (v *validator) combined(def *combinedDef) {
@@ -170,6 +179,7 @@ func (v *validator) combined(def *combinedDef) {
 			v.namePart(path+".adjective", t.Adjective, "snarling")
 			v.Require(path+".text", t.Text, `give the sentence that it adds to what "examine" shows`)
 			v.Require(path+".success", t.Success, "say what happens when the thing is used in this way")
+			v.keepsake(path+".gives", t.Gives)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
 )
 
 var (
@@ -77,6 +78,8 @@ func (p *parser) question(words []string) Command {
 		return Command{Action: DoLocate, Target: p.elsewhere(subject)}
 	case len(words) == 3 && (words[2] == "that" || words[2] == "it" || words[2] == "this" || pronouns[words[2]]):
 		return p.look(usage{&verb{sense: senseLook}, words[2:]}, phrases(words[2:]))
+	case p.line.Topic == utterance.Word && p.typeIn(wordsOf(p.line.Term)) == nil:
+		return explain(OnWord)
 	case slices.Contains(words, "happened"):
 		return Command{Action: DoLook}
 	}
