@@ -151,7 +151,7 @@ func (c *Cell) play(st *State, text string, aids []string) trace.Turn {
 
 	turn.Number, turn.Room, turn.Outcome = st.Game.Turn, st.Game.Room, string(res.Outcome)
 	turn.Label, turn.ActionType, turn.Asked, turn.Target = label.Label, res.ActionType, res.Asked, res.Target
-	turn.Detail = trace.Detail{Rest: res.Rest, Reading: res.Reading, Rule: label.Rule, Success: res.Success,
+	turn.Detail = trace.Detail{Rest: res.Rest, Reading: res.Reading, Why: res.Why, Rule: label.Rule, Success: res.Success,
 		Aids: c.aidsUsed(aids, res), Done: c.blockOver(st), Revision: Revision, Management: turn.Management}
 	c.observe(st, res, &turn)
 	c.manage(st, &res, &turn)
@@ -179,9 +179,12 @@ func (c *Cell) promptAfter(turn int) string {
 	return ""
 }
 
-// observe updates the frequency model.
+// observe records what the turn counts as, and updates the frequency model. The label counts only through the game,
+// which is given it as evidence of what was attempted.
 func (c *Cell) observe(st *State, res ifgame.Result, turn *trace.Turn) {
-	if turn.CountedAs = trace.CountedAs(turn.ActionType, turn.Label, turn.Asked, c.types); turn.CountedAs != "" {
+	turn.NoAttempt = res.ActionType == "" && (res.NoAttempt || res.Entered)
+	turn.CountedAs = turn.CountsAs(res.Attempted, c.types)
+	if turn.CountedAs != "" {
 		st.Counts[slices.Index(c.types, turn.CountedAs)]++
 	}
 	turn.Counts = slices.Clone(st.Counts)

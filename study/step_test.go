@@ -123,6 +123,35 @@ func TestTwoLabels(t *testing.T) {
 	}
 }
 
+func TestWhatALineCountsAs(t *testing.T) {
+	s := parse(t, "id: a")
+	for _, c := range []struct {
+		line, countedAs string
+		noAttempt       bool
+	}{
+		{"Thank you. I go north", "", true},
+		{"I tiptoe quietly north", "", true},
+		{"I don't want to fight", "", true},
+		{"what does craft mean?", "", true},
+		{"there is nothing to gather here, this game is boring", "", true},
+		{"quiero hablar con Nell por favor", "", true},
+		{"I want to withdraw", "", true},
+		{"qwfp", "", false}, // a researcher's keyword may yet place it
+		{"steal from Nell", "stealth", false},
+		{"use Nell to craft something", "crafting", false},
+		{s.Game.Types()[3].Distractions[0].Command, s.Game.Types()[3].Name, false}, // which is not here
+	} {
+		st := start(t, s, 1)
+		turn := step(t, s, st, c.line)
+		if turn.ActionType != "" || turn.CountedAs != c.countedAs || turn.NoAttempt != c.noAttempt {
+			t.Errorf("%q did %q, counts as %q, and is no attempt: %t", c.line, turn.ActionType, turn.CountedAs, turn.NoAttempt)
+		}
+		if counted := slices.Max(st.Counts) > 0; counted != (c.countedAs != "") {
+			t.Errorf("%q left the counts %v", c.line, st.Counts)
+		}
+	}
+}
+
 func TestAQuestionAndItsAnswerCountOnce(t *testing.T) {
 	s := parse(t, "id: a")
 	st := start(t, s, 1)

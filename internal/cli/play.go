@@ -199,6 +199,8 @@ type playedTurn struct {
 	Things         []playedThing  `json:"things"`
 	Block          int            `json:"block"`
 	Questionnaires []string       `json:"questionnaires"`
+	NoAttempt      bool           `json:"no_attempt"`
+	Why            string         `json:"why"`
 	Next           *playedOpening `json:"next,omitempty"`
 }
 
@@ -221,7 +223,8 @@ func newPlayedTurn(s *study.Study, st *study.State, t trace.Turn) playedTurn {
 		Offered: t.OfferedTypes(), Used: t.Used, Target: t.Target, Reading: t.Reading, Rule: t.Rule, Asked: t.Asked,
 		Aids: append([]string{}, t.Aids...), Text: t.Reply, Prompt: t.Prompt, Rest: t.Rest, Done: t.Done,
 		Items: append([]string{}, t.Offered...), Success: t.Success, Play: max(t.Play, 1), PlotPoints: append([]string{}, t.PlotPoints...),
-		Exits: []string{}, Things: []playedThing{}, Block: t.Block, Questionnaires: questionnairesAt(s, st, t)}
+		Exits: []string{}, Things: []playedThing{}, Block: t.Block, Questionnaires: questionnairesAt(s, st, t),
+		NoAttempt: t.NoAttempt, Why: t.Why}
 	game, room := s.CellOf(st).Game, t.Room
 	if t.Next != nil {
 		p.Next, room = &playedOpening{t.Next.Reply, t.Next.Prompt, t.Next.Room}, t.Next.Room
