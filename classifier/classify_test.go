@@ -51,6 +51,16 @@ func TestLabels(t *testing.T) {
 			where am I|help|help me|I need help|help with commands|which commands do you know?|Ada, do not attack`},
 		{"speech", "diplomacy", `hi there|do you need any help?|thanks, friend|"Fine weather today."|"Attack me, then!"|
 			guard, where is the inn?|Ada, hello|what's up|I'm sorry|would you like a biscuit?|can I help you`},
+		{"colour", Move, `Thank you. I go north|I smile at her, wave goodbye and head north.|"Farewell!" I say, and walk east|
+			I thank Ada before heading south|*nods* *walks west*|ok ty go n|I hurry north to tell Ada|
+			Ignoring the wolf, I head north|I don't want to fight. I run south|attack the wolf, no wait, go north`},
+		{"colour", "combat", `Drawing my sword, I charge at the ogre|I grab a chair and swing it at the bear|
+			"Take that!" I yell, swinging at the wolf|I have no weapon so I punch it`},
+		{"colour", "diplomacy", `I bow. "Why would you cancel it?"|I walk up to Ada. "Good morning!"|I thank Ada|
+			go up to the drummer and say hello|y u mad at ur sister|Mrs Ada, I have good news|Don't worry, Ada`},
+		{"no request", None, `I am afraid of the wyvern. I don't want to fight|I leave the badger in peace|I love fighting|
+			my mother was always knitting|nothing 2 gather here|I would attack but I have no weapon|maybe I'll steal it later|
+			Excuse me, what is a minotaur?|Thank you for the game|hablar con Ada|I want to withdraw|exit game`},
 		{"manner", "stealth", `quietly take the purse|walk quietly to the gate|secretly take the iron|
 			open the hatch without being seen|grab it while he isn't looking`},
 		{"manner", "diplomacy", `quietly ask about the key|secretly tell her the plan`},
@@ -76,12 +86,44 @@ func TestRules(t *testing.T) {
 		"quietly take the purse": `verb "take" + quiet "quietly"`,
 		"prayy":                  `misspelling of "pray"`,
 		"never attack":           "negated",
+		"this is boring":         "complaint",
+		"the wolf is big":        "remark",
 		"hello Ada":              `greeting "hello"`,
 		"Ada":                    "no known verb",
 	} {
 		if got := l.Classify(line).Rule; got != want {
 			t.Errorf("%q: rule %s, want %s", line, got, want)
 		}
+	}
+}
+
+func TestColourDoesNotChangeALabel(t *testing.T) {
+	l := adventureLexicon(t)
+	before := []string{"", "Thank you. ", "ok thanks ", "I smile and ", "*sighs* ", `"Wish me luck!" `, "Ugh, fine. ",
+		"This is boring, so ", "I'm no thief. ", "With a sigh, ", "Sorry, I don't understand. "}
+	after := []string{"", ", thanks", " because I want to talk", ". My mother loved magic.", ". I hate fighting", " lol"}
+	for command, want := range map[string]string{
+		"go north": Move, "talk to the baker": "diplomacy", "attack the wolf": "combat", "gather the reeds": "crafting",
+		"steal the purse": "stealth", "cast a spell": "magic",
+	} {
+		for _, b := range before {
+			for _, a := range after {
+				line := b + "I " + command + a
+				if got := l.Classify(line); got.Label != want {
+					t.Errorf("%q is %s (%s), want %s", line, got.Label, got.Rule, want)
+				}
+			}
+		}
+	}
+}
+
+func TestALexiconMayHaveForeignVerbs(t *testing.T) {
+	l, err := Parse("es.yaml", []byte("format: 1\nlabels: [{name: talk, rules: [{words: hablar}]}]"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := l.Classify("hablar con Ada"); got.Label != "talk" {
+		t.Errorf("got %+v", got)
 	}
 }
 
@@ -116,6 +158,7 @@ func BenchmarkClassify(b *testing.B) {
 		{"move", "go north"},
 		{"object", "take the lump of iron"},
 		{"sentence", "I'd like to talk to the old sailor about the tide, please."},
+		{"narration", `"Don't worry, I'll sort it out." I give her a reassuring smile and head north.`},
 		{"unknown noun", "take the zorble"},
 		{"typo", "persaude the miller"},
 		{"long", strings.Repeat("helo, tkae irno ", 125)},

@@ -393,7 +393,8 @@ labels:
       - words: [*compass, to, toward, towards, into, through, across]
         object: place, way
       - words: up, down, in, out, inside, outside, back, upstairs, downstairs, goto
-      - verbs: go to, run to, rush to, continue to, get to, go on to, go out to
+      - verbs: go to, run to, rush to, continue to, get to, go on to, go out to,
+          off to, on to
         object: place, being, thing, tool, structure, way
       - verbs: move
         object: nothing, direction

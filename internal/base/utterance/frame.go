@@ -19,7 +19,8 @@ var (
 	framingPhrases = newPhrases(`why dont|not, how|what about, is it possible|ok|okay|alright, have|has to, go ahead,
 		would it be possible|ok, cant|cannot|couldnt resist, cant|cannot help but, dont mind if, after that, this time,
 		for now, in that case, of course, as well, might as well, if possible, if i can|may, if you please,
-		my plan|goal|aim|choice|move is to, my only|best|next option|choice|move|step is to, feel like, all right`)
+		my plan|goal|aim|choice|move is to, my only|best|next option|choice|move|step is to, feel like, all right,
+		its time to, it is time to, is|its possible, it is possible, my character`)
 	// Framing only before a command: "I said go north", "I really do head north".
 	insistence     = english.Set(`said meant mean do`)
 	demonstratives = english.Set("the this that it")
@@ -29,7 +30,7 @@ var (
 		what would|will happen`)
 	refusals = newPhrases(`do|rather|better not, no way am|i|im, no more|thanks|need|thief|fighter|killer, no thank you,
 		no want|like, decide|decided against, resist the temptation|urge, refrain|decline|ignore|ignoring|ignores|refuses,
-		steer|stay|keep clear|away`)
+		steer|stay|keep clear|away, instead of, rather than`)
 )
 
 // Unframe strips politeness and first-person framing from the front of some tokens ("OK, I'd like to quickly ..."),
@@ -91,6 +92,8 @@ func framingLength(ts tokens, before string) int {
 		return 1
 	case word == "going" && next == "to" && verbs[at(ts, 2)] && before != "":
 		return 2
+	case (word == "he" || word == "she") && moving[next] && strings.HasSuffix(next, "s") && compass[lastWord(ts)]:
+		return 1 // a player who narrates in the third person
 	case word == "why" && next == "dont" && at(ts, 2) == "you" && !verbs[at(ts, 3)]:
 		return 0
 	}

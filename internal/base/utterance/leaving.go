@@ -19,7 +19,9 @@ var (
 		get|pull|back|want out, get|take|let me out, remove me, return my|this`)
 	aboutLeaving = union(studyWords, english.Set(`the this my it of from with now please here early already right for today
 		taking part doing all everything thing whole altogether completely immediately thanks anymore at any time and`))
-	wishes      = english.Set(`want wanna like need can may could how wish`)
+	wishes         = english.Set(`want wanna like need can may could how wish`)
+	leavingPhrases = newPhrases(`stop or withdraw, stop|quit|exit|withdraw button|link, mind about participating,
+		mind about taking part, mind about the|this study, right to withdraw`)
 	obligations = english.Set(`have need gotta must`)
 	soon        = english.Set(`now please right sorry already`)
 	unwillings  = newPhrases(`play|participate|continue|consent|playing|participating, do|doing this, take|taking part, go|carry on`)
@@ -63,7 +65,7 @@ func leavingClause(c Clause) (leaves, certain bool) {
 		return false, false
 	case speaking[body[0].Word] && at(body, 1) != "me":
 		return false, false
-	case endsStudy(body):
+	case endsStudy(c.Tokens), leavingPhrases.within(c.Tokens):
 		return true, true
 	}
 	body = body[howToLeave.opening(body):]
@@ -108,7 +110,7 @@ func endsStudy(ts tokens) bool {
 // isNounAt recognises "the end of the game" and "am I nearly finished with the game", which ask how long it is.
 func isNounAt(ts tokens, i int) bool {
 	before := at(ts, i-1)
-	return determiners[before] || before == "nearly" || before == "almost" || before == "i" && at(ts, i-2) == "am"
+	return determiners[before] || before == "nearly" || before == "almost" || before == "i" && auxiliaries[at(ts, i-2)] && at(ts, i-2) != "do"
 }
 
 // isUnwilling recognises "I don't want to play any more" and "I no longer consent".
@@ -118,6 +120,9 @@ func isUnwilling(c Clause) bool {
 		return false
 	}
 	i := slices.IndexFunc(body, func(t english.Token) bool { return !unwillFrame[t.Word] })
+	if i > 1 && body[i-1].Word == "do" {
+		i--
+	}
 	if i < 0 {
 		return false
 	}

@@ -20,7 +20,7 @@ var (
 	answers       = english.Set(`yes yeah yep yup yea ya sure no nope nah fine`)
 	interjections = english.Set(`lol lmao lmfao rofl haha hahaha hehe omg wtf ffs smh ugh argh meh wow whoa woah yay oops
 		oof ouch ow eek yikes phew huh damn dammit bruh bro cool nice great awesome perfect weird ew eww aw aww gosh jeez
-		geez alas hooray nvm whatever ooh eww`)
+		geez alas hooray nvm idk whatever ooh eww`)
 	fears    = english.Set(`afraid scared frightened terrified fear fearful`)
 	feelings = union(fears, english.Set(`nervous worried anxious tired bored hungry thirsty curious excited happy sad glad
 		angry annoyed frustrated confused lost stuck puzzled intrigued relieved satisfied exhausted determined delighted
@@ -28,7 +28,7 @@ var (
 	degrees = english.Set(`so very too really quite a bit little pretty getting feeling feel not totally kinda rather`)
 	// Verbs that say how things stand, after "I".
 	statives = english.Set(`hear heard believe know knew hope thought understand remember forgot forget was had came bet
-		reckon hate miss already havent live noticed saw did doubt`)
+		reckon hate love like enjoy miss already havent live noticed saw did doubt`)
 	// Denying these refuses nothing: "I don't see a door".
 	knowings = english.Set(`know see have understand remember find get believe mind care hear mean even sure`)
 	linking  = english.Set(`is are was were isnt arent wasnt has hasnt seems seem looks sounds smells stinks sucks doesnt
@@ -124,7 +124,9 @@ func (r *reader) plainRole(frame, body tokens, beforeComma bool) Role {
 	switch {
 	case isFeeling(frame, body):
 		return Feeling
-	case len(unmarked(body)) == 1 && !gestures[word] && !mentions(frame, beings):
+	case negators[word]:
+		return Negated // "I won't"
+	case len(unmarked(body)) == 1 && !gestures[word] && !r.tellsOfSelf(frame, body):
 		return Request
 	case leavings[word] && unharmed.within(body[1:]):
 		return Negated
@@ -136,6 +138,8 @@ func (r *reader) plainRole(frame, body tokens, beforeComma bool) Role {
 		return Remark
 	case laterWords[lastWord(body)] && !speaking[word]:
 		return Supposed
+	case word == "before" && beforeComma:
+		return Remark
 	case isGesture(body), beforeComma && len(frame) == 0 && setsScene(body):
 		return Gesture
 	case asked && !r.opensCommand(body) && mentions(body, listener):
@@ -153,6 +157,9 @@ func isFeeling(frame, body tokens) bool {
 		graded = graded[1:]
 	}
 	alone := len(unmarked(graded)) == 1
+	if at(graded, 0) == "have" && fears[at(graded, 1)] {
+		return true
+	}
 	return feelings[graded[0].Word] && (alone || mentions(frame, subjects) || at(graded, 1) == "of")
 }
 
@@ -163,6 +170,8 @@ func (r *reader) tellsOfSelf(frame, body tokens) bool {
 	case beings[subject]:
 		return word == "running" && at(body, 1) == "out" && at(body, 3) == "time" ||
 			!strings.HasSuffix(word, "ing") && word != "off" && !verbs[word]
+	case subject == "like" || subject == "love":
+		return !mentions(frame, conditionals) && contains(frame, "i") && !verbs[word] // "I love fighting"
 	case word == "be":
 		return subject == "would" || subject == "id"
 	case subject != "i" && subject != "we":
@@ -185,11 +194,12 @@ func isStatement(ts tokens) bool {
 	if verbForms[word] || !pointers[word] && (determiners[next] || objects[next] || english.IsPreposition(next)) {
 		return false
 	}
-	for _, t := range ts[1:min(len(ts), 6)] {
+	for i, t := range ts[1:min(len(ts), 6)] {
 		if t.IsMark() || subordinators[t.Word] || askers[t.Word] {
 			break
 		}
-		if linking[t.Word] {
+		actsOnPlayer := i > 0 && determiners[word] && strings.HasSuffix(t.Word, "s") && at(ts, i+2) == "me"
+		if linking[t.Word] || actsOnPlayer {
 			return true
 		}
 	}
@@ -203,26 +213,6 @@ func setsScene(body tokens) bool {
 	word := body[0].Word
 	return word == "with" || word == "without" || word == "after" || word == "as" ||
 		strings.HasSuffix(word, "ing") && !moving[word] && (verbForms[word] || gestures[word] || determiners[at(body, 1)])
-}
-
-// settle revises roles that depend on the clauses around them.
-func (r *reader) settle() {
-	for i := range len(r.clauses) - 1 {
-		c, next := &r.clauses[i], r.clauses[i+1]
-		word, alone := c.Body[0].Word, len(unmarked(c.Body)) == 1
-		if len(c.Called) > 0 && c.Role != Request && (next.Role == Question || next.Role == Remark) {
-			r.clauses[i+1].Role, r.clauses[i+1].Called = Addressed, c.Called
-		}
-		switch {
-		case c.Role == Courtesy && alone && word == "sorry" && len(c.Called) == 0 && next.Role != Remark:
-			c.Role = Feeling
-		case c.Role != Request:
-		case alone && (answers[word] || fillers[word] || word == "wait" && next.Joint != Then && next.Joint != And):
-			c.Role = Remark
-		case next.Joint == And && leadsUp(c.Body):
-			c.Role = Gesture
-		}
-	}
 }
 
 // declines reports whether a clause refuses or fears something.

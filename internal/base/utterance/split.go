@@ -172,6 +172,7 @@ var (
 	completedByTo = english.Set(`something anything nothing someone somebody anyone somewhere place way time how what where
 		has have is going want need try best enough ready able him her them me`)
 	takingInfinitives = union(speaking, inflected(`use get help allow force wait look search find`), english.Set(`too`))
+	partingThanks     = newPhrases(`thanks, thank you`)
 	particles         = english.Set(`over on ahead off up out forward closer back down around in`)
 )
 
@@ -195,6 +196,9 @@ func (r *reader) preamble(ts tokens) int {
 	lead := 0
 	for lead < len(ts)-1 && (fillers[ts[lead].Word] || ts[lead].IsMark()) {
 		lead++
+	}
+	if n := secondThoughts.opening(ts); n > 0 && r.opensClause(ts[n:]) {
+		return n
 	}
 	n := courtesies.opening(ts[lead:])
 	if word := ts[lead].Word; n == 0 {
@@ -300,11 +304,20 @@ func (r *reader) runsOn(head, rest tokens, role Role) bool {
 	if word == "lets" && !objects[at(rest, 1)] || word == "ill" && verbs[at(rest, 1)] {
 		return role != Supposed && before != "think" && before != "that"
 	}
-	if role != Request || english.IsFunctionWord(before) && before != "here" || framing[before] || negators[before] {
+	if secondThoughts.opening(rest) > 1 && role == Request && !secondThoughts.opens(head) {
+		return true
+	}
+	if role == Negated && len(head) > 1 && (word == "just" || word == "i") && r.isVerb(at(rest, 1)) {
+		return !english.IsFunctionWord(before) && !knowings[before] && !statives[before] && before != "think"
+	}
+	if role == Request && partingThanks.covers(rest) {
+		return r.opensCommand(head) && !gestures[head[0].Word] && before != "and"
+	}
+	if role != Request || english.IsFunctionWord(before) && before != "here" && !objects[before] || framing[before] || negators[before] {
 		return false
 	}
-	if word == "i" && r.opensCommand(rest[1:]) || word == "im" || modals[word] && at(rest, 1) == "i" {
-		return !r.opensCommand(head) && !statives[before]
+	if word == "i" && r.opensCommand(rest[1:]) && (len(unmarked(rest)) > 2 || isStatement(head)) || word == "im" || modals[word] && at(rest, 1) == "i" {
+		return (!r.opensCommand(head) || setsScene(head)) && !statives[before]
 	}
 	if !verbs[word] || len(rest) < 2 {
 		return false

@@ -94,7 +94,7 @@ var (
 	excesses = newPhrases(`so|too far|long|slow`)
 	scorn    = english.Set(`boring stupid dumb annoying broken pointless ridiculous sucks rubbish useless frustrating tedious
 		repetitive buggy unfair bullshit shit crap terrible awful`)
-	scorned = english.Set(`this it its that thats game so`)
+	scorned = english.Set(`this it its that thats game so youre`)
 )
 
 func complains(c Clause) bool {
@@ -109,7 +109,7 @@ var (
 	gameWords = english.Set(`game turns xp commands controls instructions tutorial experiment survey questionnaire prolific
 		payment bonus researcher researchers ai chatgpt chatbot parser`)
 	gamePhrases = newPhrases(`this study, the study end|over|finish, much longer, how long is|does|will this|it,
-		how much time, time|minutes|moves left, get paid, be paid, completion code, do|should|can i type|write, to type,
+		how much time, how long is left, time|minutes|moves left, get paid, be paid, completion code, do|should|can i type|write, to type,
 		a bot, how does this|it work, how to play, dont|not understand, dont get it|this`)
 	turnPhrases = newPhrases(`more|extra|many turns, turns left|remaining, this game, completion code, get paid`)
 	howTo       = newPhrases(`how do|can i|you|we, how to, how i, how i can`)

@@ -114,6 +114,10 @@ func ReadTokens(text string, ts []english.Token, isVerb func(word string) bool) 
 	if isPlainCommand(ts) {
 		return Line{Clauses: []Clause{{Tokens: ts, Body: ts}}}
 	}
+	return readWhole(text, ts, isVerb)
+}
+
+func readWhole(text string, ts tokens, isVerb func(word string) bool) Line {
 	r := reader{text: text, ownVerb: isVerb}
 	ts = r.normalise(ts[:min(len(ts), maxTokens)])
 	r.passages(ts)
@@ -136,6 +140,9 @@ type reader struct {
 // isPlainCommand recognises "north", "go north" and "attack the grey wolf", which have nothing to divide or explain.
 // Simulations type millions of them.
 func isPlainCommand(ts tokens) bool {
+	if len(ts) == 1 && !ts[0].Quoted && directions[ts[0].Word] {
+		return true
+	}
 	if len(ts) == 0 || len(ts) > 6 || !plainOpeners[ts[0].Word] {
 		return false
 	}
@@ -151,8 +158,8 @@ func isPlainCommand(ts tokens) bool {
 }
 
 var (
-	plainOpeners = english.Set(`north south east west n s e w go attack fight kill hit talk gather collect steal examine
+	plainOpeners = english.Set(`go attack fight kill hit talk gather collect steal examine
 		look touch read eat open take cast`)
 	notPlain = union(slangWords, subjects, askers, cutWords, laterWords, studyWords, gameWords, bodyAndDress,
-		english.Set(`, . ? u y r n w 2 4 for go head walk a breath moment leave alone`))
+		english.Set(`, . ? u y r n w 2 4 for go head walk a no thanks thank wait breath moment`))
 )

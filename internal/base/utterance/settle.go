@@ -1,0 +1,79 @@
+package utterance
+
+import "github.com/waylay-study/waylay/internal/base/english"
+
+// settle revises the roles that depend on the clauses around them.
+func (r *reader) settle() {
+	for i := range r.clauses {
+		c := &r.clauses[i]
+		if i > 0 {
+			settleAfter(&r.clauses[i-1], c)
+		}
+		if i+1 < len(r.clauses) {
+			settleBefore(c, r.clauses[i+1])
+		}
+		if retracts(*c) {
+			for j := range i {
+				if r.clauses[j].Role == Request {
+					r.clauses[j].Role = Supposed
+				}
+			}
+		}
+	}
+}
+
+func settleAfter(before, c *Clause) {
+	switch {
+	case len(before.Called) > 0 && before.Role != Request && before.Role != Quoted && (c.Role == Question || c.Role == Remark):
+		c.Role, c.Called = Addressed, before.Called
+	case before.Role == Quoted && c.Role == Request && isSpeechTag(c.Body):
+		c.Role = Gesture
+	}
+}
+
+var conditionals = english.Set(`would could id might`)
+
+func settleBefore(c *Clause, next Clause) {
+	word, alone := c.Body[0].Word, len(unmarked(c.Body)) == 1
+	switch {
+	case c.Role == Courtesy && alone && word == "sorry" && len(c.Called) == 0 && next.Role != Remark:
+		c.Role = Feeling
+	case c.Role != Request:
+	case secondThoughts.covers(c.Tokens):
+		c.Role = Remark
+	case alone && (answers[word] || fillers[word] || word == "wait" && next.Joint != Then && next.Joint != And):
+		c.Role = Remark
+	case next.Joint == And && leadsUp(c.Body):
+		c.Role = Gesture
+	case next.Joint == But && isConditional(*c, next):
+		c.Role = Supposed
+	}
+}
+
+// isConditional recognises "I would attack" before "but I have no weapon". "I'd like to look but not touch" is a request.
+func isConditional(c, next Clause) bool {
+	frame := c.Tokens[:len(c.Tokens)-len(c.Body)]
+	isQuestion := modals[at(frame, 0)]
+	return mentions(frame, conditionals) && !isQuestion && (next.Role != Negated || subjects[next.Tokens[0].Word])
+}
+
+// isSpeechTag recognises the "I say softly" that follows a quotation.
+func isSpeechTag(body tokens) bool {
+	words := unmarked(body)
+	return speaking[words[0].Word] && (len(words) == 1 || english.IsAdverb(words[1].Word) || words[1].Word == "with")
+}
+
+var (
+	secondThoughts = newPhrases(`no wait, wait no, actually no, scratch|forget that, never mind, nvm, on second thought|thoughts,
+		changed my mind, just kidding|joking, jk`)
+	bareRefusals = union(negators, english.Set(`do i will actually better maybe rather id no wait`))
+)
+
+// retracts reports whether a clause takes back those before it: "no wait", "actually, don't".
+func retracts(c Clause) bool {
+	if c.Role == Quoted {
+		return false
+	}
+	return secondThoughts.opens(c.Tokens) || secondThoughts.opens(c.Body) ||
+		mentions(c.Tokens, negators) && only(c.Tokens, bareRefusals)
+}
