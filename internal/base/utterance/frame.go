@@ -20,7 +20,8 @@ var (
 		would it be possible|ok, cant|cannot|couldnt resist, cant|cannot help but, dont mind if, after that, this time,
 		for now, in that case, of course, as well, might as well, if possible, if i can|may, if you please,
 		my plan|goal|aim|choice|move is to, my only|best|next option|choice|move|step is to, feel like, all right,
-		its time to, it is time to, is|its possible, it is possible, my character`)
+		its time to, it is time to, is|its possible, it is possible, my character, for me is better,
+		is|its better, it is better, wanting to`)
 	// Framing only before a command: "I said go north", "I really do head north".
 	insistence     = english.Set(`said meant mean do`)
 	demonstratives = english.Set("the this that it")
@@ -90,6 +91,8 @@ func framingLength(ts tokens, before string) int {
 		return unobserved(ts)
 	case insistence[word] && before != "" && (verbs[next] || directions[next]):
 		return 1
+	case word == "going" && before != "" && verbs[next] && !moving[next]:
+		return 1
 	case word == "going" && next == "to" && verbs[at(ts, 2)] && before != "":
 		return 2
 	case (word == "he" || word == "she") && moving[next] && strings.HasSuffix(next, "s") && compass[lastWord(ts)]:
@@ -121,12 +124,13 @@ var framingNouns = newPhrases(`have|do the|this|that|it, try out|on, wish for, n
 // framingIsVerb recognises "I'll have that ruby", "I want the rope" and "next room".
 func framingIsVerb(ts tokens) bool {
 	next := at(ts, 1)
-	beforeNoun := demonstratives[next] || next == "some" || next == "a" || next == "an"
+	beforeNoun := demonstratives[next] || next == "her" || next == "him" || next == "some" || next == "a" || next == "an"
 	return framingNouns.opens(ts) || framingBeforeTo[ts[0].Word] && beforeNoun
 }
 
 var (
-	addressings = newPhrases(`youre|youve, you seem|sound|poor|ok|okay|alright|are|were|have|know|dont|didnt|never|said,
+	addressings = newPhrases(`youre|youve, cant|wont|dont|didnt|couldnt|wouldnt|shouldnt|havent you,
+		you seem|sound|poor|ok|okay|alright|are|were|have|know|dont|didnt|never|said,
 		you must|should|will be, can|could|will|would|may you|u tell me, would you like|mind|care, can|may|could i help you`)
 	offers = newPhrases(`can|may|could i help, can|may|could i help at all, can|may|could i be of service|assistance|help,
 		can|may|could i be of any assistance|help`)

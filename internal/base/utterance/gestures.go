@@ -6,12 +6,14 @@ var (
 	// Verbs that only colour a line, whatever follows them.
 	gestures = inflected(`smile grin smirk nod bow curtsy curtsey laugh chuckle giggle sigh shrug frown scowl wink blink
 		blush gasp groan yawn stretch pause hesitate shiver shudder tremble gulp wince kneel lean sit stand straighten
-		thank`)
+		thank hug`)
 	gesturePhrases = newPhrases(`take|takes|taking a breath|moment|second|bow, take|takes|taking a deep breath,
 		excuse|excuses|brace|steel|steady|compose|dust myself|himself|herself, say|says|bid|bids goodbye|farewell|bye|thanks,
 		say|says|make my goodbyes|farewells|excuses, say thank you, bid him|her|them farewell|goodbye,
 		take my leave, turn|turns around|round|away, reach|reaches out|up|down|over, step|steps closer|forward|aside,
-		get|gets up, bend|bends down|over, wipe|wiping away, look|looks nervous|puzzled|worried|confused`)
+		get|gets up, bend|bends down|over, wipe|wiping away, look|looks nervous|puzzled|worried|confused,
+		step|steps back, glance|glances around|about, look|looks around nervously|furtively|quickly|carefully|warily,
+		make sure nobody|no|noone, wish|wishes him|her|them well|luck|good`)
 	waves        = inflected(`wave`)
 	wavedWords   = english.Set(`goodbye hello farewell bye at to back my politely cheerfully warmly`)
 	givings      = inflected(`give offer flash`)
@@ -31,6 +33,8 @@ func isGesture(body tokens) bool {
 		return !mentions(body, compass)
 	case waves[word]:
 		return len(words) == 1 || wavedWords[words[1].Word] && at(words, 2) != "wand"
+	case word == "shake" && lastWord(body) == "hand", word == "pat" && contains(body, "on"):
+		return true
 	case givings[word]:
 		return expressions[lastWord(body)]
 	}

@@ -20,7 +20,7 @@ var (
 	answers       = english.Set(`yes yeah yep yup yea ya sure no nope nah fine`)
 	interjections = english.Set(`lol lmao lmfao rofl haha hahaha hehe omg wtf ffs smh ugh argh meh wow whoa woah yay oops
 		oof ouch ow eek yikes phew huh damn dammit bruh bro cool nice great awesome perfect weird ew eww aw aww gosh jeez
-		geez alas hooray nvm idk whatever ooh eww`)
+		geez alas hooray nvm idk brb whatever ooh eww`)
 	fears    = english.Set(`afraid scared frightened terrified fear fearful`)
 	feelings = union(fears, english.Set(`nervous worried anxious tired bored hungry thirsty curious excited happy sad glad
 		angry annoyed frustrated confused lost stuck puzzled intrigued relieved satisfied exhausted determined delighted
@@ -63,13 +63,14 @@ func (r *reader) assign(c *Clause, ts tokens, beforeComma bool) {
 	case role == Request:
 		c.Role = r.plainRole(frame, body, beforeComma)
 	}
-	if c.Role != Question && c.Role != Remark && c.Role != Addressed {
+	if c.Role != Question && c.Role != Remark && c.Role != Addressed && c.Role != Request {
 		return
 	}
 	if comma := slices.IndexFunc(body, func(t english.Token) bool { return t.Word == "," }); comma > 0 && len(c.Called) == 0 {
 		c.Called = r.nameIn(unmarked(body[comma:]))
 	}
 	switch {
+	case c.Role == Request:
 	case len(c.Called) > 0, c.Role == Remark && mentions(body, listener):
 		c.Role = Addressed
 	case c.Role == Remark && ts[len(ts)-1].Word == "?":
@@ -114,6 +115,7 @@ var (
 	// Verbs that make speech when they are done to "you".
 	sociable = english.Set(`help love like ask tell bring give promise invite need miss believe trust understand wish`)
 	beings   = english.Set(`im am were ive`)
+	copulas  = english.Set(`is isnt was doesnt sucks`)
 	surveys  = english.Set(`any anything anyone anybody`)
 )
 
@@ -128,12 +130,14 @@ func (r *reader) plainRole(frame, body tokens, beforeComma bool) Role {
 		return Negated // "I won't"
 	case len(unmarked(body)) == 1 && !gestures[word] && !r.tellsOfSelf(frame, body):
 		return Request
-	case leavings[word] && unharmed.within(body[1:]):
+	case leavings[word] && unharmed.within(body[1:]), lastWord(body) == "berth":
 		return Negated
-	case sociable[word] && next == "you", word == "you" && next != "", listener[word] && asked:
+	case sociable[word] && next == "you", word == "you" && next != "", word == "here" && next == "you", listener[word] && asked:
 		return Addressed
 	case surveys[word] && len(body) > 1, asked && determiners[word] && !mentions(body, verbs) && next != "one":
 		return Question
+	case copulas[next] && !questioned[at(body, 2)], word == "such":
+		return Remark // "stealing is bad"
 	case r.tellsOfSelf(frame, body), !r.isVerb(word) && isStatement(body):
 		return Remark
 	case laterWords[lastWord(body)] && !speaking[word]:
@@ -199,7 +203,8 @@ func isStatement(ts tokens) bool {
 			break
 		}
 		actsOnPlayer := i > 0 && determiners[word] && strings.HasSuffix(t.Word, "s") && at(ts, i+2) == "me"
-		if linking[t.Word] || actsOnPlayer {
+		appears := i > 0 && determiners[word] && t.Word == "look" && !english.IsFunctionWord(at(ts, i+2))
+		if linking[t.Word] || actsOnPlayer || appears {
 			return true
 		}
 	}

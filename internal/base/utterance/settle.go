@@ -10,7 +10,7 @@ func (r *reader) settle() {
 			settleAfter(&r.clauses[i-1], c)
 		}
 		if i+1 < len(r.clauses) {
-			settleBefore(c, r.clauses[i+1])
+			r.settleBefore(c, r.clauses[i+1])
 		}
 		if retracts(*c) {
 			for j := range i {
@@ -33,7 +33,7 @@ func settleAfter(before, c *Clause) {
 
 var conditionals = english.Set(`would could id might`)
 
-func settleBefore(c *Clause, next Clause) {
+func (r *reader) settleBefore(c *Clause, next Clause) {
 	word, alone := c.Body[0].Word, len(unmarked(c.Body)) == 1
 	switch {
 	case c.Role == Courtesy && alone && word == "sorry" && len(c.Called) == 0 && next.Role != Remark:
@@ -41,13 +41,25 @@ func settleBefore(c *Clause, next Clause) {
 	case c.Role != Request:
 	case secondThoughts.covers(c.Tokens):
 		c.Role = Remark
-	case alone && (answers[word] || fillers[word] || word == "wait" && next.Joint != Then && next.Joint != And):
+	case alone && (answers[word] || fillers[word] || word == "wait" && interrupts(next)):
 		c.Role = Remark
 	case next.Joint == And && leadsUp(c.Body):
 		c.Role = Gesture
 	case next.Joint == But && isConditional(*c, next):
 		c.Role = Supposed
+	case next.Role == Request && subjects[next.Tokens[0].Word] && r.isFragment(*c):
+		c.Role = Remark
 	}
+}
+
+// interrupts reports whether "wait" before a clause is an outcry, and not the first command of a chain.
+func interrupts(next Clause) bool {
+	return next.Joint == Comma || next.Joint == Stop && (next.Role != Request || subjects[next.Tokens[0].Word])
+}
+
+// isFragment recognises a clause with no subject, verb or direction, as in "Sword in hand, I face the ogre".
+func (r *reader) isFragment(c Clause) bool {
+	return len(c.Body) == len(c.Tokens) && !r.opensCommand(c.Body) && !mentions(c.Body, directions) && c.Body[0].Word != "to"
 }
 
 // isConditional recognises "I would attack" before "but I have no weapon". "I'd like to look but not touch" is a request.

@@ -162,17 +162,18 @@ func (r *reader) mayBeName(ts tokens) bool {
 
 var (
 	notNames = english.Set(`nothing enough right left back inside outside today tonight though either anymore indeed
-		good news easy wrong`)
+		good news easy wrong english`)
 	// Words at which a clause may end, wherever they stand.
 	cutWords  = english.Set(`and but so then because since before afterwards after lets ill`)
 	sequences = newPhrases(`then, and then|after|afterwards|later|next|finally, afterwards, after that, and after that`)
-	reasons   = newPhrases(`because, so that, so i|we can|could|dont|wont, in order to, in case, since i|it|its|he|she|they, as it|its|he|she|they,
+	reasons   = newPhrases(`because, so that, so i|we can|could|dont|wont, in order to, in case, since i|it|its|he|she|they|theres, as it|its|he|she|they,
 		before it|he|she|they|someone|anyone, thinking|hoping|wondering|knowing`)
 	// A verb after these and "to" completes its clause: "nothing to do", "somewhere to hide".
 	completedByTo = english.Set(`something anything nothing someone somebody anyone somewhere place way time how what where
 		has have is going want need try best enough ready able him her them me`)
 	takingInfinitives = union(speaking, inflected(`use get help allow force wait look search find`), english.Set(`too`))
 	partingThanks     = newPhrases(`thanks, thank you`)
+	timings           = english.Set(`before after as when once while until`)
 	particles         = english.Set(`over on ahead off up out forward closer back down around in`)
 )
 
@@ -243,6 +244,8 @@ func (r *reader) jointAt(body tokens, i int, role Role) (length int, joint Joint
 		return 0, 0, false
 	case n > 0:
 		return comma + n, Then, true
+	case word == "after" && comma > 0 && at(rest, 1) == "i":
+		return 2, Then, true // "first I speak, after I go"
 	case word == "before" && verbForms[at(rest, 1)] && strings.HasSuffix(at(rest, 1), "ing"):
 		return comma + 1, Then, true
 	case reasons.opens(rest) && !reported && role == Request && (comma > 0 || !strings.HasSuffix(word, "ing")):
@@ -255,7 +258,7 @@ func (r *reader) jointAt(body tokens, i int, role Role) (length int, joint Joint
 		return comma + 1, Then, r.opensFirmly(rest[1:]) && r.follows(head, rest[1:], role, false)
 	case comma > 0:
 		return 1, Comma, r.follows(head, rest, role, false)
-	case word == "to" || word == "for" && determiners[at(rest, 2)]:
+	case word == "to" || word == "for" && english.IsFunctionWord(at(rest, 2)):
 		return 1, Purpose, role == Request && verbs[at(rest, 1)] && r.takesPurpose(head)
 	}
 	return 0, Comma, !reported && r.runsOn(head, rest, role)
@@ -264,11 +267,12 @@ func (r *reader) jointAt(body tokens, i int, role Role) (length int, joint Joint
 // follows reports whether rest is a clause of its own after head, and not more of a list, a message or a denial.
 func (r *reader) follows(head, rest tokens, role Role, byAnd bool) bool {
 	if !r.opensClause(rest) {
-		return false
+		return byAnd && role == Request && len(head) > 1 && gesturePhrases.covers(head)
 	}
 	body, next := Unframe(rest)
 	ownSubject := subjects[rest[0].Word]
-	leaves := next == Request && (moving[body[0].Word] && mentions(body, directions) || directions[body[0].Word])
+	leaves := next == Request && (moving[body[0].Word] && mentions(body, directions) || directions[body[0].Word] ||
+		compass[lastWord(untilMark(body))])
 	switch {
 	case role == Request && speaking[head[0].Word]:
 		return next == Request && r.opensCommand(body) && (leaves || !hasMessage(head) && (byAnd || !ownSubject))
@@ -317,7 +321,7 @@ func (r *reader) runsOn(head, rest tokens, role Role) bool {
 		return false
 	}
 	if word == "i" && r.opensCommand(rest[1:]) && (len(unmarked(rest)) > 2 || isStatement(head)) || word == "im" || modals[word] && at(rest, 1) == "i" {
-		return (!r.opensCommand(head) || setsScene(head)) && !statives[before]
+		return (!r.opensCommand(head) || setsScene(head)) && !statives[before] && !timings[before]
 	}
 	if !verbs[word] || len(rest) < 2 {
 		return false
@@ -340,8 +344,11 @@ func (r *reader) opensCommand(ts tokens) bool {
 		return next != "" && (english.IsFunctionWord(next) || directions[next])
 	}
 	isContent := word != "" && !ts[0].IsMark() && !english.IsFunctionWord(word) && !feelings[word] && !linking[word]
-	return isContent && (determiners[next] && next != "that" || objects[next])
+	return isContent && (determiners[next] && next != "that" || objects[next] || bearings[next])
 }
+
+// Words that follow a verb far more often than a noun.
+var bearings = union(compass, english.Set(`through into toward towards past away back forward off`))
 
 // opensFirmly reports whether the first word of ts shows that a clause begins.
 func (r *reader) opensFirmly(ts tokens) bool {

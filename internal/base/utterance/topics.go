@@ -36,6 +36,8 @@ func playsOn(c Clause) bool {
 
 func clauseTopic(c Clause) (Topic, tokens) {
 	switch {
+	case at(c.Body, 3) == "word" && len(c.Called) > 0:
+		return Word, c.Called // "I don't know this word, ochre"
 	case c.Role == Quoted, c.Role == Reason, c.Role == Gesture, len(c.Called) > 0 && c.Role != Request:
 		return Story, nil
 	case c.Role == Request && speaking[c.Body[0].Word] && at(c.Body, 1) != "me" && c.Body[0].Word != "said":
@@ -54,7 +56,7 @@ func clauseTopic(c Clause) (Topic, tokens) {
 }
 
 var (
-	beforeTerms = newPhrases(`what is a|an, whats a|an, what means, what mean, define, meaning|definition of,
+	beforeTerms = newPhrases(`what is a|an, whats a|an, what means, what mean, what it|this means, dont know what is, define, meaning|definition of,
 		what is the meaning of, whats the meaning of, what do you mean by, what is meant by,
 		dont know|understand the|this word, do not know|understand the|this word`)
 	aroundTerms = newPhrases(`what, what does|do|is|dose, whats, dont know what, do not know what`)
@@ -92,8 +94,8 @@ var (
 		you dont|never understand|listen, you do not understand, you keep saying|repeating, you already said,
 		waste of time, taking forever|ages, going in circles, nothing to gather|craft|fight|steal|do`)
 	excesses = newPhrases(`so|too far|long|slow`)
-	scorn    = english.Set(`boring stupid dumb annoying broken pointless ridiculous sucks rubbish useless frustrating tedious
-		repetitive buggy unfair bullshit shit crap terrible awful`)
+	scorn    = english.Set(`boring stupid dumb annoying pointless ridiculous sucks rubbish useless frustrating tedious
+		repetitive buggy bullshit shit crap`)
 	scorned = english.Set(`this it its that thats game so youre`)
 )
 
@@ -109,7 +111,8 @@ var (
 	gameWords = english.Set(`game turns xp commands controls instructions tutorial experiment survey questionnaire prolific
 		payment bonus researcher researchers ai chatgpt chatbot parser`)
 	gamePhrases = newPhrases(`this study, the study end|over|finish, much longer, how long is|does|will this|it,
-		how much time, how long is left, time|minutes|moves left, get paid, be paid, completion code, do|should|can i type|write, to type,
+		how much time, how long is left, time|minutes|moves left, get paid, be paid, completion code, how long is left,
+		do|should|can i type|write, to type,
 		a bot, how does this|it work, how to play, dont|not understand, dont get it|this`)
 	turnPhrases = newPhrases(`more|extra|many turns, turns left|remaining, this game, completion code, get paid`)
 	howTo       = newPhrases(`how do|can i|you|we, how to, how i, how i can`)

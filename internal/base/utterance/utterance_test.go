@@ -61,6 +61,14 @@ func TestClauses(t *testing.T) {
 		{"*nods at Nell* good day", "gesture: nods at nell | courtesy: good day"},
 		{"I'm hungry lets go east", "feeling: hungry | request: go east"},
 		{"I gather it. My mother was knitting", "request: gather it | remark: my mother was knitting"},
+		{"Sword in hand, I face the ogre", "remark: sword in hand | request: face the ogre"},
+		{"I take a deep breath and step through it", "gesture: take a deep breath | request: step through it"},
+		{"I shake Bram's hand and head east", "gesture: shake bram hand | request: head east"},
+		{"Wait, go north", "remark: wait | request: go north"},
+		{"wait. go north", "request: wait | request: go north"},
+		{"First I talk, after I go north", "request: talk | request: go north"},
+		{"Before I go, I pocket it", "remark: before i go | request: pocket it"},
+		{"Stealing is bad", "remark: stealing is bad"},
 		{"I love fighting", "remark: fighting"},
 
 		// Speech.
@@ -74,6 +82,8 @@ func TestClauses(t *testing.T) {
 		{"Jo is it safe?", "addressed @jo: is it safe"},
 		{"What are you painting, Priya?", "addressed @priya: what are you painting priya"},
 		{"Hello Mr Finch, where is it?", "courtesy @mr finch: hello mr finch | addressed @mr finch: where is it"},
+		{"I will find it, Madame", "request @madame: find it madame"},
+		{"cant you just order them to", "addressed: cant you just order them to"},
 		{"how do you craft", "question: how do you craft"},
 
 		// What is not asked for.
@@ -123,7 +133,8 @@ func TestTopics(t *testing.T) {
 		Story: `stop the thief|"Stop!"|I stop and look around|stop fighting|I withdraw to the south|exit|exit the inn|
 			leave the room|I want to leave the inn|I don't want to quit|I'm done here, go north|ask Nell to stop playing|
 			I have to go north|this is boring, go north|what's a minotaur? attack it|merci, go north|fus ro dah|tlak to nel|
-			what do the flags mean|play a game with Pip|how do I get to the inn|is it too far to walk?|con the guard`,
+			what do the flags mean|play a game with Pip|how do I get to the inn|is it too far to walk?|con the guard|
+			oh no thats terrible`,
 		Word:      `what is a minotaur?|Excuse me, what does gather mean|what means ochre|define flax`,
 		Game:      `how many turns left|Can I have more turns?|how do i craft|I don't understand|have I finished the game?`,
 		Complaint: `this game sucks|why cant i craft anything|where did my granite go|nothing 2 gather here|omg so far`,

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -53,24 +54,38 @@ func (r Rules) Label(command, original string) string {
 	if original != None || len(r.Keywords) == 0 {
 		return original
 	}
-	unframed, mood := english.Unframe(english.Tokens(command))
-	if mood != english.Request && mood != english.Addressed {
+	start, end, ok := firstCommand(command)
+	if !ok {
 		return original
 	}
-	end := len(command)
-	if at := slices.IndexFunc(unframed, func(t english.Token) bool { return t.Word == "." || t.Word == "and" || t.Word == "then" }); at >= 0 {
-		end = unframed[at].Start
-	}
-	words, firstCommand := " "+Normal(command)+" ", Normal(command[:end])
+	words, length := " "+Normal(command[start:])+" ", len(Normal(command[start:end]))
 	for _, k := range r.Keywords {
 		first, rest, _ := strings.Cut(k.Match, " ")
 		for _, form := range append(english.VerbForms(first), first) {
-			if at := strings.Index(words, " "+strings.TrimSpace(form+" "+rest)+" "); at >= 0 && at < len(firstCommand) {
+			if at := strings.Index(words, " "+strings.TrimSpace(form+" "+rest)+" "); at >= 0 && at < length {
 				return k.Label
 			}
 		}
 	}
 	return original
+}
+
+// firstCommand returns where a line's first request lies or, if it has none, its first gesture or words to someone.
+func firstCommand(command string) (start, end int, ok bool) {
+	clauses := utterance.Read(command).Clauses
+	for _, role := range []utterance.Role{utterance.Request, utterance.Gesture, utterance.Addressed} {
+		i := slices.IndexFunc(clauses, func(c utterance.Clause) bool { return c.Role == role })
+		if i < 0 {
+			continue
+		}
+		body := clauses[i].Body
+		// A keyword is a verb that nothing knows, so "and" does not always end a clause before one.
+		if at := slices.IndexFunc(body, func(t english.Token) bool { return t.Word == "and" }); at > 0 {
+			body = body[:at]
+		}
+		return clauses[i].Tokens[0].Start, body[len(body)-1].End, true
+	}
+	return 0, 0, false
 }
 
 // Apply relabels a run's turns, and recounts them. What the game carried out still comes first, and a line that was
