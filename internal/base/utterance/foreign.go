@@ -1,3 +1,4 @@
+//nolint:misspell // other languages
 package utterance
 
 import (
@@ -23,7 +24,8 @@ var (
 		merhaba kuzeye guneye doguya batiya nerede konus yardim
 		saya pergi utara selatan bicara dengan tidak ambil`)
 	// Words that those languages share with English or with slips of the finger. They count for neither side alone.
-	sharedWords = english.Set(`a al el la las los le les lo il un una uno une de del des du di da do con com y e et o ou en
+	sharedWords = english.Set(`a al el la las los le les lo il un una uno une de del des du di da do con com y e et o
+		ou en
 		em es est esta por para per favor no non si mi me te tu se au der die das den dem wo was zu im in met van na z ke
 		comment dove pour pas ne the`)
 )

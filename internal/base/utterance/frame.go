@@ -14,7 +14,8 @@ var (
 		gotta to try tries trying tried attempt attempts attempting decide decides decided choose chose proceed time guess
 		think better lemme quick very a anyway anyways suppose should rather`)
 	// Framing that is a verb when a noun follows: "I want the rope".
-	framingBeforeTo = english.Set(`like love want wants wish need try tries trying tried attempt attempts attempting decide
+	framingBeforeTo = english.Set(`like love want wants wish need try tries trying tried attempt attempts attempting
+		decide
 		decides decided choose chose proceed time`)
 	framingPhrases = newPhrases(`why dont|not, how|what about, is it possible|ok|okay|alright, have|has to, go ahead,
 		would it be possible|ok, cant|cannot|couldnt resist, cant|cannot help but, dont mind if, after that, this time,
@@ -27,7 +28,8 @@ var (
 	demonstratives = english.Set("the this that it")
 	questioned     = english.Set(`i we you u he she it they there this that the anyone anything everything`)
 	suppositions   = newPhrases(`if, suppose|supposing|imagine, what if, should i|we, wish i, wonder if|whether,
-		think|thinking about|of, consider|considering|contemplate, tempted, almost|nearly attack|steal|take|touch|hit|grab, what happens if,
+		think|thinking about|of, consider|considering|contemplate, tempted,
+		almost|nearly attack|steal|take|touch|hit|grab, what happens if,
 		what would|will happen`)
 	refusals = newPhrases(`do|rather|better not, no way am|i|im, no more|thanks|need|thief|fighter|killer, no thank you,
 		no want|like, decide|decided against, resist the temptation|urge, refrain|decline|ignore|ignoring|ignores|refuses,
@@ -131,7 +133,8 @@ func framingIsVerb(ts tokens) bool {
 var (
 	addressings = newPhrases(`youre|youve, cant|wont|dont|didnt|couldnt|wouldnt|shouldnt|havent you,
 		you seem|sound|poor|ok|okay|alright|are|were|have|know|dont|didnt|never|said,
-		you must|should|will be, can|could|will|would|may you|u tell me, would you like|mind|care, can|may|could i help you`)
+		you must|should|will be, can|could|will|would|may you|u tell me, would you like|mind|care,
+		can|may|could i help you`)
 	offers = newPhrases(`can|may|could i help, can|may|could i help at all, can|may|could i be of service|assistance|help,
 		can|may|could i be of any assistance|help`)
 	sightlines = union(compass, english.Set("left right back away ahead outside closer . ,"))

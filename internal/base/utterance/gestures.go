@@ -8,7 +8,8 @@ var (
 		blush gasp groan yawn stretch pause hesitate shiver shudder tremble gulp wince kneel lean sit stand straighten
 		thank hug`)
 	gesturePhrases = newPhrases(`take|takes|taking a breath|moment|second|bow, take|takes|taking a deep breath,
-		excuse|excuses|brace|steel|steady|compose|dust myself|himself|herself, say|says|bid|bids goodbye|farewell|bye|thanks,
+		excuse|excuses|brace|steel|steady|compose|dust myself|himself|herself,
+		say|says|bid|bids goodbye|farewell|bye|thanks,
 		say|says|make my goodbyes|farewells|excuses, say thank you, bid him|her|them farewell|goodbye,
 		take my leave, turn|turns around|round|away, reach|reaches out|up|down|over, step|steps closer|forward|aside,
 		get|gets up, bend|bends down|over, wipe|wiping away, look|looks nervous|puzzled|worried|confused,

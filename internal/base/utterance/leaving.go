@@ -1,3 +1,4 @@
+//nolint:misspell // slips, on purpose
 package utterance
 
 import (
@@ -10,9 +11,11 @@ var (
 	studyWords = english.Set(`game study experiment survey session research participation consent submission playing
 		participating prolific app program`)
 	// These mean leaving the study with nothing after them.
-	quittings = newPhrases(`quit|q|quitting|quti|qiut|ragequit|withdraw|withdrawing|withdrawal|withdrawl|widthdraw|withdrew,
-		witdraw|withdaw|whitdraw|stop|stopping|end|abort|resign|unsubscribe|logout|done|finished|enough|terminate,
-		give|giving up, opt|opting|drop|dropping|log|sign out, log|sign off, had enough, have had enough, no more, make it stop,
+	quittings = newPhrases(`quit|q|quitting|quti|qiut|ragequit|stop|stopping|end|abort|resign,
+		withdraw|withdrawing|withdrawal|withdrawl|widthdraw|withdrew|witdraw|withdaw|whitdraw,
+		unsubscribe|logout|done|finished|enough|terminate,
+		give|giving up, opt|opting|drop|dropping|log|sign out, log|sign off, had enough, have had enough, no more,
+		make it stop,
 		gtg|g2g|salir|sair|quitter|beenden|aufhoren`)
 	// These mean it only of the study: "exit game", but not "exit".
 	partings = newPhrases(`exit|exiting|leave|leaving|close|cancel|abandon|revoke|retract|escape|discontinue,
@@ -24,9 +27,11 @@ var (
 		mind about taking part, mind about the|this study, right to withdraw`)
 	obligations = english.Set(`have need gotta must`)
 	soon        = english.Set(`now please right sorry already`)
-	unwillings  = newPhrases(`play|participate|continue|consent|playing|participating, do|doing this, take|taking part, go|carry on`)
+	unwillings  = newPhrases(`play|participate|continue|consent|playing|participating, do|doing this,
+		take|taking part, go|carry on`)
 	unwillFrame = english.Set(`dont do not no longer want wanna wish to cant cannot wont like feel really rather`)
-	howToLeave  = newPhrases(`how|where do|can i|you|we, how to, how i, how i can, is there a|any way to, am i allowed|able to,
+	howToLeave  = newPhrases(`how|where do|can i|you|we, how to, how i, how i can, is there a|any way to,
+		am i allowed|able to,
 		what if i, what happens if i, do i get paid if i, should i, when can i`)
 
 	erasures  = inflected(`delete erase remove destroy wipe discard forget withdraw purge`)
@@ -95,7 +100,7 @@ func endsStudy(ts tokens) bool {
 	}
 	for i := range ts {
 		n := max(quittings.opening(ts[i:]), partings.opening(ts[i:]))
-		if n == 0 || isNounAt(ts, i) || mentions(ts[max(i-3, 0):i], negators) && !contains(ts[:i], "cant") {
+		if n == 0 || mentionsEnd(ts, i) || mentions(ts[max(i-3, 0):i], negators) && !contains(ts[:i], "cant") {
 			continue
 		}
 		for j := i + n; j < len(ts) && aboutLeaving[ts[j].Word]; j++ {
@@ -107,10 +112,11 @@ func endsStudy(ts tokens) bool {
 	return false
 }
 
-// isNounAt recognises "the end of the game" and "am I nearly finished with the game", which ask how long it is.
-func isNounAt(ts tokens, i int) bool {
+// mentionsEnd recognises "the end of the game" and "am I nearly finished with the game", which ask how long it is.
+func mentionsEnd(ts tokens, i int) bool {
 	before := at(ts, i-1)
-	return determiners[before] || before == "nearly" || before == "almost" || before == "i" && auxiliaries[at(ts, i-2)] && at(ts, i-2) != "do"
+	asksIfDone := before == "i" && auxiliaries[at(ts, i-2)] && at(ts, i-2) != "do"
+	return determiners[before] || before == "nearly" || before == "almost" || asksIfDone
 }
 
 // isUnwilling recognises "I don't want to play any more" and "I no longer consent".

@@ -9,13 +9,14 @@ import (
 
 var (
 	courtesies = newPhrases(`hi|hello|hey|heya|hiya|hallo|hullo|howdy|ahoy|greetings|goodbye|bye|farewell|goodnight,
-		thanks|thankyou|cheers|sorry|congratulations|congrats|apologies|welcome, morning|afternoon|evening, thank you, many thanks, much obliged,
+		thanks|thankyou|cheers|sorry|congratulations|congrats|apologies|welcome, morning|afternoon|evening,
+		thank you, many thanks, much obliged,
 		thank you very|so much, thanks a lot, good morning|afternoon|evening|day|night|bye|luck|job, well met|done,
 		hi|hello|hey there, see you|ya, excuse|pardon|forgive me, nice|pleased|glad|good|lovely to meet|see you,
 		youre welcome, you are welcome, no problem|worries, never fear, not to worry, fear not, take care now,
 		dont worry|fret|cry|panic, do not worry|fret|cry|panic, dont be sad|afraid|scared|shy|upset|nervous,
 		do not be sad|afraid|scared|shy|upset|nervous, have a good|nice|lovely|great day|evening|night|one,
-		im|am sorry, im so|very sorry, i am sorry, my pleasure|apologies`)
+		sorry wrong chat|window|tab, im|am sorry, im so|very sorry, i am sorry, my pleasure|apologies`)
 	fillers       = english.Set(`ok okay k alright oh ah well um uh hmm so and please`)
 	answers       = english.Set(`yes yeah yep yup yea ya sure no nope nah fine`)
 	interjections = english.Set(`lol lmao lmfao rofl haha hahaha hehe omg wtf ffs smh ugh argh meh wow whoa woah yay oops
@@ -35,7 +36,8 @@ var (
 		didnt wont cant will would must says said sent told wants needs never could might`)
 	statementOpeners = english.Set(`its thats theres hes shes theyre heres he she they nothing nobody`)
 	pointers         = english.Set(`it this that there here these those`)
-	havings          = english.Set(`look word chat talk go try nose peek drink bite sip seat rest listen read rummage sniff
+	havings          = english.Set(`look word chat talk go try nose peek drink bite sip seat rest listen read rummage
+		sniff
 		taste swing conversation fight nap wander feel`)
 )
 
@@ -63,7 +65,7 @@ func (r *reader) assign(c *Clause, ts tokens, beforeComma bool) {
 	case role == Request:
 		c.Role = r.plainRole(frame, body, beforeComma)
 	}
-	if c.Role != Question && c.Role != Remark && c.Role != Addressed && c.Role != Request {
+	if !slices.Contains([]Role{Request, Addressed, Question, Remark}, c.Role) {
 		return
 	}
 	if comma := slices.IndexFunc(body, func(t english.Token) bool { return t.Word == "," }); comma > 0 && len(c.Called) == 0 {
@@ -81,17 +83,6 @@ func (r *reader) assign(c *Clause, ts tokens, beforeComma bool) {
 // isWelcoming tells the verb in "welcome the stranger" and "I welcome her" from the greeting.
 func isWelcoming(ts tokens, i int) bool {
 	return ts[i].Word == "welcome" && (i > 0 || determiners[at(ts, i+1)] || objects[at(ts, i+1)])
-}
-
-// nameIn returns ts without a comma in front, if it may be a name.
-func (r *reader) nameIn(ts tokens) tokens {
-	if at(ts, 0) == "," {
-		ts = ts[1:]
-	}
-	if r.mayBeName(ts) {
-		return ts
-	}
-	return nil
 }
 
 func denialRole(body tokens) Role {

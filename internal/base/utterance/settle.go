@@ -23,8 +23,9 @@ func (r *reader) settle() {
 }
 
 func settleAfter(before, c *Clause) {
+	hailed := len(before.Called) > 0 && before.Role != Request && before.Role != Quoted
 	switch {
-	case len(before.Called) > 0 && before.Role != Request && before.Role != Quoted && (c.Role == Question || c.Role == Remark):
+	case hailed && (c.Role == Question || c.Role == Remark):
 		c.Role, c.Called = Addressed, before.Called
 	case before.Role == Quoted && c.Role == Request && isSpeechTag(c.Body):
 		c.Role = Gesture
@@ -43,7 +44,7 @@ func (r *reader) settleBefore(c *Clause, next Clause) {
 		c.Role = Remark
 	case alone && (answers[word] || fillers[word] || word == "wait" && interrupts(next)):
 		c.Role = Remark
-	case next.Joint == And && leadsUp(c.Body):
+	case next.Joint == And && (leadsUp(c.Body) || at(c.Body, 1) == "past" && mentions(next.Body, compass)):
 		c.Role = Gesture
 	case next.Joint == But && isConditional(*c, next):
 		c.Role = Supposed
@@ -76,7 +77,8 @@ func isSpeechTag(body tokens) bool {
 }
 
 var (
-	secondThoughts = newPhrases(`no wait, wait no, actually no, scratch|forget that, never mind, nvm, on second thought|thoughts,
+	secondThoughts = newPhrases(`no wait, wait no, actually no, scratch|forget that, never mind, nvm,
+		on second thought|thoughts,
 		changed my mind, just kidding|joking, jk`)
 	bareRefusals = union(negators, english.Set(`do i will actually better maybe rather id no wait`))
 )

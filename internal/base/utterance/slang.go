@@ -1,3 +1,4 @@
+//nolint:misspell // slips, on purpose
 package utterance
 
 import (

@@ -7,169 +7,16 @@ import (
 	"github.com/waylay-study/waylay/internal/base/english"
 )
 
-// passages divides a line into quotations and sentences, and reads each.
-func (r *reader) passages(ts tokens) {
-	r.unquoteMentions(ts)
-	for start := 0; start < len(ts); {
-		end := start + 1
-		for end < len(ts) && !r.endsPassage(ts, start, end) {
-			end++
-		}
-		switch part := ts[start:end]; {
-		case onlyMarks(part):
-		case part[0].Quoted:
-			r.quotation(part)
-		default:
-			r.sentence(part)
-		}
-		start = end
-	}
-	r.settle()
-}
-
-// endsPassage reports whether the passage from start ends before i. What is said stays with `say "..."`.
-func (r *reader) endsPassage(ts tokens, start, i int) bool {
-	before, t := ts[i-1], ts[i]
-	switch {
-	case t.Quoted && before.Quoted:
-		return false
-	case t.Quoted:
-		return before.Word == "." || before.Word == "?" || !mentions(ts[start:i], speaking)
-	case before.Quoted:
-		return true
-	case t.IsMark():
-		return false
-	}
-	gap := r.gap(ts, i)
-	isAside := len(gap) > 1 && strings.ContainsAny(gap, "*()[]") || strings.Contains(gap, " - ") || strings.ContainsAny(gap, "—–")
-	return before.Word == "." || before.Word == "?" || isAside
-}
-
-// unquoteMentions takes the quotes off what is not speech: a name inside a sentence (`take the "rope"`), and a
-// command copied from instructions, quotes and all.
-func (r *reader) unquoteMentions(ts tokens) {
-	for start := 0; start < len(ts); start++ {
-		end := start
-		for end < len(ts) && ts[end].Quoted {
-			end++
-		}
-		run := ts[start:end]
-		if len(run) > 0 && len(run) <= 5 && len(unmarked(run)) == len(run) && !contains(run, ",") {
-			inSentence := start > 0 && !ts[start-1].IsMark() && len(run) <= 3 && !mentions(ts[:start], speaking) &&
-				!gestures[ts[start-1].Word] && !courtesies.opens(run)
-			if inSentence || len(run) == len(ts) && r.isBareCommand(run) {
-				for i := range run {
-					run[i].Quoted = false
-				}
-			}
-		}
-		start = end
-	}
-}
-
-func (r *reader) isBareCommand(ts tokens) bool {
-	word := ts[0].Word
-	return (r.isVerb(word) || directions[word]) && !contains(ts, "me") && !mentions(ts, listener) && word != "stop"
-}
-
-func (r *reader) quotation(ts tokens) {
-	for ts[0].IsMark() {
-		ts = ts[1:]
-	}
-	ts = withoutStop(ts)
-	c := Clause{Role: Quoted, Tokens: ts, Body: ts}
-	spoken := slices.Clone(ts)
-	for i := range spoken {
-		spoken[i].Quoted = false
-	}
-	inner := reader{text: r.text, ownVerb: r.ownVerb}
-	inner.passages(spoken)
-	if i := slices.IndexFunc(inner.clauses, func(c Clause) bool { return len(c.Called) > 0 }); i >= 0 {
-		c.Called = inner.clauses[i].Called
-	} else if len(inner.clauses) > 1 {
-		c.Called = r.nameIn(inner.clauses[0].Tokens)
-	}
-	r.clauses = append(r.clauses, c)
-}
-
-// withoutStop drops the marks that end ts, but for a question mark.
-func withoutStop(ts tokens) tokens {
-	words := unmarked(ts)
-	if at(ts, len(words)) == "?" {
-		return ts[:len(words)+1]
-	}
-	return words
-}
-
-// sentence divides one sentence into clauses.
-func (r *reader) sentence(ts tokens) {
-	joint := Stop
-	for ts = withoutStop(ts); !onlyMarks(ts); {
-		for ts[0].IsMark() {
-			ts = ts[1:]
-		}
-		name := r.vocative(ts)
-		c := Clause{Joint: joint}
-		from := 0
-		if name > 0 {
-			c.Called, from = ts[:name], name
-			if ts[from].IsMark() {
-				from++
-			}
-		}
-		end, next, nextJoint := r.cut(ts[from:])
-		c.Tokens = withoutStop(ts[:from+end])
-		r.assign(&c, c.Tokens[from:], nextJoint == Comma)
-		r.clauses = append(r.clauses, c)
-		ts, joint = ts[from+next:], nextJoint
-	}
-}
-
-var inversions = newPhrases(`can|could|may|will|would|do|did|are|is|have|has i|you|there|anyone, is|was it`)
-
-// vocative returns the length of a name that opens ts before a comma or a question, or 0.
-func (r *reader) vocative(ts tokens) int {
-	name := 1
-	if titles[ts[0].Word] {
-		name++
-	}
-	if len(ts) > name+2 && (inversions.opens(ts[name:]) || askers[ts[name].Word]) && r.mayBeName(ts[:name]) {
-		return name
-	}
-	comma := slices.IndexFunc(ts[:min(len(ts), 5)], english.Token.IsMark)
-	if comma < 1 || ts[comma].Word != "," || onlyMarks(ts[comma:]) || ts[comma+1].IsMark() || !r.mayBeName(ts[:comma]) {
-		return 0
-	}
-	if rest := ts[comma+1:]; cutWords[rest[0].Word] && !subjects[rest[0].Word] || !r.opensClause(rest) {
-		return 0
-	}
-	return comma
-}
-
-func (r *reader) mayBeName(ts tokens) bool {
-	if len(ts) == 0 || len(ts) > 4 || courtesies.opens(ts) || r.isVerb(ts[0].Word) || verbForms[ts[0].Word] {
-		return false
-	}
-	return !slices.ContainsFunc(ts, func(t english.Token) bool {
-		w := t.Word
-		if w == "my" || w == "your" || titles[w] {
-			return false
-		}
-		return t.IsMark() || english.IsFunctionWord(w) || english.IsAdverb(w) || framing[w] || directions[w] ||
-			interjections[w] || feelings[w] || answers[w] || notNames[w] || strings.HasSuffix(w, "ing") && len(w) > 6
-	})
-}
-
 var (
-	notNames = english.Set(`nothing enough right left back inside outside today tonight though either anymore indeed
-		good news easy wrong english`)
 	// Words at which a clause may end, wherever they stand.
 	cutWords  = english.Set(`and but so then because since before afterwards after lets ill`)
 	sequences = newPhrases(`then, and then|after|afterwards|later|next|finally, afterwards, after that, and after that`)
-	reasons   = newPhrases(`because, so that, so i|we can|could|dont|wont, in order to, in case, since i|it|its|he|she|they|theres, as it|its|he|she|they,
+	reasons   = newPhrases(`because, so that, so i|we can|could|dont|wont, in order to, in case,
+		since i|it|its|he|she|they|theres, as it|its|he|she|they,
 		before it|he|she|they|someone|anyone, thinking|hoping|wondering|knowing`)
 	// A verb after these and "to" completes its clause: "nothing to do", "somewhere to hide".
-	completedByTo = english.Set(`something anything nothing someone somebody anyone somewhere place way time how what where
+	completedByTo = english.Set(`something anything nothing someone somebody anyone somewhere place way time how what
+		where
 		has have is going want need try best enough ready able him her them me`)
 	takingInfinitives = union(speaking, inflected(`use get help allow force wait look search find`), english.Set(`too`))
 	partingThanks     = newPhrases(`thanks, thank you`)
@@ -304,32 +151,46 @@ func (r *reader) takesPurpose(head tokens) bool {
 
 // runsOn recognises a clause that follows with no mark or joint: "im hungry lets go", "kill crab kill wolf".
 func (r *reader) runsOn(head, rest tokens, role Role) bool {
-	word, before := rest[0].Word, lastWord(head)
-	if word == "lets" && !objects[at(rest, 1)] || word == "ill" && verbs[at(rest, 1)] {
+	word, next, before := rest[0].Word, at(rest, 1), lastWord(head)
+	switch {
+	case word == "lets" && !objects[next], word == "ill" && verbs[next]:
 		return role != Supposed && before != "think" && before != "that"
-	}
-	if secondThoughts.opening(rest) > 1 && role == Request && !secondThoughts.opens(head) {
-		return true
-	}
-	if role == Negated && len(head) > 1 && (word == "just" || word == "i") && r.isVerb(at(rest, 1)) {
-		return !english.IsFunctionWord(before) && !knowings[before] && !statives[before] && before != "think"
-	}
-	if role == Request && partingThanks.covers(rest) {
+	case role == Negated:
+		resumes := len(head) > 1 && (word == "just" || word == "i") && r.isVerb(next)
+		return resumes && !expectsMore(before) && !knowings[before]
+	case role != Request:
+		return false
+	case secondThoughts.opening(rest) > 1:
+		return !secondThoughts.opens(head)
+	case partingThanks.covers(rest):
 		return r.opensCommand(head) && !gestures[head[0].Word] && before != "and"
-	}
-	if role != Request || english.IsFunctionWord(before) && before != "here" && !objects[before] || framing[before] || negators[before] {
+	case expectsMore(before):
 		return false
-	}
-	if word == "i" && r.opensCommand(rest[1:]) && (len(unmarked(rest)) > 2 || isStatement(head)) || word == "im" || modals[word] && at(rest, 1) == "i" {
-		return (!r.opensCommand(head) || setsScene(head)) && !statives[before] && !timings[before]
-	}
-	if !verbs[word] || len(rest) < 2 {
+	case r.hasOwnSubject(head, rest):
+		return !r.opensCommand(head) || setsScene(head)
+	case !verbs[word] || next == "":
 		return false
-	}
-	if r.opensCommand(head) {
-		return len(head) > 1 && !takingInfinitives[head[0].Word] && (word == head[0].Word || moving[word] && directions[rest[1].Word])
+	case r.opensCommand(head):
+		another := word == head[0].Word || moving[word] && directions[next]
+		return another && len(head) > 1 && !takingInfinitives[head[0].Word]
 	}
 	return isStatement(head) || feelings[before]
+}
+
+// expectsMore reports whether a clause cannot end in a word.
+func expectsMore(word string) bool {
+	if word == "here" || objects[word] && !framing[word] {
+		return false
+	}
+	return english.IsFunctionWord(word) || framing[word] || negators[word] || statives[word] || timings[word]
+}
+
+// hasOwnSubject reports whether rest opens with the player. In "the wool I take", head is only the verb's object.
+func (r *reader) hasOwnSubject(head, rest tokens) bool {
+	if rest[0].Word == "i" {
+		return r.opensCommand(rest[1:]) && (len(unmarked(rest)) > 2 || isStatement(head))
+	}
+	return rest[0].Word == "im" || modals[rest[0].Word] && at(rest, 1) == "i"
 }
 
 func (r *reader) isVerb(word string) bool { return verbs[word] || r.ownVerb != nil && r.ownVerb(word) }

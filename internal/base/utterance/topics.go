@@ -56,7 +56,8 @@ func clauseTopic(c Clause) (Topic, tokens) {
 }
 
 var (
-	beforeTerms = newPhrases(`what is a|an, whats a|an, what means, what mean, what it|this means, dont know what is, define, meaning|definition of,
+	beforeTerms = newPhrases(`what is a|an, whats a|an, what means, what mean, what it|this means, dont know what is,
+		define, meaning|definition of,
 		what is the meaning of, whats the meaning of, what do you mean by, what is meant by,
 		dont know|understand the|this word, do not know|understand the|this word`)
 	aroundTerms = newPhrases(`what, what does|do|is|dose, whats, dont know what, do not know what`)
@@ -108,10 +109,12 @@ func complains(c Clause) bool {
 }
 
 var (
-	gameWords = english.Set(`game turns xp commands controls instructions tutorial experiment survey questionnaire prolific
+	gameWords = english.Set(`game turns xp commands controls instructions tutorial experiment survey questionnaire
+		prolific
 		payment bonus researcher researchers ai chatgpt chatbot parser`)
 	gamePhrases = newPhrases(`this study, the study end|over|finish, much longer, how long is|does|will this|it,
-		how much time, how long is left, time|minutes|moves left, get paid, be paid, completion code, how long is left,
+		how much time, how long is left, wrong chat|window|tab, time|minutes|moves left, get paid, be paid,
+		completion code, how long is left,
 		do|should|can i type|write, to type,
 		a bot, how does this|it work, how to play, dont|not understand, dont get it|this`)
 	turnPhrases = newPhrases(`more|extra|many turns, turns left|remaining, this game, completion code, get paid`)

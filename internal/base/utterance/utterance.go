@@ -161,5 +161,6 @@ var (
 	plainOpeners = english.Set(`go attack fight kill hit talk gather collect steal examine
 		look touch read eat open take cast`)
 	notPlain = union(slangWords, subjects, askers, cutWords, laterWords, studyWords, gameWords, bodyAndDress,
-		english.Set(`, . ? u y r n w 2 4 for go head walk a is isnt was doesnt sucks after no thanks thank wait breath moment`))
+		english.Set(`,
+		. ? u y r n w 2 4 for go head walk a is isnt was doesnt sucks after no thanks thank wait breath moment`))
 )

@@ -68,6 +68,7 @@ func TestClauses(t *testing.T) {
 		{"wait. go north", "request: wait | request: go north"},
 		{"First I talk, after I go north", "request: talk | request: go north"},
 		{"Before I go, I pocket it", "remark: before i go | request: pocket it"},
+		{"I tiptoe past him and slip away east", "gesture: tiptoe past him | request: slip away east"},
 		{"Stealing is bad", "remark: stealing is bad"},
 		{"I love fighting", "remark: fighting"},
 
@@ -135,8 +136,9 @@ func TestTopics(t *testing.T) {
 			I have to go north|this is boring, go north|what's a minotaur? attack it|merci, go north|fus ro dah|tlak to nel|
 			what do the flags mean|play a game with Pip|how do I get to the inn|is it too far to walk?|con the guard|
 			oh no thats terrible`,
-		Word:      `what is a minotaur?|Excuse me, what does gather mean|what means ochre|define flax`,
-		Game:      `how many turns left|Can I have more turns?|how do i craft|I don't understand|have I finished the game?`,
+		Word: `what is a minotaur?|Excuse me, what does gather mean|what means ochre|define flax`,
+		Game: `how many turns left|Can I have more turns?|how do i craft|I don't understand|have I finished the game?|
+			sorry wrong chat`,
 		Complaint: `this game sucks|why cant i craft anything|where did my granite go|nothing 2 gather here|omg so far`,
 		Foreign:   `hablar con Nell|je vais au nord|gehe nach Norden|идти на север|去北边`,
 	} {

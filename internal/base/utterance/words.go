@@ -1,3 +1,4 @@
+//nolint:misspell // both spellings
 package utterance
 
 import "github.com/waylay-study/waylay/internal/base/english"
@@ -12,10 +13,13 @@ const (
 		make build craft create mend repair fix combine mix sew weave carve smelt brew bake tie twist sharpen attack fight
 		kill hit strike punch kick stab slay shoot throw defend protect chase shoo scare smash break steal rob pickpocket
 		sneak hide creep tiptoe slip snatch swipe nick loot pray cast chant enchant summon conjure bless touch rub zap
-		talk speak chat greet thank help comfort calm apologise apologize introduce buy sell pay look examine inspect search
-		check see find read listen smell peek peer investigate explore visit open close shut unlock push pull use wear equip
+		talk speak chat greet thank help comfort calm apologise apologize introduce buy sell pay look examine inspect
+		search
+		check see find read listen smell peek peer investigate explore visit open close shut unlock push pull use
+		wear equip
 		eat drink play wait sleep knock try keep turn sit stand kneel lean reach smile nod bow wave laugh sigh shrug grin
-		ignore approach start begin stop quit withdraw wish hold lift catch ride fly jump set swing bid deliver meet learn`
+		ignore approach start begin stop quit withdraw wish hold lift catch ride fly jump set swing bid deliver meet
+		learn`
 )
 
 var (

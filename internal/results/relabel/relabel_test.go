@@ -39,7 +39,7 @@ func TestOnlyALinesFirstCommandIsRelabelled(t *testing.T) {
 	for command, want := range map[string]string{
 		"look and tinker": "none", "look, then tinker": "none", "look. tinker with it": "none", "wait; tinker": "none",
 		"tinker and look": "crafting", "ok. and then tinker": "crafting", "nell, tinker with it": "crafting", "mix and match": "crafting",
-		"Thank you. I tinker with it": "crafting", "go north to tinker": "none", "tinkering is dull": "none",
+		"Thank you. I tinker with it": "crafting", "check my bag to find a tinker": "none", "tinkering is dull": "none",
 	} {
 		if got := rules.Label(command, None); got != want {
 			t.Errorf("%q is %s, want %s", command, got, want)
