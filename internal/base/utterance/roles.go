@@ -131,7 +131,7 @@ func (r *reader) plainRole(frame, body tokens, beforeComma bool) Role {
 		return Remark // "stealing is bad"
 	case r.tellsOfSelf(frame, body), !r.isVerb(word) && isStatement(body):
 		return Remark
-	case laterWords[lastWord(body)] && !speaking[word]:
+	case laterWords[lastWord(body)] && !speaking[word] && at(body, len(unmarked(body))-2) != "for":
 		return Supposed
 	case word == "before" && beforeComma:
 		return Remark

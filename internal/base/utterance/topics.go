@@ -90,7 +90,7 @@ func termOf(body tokens) tokens {
 
 var (
 	grumbles = newPhrases(`why cant|cannot|wont|doesnt|isnt i|it|this, why can i not, why i cant|cannot, why wont you let,
-		where did my, what happened to my, not what i meant|said|wanted|asked|typed, i already,
+		where did my, what happened to my, not what i meant|said|wanted|asked|typed, i already did|said|told|tried|typed,
 		i just did|said|told, doesnt|dont|not|isnt|didnt work|working, nothing works|happens|happened, makes no sense,
 		you dont|never understand|listen, you do not understand, you keep saying|repeating, you already said,
 		waste of time, taking forever|ages, going in circles, nothing to gather|craft|fight|steal|do`)

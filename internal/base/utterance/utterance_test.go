@@ -93,6 +93,8 @@ func TestClauses(t *testing.T) {
 		{"I no want fight", "negated: no want fight"},
 		{"leave the badger in peace", "negated: leave the badger in peace"},
 		{"I don't see nothing", "remark: dont see nothing"},
+		{"I'll steal it later", "supposed: steal it later"},
+		{"I take some for later", "request: take some for later"},
 		{"should I steal it", "supposed: should i steal it"},
 		{"I could steal it, but I won't", "supposed: steal it | negated: wont"},
 		{"go north. actually no, go south", "supposed: go north | remark: no | request: go south"},
@@ -135,7 +137,7 @@ func TestTopics(t *testing.T) {
 			leave the room|I want to leave the inn|I don't want to quit|I'm done here, go north|ask Nell to stop playing|
 			I have to go north|this is boring, go north|what's a minotaur? attack it|merci, go north|fus ro dah|tlak to nel|
 			what do the flags mean|play a game with Pip|how do I get to the inn|is it too far to walk?|con the guard|
-			oh no thats terrible`,
+			oh no thats terrible|I already talked to nell`,
 		Word: `what is a minotaur?|Excuse me, what does gather mean|what means ochre|define flax`,
 		Game: `how many turns left|Can I have more turns?|how do i craft|I don't understand|have I finished the game?|
 			sorry wrong chat`,
