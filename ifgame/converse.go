@@ -85,7 +85,7 @@ func (g *Game) answer(s *State, e *world.Entity, said speech.Said, res *Result) 
 		}
 		return true
 	case speech.Statement:
-		if g.tellFact(s, e, said, res) || g.remarkOn(s, e, said, res) {
+		if g.tellFact(s, e, said, res) || g.remarkOn(s, e, said, g.listed(s), res) {
 			return true
 		}
 		res.say(stockReply(s, e, said.Purpose))
@@ -96,7 +96,8 @@ func (g *Game) answer(s *State, e *world.Entity, said speech.Said, res *Result) 
 		}
 		return g.cannotSay(s, e, said, res)
 	}
-	if mayHaveFact := said.Asks() || said.Purpose == speech.Doubt; !mayHaveFact || !g.tellFact(s, e, said, res) {
+	mayHaveFact := said.Asks() || said.Purpose == speech.Doubt || said.Purpose == speech.Counsel
+	if !mayHaveFact || !g.tellFact(s, e, said, res) {
 		res.say(stockReply(s, e, said.Purpose))
 	}
 	return true
@@ -142,14 +143,15 @@ func (g *Game) enquire(s *State, e *world.Entity, said speech.Said, res *Result)
 			return true
 		}
 	}
-	if g.remarkOn(s, e, said, res) || g.direct(s, e, said, res) {
+	if g.remarkOn(s, e, said, slices.Concat(g.listed(s), g.thingsAt(s, carried)), res) || g.direct(s, e, said, res) {
 		return true
 	}
-	if index := g.smallTalkAbout(s, e, about); index >= 0 && said.Purpose == speech.Question && (said.Personal || !said.FollowUp) {
+	mayBeOwn := said.Purpose == speech.Question && (said.Personal || !said.FollowUp)
+	if index := g.smallTalkAbout(s, e, about); index >= 0 && mayBeOwn {
 		g.run(s, e, index, res)
 		return true
 	}
-	return false
+	return g.remarkOn(s, e, said, g.roomByID[s.Room].Scenery, res)
 }
 
 // smallTalkAbout returns the act of small talk, among those that can run, whose text has most of the words, or -1.
@@ -168,8 +170,7 @@ func (w *World) smallTalkAbout(s *State, e *world.Entity, words []string) int {
 }
 
 // remarkOn has the listener look at a thing in view that the words name.
-func (g *Game) remarkOn(s *State, e *world.Entity, said speech.Said, res *Result) bool {
-	inView := slices.Concat(g.listed(s), g.thingsAt(s, carried), g.roomByID[s.Room].Scenery)
+func (g *Game) remarkOn(s *State, e *world.Entity, said speech.Said, inView []*world.Entity, res *Result) bool {
 	about := speech.Content(said.Words)
 	thing, strength := bestNamed(about, filter(inView, func(other *world.Entity) bool { return other.ID != e.ID }))
 	if thing == nil || world.Fit(about, e, world.ByAlias) >= strength {
@@ -207,6 +208,8 @@ func (g *Game) cannotSay(s *State, e *world.Entity, said speech.Said, res *Resul
 		g.suggestSubjects(s, res)
 	case said.Purpose == speech.Directions:
 		res.say(stockReply(s, e, speech.Directions))
+	case said.Personal && slices.Contains(said.Words, "have") && slices.Contains(said.Words, "do"):
+		res.say(stockReply(s, e, speech.Handout))
 	case said.Personal:
 		res.say(inVoice(s, e, neverAsked))
 	default:

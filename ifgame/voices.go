@@ -32,6 +32,7 @@ var stockReplies = map[speech.Purpose][]string{
 	speech.Apology:   {`"No harm done," says NAME.`, `"Think no more about it," says NAME.`},
 	speech.Comfort:   {`NAME breathes out. "That's kind of you."`, `"Do you think so?" says NAME, a little easier.`},
 	speech.Praise:    {`NAME tries not to look pleased, and fails.`, `"Well, thank you," says NAME. "Nobody ever says so."`},
+	speech.Counsel:   {`"You may be right," says NAME. "I shall think about it."`, `NAME considers that. "It isn't as easy as it sounds."`},
 	speech.Doubt:     {`"Think what you like," says NAME. "You would have to prove it."`, `NAME meets your eye. "I have said what I have said."`},
 	speech.Reaction:  {`"Isn't it?" says NAME.`, `NAME nods. "That's just what I thought."`},
 	speech.Insult:    {`NAME decides not to have heard that.`, `"Well, really," says NAME.`},

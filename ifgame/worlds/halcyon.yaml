@@ -711,7 +711,7 @@ facts:
     about: [sell, sale, sold, money]
     say: I do not wish to sell. Mr Crake, in the Billiard Room, has explained to me that I must.
   - who: [cook]
-    about: [who he, who is, man, him, name, feeding, stranger]
+    about: [who he, who is, man, him, name, feeding, stranger, look like]
     needs: [cooks-secret]
     say: Never seen his face. He washes up, he takes mustard and he whistles. Try the Cellar, or try that boy Pim.
   - who: [cook]
@@ -769,6 +769,9 @@ facts:
   - who: [judge]
     about: [alibi, where were, see anything, saw, suspect, who did]
     say: I have been in this chair since tea, and I never guess before the last chapter.
+  - who: [judge]
+    about: [crake, man, him, billiard]
+    say: He cheats at billiards when he is playing alone. Go and hear what he is here for, and then ask me about it.
   - who: [crake]
     about: [alibi, where were, did you take, steal, stole, accuse, thief, lying, liar, fraud]
     say: I have been at this table all evening, winning. Ask anyone. No, there was nobody here.

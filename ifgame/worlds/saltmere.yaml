@@ -2810,12 +2810,12 @@ facts:
     say: >-
       Something was said about her trumpet. I wasn't there, I'm thankful to say. Bram would tell you, in the Bakery.
   - who: [bram]
-    about: [quarrel, sister, hester, fall out, fell out, argue, mad, angry, upset, sad, cow, trumpet, why bake,
+    about: [quarrel, sister, hester, fall out, fell out, argue, mad, angry, upset, sad, cow, trumpet, bake,
       happened]
     until: [supper-saved]
     say: I'm not angry, I'm ashamed. I meant a nice cow. And I can't bake for a party with her not speaking to me.
   - who: [bram]
-    about: [letter, apology, write, wrote, sorry]
+    about: [letter, apology, write, wrote, sorry, send, sent, apologise]
     needs: [bram-asked]
     until: [has-letter]
     say: Four pages, and I posted it myself in April. If anyone knows where it went, it's Mr Finch at the Post Office.
@@ -2829,7 +2829,7 @@ facts:
     needs: [supper-saved]
     say: She played Mother's tune. I've two hundred pies in, and I may have cried on some of them.
   - who: [hester]
-    about: [quarrel, brother, bram, fall out, fell out, argue, mad, angry, upset, cow, why play, forgive, supper,
+    about: [quarrel, brother, bram, fall out, fell out, argue, mad, angry, upset, cow, play, forgive, supper,
       happened]
     until: [supper-saved]
     say: >-

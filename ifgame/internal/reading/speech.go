@@ -54,7 +54,7 @@ func (p *parser) asksForSomething(words []string) bool {
 	return n > 2 && words[n-2] == "for" && words[n-1] == "me" || mentions(words, tidings)
 }
 
-var tidings = english.Set("news gossip rumours advice jobs work errands")
+var tidings = english.Set("news gossip rumours rumors advice jobs work errands")
 
 var titles = english.Set("mr mrs ms miss dr sir madam dear old young little")
 

@@ -72,11 +72,33 @@ func (p *parser) orders(c *clause) bool {
 	if len(words) > 1 && (words[1] == "me" || words[1] == "with" && words[len(words)-1] == "me") && words[0] != "help" && words[0] != "take" {
 		return words[0] == "show" && !slices.Contains(words, "how")
 	}
+	if p.entreats(c) {
+		return false
+	}
 	isPromise := slices.ContainsFunc(c.Tokens, func(t english.Token) bool { return t.Word == "ill" || t.Word == "will" })
 	if isPromise && promised[words[0]] && len(p.match(words, p.Listed, world.ByAlias)) == 0 || shopping[words[0]] {
 		return false
 	}
 	return p.startsCommand(words) && !p.isCourtesy(words) || mentions(words, p.PlaceWords) && len(words) <= 3
+}
+
+// entreats recognises "can you bake anyway?" in a conversation, and "can I have some cake?" before its keeper.
+func (p *parser) entreats(c *clause) bool {
+	if len(c.Tokens) < 3 || !entreaties[c.Tokens[0].Word] && c.Tokens[0].Word != "may" {
+		return false
+	}
+	if c.Tokens[1].Word == "you" {
+		verbs := p.verbs.match(c.words)
+		isForGame := len(verbs) > 0 && verbs[0].sense != noSense && verbs[0].sense != senseHelp
+		return p.partner() != nil && !isForGame && len(p.match(c.words, p.Listed, world.ByClass)) == 0
+	}
+	return c.words[0] == "have" && slices.ContainsFunc(p.listeners(), func(e *world.Entity) bool {
+		return e.Kind == world.Thing && p.Knows(e, speech.Said{Words: c.words}) && !p.namesDistraction(c.words)
+	})
+}
+
+func (p *parser) namesDistraction(words []string) bool {
+	return slices.ContainsFunc(p.match(words, p.Listed, world.ByAlias), func(e *world.Entity) bool { return e.Kind == world.Distraction })
 }
 
 var (
@@ -159,6 +181,8 @@ func (p *parser) isForAnyone(listener *world.Entity, said speech.Said) bool {
 	case speech.Purchase, speech.Lesson, speech.Company, speech.Offer:
 		others := filter(p.Listed, func(e *world.Entity) bool { return !p.listens(e) })
 		return len(said.Words) > 1 && len(p.match(said.Words, others, world.ByAlias)) == 0
+	case speech.Handout:
+		return listener != nil && p.Knows(listener, said)
 	case speech.Question:
 		return listener != nil && listener.Kind == world.Thing && p.Knows(listener, said) && p.isAboutNothingHere(said.Words)
 	}

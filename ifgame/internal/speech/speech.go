@@ -34,6 +34,7 @@ const (
 	Comfort
 	Praise
 	Insult
+	Counsel  // "you should say sorry"
 	Doubt    // "I don't believe you"
 	Reaction // "that's terrible"
 )
@@ -52,7 +53,7 @@ func (s Said) Asks() bool { return s.Purpose >= Question && s.Purpose <= Company
 
 // LeansOnTopic reports whether the words are a question with next to no topic of its own.
 func (s Said) LeansOnTopic() bool {
-	return s.Purpose == Question && s.FollowUp && len(Content(s.Words)) <= 1 && !slices.Contains(s.Words, "i")
+	return s.Purpose == Question && (s.IsBare() || s.FollowUp && slices.Contains(s.Words, "why")) && !slices.Contains(s.Words, "i")
 }
 
 // IsBare reports whether the words name nothing: "where is that?".
@@ -81,7 +82,7 @@ var wants = []cue{
 		for help$, can you help$, how can i fix, how do i fix`),
 	cueOf(Offer, `can i help, may i help, could i help, i can help, let me help, need help, need any help, need some help,
 		need a hand, here to help, like to help, want to help, do for you, do to help, do you need, what you need, she needs$,
-		he needs$, offer help, offer to help, offer my help, ^help, be of service, any jobs, any work, any errands`),
+		he needs$, offer help, offer to help, offer my help, ^help, be of service, any jobs, any quests, any work, any errands`),
 	cueOf(Question, `where were you, where you were, where are you from, where have you been, where are you going`),
 	cueOf(Directions, `where, wheres, which way, way to, directions, how do i get to, how can i get to, how to get to,
 		how i arrive, how i go, how i get to, how do i reach, how do i find, how far, looking for, have you seen, take me to`),
@@ -100,20 +101,21 @@ var niceties = cueOf(Chat, `how are you, how are things, hows it going, how is i
 	how do you do, how is your day, hows your day, how was your day, how you doing, how he is$, how she is$, how they are$,
 	whats up, whats new, whats wrong, what is wrong, the matter, the trouble$, the problem$, going on$, you ok, you okay,
 	you alright, you all right, you well, everything ok, everything okay, everything alright, what are you doing,
-	you up to, working on, about yourself, about himself, about herself, about her day, about his day, any news, gossip,
+	you up to, working on, about yourself, about himself, about herself, about her day, about his day, any news, gossip, rumours, rumors,
 	rough day, long day, busy day, nice day, lovely day, on your mind, troubling you, bothering you`)
 
 // courtesies count when nothing is wanted, and the first that is found decides.
 var courtesies = []cue{
+	cueOf(Counsel, `you should, you ought, you need to, you have to, you could, persuade, convince, urge, ^forgive him, ^forgive her`),
 	cueOf(Farewell, `goodbye, bye, farewell, farewells, good night, goodnight, see you, see ya, cya, take care, must go, must be going`),
 	cueOf(Refusal, `^no$, ^nope, ^nah, no thanks, no thank you, not now, not interested, wont help, cant help, refuse, decline,
 		say no, not my problem, rather not, maybe later`),
 	cueOf(Agreement, `^yes, ^yeah, ^yep, ^yup, ^sure, ^ok$, ^okay$, ^k$, ^alright$, ^all right$, of course, certainly, gladly, will do,
 		ill help, i will help, ill do, i will do, ill ask, i will ask, ill go, i will go, ill talk, i will talk, ill find, i will find,
 		ill try, i will try, ill sort, ill fix, ill see what, on it$, on my way, leave it to me, leave it with me, count on me,
-		promise, agree, accept, say yes, got it, understood, sounds good, ^deal$`),
+		consider it done, i shall, promise, agree, accept, say yes, got it, understood, sounds good, ^deal$`),
 	cueOf(Comfort, `dont worry, not worry, not your fault, dont cry, not cry, be all right, be alright, be ok, be okay, be fine,
-		there there, dont be sad, dont be afraid, sorry to hear, never mind`),
+		its ok$, its okay$, its fine$, its all right$, its alright$, no worries, fear not, there there, dont be sad, dont be afraid, sorry to hear, never mind`),
 	cueOf(Thanks, `thank, thanks, thx, ty, cheers, grateful, much obliged`),
 	cueOf(Apology, `^sorry$, im sorry, am sorry, so sorry, say sorry, apologise, apologize, apologies, forgive me, my bad`),
 	cueOf(Insult, `idiot, stupid, shut up, hate you, ugly, insult, moron, you suck, useless, fool, go away, get lost`),
