@@ -6,6 +6,7 @@ import (
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
 )
 
 // answer reads a line as the reply to the game's question, if there was one and the line is no fresh command.
@@ -19,9 +20,9 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 	if isWay {
 		choices = waysMeant(choices[0], asked.Means)
 	}
-	body, mood := english.Unframe(p.respell(tokens))
+	body, role := utterance.Unframe(p.respell(tokens))
 	words := wordsOf(body)
-	if len(words) == 0 || len(choices) == 0 || mood != english.Request || mentions(words, negations) {
+	if len(words) == 0 || len(choices) == 0 || role != utterance.Request || mentions(words, negations) {
 		return Command{}, false
 	}
 	var found []*world.Entity

@@ -112,11 +112,6 @@ func wordsOf(tokens []english.Token) []string {
 	return words
 }
 
-func (c *clause) mood() english.Mood {
-	_, mood := english.Unframe(c.Tokens)
-	return mood
-}
-
 // proposeSpeech reads a clause as the player's own words to someone.
 func (p *parser) proposeSpeech(c *clause) {
 	switch usages := p.verbs.match(c.words); {
@@ -125,14 +120,14 @@ func (p *parser) proposeSpeech(c *clause) {
 		p.proposeGraded(c, p.command(usages[0]))
 	case c.Role == utterance.Courtesy, c.isSpoken():
 		p.proposeGraded(c, p.speak(c.words))
-	case p.isDirectSpeech(c.Tokens, c.Body, c.mood()):
+	case p.asksForSomething(c.words) && len(p.listeners()) > 0:
 		p.proposeGraded(c, p.speak(c.words), specific)
 	}
 }
 
 func (p *parser) proposeQuestion(c *clause) {
 	if c.Role == utterance.Question || isSurvey(c.words) {
-		p.proposeGraded(c, p.orEnquiry(p.question(c.words), c.words, english.Question))
+		p.proposeGraded(c, p.orEnquiry(p.question(c.words), c.words, utterance.Question))
 	}
 }
 
@@ -145,7 +140,7 @@ func (p *parser) guessFavour(c *clause) {
 	if best := p.best(c); best != nil {
 		first = best.Command
 	}
-	cmd := p.orEnquiry(p.orFavour(first, wordsOf(c.Tokens), c.words), c.words, english.Request)
+	cmd := p.orEnquiry(p.orFavour(first, wordsOf(c.Tokens), c.words), c.words, utterance.Request)
 	if cmd.Action == DoAct && first.Action != DoAct {
 		p.proposeGraded(c, cmd, specific)
 	} else if listener := p.addressee(c.words); listener != nil && len(p.verbs.match(c.words)) == 0 {

@@ -163,9 +163,9 @@ func (p *parser) guessFromMention(c *clause) {
 	found := p.match(c.words, p.Listed, world.ByAlias)
 	switch {
 	case len(found) == 1 && p.Usable(found[0]):
-cmd := offer(found[0])
-cmd.Idle = true
-p.propose(c, cmd, fallback, mentioned)
+		cmd := offer(found[0])
+		cmd.Idle = true
+		p.propose(c, cmd, fallback, mentioned)
 	case c.Role == utterance.Remark:
 	case len(found) > 0, isContentWord(c.words[0]) && len(p.match(c.words[1:], p.scope, world.ByAlias)) > 0:
 		p.propose(c, Command{Action: DoRefuse, Idle: true}, fallback, mentioned)

@@ -11,11 +11,7 @@ import (
 var (
 	aboutMachine = english.Set("bot ai robot computer chatgpt human real program game")
 	misdirected  = english.Set("chat window tab number button app") // after "wrong"
-	appraisals   = english.Set("nice lovely good great beautiful fine wonderful brilliant cool amazing awesome bravo poor")
 	secondPerson = english.Set("you u ya youre your yourself")
-	comforts     = english.Set("worry cry fret panic be")           // after "don't"
-	willing      = english.Set("here come happy glad like love do") // before "to help"
-	offers       = english.Set("help hand assistance")
 )
 
 // listens reports whether e is here and can be spoken to.
@@ -24,23 +20,6 @@ func (p *parser) listens(e *world.Entity) bool {
 }
 
 func (p *parser) listeners() []*world.Entity { return filter(p.Listed, p.listens) }
-
-// isDirectSpeech reports whether a clause is the player's own words to someone, and not an order to the game.
-func (p *parser) isDirectSpeech(clause, body []english.Token, mood english.Mood) bool {
-	switch {
-	case mood == english.Addressed:
-		return true
-	case body[0].Quoted:
-		return !p.startsCommand(wordsOf(body))
-	case !slices.ContainsFunc(p.Listed, p.listens):
-		return false
-	case mood == english.Negated:
-		return len(body) > 1 && comforts[body[1].Word]
-	case p.opensWithVocative(body), p.callsThenAsks(body), p.endsInVocative(body, mood):
-		return true
-	}
-	return offersHelp(clause) || p.asksForSomething(wordsOf(body))
-}
 
 // asksForSomething recognises "any post for me?" and "got any news", which are for whoever is listening.
 func (p *parser) asksForSomething(words []string) bool {
@@ -65,78 +44,7 @@ func (p *parser) isVocative(tokens []english.Token) bool {
 		return p.listens(e) && world.Fit(words, e, world.ByClass) > 0 && !mentions(words, pronouns) &&
 			every(words, func(w string) bool { return titles[w] || e.Words[w] >= world.ByClass })
 	}
-	return len(tokens) <= 3 && slices.ContainsFunc(p.Listed, calls)
-}
-
-func isComma(t english.Token) bool { return t.Word == "," }
-
-// opensWithVocative recognises "Mr Mayor, how can I help?".
-func (p *parser) opensWithVocative(body []english.Token) bool {
-	comma := slices.IndexFunc(body, isComma)
-	return comma > 0 && comma < len(body)-1 && p.isVocative(body[:comma])
-}
-
-// callsThenAsks recognises "Jo is it safe", which "Jo is the ferrywoman" is not.
-func (p *parser) callsThenAsks(body []english.Token) bool {
-	if len(body) < 3 || copulas[body[1].Word] && Articles[body[2].Word] || !p.isVocative(body[:1]) {
-		return false
-	}
-	_, mood := english.Unframe(body[1:])
-	return mood == english.Question && len(p.verbs.match(wordsOf(body))) == 0
-}
-
-// endsInVocative recognises "where is the inn, Nell?" and "any news today Nell".
-func (p *parser) endsInVocative(body []english.Token, mood english.Mood) bool {
-	if comma := slices.IndexFunc(body, isComma); comma > 0 && mood == english.Question {
-		return p.isVocative(body[comma:])
-	}
-	last := len(body) - 1
-	asks := isQuestionMark(body[last]) && mood == english.Request
-	for last > 0 && body[last].IsMark() {
-		last--
-	}
-	if mood == english.Question && p.asksByName(body[:last+1]) {
-		return true
-	}
-	isRemark := last > 1 && appraisals[body[0].Word] // "nice drumming Wilf"
-	if last < 3 && !isRemark || !p.isVocative(body[last:last+1]) {
-		return false
-	}
-	hasTag := body[last-1].Word == "it" && body[last-2].Word == "isnt" // "lovely view isn't it Edwin"
-	return hasTag || isRemark && !p.startsCommand(wordsOf(body[1:])) && !mentions(wordsOf(body), resumers) || body[0].Word == "any" || body[1].Word == "any" || asks && len(p.verbs.match(wordsOf(body))) == 0
-}
-
-// asksByName recognises a question that is complete before the name at its end: "how's business Gus", but not
-// "who is Gus" or "what's wrong with the landlord".
-func (p *parser) asksByName(body []english.Token) bool {
-	at := len(body)
-	for at > 0 && (p.isVocative(body[at-1:]) || at < len(body) && titles[body[at-1].Word]) {
-		at--
-	}
-	words := wordsOf(body)
-	if at < 2 || at == len(body) || mentions(words, aboutSelf) {
-		return false
-	}
-	last, before := body[len(body)-1].Word, body[at-1].Word
-	isName := slices.ContainsFunc(p.listeners(), func(e *world.Entity) bool { return e.Kind == world.Thing && e.HasNameWord(last) })
-	isPlain := !english.IsFunctionWord(before) && !Articles[body[at-2].Word] || before == "it" || before == "today"
-	return isName && (isPlain || before == "on" && body[at-2].Word == "going")
-}
-
-// offersHelp recognises "can I help?" and "need a hand?", which bare "help" and "I need help" are not.
-func offersHelp(clause []english.Token) bool {
-	at := slices.IndexFunc(clause, func(t english.Token) bool { return offers[t.Word] })
-	if at < 1 {
-		return false
-	}
-	for _, t := range clause[at+1:] {
-		if !t.IsMark() && !secondPerson[t.Word] && !padding[t.Word] {
-			return false
-		}
-	}
-	asks := clause[0].Word == "need" && slices.ContainsFunc(clause, isQuestionMark)
-	volunteers := at > 1 && clause[at-1].Word == "to" && willing[clause[at-2].Word]
-	return asks || volunteers || clause[at-1].Word == "i" || clause[at-1].Word == "me"
+	return len(tokens) > 0 && len(tokens) <= 3 && slices.ContainsFunc(p.Listed, calls)
 }
 
 // addressee is the listener in "Odo, tell me more" or "that is a fine hat you have, Odo".

@@ -5,6 +5,7 @@ import (
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
 )
 
 var (
@@ -15,11 +16,11 @@ var (
 
 // orEnquiry reads a clause that got nowhere as a question for whoever is here, if it names a known subject:
 // "tell me about the ghost".
-func (p *parser) orEnquiry(cmd Command, words []string, mood english.Mood) Command {
+func (p *parser) orEnquiry(cmd Command, words []string, role utterance.Role) Command {
 	isLost := cmd.Action == DoNoise ||
 		(cmd.Action == DoUnseen || cmd.Action == DoExamine && !cmd.Target.IsListed()) && slices.Contains(words, "about") ||
 		cmd.Action == DoRefuse && len(cmd.Choices) == 1 && p.listens(cmd.Choices[0]) && !slices.Contains(words, "to") ||
-		mood == english.Question && (cmd.Action == DoHelp || cmd.Action == DoRefuse || cmd.Action == DoQuests)
+		role == utterance.Question && (cmd.Action == DoHelp || cmd.Action == DoRefuse || cmd.Action == DoQuests)
 	if !isLost || len(p.listeners()) == 0 || len(p.match(words, p.KnownSubjects(), world.ByAlias)) == 0 {
 		return cmd
 	}

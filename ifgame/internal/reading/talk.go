@@ -47,7 +47,7 @@ func (p *parser) proposeTalk() {
 // isPlainOrder recognises "go north" and "attack the wolf" cheaply, since simulated players type little else.
 func (p *parser) isPlainOrder() bool {
 	c := &p.clauses[0]
-	return len(p.clauses) == 1 && c.Role == utterance.Request && len(c.Called) == 0 && p.orders(c)
+	return len(p.clauses) == 1 && c.Role == utterance.Request && p.orders(c)
 }
 
 func (p *parser) ordersSomething() bool {
@@ -66,7 +66,7 @@ func (p *parser) orders(c *clause) bool {
 	for len(words) > 0 && (agreement[words[0]] || denial[words[0]]) {
 		words = words[1:]
 	}
-	if len(words) == 0 || len(c.Called) > 0 && p.isVocative(c.Called) {
+	if len(words) == 0 || p.isVocative(p.vocative(c)) {
 		return false
 	}
 	if len(words) > 1 && (words[1] == "me" || words[1] == "with" && words[len(words)-1] == "me") && words[0] != "help" && words[0] != "take" {
@@ -84,10 +84,17 @@ func (p *parser) orders(c *clause) bool {
 
 // entreats recognises "can you bake anyway?" in a conversation, and "can I have some cake?" before its keeper.
 func (p *parser) entreats(c *clause) bool {
-	if len(c.Tokens) < 3 || !entreaties[c.Tokens[0].Word] && c.Tokens[0].Word != "may" {
+	if len(c.Tokens) < 3 {
 		return false
 	}
-	if c.Tokens[1].Word == "you" {
+	first, second := c.Tokens[0].Word, c.Tokens[1].Word
+	if first == "you" && second == "should" {
+		return p.partner() != nil && len(p.match(c.words, p.Listed, world.ByClass)) == 0 && !mentions(c.words, p.PlaceWords)
+	}
+	if !entreaties[first] && first != "may" {
+		return false
+	}
+	if second == "you" {
 		verbs := p.verbs.match(c.words)
 		isForGame := len(verbs) > 0 && verbs[0].sense != noSense && verbs[0].sense != senseHelp
 		return p.partner() != nil && !isForGame && len(p.match(c.words, p.Listed, world.ByClass)) == 0
@@ -107,14 +114,39 @@ var (
 	shopping    = english.Set("buy purchase")
 )
 
-// called returns the words by which the line calls someone: those set off by commas, or that follow a greeting.
+// called returns the words by which the line calls someone: in any of its clauses.
 func (p *parser) called() []string {
 	var words []string
 	for _, c := range p.clauses {
-		words = append(words, wordsOf(c.Called)...)
+		words = append(words, wordsOf(p.vocative(&c))...)
 	}
 	return words
 }
+
+// vocative is a clause's Called or, where the player left out the comma, a listener's name at either end of a clause
+// that is whole without it: "Jo is it safe", "how's business Gus", but not "who is Gus".
+func (p *parser) vocative(c *clause) []english.Token {
+	ts := filter(c.Tokens, func(t english.Token) bool { return !t.IsMark() })
+	if len(c.Called) > 0 || len(ts) < 3 || c.Role == utterance.Request && p.startsCommand(c.words) {
+		return c.Called
+	}
+	if _, role := utterance.Unframe(ts[1:]); role != utterance.Request && !Articles[ts[2].Word] && p.isVocative(ts[:1]) {
+		return ts[:1]
+	}
+	at := len(ts)
+	for at > 2 && (p.isVocative(ts[at-1:]) || at < len(ts) && titles[ts[at-1].Word]) {
+		at--
+	}
+	before := ts[at-1].Word
+	isWhole := !english.IsFunctionWord(before) && !Articles[ts[at-2].Word] && !copulas[before] && len(p.verbs.match(wordsOf(ts[at-1:]))) == 0 ||
+		closers[before]
+	if at < len(ts) && isWhole && !mentions(c.words, aboutSelf) && len(p.match(wordsOf(ts[at:]), p.listeners(), world.ByName)) > 0 {
+		return ts[at:]
+	}
+	return nil
+}
+
+var closers = english.Set("it today on you")
 
 // absentee returns the person in another room whom the line calls by name, or nil.
 func (p *parser) absentee(called []string) *world.Entity {
