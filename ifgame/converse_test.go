@@ -51,6 +51,7 @@ func TestPeopleAnswerWhatIsAsked(t *testing.T) {
 		{toMayor + "who is Hester? | where can I find her?", "You'll find Hester"},
 		{toMayor + `"That's terrible!"`, "Isn't it / what I thought"},
 		{"south | west | hester why wont you play | but he wrote you a letter!", "What letter?"},
+		{toFinch + "south | south | talk to dot | north | west | west | give the letter", "reads the letter twice"},
 		{"south | west | a pint please", "barrels"},
 		{toMayor + "how can I help?", "Talk to Bram the baker"},
 		{toMayor + "ask the mayor what I should do", "Talk to Bram the baker"},

@@ -129,7 +129,7 @@ func (p *parser) withItem(cmd Command, objects []phrase, target phrase) Command 
 		}
 		isTool := instruments[ph.preposition] && !slices.Equal(ph.words, target.words) && !isVague(ph.words)
 		if held := p.match(ph.words, p.Held, world.ByAlias); len(held) > 0 {
-			cmd.Item = held[0]
+			cmd = forWhoeverTakes(cmd, held[0])
 		} else if isTool && cmd.Target != nil && !cmd.Target.CanBeSpokenTo() {
 			cmd.Dropped = len(p.match(ph.words, p.scope, world.ByText)) == 0
 		}

@@ -112,19 +112,6 @@ func wordsOf(tokens []english.Token) []string {
 	return words
 }
 
-// proposeSpeech reads a clause as the player's own words to someone.
-func (p *parser) proposeSpeech(c *clause) {
-	switch usages := p.verbs.match(c.words); {
-	case c.Role == utterance.Courtesy && p.line.Has(utterance.Request): // it is no choice to talk, even if the request fails
-	case c.Role == utterance.Courtesy && len(usages) > 0 && usages[0].sense == senseGreet:
-		p.proposeGraded(c, p.command(usages[0]))
-	case c.Role == utterance.Courtesy, c.isSpoken():
-		p.proposeGraded(c, p.speak(c.words))
-	case p.asksForSomething(c.words) && len(p.listeners()) > 0:
-		p.proposeGraded(c, p.speak(c.words), specific)
-	}
-}
-
 func (p *parser) proposeQuestion(c *clause) {
 	if c.Role == utterance.Question || isSurvey(c.words) {
 		p.proposeGraded(c, p.orEnquiry(p.question(c.words), c.words, utterance.Question))

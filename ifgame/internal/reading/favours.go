@@ -15,11 +15,10 @@ var (
 	entreaties  = english.Set("can could will would")
 )
 
-// orFavour reads a clause that got nowhere as asking someone for something: "a pint please, landlord", "get the news
-// from Nell", "get Hester to play", "could you take me across".
+// orFavour reads a clause that got nowhere as asking someone for something: "get the news from Nell",
+// "get Hester to play", "could you take me across".
 func (p *parser) orFavour(first Command, clause, words []string) Command {
-	isOrder := someOf[words[0]] && mentions(words, courtesies) // which would otherwise be a bare noun, and examined
-	if !first.missed() && (!isOrder || first.Action != DoExamine) {
+	if !first.missed() {
 		return first
 	}
 	named := p.match(words, p.Listed, world.ByAlias)
@@ -33,8 +32,6 @@ func (p *parser) orFavour(first Command, clause, words []string) Command {
 		from, to := slices.Index(words, "from"), slices.Index(words, "to")
 		asks = someOf[words[1]] || to > 1 && world.Fit(words[:to], named[0], world.ByAlias) > 0 ||
 			from > 1 && world.Fit(words[:from], named[0], world.ByText) == 0
-	default:
-		asks = isOrder
 	}
 	if !asks {
 		return first

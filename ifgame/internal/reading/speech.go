@@ -6,6 +6,7 @@ import (
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
 )
 
 var (
@@ -20,6 +21,28 @@ func (p *parser) listens(e *world.Entity) bool {
 }
 
 func (p *parser) listeners() []*world.Entity { return filter(p.Listed, p.listens) }
+
+// proposeSpeech reads a clause as the player's own words to someone.
+func (p *parser) proposeSpeech(c *clause) {
+	switch usages := p.verbs.match(c.words); {
+	case c.Role == utterance.Courtesy && p.line.Has(utterance.Request): // it is no choice to talk, even if the request fails
+	case c.Role == utterance.Courtesy && len(usages) > 0 && usages[0].sense == senseGreet:
+		p.proposeGraded(c, p.command(usages[0]))
+	case c.Role == utterance.Courtesy, c.isSpoken():
+		p.proposeGraded(c, p.speak(c.words))
+	case p.asksForSomething(c.words) && len(p.listeners()) > 0, p.placesOrder(c):
+		p.proposeGraded(c, p.speak(c.words), specific)
+	}
+}
+
+// placesOrder recognises "a pint please", where the thing is one of a listener's names.
+func (p *parser) placesOrder(c *clause) bool {
+	if !someOf[c.words[0]] || !mentions(wordsOf(p.tokens), courtesies) {
+		return false
+	}
+	named := p.match(c.words, p.Listed, world.ByAlias)
+	return len(named) > 0 && p.listens(named[0])
+}
 
 // asksForSomething recognises "any post for me?" and "got any news", which are for whoever is listening.
 func (p *parser) asksForSomething(words []string) bool {
@@ -77,7 +100,8 @@ var copulas = english.Set("is was looks seems")
 func (p *parser) speak(words []string) Command { return p.asSpeech(p.findListener(words)) }
 
 func (p *parser) findListener(words []string) Command {
-	if at := slices.Index(words, "wrong"); mentions(words, aboutMachine) || at >= 0 && mentions(words[at:], misdirected) {
+	line := wordsOf(p.tokens)
+	if at := slices.Index(line, "wrong"); mentions(words, aboutMachine) || at >= 0 && mentions(line[at:], misdirected) {
 		return Command{Action: DoNoise}
 	}
 	listeners := p.listeners()

@@ -49,3 +49,16 @@ func (p *parser) handing(r usage) (Command, bool) {
 	cmd.Item, cmd.Showing = items[0], showingVerbs[r.key]
 	return p.asSpeech(cmd), true
 }
+
+// forWhoeverTakes notes the item that a command names. If the game would ask to whom it goes, and it is meant for only
+// one of them, there is no need to: "give the invitation".
+func forWhoeverTakes(cmd Command, item *world.Entity) Command {
+	cmd.Item = item
+	takers := filter(cmd.Choices, func(e *world.Entity) bool {
+		return slices.ContainsFunc(e.Acts, func(act world.ActDef) bool { return act.Takes == item.ID })
+	})
+	if cmd.Action == DoAsk && len(cmd.Choices) > 1 && len(takers) == 1 {
+		cmd.Action, cmd.Target, cmd.Choices, cmd.Pending, cmd.Inferred = DoAct, takers[0], nil, "", true
+	}
+	return cmd
+}

@@ -24,9 +24,6 @@ func (p *parser) proposeTalk() {
 		return
 	}
 	words := wordsOf(p.tokens)
-	if mentions(words, aboutMachine) && len(called) == 0 {
-		return
-	}
 	cmd := p.toListener(called, words)
 	if cmd.Action != DoAct && cmd.Action != DoAsk {
 		return
@@ -114,67 +111,6 @@ var (
 	shopping    = english.Set("buy purchase")
 )
 
-// called returns the words by which the line calls someone: in any of its clauses.
-func (p *parser) called() []string {
-	var words []string
-	for _, c := range p.clauses {
-		words = append(words, wordsOf(p.vocative(&c))...)
-	}
-	return words
-}
-
-// vocative is a clause's Called or, where the player left out the comma, a listener's name at either end of a clause
-// that is whole without it: "Jo is it safe", "how's business Gus", but not "who is Gus".
-func (p *parser) vocative(c *clause) []english.Token {
-	ts := filter(c.Tokens, func(t english.Token) bool { return !t.IsMark() })
-	if len(c.Called) > 0 || len(ts) < 3 || c.Role == utterance.Request && p.startsCommand(c.words) {
-		return c.Called
-	}
-	if _, role := utterance.Unframe(ts[1:]); role != utterance.Request && !Articles[ts[2].Word] && p.isVocative(ts[:1]) {
-		return ts[:1]
-	}
-	at := len(ts)
-	for at > 2 && (p.isVocative(ts[at-1:]) || at < len(ts) && titles[ts[at-1].Word]) {
-		at--
-	}
-	before := ts[at-1].Word
-	isWhole := !english.IsFunctionWord(before) && !Articles[ts[at-2].Word] && !copulas[before] && len(p.verbs.match(wordsOf(ts[at-1:]))) == 0 ||
-		closers[before]
-	if at < len(ts) && isWhole && !mentions(c.words, aboutSelf) && len(p.match(wordsOf(ts[at:]), p.listeners(), world.ByName)) > 0 {
-		return ts[at:]
-	}
-	return nil
-}
-
-var closers = english.Set("it today on you")
-
-// absentee returns the person in another room whom the line calls by name, or nil.
-func (p *parser) absentee(called []string) *world.Entity {
-	if len(called) == 0 || len(p.match(called, p.Listed, world.ByAlias)) > 0 && !mentions(called, titles) {
-		return nil
-	}
-	name := filter(called, func(word string) bool { return !titles[word] })
-	if len(p.match(name, p.Listed, world.ByClass)) > 0 {
-		return nil
-	}
-	if e := p.elsewhere(name); e != nil && e.CanBeSpokenTo() {
-		return e
-	}
-	return nil
-}
-
-// toListener picks who is spoken to. Whoever is called comes before whoever is only mentioned.
-func (p *parser) toListener(called, words []string) Command {
-	listeners := p.listeners()
-	if named := p.match(called, listeners, world.ByClass); len(named) > 0 {
-		if partner := p.partner(); slices.Contains(named, partner) {
-			named = []*world.Entity{partner}
-		}
-		return p.asSpeech(p.choose(DoAct, named, words))
-	}
-	return p.speak(words)
-}
-
 // carriesOn reports whether words that are put to nobody by name belong to the conversation with someone.
 func (p *parser) carriesOn(partner *world.Entity, said speech.Said) bool {
 	isFresh := p.Conversation.Lull == 0
@@ -219,31 +155,4 @@ func (p *parser) isForAnyone(listener *world.Entity, said speech.Said) bool {
 		return listener != nil && listener.Kind == world.Thing && p.Knows(listener, said) && p.isAboutNothingHere(said.Words)
 	}
 	return false
-}
-
-var (
-	continuers = english.Set("and also now then next plus same with for the too as well")
-	additions  = english.Set("and also plus same too well")
-)
-
-// proposeSameAgain reads "and the goblet" and "the ring too" as the last line's action on another thing.
-func (p *parser) proposeSameAgain() {
-	did := p.Conversation.Did
-	if did != DoTake && did != DoAct || len(p.tokens) > 6 {
-		return
-	}
-	isAddition := func(t english.Token) bool { return additions[t.Word] }
-	if !slices.ContainsFunc(p.tokens, isAddition) {
-		return
-	}
-	name := filter(wordsOf(p.tokens), func(word string) bool { return !continuers[word] })
-	found := p.match(name, p.Listed, world.ByAlias)
-	if len(found) != 1 || !every(name, func(word string) bool { return found[0].Words[word] >= world.ByClass }) {
-		return
-	}
-	e := found[0]
-	isAlike := slices.ContainsFunc(e.Uses(), func(use *world.Entity) bool { return use.Type != nil && use.Type.Bit == p.Conversation.DidAs })
-	if did == DoTake && p.canTake(e) || did == DoAct && isAlike {
-		p.propose(nil, Command{Action: did, Target: e, Means: p.Conversation.DidAs, Inferred: true}, implied, inConversation)
-	}
 }

@@ -1,0 +1,86 @@
+package reading
+
+import (
+	"slices"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
+)
+
+// called returns the words by which the line calls someone: in any of its clauses.
+func (p *parser) called() []string {
+	var words []string
+	for _, c := range p.clauses {
+		words = append(words, wordsOf(p.vocative(&c))...)
+	}
+	return words
+}
+
+// vocative is a clause's Called or, where the player left out the comma, a listener's name at either end of a clause
+// that is whole without it: "Jo is it safe", "how's business Gus", but not "who is Gus".
+func (p *parser) vocative(c *clause) []english.Token {
+	ts := filter(c.Tokens, func(t english.Token) bool { return !t.IsMark() })
+	if len(c.Called) > 0 || len(ts) < 3 || c.Role == utterance.Request && ts[1].Word != "any" && p.startsCommand(c.words) {
+		return c.Called
+	}
+	if _, role := utterance.Unframe(ts[1:]); role != utterance.Request && !Articles[ts[2].Word] && p.isVocative(ts[:1]) {
+		return ts[:1]
+	}
+	at := len(ts)
+	for at > 2 && (p.isVocative(ts[at-1:]) || at < len(ts) && titles[ts[at-1].Word]) {
+		at--
+	}
+	isName := len(p.match(wordsOf(ts[at:]), p.listeners(), world.ByName)) > 0
+	if isName && p.isWhole(wordsOf(ts[:at])) {
+		return ts[at:]
+	}
+	return nil
+}
+
+var closers = english.Set("it today you me")
+
+// isWhole reports whether two or more words could end where they do, and so the name after them is no object.
+func (p *parser) isWhole(words []string) bool {
+	last, before := words[len(words)-1], words[len(words)-2]
+	if closers[last] || before == "going" && last == "on" {
+		return true
+	}
+	isOpen := english.IsFunctionWord(last) || copulas[last] || Articles[before] || len(p.verbs.match([]string{last})) > 0 && before != "any"
+	return !isOpen && !mentions(words, aboutSelf)
+}
+
+// absentee returns the person in another room whom the line calls by name, or nil.
+func (p *parser) absentee(called []string) *world.Entity {
+	name := filter(called, func(word string) bool { return !titles[word] })
+	if first := &p.clauses[0]; first.Role == utterance.Gesture && p.line.Has(utterance.Quoted) { // I turn to Pip. "Hello"
+		name = append(name, first.words...)
+	}
+	if len(name) == 0 || len(p.match(name, p.Listed, world.ByClass)) > 0 {
+		return nil
+	}
+	if e := p.elsewhere(name); e != nil && e.CanBeSpokenTo() {
+		return e
+	}
+	return nil
+}
+
+// toListener picks who is spoken to. Whoever is called comes before whoever is only mentioned.
+func (p *parser) toListener(called, words []string) Command {
+	listeners := p.listeners()
+	named := filter(listeners, func(e *world.Entity) bool {
+		return slices.ContainsFunc(called, func(word string) bool { return e.Words[word] >= world.ByAlias && !e.IsKindOf(word) })
+	})
+	if len(named) > 0 {
+		named = p.match(called, named, world.ByClass)
+	} else { // "young man" fits any man equally
+		named = filter(listeners, func(e *world.Entity) bool { return world.Fit(called, e, world.ByClass) > 0 })
+	}
+	if len(named) > 0 {
+		if partner := p.partner(); slices.Contains(named, partner) {
+			named = []*world.Entity{partner}
+		}
+		return p.asSpeech(p.choose(DoAct, named, words))
+	}
+	return p.speak(words)
+}
