@@ -59,8 +59,10 @@ func (p *parser) absentee(called []string) *world.Entity {
 	if len(name) == 0 || len(p.match(name, p.Listed, world.ByClass)) > 0 {
 		return nil
 	}
-	if e := p.elsewhere(name); e != nil && e.CanBeSpokenTo() {
-		return e
+	for _, word := range name {
+		if e := p.elsewhere([]string{word}); e != nil && e.CanBeSpokenTo() {
+			return e
+		}
 	}
 	return nil
 }

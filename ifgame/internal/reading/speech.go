@@ -129,6 +129,9 @@ func (p *parser) findListener(words []string) Command {
 
 // isConcerned reports whether words touch on someone's name or description: "what have you invented?".
 func isConcerned(e *world.Entity, words []string) bool {
+	if at := slices.Index(words, "two"); at > 0 && words[at-1] == "you" {
+		return e.IsKindOf("they")
+	}
 	return slices.ContainsFunc(words, func(word string) bool {
 		return len(word) > 5 && slices.ContainsFunc(e.NameWords, func(name string) bool { return strings.HasPrefix(name, word[:6]) }) ||
 			len(word) > 4 && e.Words[word] > 0

@@ -48,8 +48,11 @@ func (p *parser) isPlainOrder() bool {
 }
 
 func (p *parser) ordersSomething() bool {
+	isToSomeone := len(p.match(p.called(), p.listeners(), world.ByAlias)) > 0
 	for i := range p.clauses {
-		if c := &p.clauses[i]; c.Role == utterance.Request && p.orders(c) {
+		c := &p.clauses[i]
+		isAsked := isToSomeone && slices.ContainsFunc(c.Tokens, isQuestionMark) // "morning Dot, caught anything?"
+		if c.Role == utterance.Request && !isAsked && p.orders(c) {
 			return true
 		}
 	}
