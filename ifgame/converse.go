@@ -146,12 +146,20 @@ func (g *Game) enquire(s *State, e *world.Entity, said speech.Said, res *Result)
 	if g.remarkOn(s, e, said, slices.Concat(g.listed(s), g.thingsAt(s, carried)), res) || g.direct(s, e, said, res) {
 		return true
 	}
+	if slices.ContainsFunc(s.Keepsakes, func(name string) bool { return sharesWord(about, name) }) {
+		res.say(inVoice(s, e, admiring))
+		return true
+	}
 	mayBeOwn := said.Purpose == speech.Question && (said.Personal || !said.FollowUp)
 	if index := g.smallTalkAbout(s, e, about); index >= 0 && mayBeOwn {
 		g.run(s, e, index, res)
 		return true
 	}
 	return g.remarkOn(s, e, said, g.roomByID[s.Room].Scenery, res)
+}
+
+func sharesWord(words []string, name string) bool {
+	return slices.ContainsFunc(world.ContentWords(name), func(word string) bool { return formsOf(word).isIn(words) })
 }
 
 // smallTalkAbout returns the act of small talk, among those that can run, whose text has most of the words, or -1.

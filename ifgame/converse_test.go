@@ -149,6 +149,19 @@ func TestADistractionAnswersAndIsUsedUp(t *testing.T) {
 	}
 }
 
+func TestPeopleAdmireAKeepsake(t *testing.T) {
+	exchange{"gather the ore | ask dot about the ore", "hang on to that / you keep it"}.check(t, enter(t, "fish-quay", "raw copper ore"))
+}
+
+func TestWordsDoNotFallOnABystander(t *testing.T) {
+	for _, line := range []string{`"Shoo, you horrid beast!"`, "Good morning Mr Mayor, Nell has sent me", "sailor, I attack you",
+		`I kneel beside Pip. "What are you working on?"`} {
+		if res := enter(t, "high-pasture", "young sailor").play(line); res.ActionType == "diplomacy" {
+			t.Errorf("%q used up the sailor", line)
+		}
+	}
+}
+
 func TestAQuestionStaysOpenForTwoLines(t *testing.T) {
 	for lines, want := range map[string]string{
 		"talk | pip":                          "pip",

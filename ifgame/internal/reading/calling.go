@@ -67,6 +67,21 @@ func (p *parser) absentee(called []string) *world.Entity {
 	return nil
 }
 
+// shoutedAt returns the thing that cannot listen to which a line is put, or nil: "Shoo, you horrid beast!". Such words
+// must not fall on a bystander.
+func (p *parser) shoutedAt(line []string) *world.Entity {
+	name := p.called()
+	if at := len(line) - 3; at >= 0 && !slices.ContainsFunc(p.tokens, isQuestionMark) {
+		if i := slices.Index(line[at:], "you"); i >= 0 && !slices.ContainsFunc(line[at+i+1:], english.IsFunctionWord) {
+			name = append(name, line[at+i+1:]...)
+		}
+	}
+	if found := p.match(name, p.Listed, world.ByClass); len(found) > 0 && !p.listens(found[0]) {
+		return found[0]
+	}
+	return nil
+}
+
 // toListener picks who is spoken to. Whoever is called comes before whoever is only mentioned.
 func (p *parser) toListener(called, words []string) Command {
 	listeners := p.listeners()

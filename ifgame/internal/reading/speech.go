@@ -106,6 +106,9 @@ func (p *parser) findListener(words []string) Command {
 	}
 	listeners := p.listeners()
 	named := p.match(words, listeners, world.ByClass)
+	if e := p.shoutedAt(line); e != nil && len(named) == 0 {
+		return Command{Action: DoRefuse, Target: e, Idle: true}
+	}
 	if partner := p.partner(); partner != nil && len(p.match(words, listeners, world.ByName)) == 0 && (len(named) != 1 || mentions(words, pronouns)) {
 		return Command{Action: DoAct, Target: partner, Words: words, Inferred: true} // "why is he sad?" is not put to him
 	}

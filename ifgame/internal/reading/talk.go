@@ -32,6 +32,8 @@ func (p *parser) proposeTalk() {
 	isAloud := p.line.Has(utterance.Quoted) || len(p.match(called, listeners, world.ByClass)) > 0
 	switch {
 	case p.line.Topic != utterance.Story && !isAloud, p.ordersSomething():
+	case p.threatened() != nil:
+		p.propose(nil, Command{Action: DoRefuse, Target: cmd.Target, Attempt: p.threatened()}, stated, inConversation)
 	case isAloud, p.line.Has(utterance.Addressed):
 		p.propose(nil, cmd, stated, specific)
 	case cmd.Target != nil && cmd.Target == p.partner() && p.carriesOn(cmd.Target, said):
@@ -80,6 +82,21 @@ func (p *parser) orders(c *clause) bool {
 		return false
 	}
 	return p.startsCommand(words) && !p.isCourtesy(words) || mentions(words, p.PlaceWords) && len(words) <= 3
+}
+
+// threatened returns the type that "I attack you" attempts, or nil. Such words are not to be taken as talk.
+func (p *parser) threatened() *world.ActionType {
+	words := wordsOf(filter(p.tokens, func(t english.Token) bool { return !t.Quoted }))
+	at := slices.Index(words, "i")
+	if at < 0 || at+2 >= len(words) || words[len(words)-1] != "you" {
+		return nil
+	}
+	if verbs := p.verbs.match(words[at+1:]); len(verbs) > 0 && len(verbs[0].rest) == 1 && !p.speaks(verbs[0]) {
+		if i := slices.IndexFunc(p.Types, func(t *world.ActionType) bool { return verbs[0].strong&t.Bit != 0 }); i >= 0 {
+			return p.Types[i]
+		}
+	}
+	return nil
 }
 
 // entreats recognises "can you bake anyway?" in a conversation, and "can I have some cake?" before its keeper.
