@@ -1,0 +1,68 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func TestAFarPlaceIsReachedByRepeatingOneTapAndEachRoomIsARound(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	b.Resize(phone)
+	s := serve(t, pilot())
+	b.Join(s.Link("ann"))
+	isOffered := element("#onward") + ".checkVisibility()"
+	equal(t, "walking on is offered at the start", eval[bool](b, isOffered), false)
+	b.Say(1, "ferry steps")
+	b.WaitText("#onward", "Walk on to the Ferry Steps")
+	b.Wait(inView(element("#onward")))
+	b.Screenshot("walk-on")
+	b.Say(2, "examine the clock") // over the step that was handed back
+	for turn := 3; turn <= 4; turn++ {
+		b.Click("#onward")
+		b.WaitTurn(turn)
+	}
+	b.Wait("!" + isOffered)
+	equal(t, "the input on arrival", b.Value("#command"), "")
+	var turns []string
+	for _, turn := range s.Export(pilotID).Table("turns.csv") {
+		turns = append(turns, fmt.Sprint(turn.Get("room"), " ", turn.Get("offered") != "", " ", turn.Get("aids")))
+	}
+	equal(t, "the rooms, offers and aids", fmt.Sprintf("%q", turns),
+		`["clock-corner true " "clock-corner false " "tide-station true tappable_exits" "ferry-steps true tappable_exits"]`)
+}
+
+func TestExitsOffTheCompassCanBeTappedAndAreOnTheMap(t *testing.T) {
+	t.Parallel()
+	s := newServer(t, pilot("world: {file: tower.yaml}", "conditions: [{name: plain, manager: {kind: none}}]"))
+	check(t, os.WriteFile(filepath.Join(filepath.Dir(s.Files[0]), "tower.yaml"), []byte(`
+title: Tower
+types:
+  - {name: combat, verb: attack, about: fighting}
+  - {name: crafting, verb: gather, about: making things}
+  - {name: diplomacy, verb: talk to, about: talking}
+  - {name: magic, verb: cast, about: spells}
+  - {name: stealth, verb: steal, about: stealing}
+rooms:
+  - {id: yard, name: Yard, text: Grass., exits: {in: hall}}
+  - {id: hall, name: Hall, text: Stone., exits: {out: yard, up: roof, down: vault}}
+  - {id: roof, name: Roof, text: Wind., exits: {down: hall}}
+  - {id: vault, name: Vault, text: Dust., exits: {up: hall}}
+`), 0o600))
+	s.Start()
+	b := newBrowser(t)
+	b.Resize(phone)
+	b.Join(s.Link("ann"))
+	for i, step := range [][2]string{{"in", "up,down,out"}, {"up", "down"}, {"down", "up,down,out"}} {
+		b.Click("#exits [value=" + step[0] + "]")
+		b.WaitTurn(i + 1)
+		equal(t, "the further exits after "+step[0], eval[string](b,
+			`[...document.querySelectorAll("#exits .occasional")].filter(e => e.checkVisibility()).map(e => e.value).join()`), step[1])
+	}
+	b.Screenshot("exits-off-the-compass")
+	equal(t, "the rooms on the map", eval[int](b,
+		`new Set([...document.querySelectorAll("#map rect")].map(e => [e.x.baseVal.value, e.y.baseVal.value].join())).size`), 3)
+	contains(t, eval[string](b, element("#whereabouts")+".textContent"), "Not yet explored: down.")
+}
