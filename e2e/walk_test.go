@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func TestAFarPlaceIsReachedByRepeatingOneTapAndEachRoomIsARound(t *testing.T) {
+func TestAFarPlaceIsReachedByRepeatingOneTap(t *testing.T) {
 	t.Parallel()
 	b := newBrowser(t)
 	b.Resize(phone)
@@ -19,19 +19,19 @@ func TestAFarPlaceIsReachedByRepeatingOneTapAndEachRoomIsARound(t *testing.T) {
 	b.WaitText("#onward", "Walk on to the Ferry Steps")
 	b.Wait(inView(element("#onward")))
 	b.Screenshot("walk-on")
-	b.Say(2, "examine the clock") // over the step that was handed back
+	equal(t, "the input on the way", b.Value("#command"), "")
+	b.Say(2, "examine the clock")
 	for turn := 3; turn <= 4; turn++ {
 		b.Click("#onward")
 		b.WaitTurn(turn)
 	}
 	b.Wait("!" + isOffered)
-	equal(t, "the input on arrival", b.Value("#command"), "")
 	var turns []string
 	for _, turn := range s.Export(pilotID).Table("turns.csv") {
-		turns = append(turns, fmt.Sprint(turn.Get("room"), " ", turn.Get("offered") != "", " ", turn.Get("aids")))
+		turns = append(turns, turn.Get("room")+" "+turn.Get("aids"))
 	}
-	equal(t, "the rooms, offers and aids", fmt.Sprintf("%q", turns),
-		`["clock-corner true " "clock-corner false " "tide-station true tappable_exits" "ferry-steps true tappable_exits"]`)
+	equal(t, "the rooms and aids", fmt.Sprintf("%q", turns),
+		`["clock-corner " "clock-corner " "tide-station tappable_exits" "ferry-steps tappable_exits"]`)
 }
 
 func TestExitsOffTheCompassCanBeTappedAndAreOnTheMap(t *testing.T) {

@@ -79,9 +79,17 @@ function receive(message) {
   else if (message.type === "turn" && message.seq === transcript.seq + 1) {
     thinking.stop();
     show(message, input.waiting?.text);
-    input.settle(message.rest);
+    input.settle(restFor(message, message.view));
     arrive(message, message.view, message.question_due);
   }
+}
+
+/**
+ * What a turn hands back to the input. The next step of a walk is not put there if it has a button.
+ * @param {Turn | undefined} turn @param {View | undefined} view
+ */
+function restFor(turn, view) {
+  return view?.onward && turn?.rest === `go to ${view.onward}` ? undefined : turn?.rest;
 }
 
 /** @param {Transcript} message */
@@ -98,7 +106,7 @@ function catchUp(message) {
   if (line && line.seq === message.seq + 1 && !message.done && !message.question_due) {
     dispatch(line);
   } else if (stored?.command === line?.text || /\[id\]|\uFFFD/.test(stored?.command ?? "")) { // or as the server cleaned it
-    input.settle(stored?.rest);
+    input.settle(restFor(stored, message.view));
   } else {
     input.restore();
   }
