@@ -138,7 +138,7 @@ rooms:
 
   - id: outside
     name: Open Air
-    aliases: [exit, daylight, outside]
+    aliases: [exit, daylight]
     text: Grass, wind and a surprised sheep.
     exits: {south: stair}
     acts:

@@ -41,6 +41,9 @@ func wayIn(words []string) string {
 		if isStrayLetter := len(word) <= 2 && i > 0 && i < len(words)-1; way == "" || isStrayLetter {
 			continue
 		}
+		if i > 1 && words[i-1] == "the" && words[i-2] == "from" {
+			continue
+		}
 		if i+1 < len(words) && direction(words[i+1]) != "" && direction(words[i+1]) != way {
 			return diagonal // "north east"
 		}
@@ -80,10 +83,12 @@ func (p *parser) byCompass(way string, words []string) Command {
 	return cmd
 }
 
-// repeats is what remains of "south twice" or "three times south" after the first step.
+// repeats is what remains of "s s e", "south twice" or "three times south" after the first step.
 func repeats(way string, words []string) string {
 	times := slices.Index(words, "times")
 	switch {
+	case !slices.ContainsFunc(words, func(w string) bool { return direction(w) == "" }):
+		return strings.Join(words[1:], ". ")
 	case slices.Contains(words, "twice"), times > 0 && (words[times-1] == "two" || words[times-1] == "2"):
 		return "go " + way
 	case times > 0 && (words[times-1] == "three" || words[times-1] == "3"):

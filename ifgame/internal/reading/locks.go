@@ -35,7 +35,7 @@ func (p *parser) opening(r usage, objects []phrase) (Command, bool) {
 	}
 	asksOpen := slices.Contains(openingVerbs, r.key) && (r.key != "pick" || slices.Contains(words, "lock"))
 	switch {
-	case len(named) == 1 && named[0].Kind == world.Scenery && r.moves() && len(keys) == 0:
+	case len(named) == 1 && named[0].Kind == world.Scenery && (r.moves() || r.key == "go through") && len(keys) == 0:
 		i := slices.IndexFunc(p.Room.Exits, func(x world.Exit) bool { return x.Door == named[0] })
 		return Command{Action: DoGo, Direction: p.Room.Exits[i].Direction}, true
 	case len(named) > 0 && (asksOpen || r.sense == senseUse || r.looks() && (mentions(r.rest, interior) || r.key == "check") && named[0].IsListed()),

@@ -10,13 +10,16 @@ import (
 )
 
 var (
-	pathWords  = english.Set("exit path way road route door street lane direction side passage track trail corridor tunnel")
-	areaWords  = english.Set("room area place location scene screen")
-	onwards    = english.Set("next another new different other somewhere elsewhere anywhere onward onwards further random whichever wherever")
+	pathWords = english.Set("exit path way road route door street lane direction side passage track trail corridor tunnel")
+	areaWords = english.Set("room area place location scene screen")
+	onwards   = english.Set("next another new different other somewhere elsewhere anywhere onward onwards further random whichever wherever")
+	goals     = english.Set("to toward towards into")
+	// To go up or down one of these is to go along it.
+	flatWays   = english.Set("corridor street road lane passage tunnel")
 	indefinite = english.Set("a an any either")
 	// The game cannot tell whether these are as the player faces, or as the map is drawn.
 	sideways = english.Set("left right")
-	forwards = english.Set("forward forwards ahead straight onward onwards on along")
+	forwards = english.Set("forward forwards ahead straight onward onwards on along deeper")
 	// After a verb of going, with no object, these mean any way out: "walk on", "head off".
 	departures = english.Set("on off away out outside along")
 	fleeing    = map[string]bool{"flee": true, "escape": true, "run away": true, "run from": true, "run for it": true,
@@ -51,6 +54,8 @@ func (p *parser) bareDirection(words []string) (Command, bool) {
 		if wayIn(words) == "" && every(others(), p.saysOnlyHow) && !mentions(words, denial) {
 			return p.unnamedWay(usage{&verb{key: "go", sense: senseGo}, append([]string{first}, words[1:]...)}), true
 		}
+	case stairWords[first] && len(words) == 1 && len(p.stairs()) > 0 && !p.answersToHere(words):
+		return p.oneOf(p.stairs()), true
 	case forwards[first] && every(others(), p.saysOnlyHow), first == "next" && len(words) == 1:
 		return p.keepGoing(), true
 	case onwards[first] && every(wordsIn(phrases(words)), isWayWord) && !p.namesSomething(first):
@@ -73,13 +78,19 @@ func (p *parser) movement(r usage, objects []phrase) (Command, bool) {
 		return p.byCompass(way, r.rest), true
 	}
 	words, goal := wordsIn(objects), p.goalOf(r, objects)
-	if len(words) == 0 && slices.Contains(r.rest, "there") && r.sense != senseLeave {
+	isThere := len(words) == 0 && slices.Contains(r.rest, "there") && r.sense != senseLeave
+	if isThere || r.key == "follow" && len(objects) == 1 && objects[0].head() == "directions" {
 		return p.there(), true
 	}
 	here := p.match(words, p.Listed, world.ByAlias)
 	isOnlyHow := len(here) == 0 && every(words, p.saysOnlyHow)
-	if isOnlyHow && p.mapSettles(r) {
+	if isOnlyHow && r.strong == 0 && len(words) > 0 && p.isDescription(r, words) {
 		return p.unnamedWay(r), true
+	}
+	if i := slices.IndexFunc(objects, func(ph phrase) bool { return goals[ph.preposition] }); i > 0 {
+		if to := p.destination(objects[i].words); to != nil && !p.answersToHere(objects[i].words) {
+			return p.towards(to, nil), true // "follow Nell's directions to the hall"
+		}
 	}
 	if cmd, ok := p.placeMeant(goal); ok && (cmd.Action != DoLocate || r.sense == senseGo) {
 		return cmd, true
@@ -116,14 +127,15 @@ func (p *parser) goalOf(r usage, objects []phrase) []string {
 	}))
 }
 
-// mapSettles reports whether the room has the stairs or the level that a move speaks of. If it has not, "the stairs"
-// may yet be the name of another room.
-func (p *parser) mapSettles(r usage) bool {
-	if word := levelWord(r.rest); word != "" && len(exitsGoing(p.Room, levels[word])) > 0 {
+// isDescription reports whether words such as "the stairs" or "the lane" describe a way from here, although they may
+// be in the name of a room too.
+func (p *parser) isDescription(r usage, words []string) bool {
+	if mentions(words, stairWords) && len(p.stairs()) > 0 {
 		return true
 	}
-	return mentions(r.rest, stairWords) && len(p.stairs()) > 0 || r.key == "follow" && mentions(r.rest, pathWords) &&
-		p.neighbourNamed(r.rest, nil) == nil
+	isWholeName := func(room *world.Room) bool { return slices.Equal(words, room.Self.NameWords) }
+	return !mentions(r.rest, goals) && p.neighbourNamed(words, nil) == nil && !slices.ContainsFunc(p.Rooms, isWholeName) &&
+		r.key != "leave"
 }
 
 // unnamedWay reads a move that names no compass direction and no place.
@@ -133,13 +145,19 @@ func (p *parser) unnamedWay(r usage) Command {
 	if word == "" && r.key == "climb" && len(exitsGoing(p.Room, "up")) > 0 {
 		word = "up"
 	}
+	isVertical := levels[word] == "up" || levels[word] == "down"
+	if isVertical && mentions(r.rest, flatWays) && len(p.stairs()) > 0 {
+		return p.onward()
+	}
 	if word != "" {
 		if cmd, ok := p.byLevel(word); ok {
 			return cmd
 		}
 	}
-	isVertical := levels[word] == "up" || levels[word] == "down"
+	isBare := len(phrases(r.rest)) == 0 && r.sense == senseGo && word == ""
 	switch {
+	case mentions(r.rest, sideways):
+		return Command{Action: DoWhichWay}
 	case fleeing[r.key], r.key == "run" && (len(r.rest) == 0 || slices.Contains(r.rest, "off")):
 		return p.flee()
 	case slices.Contains(r.rest, "back"), r.sense == senseBack:
@@ -148,7 +166,7 @@ func (p *parser) unnamedWay(r usage) Command {
 		return p.byStairs(r.rest)
 	case mentions(r.rest, doorWords) && !mentions(r.rest, onwards) && !mentions(r.rest, indefinite):
 		return p.byDoor()
-	case p.Conversation.Heading != "" && (len(r.rest) == 0 && r.sense == senseGo && word == "" || slices.Contains(words, "next")):
+	case p.Conversation.Heading != "" && (isBare || slices.Contains(words, "next") || slices.Contains(words, "further")):
 		return p.keepGoing()
 	case mentions(words, forwards), r.keepsGoing() && !mentions(words, exploring), slices.Contains(words, "moving"):
 		return p.keepGoing()
@@ -158,6 +176,8 @@ func (p *parser) unnamedWay(r usage) Command {
 		return p.explore()
 	case r.sense == senseLeave && (slices.Contains(words, "exploring") || slices.Contains(words, "a")):
 		return p.explore()
+	case word == "outside" && r.sense == senseGo && slices.ContainsFunc(p.Rooms, hasWayOut):
+		return Command{Action: DoWhichWay, Direction: "out"} // the world knows which rooms have one
 	case r.sense == senseLeave, mentions(r.rest, departures), levels[word] == "out":
 		return p.leave()
 	case r.keepsGoing():
@@ -165,6 +185,8 @@ func (p *parser) unnamedWay(r usage) Command {
 	}
 	return Command{Action: DoWhichWay, Direction: levels[word], Idle: len(r.rest) == 0}
 }
+
+func hasWayOut(r *world.Room) bool { return r.Exit("out").To != nil }
 
 func (p *parser) byStairs(words []string) Command {
 	stairs := p.stairs()
@@ -201,8 +223,15 @@ func (p *parser) takeWay(r usage, objects []phrase) (Command, bool) {
 		return Command{}, false
 	}
 	onlyWay := every(words, func(w string) bool { return direction(w) != "" || pathWords[w] || stairWords[w] || p.isGoing(w) })
-	if way := wayIn(words); way != "" && onlyWay && r.sense != senseLook && (r.strong == 0 || r.sense != noSense) {
+	departs := strings.HasSuffix(r.key, " away") || mentions(r.rest, departures) // "slip away east", "storm off north"
+	if way := wayIn(words); way != "" && onlyWay && r.sense != senseLook && (r.strong == 0 || r.sense != noSense || departs) {
 		return goCommand(way), true
+	}
+	if entering[r.key] && mentions(r.rest, sideways) && mentions(words, pathWords) {
+		return Command{Action: DoWhichWay}, true
+	}
+	if r.sense == senseSeek && slices.Contains(r.rest, "way") && every(words, p.saysOnlyHow) {
+		return Command{Action: DoExits}, true // "find a way out"
 	}
 	if entering[r.key] && len(p.match(words, p.Listed, world.ByAlias)) == 0 {
 		if cmd, ok := p.throughOpening(r, words); ok {
@@ -316,7 +345,7 @@ func (p *parser) approach(r usage, objects []phrase) Command {
 			return Command{Action: DoApproach, Target: found[0], Words: ph.words, Idle: true}
 		}
 	}
-	if mentions(words, onwards) || slices.ContainsFunc(words, p.saysOnlyHow) && !mentions(r.rest, sideways) && !slices.Contains(r.rest, "to") {
+	if mentions(words, onwards) || slices.ContainsFunc(words, p.saysOnlyHow) && !slices.Contains(r.rest, "to") {
 		return p.unnamedWay(r) // "follow the winding path", "go up the creaking stairs"
 	}
 	return Command{Action: DoWhichWay}

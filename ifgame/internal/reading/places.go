@@ -3,6 +3,7 @@ package reading
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
@@ -10,11 +11,16 @@ import (
 )
 
 // Words that may come with a place's name, in a clause that has no verb: "the inn next", "back to the quay".
-var aroundPlace = english.Set("next time back first go going then")
+var aroundPlace = english.Set("next time back first go going then it")
 
 // proposePlace reads a clause that is only a place's name, near or far, as a wish to go there.
 func (p *parser) proposePlace(c *clause) {
-	if !mentions(c.words, p.PlaceWords) || c.Role != utterance.Request || mentions(c.words, secondPerson) {
+	if !mentions(c.words, p.PlaceWords) || mentions(c.words, secondPerson) {
+		return
+	}
+	ending := strings.Join(c.words[max(len(c.words)-2, 0):], " ")
+	isChoice := c.Role == utterance.Remark && (ending == "it is" || ending == "is next")
+	if c.Role != utterance.Request && !isChoice {
 		return
 	}
 	objects := phrases(c.words)
@@ -31,6 +37,34 @@ func (p *parser) proposePlace(c *clause) {
 		p.propose(c, p.towards(places[0], nil), stated, specific)
 	case len(places) > 1 && !slices.Contains(places, p.Room):
 		p.propose(c, p.whichPlace(places), apt)
+	}
+}
+
+// proposeErrand reads "go see the mayor" as setting off, when the mayor is elsewhere.
+func (p *parser) proposeErrand(c *clause) {
+	if len(c.words) < 3 || c.words[0] != "go" || c.Role != utterance.Request {
+		return
+	}
+	then := p.verbs.match(withoutLeadIn(c.words[1:]))
+	if len(then) == 0 || then[0].moves() || wayIn(c.words) != "" {
+		return
+	}
+	objects := phrases(then[0].rest)
+	if len(objects) == 0 || objects[0].topic || len(p.match(objects[0].words, p.scope, world.ByClass)) > 0 {
+		return
+	}
+	if to := p.destination(objects[0].words); to != nil {
+		p.propose(c, p.towards(to, p.elsewhere(objects[0].words)), stated, specific)
+	}
+}
+
+var walkingOn = english.Set("yes y yeah yep more")
+
+// proposeWalkingOn takes a bare "yes" or "more" straight after a step of a long walk for the next step.
+func (p *parser) proposeWalkingOn() {
+	isOnTheWay := p.Conversation.Heading != "" && p.Conversation.Did == DoGo
+	if isOnTheWay && len(p.clauses) == 1 && len(p.clauses[0].words) == 1 && walkingOn[p.clauses[0].words[0]] {
+		p.propose(nil, p.keepGoing(), implied)
 	}
 }
 
@@ -143,6 +177,9 @@ func (p *parser) placesNamed(words []string, among []*world.Room) []*world.Room 
 		}
 		if score == 1 && slices.Contains(words, "home") && r.Self.Words["home"] >= world.ByAlias && !r.IsHome() {
 			continue // "go home" is not for Home Orchard
+		}
+		if score == 1 && len(words) > 1 && slices.Contains(words, "room") && r.Self.Words["room"] >= world.ByAlias {
+			continue // nor "his private room" for the Dining Room
 		}
 		if score > top {
 			best, top = nil, score

@@ -15,6 +15,7 @@ var lineProposers = []func(*parser){
 	(*parser).proposeNote,
 	(*parser).proposeAnswer,
 	(*parser).proposeSameAgain,
+	(*parser).proposeWalkingOn,
 	(*parser).proposeTalk,
 }
 
@@ -23,6 +24,7 @@ var clauseProposers = []func(*parser, *clause){
 	(*parser).proposeSeeking,
 	(*parser).proposeKeepsake,
 	(*parser).proposePlace,
+	(*parser).proposeErrand,
 	(*parser).proposeSpeech,
 	(*parser).proposeQuestion,
 	(*parser).proposeCommand,
