@@ -11,7 +11,8 @@ import (
 // What anyone in any world may say. NAME stands for the speaker, and TITLE for their name in full.
 
 var stockReplies = map[speech.Purpose][]string{
-	speech.Statement: {`NAME hears you out, and the talk drifts on.`, `NAME takes that in, and one thing leads to another.`,
+	speech.Statement: {`NAME hears you out, and the talk drifts on.`,
+		`NAME takes that in, and one thing leads to another.`,
 		`NAME listens closely, and then has something to share too.`},
 	speech.Question: {`"I couldn't tell you," says NAME. "I'm better on people and places."`,
 		`NAME thinks hard. "No, you have me there. Ask me the way to somewhere."`, `"That I don't know," NAME admits.`},
@@ -21,27 +22,35 @@ var stockReplies = map[speech.Purpose][]string{
 	speech.Name:   {`"I'm TITLE. How do you do?"`, `"They call me TITLE."`},
 	speech.Purchase: {`"I've nothing to sell you today," says NAME.`,
 		`"Put your money away," says NAME. "There's nothing here to spend it on."`},
-	speech.Handout: {`"I've nothing that I can spare, I'm afraid," says NAME.`, `"I would if I could," says NAME, "but I can't."`},
+	speech.Handout: {`"I've nothing that I can spare, I'm afraid," says NAME.`,
+		`"I would if I could," says NAME, "but I can't."`},
 	speech.Lesson: {`"I'd make a poor job of that lesson," says NAME. "You'll learn more by trying things."`,
 		`"That would take longer than either of us has," says NAME.`},
-	speech.Company:   {`"I'm wanted here," says NAME. "You go on."`, `"Another day," says NAME. "You'll be quicker without me."`},
-	speech.Agreement: {`"Good," says NAME. "I hoped you'd say that."`, `NAME nods. "That's settled, then."`, `"That's the spirit," says NAME.`},
-	speech.Refusal:   {`"As you like," says NAME. "You know where I am."`, `"Well, think it over," says NAME.`},
-	speech.Thanks:    {`"Not at all," says NAME.`, `"You're welcome," says NAME.`, `NAME waves your thanks away, but looks pleased.`},
-	speech.Farewell:  {`"Goodbye, and mind how you go," says NAME.`, `NAME wishes you well. "Until next time."`},
-	speech.Apology:   {`"No harm done," says NAME.`, `"Think no more about it," says NAME.`},
-	speech.Comfort:   {`NAME breathes out. "That's kind of you."`, `"Do you think so?" says NAME, a little easier.`},
-	speech.Praise:    {`NAME tries not to look pleased, and fails.`, `"Well, thank you," says NAME. "Nobody ever says so."`},
-	speech.Counsel:   {`"You may be right," says NAME. "I shall think about it."`, `NAME considers that. "It isn't as easy as it sounds."`},
-	speech.Doubt:     {`"Think what you like," says NAME. "You would have to prove it."`, `NAME meets your eye. "I have said what I have said."`},
-	speech.Reaction:  {`"Isn't it?" says NAME.`, `NAME nods. "That's just what I thought."`},
-	speech.Insult:    {`NAME decides not to have heard that.`, `"Well, really," says NAME.`},
+	speech.Company: {`"I'm wanted here," says NAME. "You go on."`,
+		`"Another day," says NAME. "You'll be quicker without me."`},
+	speech.Agreement: {`"Good," says NAME. "I hoped you'd say that."`, `NAME nods. "That's settled, then."`,
+		`"That's the spirit," says NAME.`},
+	speech.Refusal: {`"As you like," says NAME. "You know where I am."`, `"Well, think it over," says NAME.`},
+	speech.Thanks: {`"Not at all," says NAME.`, `"You're welcome," says NAME.`,
+		`NAME waves your thanks away, but looks pleased.`},
+	speech.Farewell: {`"Goodbye, and mind how you go," says NAME.`, `NAME wishes you well. "Until next time."`},
+	speech.Apology:  {`"No harm done," says NAME.`, `"Think no more about it," says NAME.`},
+	speech.Comfort:  {`NAME breathes out. "That's kind of you."`, `"Do you think so?" says NAME, a little easier.`},
+	speech.Praise: {`NAME tries not to look pleased, and fails.`,
+		`"Well, thank you," says NAME. "Nobody ever says so."`},
+	speech.Counsel: {`"You may be right," says NAME. "I shall think about it."`,
+		`NAME considers that. "It isn't as easy as it sounds."`},
+	speech.Doubt: {`"Think what you like," says NAME. "You would have to prove it."`,
+		`NAME meets your eye. "I have said what I have said."`},
+	speech.Reaction: {`"Isn't it?" says NAME.`, `NAME nods. "That's just what I thought."`},
+	speech.Insult:   {`NAME decides not to have heard that.`, `"Well, really," says NAME.`},
 }
 
 var (
 	nothingMore = []string{`"That's all I know," says NAME.`, `"I've told you all I can," says NAME.`}
-	admiring    = []string{`NAME has a good look at it. "I should hang on to that."`, `"You came by it, so you keep it," says NAME.`}
-	neverAsked  = []string{`"Nobody has ever asked me that," says NAME. "I'd have to think."`,
+	admiring    = []string{`NAME has a good look at it. "I should hang on to that."`,
+		`"You came by it, so you keep it," says NAME.`}
+	neverAsked = []string{`"Nobody has ever asked me that," says NAME. "I'd have to think."`,
 		`"Now there's a question," says NAME, and cannot find the answer to it.`}
 )
 

@@ -118,7 +118,8 @@ func (p *parser) referent(word string, suits func(*world.Entity) bool) *world.En
 		return p.Focus
 	}
 	if e := p.opponent(); e != nil && suits(e) && (word == "it" || pronouns[word] && (!e.IsPerson() || e.Words[word] > 0)) {
-		if word == "it" || !slices.ContainsFunc(p.Listed, func(other *world.Entity) bool { return other != e && other.Words[word] > 0 }) {
+		isRival := func(other *world.Entity) bool { return other != e && other.Words[word] > 0 }
+		if word == "it" || !slices.ContainsFunc(p.Listed, isRival) {
 			return e
 		}
 	}

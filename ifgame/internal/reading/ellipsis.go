@@ -28,7 +28,9 @@ func (p *parser) proposeSameAgain() {
 		return
 	}
 	e := found[0]
-	isAlike := slices.ContainsFunc(e.Uses(), func(use *world.Entity) bool { return use.Type != nil && use.Type.Bit == p.Conversation.DidAs })
+	isAlike := slices.ContainsFunc(e.Uses(), func(use *world.Entity) bool {
+		return use.Type != nil && use.Type.Bit == p.Conversation.DidAs
+	})
 	if did == DoTake && p.canTake(e) || did == DoAct && isAlike {
 		p.propose(nil, Command{Action: did, Target: e, Means: p.Conversation.DidAs, Inferred: true}, implied, inConversation)
 	}

@@ -56,7 +56,7 @@ func (p *parser) asksForSomething(words []string) bool {
 	return n > 2 && words[n-2] == "for" && words[n-1] == "me" || mentions(words, tidings)
 }
 
-var tidings = english.Set("news gossip rumours rumors advice jobs work errands")
+var tidings = english.Set("news gossip rumours rumors advice jobs work errands") //nolint:misspell // typed both ways
 
 var titles = english.Set("mr mrs ms miss dr sir madam dear old young little")
 
@@ -109,7 +109,8 @@ func (p *parser) findListener(words []string) Command {
 	if e := p.shoutedAt(line); e != nil && len(named) == 0 {
 		return Command{Action: DoRefuse, Target: e, Idle: true}
 	}
-	if partner := p.partner(); partner != nil && len(p.match(words, listeners, world.ByName)) == 0 && (len(named) != 1 || mentions(words, pronouns)) {
+	isUnclear := len(p.match(words, listeners, world.ByName)) == 0 && (len(named) != 1 || mentions(words, pronouns))
+	if partner := p.partner(); partner != nil && isUnclear {
 		return Command{Action: DoAct, Target: partner, Words: words, Inferred: true} // "why is he sad?" is not put to him
 	}
 	if len(named) == 0 && len(listeners) > 1 {

@@ -71,7 +71,8 @@ func (p *parser) orders(c *clause) bool {
 	if len(words) == 0 || p.isVocative(p.vocative(c)) {
 		return false
 	}
-	if len(words) > 1 && (words[1] == "me" || words[1] == "with" && words[len(words)-1] == "me") && words[0] != "help" && words[0] != "take" {
+	isForMe := len(words) > 1 && (words[1] == "me" || words[1] == "with" && words[len(words)-1] == "me")
+	if isForMe && words[0] != "help" && words[0] != "take" {
 		return words[0] == "show" && !slices.Contains(words, "how")
 	}
 	if p.entreats(c) {
@@ -150,7 +151,8 @@ func (p *parser) carriesOn(partner *world.Entity, said speech.Said) bool {
 			return true
 		}
 		isOwnAffair := mentions(said.Words, aboutSelf) && !slices.Contains(said.Words, "tell")
-		return isFresh && !isOwnAffair && (p.isAboutNothingHere(said.Words) || said.IsBare() && (mentions(said.Words, pronouns) || slices.Contains(said.Words, "else")))
+		asksForMore := said.IsBare() && (mentions(said.Words, pronouns) || slices.Contains(said.Words, "else"))
+		return isFresh && !isOwnAffair && (asksForMore || p.isAboutNothingHere(said.Words))
 	case speech.Agreement, speech.Refusal:
 		return isFresh && len(p.Conversation.Choices) == 0 || !said.IsBare() && !agreement[said.Words[0]] && !denial[said.Words[0]]
 	}

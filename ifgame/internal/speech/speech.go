@@ -76,54 +76,70 @@ func cueOf(purpose Purpose, list string) cue {
 
 // wants are looked for in every clause, and the first that is found decides.
 var wants = []cue{
-	cueOf(Advice, `what should i, what do i do, what must i, what can i do$, what shall i, what to do, what i should, what now,
-		what next, whats next, do next, go next, where next, where should i, where do i go$, where to go$, where do i start,
-		who should i, advice, hint, hints, clue, clues, quest, quests, mission, my task, supposed to, help me$, i need help,
-		for help$, can you help$, how can i fix, how do i fix`),
-	cueOf(Offer, `can i help, may i help, could i help, i can help, let me help, need help, need any help, need some help,
-		need a hand, here to help, like to help, want to help, do for you, do to help, do you need, what you need, she needs$,
-		he needs$, offer help, offer to help, offer my help, ^help, be of service, any jobs, any quests, any work, any errands`),
+	cueOf(Advice, `what should i, what do i do, what must i, what can i do$, what shall i, what to do,
+		what i should, what now, what next, whats next, do next, go next, where next, where should i,
+		where do i go$, where to go$, where do i start, who should i, advice, hint, hints, clue, clues, quest,
+		quests, mission, my task, supposed to, help me$, i need help, for help$, can you help$, how can i fix,
+		how do i fix`),
+	cueOf(Offer, `can i help, may i help, could i help, i can help, let me help, need help, need any help,
+		need some help, need a hand, here to help, like to help, want to help, do for you, do to help, do you need,
+		what you need, she needs$, he needs$, offer help, offer to help, offer my help, ^help, be of service,
+		any jobs, any quests, any work, any errands`),
 	cueOf(Question, `where were you, where you were, where are you from, where have you been, where are you going`),
-	cueOf(Directions, `where, wheres, which way, way to, directions, how do i get to, how can i get to, how to get to,
-		how i arrive, how i go, how i get to, how do i reach, how do i find, how far, looking for, have you seen, take me to`),
+	cueOf(Directions, `where, wheres, which way, way to, directions, how do i get to, how can i get to,
+		how to get to, how i arrive, how i go, how i get to, how do i reach, how do i find, how far, looking for,
+		have you seen, take me to`),
 	cueOf(Name, `who are you, your name, who you are, his name, her name, their name, what do you do$`),
-	cueOf(Purchase, `buy, purchase, sell, selling, for sale, how much is, how much for, how much does, your wares, trade, barter,
-		haggle, ^order`),
+	cueOf(Purchase, `buy, purchase, sell, selling, for sale, how much is, how much for, how much does, your wares,
+		trade, barter, haggle, ^order`),
 	cueOf(Lesson, `teach me, teach us, show me how, train me`),
 	cueOf(Company, `come with me, follow me, join me, come along, accompany me, to follow$, walk with me`),
-	cueOf(Handout, `give me, gimme, lend me, can i have, could i have, may i have, can i borrow, can i get a, can i get some,
-		make me a, spare a, spare some, spare me, do you have any, have you got any,
-		ask for a, ask for some`),
+	cueOf(Handout, `give me, gimme, lend me, can i have, could i have, may i have, can i borrow, can i get a,
+		can i get some, make me a, spare a, spare some, spare me, do you have any, have you got any, ask for a,
+		ask for some`),
 }
 
 // niceties are questions that ask for nothing but a chat.
-var niceties = cueOf(Chat, `how are you, how are things, hows it going, how is it going, hows things, hows business, hows life,
-	how do you do, how is your day, hows your day, how was your day, how you doing, how he is$, how she is$, how they are$,
-	whats up, whats new, whats wrong, what is wrong, the matter, the trouble$, the problem$, going on$, you ok, you okay,
-	you alright, you all right, you well, everything ok, everything okay, everything alright, what are you doing,
-	you up to, working on, about yourself, about himself, about herself, about her day, about his day, any news, gossip, rumours, rumors,
-	rough day, long day, busy day, nice day, lovely day, on your mind, troubling you, bothering you`)
+//
+//nolint:misspell // players spell both ways
+var niceties = cueOf(Chat, `how are you, how are things, hows it going, how is it going, hows things,
+	hows business, hows life, how do you do, how is your day, hows your day, how was your day, how you doing,
+	how he is$, how she is$, how they are$, whats up, whats new, whats wrong, what is wrong, the matter,
+	the trouble$, the problem$, going on$, you ok, you okay, you alright, you all right, you well, everything ok,
+	everything okay, everything alright, what are you doing, you up to, working on, about yourself,
+	about himself, about herself, about her day, about his day, any news, gossip, rumours, rumors, rough day, long day,
+	busy day, nice day, lovely day, on your mind, troubling you, bothering you`)
 
 // courtesies count when nothing is wanted, and the first that is found decides.
+//
+//nolint:misspell // players spell both ways
 var courtesies = []cue{
-	cueOf(Counsel, `you should, you ought, you need to, you have to, you could, persuade, convince, urge, ^forgive him, ^forgive her`),
-	cueOf(Farewell, `goodbye, bye, farewell, farewells, good night, goodnight, see you, see ya, cya, take care, must go, must be going`),
-	cueOf(Refusal, `^no$, ^nope, ^nah, no thanks, no thank you, not now, not interested, wont help, cant help, refuse, decline,
-		say no, not my problem, rather not, maybe later`),
-	cueOf(Agreement, `^yes, ^yeah, ^yep, ^yup, ^sure, ^ok$, ^okay$, ^k$, ^alright$, ^all right$, of course, certainly, gladly, will do,
-		ill help, i will help, ill do, i will do, ill ask, i will ask, ill go, i will go, ill talk, i will talk, ill find, i will find,
-		ill try, i will try, ill sort, ill fix, ill see what, on it$, on my way, leave it to me, leave it with me, count on me,
-		consider it done, sort it out, well find, we will find, well fix, i shall, promise, agree, accept, say yes, got it, understood, sounds good, ^deal$`),
-	cueOf(Comfort, `dont worry, not worry, not your fault, dont cry, not cry, be all right, be alright, be ok, be okay, be fine,
-		its ok$, its okay$, its fine$, its all right$, its alright$, no worries, fear not, there there, dont be sad, dont be afraid, sorry to hear, never mind`),
+	cueOf(Counsel, `you should, you ought, you need to, you have to, you could, persuade, convince, urge,
+		^forgive him, ^forgive her`),
+	cueOf(Farewell, `goodbye, bye, farewell, farewells, good night, goodnight, see you, see ya, cya, take care,
+		must go, must be going`),
+	cueOf(Refusal, `^no$, ^nope, ^nah, no thanks, no thank you, not now, not interested, wont help, cant help,
+		refuse, decline, say no, not my problem, rather not, maybe later`),
+	cueOf(Agreement, `^yes, ^yeah, ^yep, ^yup, ^sure, ^ok$, ^okay$, ^k$, ^alright$, ^all right$, of course,
+		certainly, gladly, will do, ill help, i will help, ill do, i will do, ill ask, i will ask, ill go,
+		i will go, ill talk, i will talk, ill find, i will find, ill try, i will try, ill sort, ill fix,
+		ill see what, on it$, on my way, leave it to me, leave it with me, count on me, consider it done,
+		sort it out, well find, we will find, well fix, i shall, promise, agree, accept, say yes, got it,
+		understood, sounds good, ^deal$`),
+	cueOf(Comfort, `dont worry, not worry, not your fault, dont cry, not cry, be all right, be alright, be ok,
+		be okay, be fine, its ok$, its okay$, its fine$, its all right$, its alright$, no worries, fear not,
+		there there, dont be sad, dont be afraid, sorry to hear, never mind`),
 	cueOf(Thanks, `thank, thanks, thx, ty, cheers, grateful, much obliged`),
 	cueOf(Apology, `^sorry$, im sorry, am sorry, so sorry, say sorry, apologise, apologize, apologies, forgive me, my bad`),
-	cueOf(Insult, `idiot, stupid, are boring, youre boring, shut up, hate you, ugly, insult, moron, you suck, useless, fool, go away, get lost`),
-	cueOf(Praise, `well done, good job, great job, nice work, bravo, i like your, i love your, you look lovely, you look great,
-		you are very kind, youre very kind, you are wonderful, youre amazing, youre the best`),
-	cueOf(Doubt, `believe you, believe that, believe it, trust you, lying, liar, accuse, confront, nonsense, you did it, it was you`),
-	cueOf(Reaction, `oh no, oh dear, wow, i see$, me too, no way$, ^really$, terrible$, awful$, sad$, a shame$, a pity$, funny$, romantic$,
-		lovely$, sweet$, wonderful$, interesting$, amazing$, strange$, great$, nice$, poor you, poor thing`),
+	cueOf(Insult, `idiot, stupid, are boring, youre boring, shut up, hate you, ugly, insult, moron, you suck,
+		useless, fool, go away, get lost`),
+	cueOf(Praise, `well done, good job, great job, nice work, bravo, i like your, i love your, you look lovely,
+		you look great, you are very kind, youre very kind, you are wonderful, youre amazing, youre the best`),
+	cueOf(Doubt, `believe you, believe that, believe it, trust you, lying, liar, accuse, confront, nonsense,
+		you did it, it was you`),
+	cueOf(Reaction, `oh no, oh dear, wow, i see$, me too, no way$, ^really$, terrible$, awful$, sad$, a shame$,
+		a pity$, funny$, romantic$, lovely$, sweet$, wonderful$, interesting$, amazing$, strange$, great$, nice$,
+		poor you, poor thing`),
 }
 
 var (
@@ -134,11 +150,12 @@ var (
 	backward  = english.Set("he she him her they them it that this there more else then why")
 	yous      = english.Set("you your youre yours yourself")
 	// Words that are in a question whatever it is about.
-	filler = english.Set(`ask asks asking enquire inquire question quiz interrogate talk speak chat tell say discuss know knows think
-		find live lives anything something everything more else please really exactly mean hello hi hey excuse sorry dear mr mrs miss sir madam
-		what whats who whos whose why when how hows which where wheres whether if about go going get got so ok okay well just
-		he she him her they them it that this there then you your youre yours yourself i me my im ill id do does did is are was
-		were have has had can could will would should be been any some not dont like want one now here also again and but`)
+	filler = english.Set(`ask asks asking enquire inquire question quiz interrogate talk speak chat tell say
+		discuss know knows think find live lives anything something everything more else please really exactly mean
+		hello hi hey excuse sorry dear mr mrs miss sir madam what whats who whos whose why when how hows which where
+		wheres whether if about go going get got so ok okay well just he she him her they them it that this there
+		then you your youre yours yourself i me my im ill id do does did is are was were have has had can could will
+		would should be been any some not dont like want one now here also again and but`)
 )
 
 // Read tells what a line says. calls reports whether a word is part of the listener's name.
@@ -198,7 +215,8 @@ func newClause(from utterance.Clause, calls func(string) bool) clause {
 	tells := hasAny(c.words, tellings)
 	isTold := strings.Contains(c.text, " tell me ") || strings.Contains(c.text, " go on $")
 	opensAsQuestion := wh[c.words[0]] || len(c.words) > 1 && inverted[c.words[0]] && yous[c.words[1]]
-	c.asks = c.asks || isTold || opensAsQuestion || from.Role == utterance.Question || hasAny(c.words, enquiries) && !tells && !promises(c.text)
+	isReported := hasAny(c.words, enquiries) && !tells && !promises(c.text)
+	c.asks = c.asks || isTold || opensAsQuestion || isReported || from.Role == utterance.Question
 	c.states = tells || from.Role != utterance.Request && from.Role != utterance.Gesture && from.Role != utterance.Courtesy
 	return c
 }
