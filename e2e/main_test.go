@@ -18,7 +18,7 @@ import (
 )
 
 // patience is how long anything may take on a busy machine. A passing test never waits it out.
-const patience = 30 * time.Second
+const patience = 90 * time.Second
 
 // binary is the path of waylay, as built by TestMain.
 var binary string

@@ -175,12 +175,13 @@ func TestDrillPassesAndCatchesABuildThatRepliesBeforeCommitting(t *testing.T) {
 		t.Error(got)
 	}
 
-	source, err := filepath.Abs("../internal/server/live/run.go")
+	source, err := filepath.Abs("../internal/server/play/run.go")
 	check(t, err)
 	honest, err := os.ReadFile(source)
 	check(t, err)
 	const commit = "s.db.WriteTurn(r.visit.ID, &turn, snapshot, now, sequel)"
-	hasty := strings.Replace(string(honest), "err := "+commit, "time.AfterFunc(15*time.Millisecond, func() { _ = "+commit+" })", 1)
+	const later = "time.AfterFunc(15*time.Millisecond, func() { _ = " + commit + " })"
+	hasty := strings.Replace(string(honest), "err := "+commit, later, 1)
 	if hasty == string(honest) {
 		t.Fatal("the commit of a turn has moved; aim this test at it")
 	}

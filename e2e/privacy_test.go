@@ -39,7 +39,7 @@ func TestNoLabelConditionOrManagerStateReachesTheParticipant(t *testing.T) {
 	}
 	// A new field must be added here on purpose, by someone who has asked what it gives away.
 	harmless := strings.Fields(`type seq turn turns command text prompt rest done view room exits things name completions
-		map id x y direction to inventory score quests title goal turns_left`)
+		map id x y direction to inventory score quests title goal turns_left blocks kind block`)
 	for _, key := range regexp.MustCompile(`[{,]"(\w+)":`).FindAllStringSubmatch(messages, -1) {
 		if !slices.Contains(harmless, key[1]) {
 			t.Fatalf("a message has the field %q", key[1])

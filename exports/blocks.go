@@ -69,7 +69,7 @@ func blocksTable(s trace.Study) table {
 	}, factors, []column[r]{
 		name("cell", "What the block was played under. Without a within-subject factor it is the condition.",
 			func(b r) string { return b.Cell.Name }, across(s, cellValues)...),
-		integer("first_turn", "The block's first turn, as turns.csv numbers it. Empty if they played none.",
+		integer("first_turn", "The block's first turn, counted through the whole run. Empty if they played none.",
 			func(b r) int { return b.Before + 1 }).only(func(b r) bool { return len(b.Turns) > 0 }),
 		integer("turns", "Turns played in the block.", func(b r) int { return len(b.Turns) }),
 		boolean("finished", "They played the block to its end.",

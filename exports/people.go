@@ -47,7 +47,7 @@ func participantsTable(s trace.Study) table {
 		integer("counted_after_shift", "Turns after a block's first shift that the frequency model counted.",
 			func(p r) int { return p.exposure.CountedAfterShift }).only(shifted),
 		integer("not_understood", "Turns that the game did not understand.", func(p r) int { return p.exposure.NotUnderstood }),
-		integer("detected_turn", "The turn of the run's first alarm, in a study that watches for a shift. turns.csv has every alarm.",
+		integer("detected_turn", "The turn of the run's first alarm, in a study that watches for a shift.",
 			func(p r) int { return p.detected.Number }).only(detected),
 		name("detected_type", "The type that the detector then saw gaining.", func(p r) string { return p.detected.Detected.To },
 			across(s, typeValues)...).only(detected),
@@ -131,7 +131,7 @@ func answersTable(s trace.Study) table {
 		boolean("passed", "The check was passed.", func(a r) bool { return a.item.Passed }).only(func(a r) bool { return a.item.Check != "" }),
 		integer("block", "The block in which it was asked, from 1. Empty outside the blocks, and in a study without a within-subject factor.",
 			func(a r) int { return a.item.Block }).only(func(a r) bool { return a.item.Block > 0 }),
-		integer("turn", "The turn after whose reply it was asked, as turns.csv numbers it. Empty unless it was asked during play.",
+		integer("turn", "The turn after whose reply it was asked, counted through the whole run. Empty unless it was asked during play.",
 			func(a r) int { return a.item.Turn }).only(func(a r) bool { return a.item.Turn > 0 }),
 	}, each(func(p *participant) []trace.Answer { return p.Answers }))
 }
