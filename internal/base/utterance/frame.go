@@ -58,6 +58,9 @@ func Unframe(ts []english.Token) ([]english.Token, Role) {
 // opening returns how many tokens of framing ts begins with or, if there are none, its role.
 func opening(ts tokens, before string) (skip int, role Role) {
 	word, next := at(ts, 0), at(ts, 1)
+	if plainOpeners[word] && next != "ahead" {
+		return 0, Request // most lines, and the cheapest test
+	}
 	if ts[0].Quoted || onlyMarks(ts[1:]) && !askers[word] {
 		return 0, Request
 	}
