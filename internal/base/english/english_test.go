@@ -5,28 +5,6 @@ import (
 	"testing"
 )
 
-func TestUnframe(t *testing.T) {
-	for _, tc := range []struct {
-		line, first string
-		mood        Mood
-	}{
-		{"OK, I'd like to quickly take the rope", "take", Request},
-		{"do you think you could mend it", "mend", Request},
-		{"I'll have that ruby", "have", Request},
-		{"you look at the door", "look", Request},
-		{"i", "i", Request},
-		{"you look tired", "you", Addressed},
-		{"do you need help?", "do", Addressed},
-		{"how do you craft", "how", Question},
-		{"please don't attack", "dont", Negated},
-		{"should I steal it", "should", Supposed},
-	} {
-		if body, mood := Unframe(Tokens(tc.line)); body[0].Word != tc.first || mood != tc.mood {
-			t.Errorf("%q begins at %q in mood %d, want %q in %d", tc.line, body[0].Word, mood, tc.first, tc.mood)
-		}
-	}
-}
-
 func TestWords(t *testing.T) {
 	got, want := Words("Don’t take Zoë's one-eyed CAT & run!"), []string{"dont", "take", "zoe", "one", "eyed", "cat", "and", "run"}
 	if !slices.Equal(got, want) {

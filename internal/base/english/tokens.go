@@ -1,5 +1,5 @@
-// Package english holds what the parser and the classifier both know about typed English: words, inflections,
-// spelling and polite framing. Sharing it keeps the two from reading one line differently.
+// Package english holds what the parser and the classifier both know about typed English: words, inflections and
+// spelling. The structure of a line belongs to package utterance.
 package english
 
 import (
