@@ -75,22 +75,25 @@ func (w *World) offering(s *State, t *world.ActionType) []*world.Entity {
 	return list
 }
 
-// survey says what the room has for a type. Without hints, telling things apart is left to the player.
+// survey says what the room has for a type.
 func (g *Game) survey(s *State, t *world.ActionType, res *Result) {
-	switch found := g.offering(s, t); {
-	case len(found) == 0:
-		res.say(notHere.sayOf(s, "", t) + " " + onward.say(s, "", ""))
-		res.showHere = true
-	case g.Hints:
+	if found := g.offering(s, t); len(found) > 0 {
 		g.pointOut(s, found, res)
-	default:
-		res.say("Something here may suit you.")
-		res.showHere = true
+		return
 	}
+	res.say(notHere.sayOf(s, "", t) + " " + onward.say(s, "", ""))
+	res.showHere = true
 }
 
+// pointOut names what a search has found. Without hints, telling things apart is left to the player.
 func (g *Game) pointOut(s *State, found []*world.Entity, res *Result) {
+	if !g.Hints {
+		res.say("Something here may suit you.")
+		res.showHere = true
+		return
+	}
 	res.say("Your eye falls on " + english.List(listedNames(found), "and") + ".")
+	res.Hinted = true
 	if len(found) == 1 {
 		s.Conversation.Focus = found[0].ID
 		g.hint(s, found[0], res)

@@ -24,6 +24,9 @@ func TestLinesThatChangeNothingGetAnAptReply(t *testing.T) {
 		"falls on a snarling grey wolf": "look for someone to fight | find an enemy",
 		"nothing to steal":              "search for treasure | is there anything to steal here?",
 		"nobody to talk to":             "look for someone to talk to",
+		"Quest: Save":                   "I'm not sure what I'm supposed to be doing | how do I win",
+		"You are carrying nothing":      "what have I collected",
+		"Nothing is bought or sold":     "buy a sword",
 		"by the railing":                "lean on the railing",
 		"tasting the raw copper ore":    "eat ore",
 	} {

@@ -109,7 +109,7 @@ var everydays = map[reading.Handling]everyday{
 	},
 	reading.Climbing: {
 		alone: frames{"That would get you nowhere. The exits are the only ways on."},
-		here:  frames{"{thing} would get you nowhere. The exits are the only ways on."},
+		here:  frames{"You think better of trying {thing}. The exits are the only ways on."},
 	},
 	reading.Touching: {harmless: true,
 		alone: frames{"Your hand meets nothing but air."},
@@ -194,7 +194,7 @@ func (g *Game) refuse(s *State, cmd reading.Command, res *Result) {
 		}
 	case e != nil && e.IsListed() && !g.isAtHand(s, e) && !meansKeepsake(cmd):
 		res.say(gone.say(s, e.Definite, "") + stillHave(cmd.Keepsake))
-	case cmd.Attempt != nil:
+	case cmd.Attempt != nil && cmd.Handling != reading.Trading:
 		g.refuseAttempt(s, cmd, res)
 	default:
 		g.refuseHandling(s, cmd, res)

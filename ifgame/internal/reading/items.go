@@ -49,7 +49,7 @@ var handlings = indexHandlings(map[Handling]string{
 	Knocking:  `knock tap bang`,
 	Resting:   `sit lie sleep nap lean kneel stand`,
 	Listening: `listen`,
-	Playing:   `dance sing whistle hum laugh cry shout scream yell play think`,
+	Playing:   `dance sing whistle laugh cry shout scream yell play think`,
 })
 
 func indexHandlings(verbs map[Handling]string) map[string]Handling {
@@ -149,13 +149,13 @@ func (p *parser) proposeKeepsake(c *clause) {
 	name = p.keepsakeNamed(objects[0].words)
 	switch {
 	case looks && isMine:
-		p.propose(c, Command{Action: DoExplain, Note: OnKeepsake, Keepsake: name}, stated, specific)
+		p.propose(c, aboutKeepsake(name), stated, specific)
 	case looks || len(rest) == len(c.words):
-		p.propose(c, Command{Action: DoExplain, Note: OnKeepsake, Keepsake: name}, stated)
+		p.propose(c, aboutKeepsake(name), stated)
 	case len(usages) > 0 && usages[0].sense == senseDrop:
-		p.propose(c, Command{Action: DoDiscard, Keepsake: name}, stated, specific)
+		p.propose(c, Command{Action: DoDiscard, Keepsake: name, NoAttempt: true}, stated, specific)
 	case len(usages) == 0 || usages[0].strong == 0:
-		p.propose(c, Command{Action: DoRefuse, Handling: h, Keepsake: name}, stated)
+		p.propose(c, Command{Action: DoRefuse, Handling: h, Keepsake: name, NoAttempt: true}, stated)
 	}
 }
 
@@ -166,8 +166,12 @@ func (p *parser) proposeAboutKeepsake(c *clause) {
 		return
 	}
 	if name := p.keepsakeNamed(c.words); name != "" {
-		p.propose(c, Command{Action: DoExplain, Note: OnKeepsake, Keepsake: name}, stated, specific)
+		p.propose(c, aboutKeepsake(name), stated, specific)
 	}
+}
+
+func aboutKeepsake(name string) Command {
+	return Command{Action: DoExplain, Note: OnKeepsake, Keepsake: name, NoAttempt: true}
 }
 
 var aboutOwning = english.Set("my have with for use still keep")

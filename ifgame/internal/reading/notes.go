@@ -45,6 +45,7 @@ var (
 	praise  = english.Set("fun nice great good lovely enjoyed enjoying love loved cool thank thanks")
 	missing = english.Set("my inventory bag")
 	recipes = english.Set("recipe recipes")
+	atSea   = english.Set("supposed lost confused stuck unsure clueless")
 	theGame = english.Set("game story")
 )
 
@@ -71,7 +72,7 @@ func (p *parser) proposeNote() {
 	}
 }
 
-func explain(note Note) Command { return Command{Action: DoExplain, Note: note} }
+func explain(note Note) Command { return Command{Action: DoExplain, Note: note, NoAttempt: true} }
 
 func (p *parser) withoutActs(cmd Command) Command {
 	if cmd.Action == DoAct || cmd.missed() {
@@ -91,7 +92,7 @@ func (p *parser) proposeMeaning(term []string) {
 	case len(here) > 0:
 		p.propose(nil, p.choose(DoExamine, here, term), implied)
 	case p.keepsakeNamed(term) != "":
-		p.propose(nil, Command{Action: DoExplain, Note: OnKeepsake, Keepsake: p.keepsakeNamed(term)}, implied)
+		p.propose(nil, aboutKeepsake(p.keepsakeNamed(term)), implied)
 	case noteOn(term) != "":
 		p.propose(nil, explain(noteOn(term)), implied)
 	default:
@@ -149,6 +150,8 @@ func (p *parser) proposeRemark(words []string) {
 	case len(p.clauses) == 0 || slices.ContainsFunc(p.clauses, asks):
 	case mentions(words, theGame) && mentions(words, praise):
 		p.propose(nil, explain(OnPraise), stated, specific)
+	case mentions(words, atSea) && mentions(words, aboutSelf):
+		p.propose(nil, Command{Action: DoQuests, NoAttempt: true}, apt)
 	case !p.line.Declines:
 		cmd := explain(OnRemark)
 		if named := p.match(words, p.Listed, world.ByAlias); len(named) == 1 {

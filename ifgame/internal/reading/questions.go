@@ -11,7 +11,7 @@ import (
 
 var (
 	aboutSelf      = english.Set("i me my we our im")
-	aboutCarrying  = english.Set("carrying holding inventory bag pockets items score xp")
+	aboutCarrying  = english.Set("carrying holding inventory bag pockets items score xp collected gathered stolen")
 	aboutGoal      = english.Set("quest quests goal objective mission task next now supposed meant point should aim win")
 	aboutExits     = english.Set("go map")
 	aboutWays      = english.Set("exits exit way ways directions direction")
@@ -53,6 +53,8 @@ func (p *parser) question(words []string) Command {
 		return p.choose(DoExamine, here, subject)
 	case mentions(words, aboutWays):
 		return Command{Action: DoExits}
+	case words[0] == "how" && slices.Contains(words, "win"):
+		return Command{Action: DoQuests}
 	case words[0] == "how" && !mentions(words, aboutCarrying) && !asksDegree:
 		return Command{Action: DoHelp}
 	case mentions(words, aboutTrouble) && !mentions(words, aboutSelf) && p.asksListener(words):

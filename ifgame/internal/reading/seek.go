@@ -13,6 +13,8 @@ var (
 	seekingVerbs = english.Set("look looks looking search searches searching scan check hunt scout forage")
 	findingVerbs = english.Set("find seek locate")
 	clueWords    = english.Set("clue clues evidence leads traces suspicious hidden useful interesting unusual secrets items")
+	modals       = english.Set("can could may must should shall do")
+	wanting      = english.Set("need want")
 	indefinites  = english.Set("any anything anyone anybody something someone somebody things stuff some")
 )
 
@@ -21,6 +23,9 @@ var (
 func (p *parser) proposeSeeking(c *clause) {
 	if p.HasOpenables && c.Role == utterance.Request && combsRoom(c.words) {
 		p.propose(c, Command{Action: DoSeek}, stated, specific)
+	}
+	if t := p.typeWanted(c); t != nil {
+		p.propose(c, Command{Action: DoSeek, Sought: t}, apt)
 	}
 	sought := p.soughtIn(c)
 	if len(sought) == 0 {
@@ -37,6 +42,15 @@ func (p *parser) proposeSeeking(c *clause) {
 	if t := p.typeIn(sought); t != nil || mentions(sought, clueWords) {
 		p.propose(c, Command{Action: DoSeek, Sought: t}, stated, specific)
 	}
+}
+
+// typeWanted recognises "I need more materials", where there are none.
+func (p *parser) typeWanted(c *clause) *world.ActionType {
+	isWish := slices.ContainsFunc(c.Tokens, func(t english.Token) bool { return wanting[t.Word] })
+	if !isWish || c.Role != utterance.Request || len(p.match(c.words, p.Listed, world.ByClass)) > 0 {
+		return nil
+	}
+	return p.typeOfNoun(c.words[len(c.words)-1])
 }
 
 // combsRoom recognises "search the room".
@@ -62,12 +76,17 @@ func (p *parser) soughtIn(c *clause) []string {
 		return filter(words[1:], func(w string) bool { return !questionFiller[w] && w != "go" })
 	case c.Role == utterance.Question && len(words) > 2 && words[1] == "there" && mentions(words, indefinites):
 		return words[2:]
-	case c.Role == utterance.Question && len(words) > 3 && (words[0] == "what" || words[0] == "who") && words[2] == "i":
-		return p.ifVerb(words[3:]) // "what can I gather?"
+	case c.Role == utterance.Question && asksWhatFor(words):
+		return p.ifVerb(words[3:])
 	case indefinites[words[0]] && strings.HasPrefix(words[0], "any"):
 		return words
 	}
 	return nil
+}
+
+// asksWhatFor recognises the opening of "what can I gather?".
+func asksWhatFor(words []string) bool {
+	return len(words) > 3 && (words[0] == "what" || words[0] == "who") && modals[words[1]] && words[2] == "i"
 }
 
 func (p *parser) ifVerb(words []string) []string {
@@ -85,7 +104,8 @@ func (p *parser) typeIn(words []string) *world.ActionType {
 			continue
 		}
 		for _, u := range p.verbs.match(words[i:]) {
-			if types := filter(p.Types, func(t *world.ActionType) bool { return u.strong&t.Bit != 0 }); len(types) == 1 && u.sense != senseHelp {
+			types := filter(p.Types, func(t *world.ActionType) bool { return u.strong&t.Bit != 0 })
+			if len(types) == 1 && u.sense != senseHelp {
 				return types[0]
 			}
 		}
