@@ -123,7 +123,7 @@ func (w *World) misread(before, after *State) string {
 	g := &Game{World: w}
 	reaches := func(s State, e *world.Entity) bool {
 		s.Conversation = reading.Conversation{}
-		cmd := g.Parse(&s, e.Command, "").meant
+		cmd := g.Parse(&s, e.Command+".", "").meant // the stop has it read as people's typing is, and not matched verbatim
 		return cmd.Target != nil && cmd.Target.ID == e.ID && cmd.Spelt() == e.Command && cmd.Rest == ""
 	}
 	for _, thing := range w.listed(after) {

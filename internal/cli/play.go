@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -21,6 +22,7 @@ type playCmd struct {
 	Condition string  `help:"The condition to play. The default is the study's first." placeholder:"NAME"`
 	Order     int     `help:"The order of the blocks, from 1, in a within-subject study." default:"1" placeholder:"N"`
 	Seed      *uint64 `help:"The same seed and commands give the same run. The default is random." placeholder:"N"`
+	Why       bool    `help:"After each reply, print the evidence for the way that the line was read."`
 	JSON      bool    `help:"Print one JSON object for the opening and one for each line."`
 }
 
@@ -61,7 +63,7 @@ func (c *playCmd) Run(con *console) error {
 		if c.JSON {
 			err = json.NewEncoder(con.out).Encode(newPlayedTurn(s, st, turn))
 		} else {
-			_, err = io.WriteString(con.out, prose(s, st, turn))
+			_, err = io.WriteString(con.out, prose(s, st, turn, c.Why))
 		}
 		if err != nil || s.Done(st) {
 			return err
@@ -128,8 +130,11 @@ func questionnairesAt(s *study.Study, st *study.State, turn trace.Turn) []string
 	return ids
 }
 
-func prose(s *study.Study, st *study.State, turn trace.Turn) string {
+func prose(s *study.Study, st *study.State, turn trace.Turn, why bool) string {
 	var marks string
+	if why && turn.Why != "" {
+		marks = fmt.Sprintf("[Read as: %s. Counted as: %s.]\n\n", turn.Why, cmp.Or(turn.CountedAs, "none"))
+	}
 	for _, id := range questionnairesAt(s, st, turn) {
 		marks += "[The questionnaire " + id + " would come here.]\n\n"
 	}

@@ -82,7 +82,7 @@ func (p *parser) bestReading(readings []usage) Command {
 	return cmd
 }
 
-// bareNoun examines a thing, or walks to a neighbouring room, when a line is nothing but its name.
+// bareNoun examines a thing when a line is nothing but its name.
 func (p *parser) bareNoun(words []string, readings []usage) (Command, bool) {
 	hasVerb := len(readings) > 0
 	if hasVerb && p.namedBy(words[0]) == nil && !p.PlaceWords[words[0]] {
@@ -103,13 +103,6 @@ func (p *parser) bareNoun(words []string, readings []usage) (Command, bool) {
 	}
 	if found := p.match(content, filter(p.Listed, covers), world.ByClass); len(found) > 0 {
 		return p.choose(DoExamine, found, content), true
-	}
-	for _, x := range p.Room.Exits {
-		place := x.To.Self
-		unmistakable := len(content) >= len(place.NameWords) || !p.namesSomething(content[0])
-		if covers(place) && unmistakable && fitsBetter(content, place, p.Room.Self) && len(p.placesNamed(content, []*world.Room{x.To})) > 0 {
-			return Command{Action: DoGo, Direction: x.Direction}, true
-		}
 	}
 	if found := p.match(content, filter(p.scope, covers), world.ByClass); len(found) > 0 && !hasVerb {
 		return p.choose(DoExamine, found, content), true

@@ -46,6 +46,8 @@ func (p *parser) asksFor(r usage, objects []phrase, e *world.Entity) bool {
 		return isOwn || !p.isCoreVerb(r) && (p.intent == e.Type || e.Type.Spoken || p.isOnlySpoken(r))
 	case e.Type.Spoken:
 		return !r.looks() && r.sense != senseUse && (!r.isNeutral() || len(r.tail) > 0) || r.key == "interact"
+	case askingVerbs[r.key] && r.key != "get" && e.Kind == world.Thing && len(p.listeners()) > 0:
+		return false // "may I have some cake" is no theft
 	case r.takes() && !isOwn, stowingVerbs[r.firstWord()]:
 		return p.verbs.taking&e.Type.Bit != 0 || isRough(r, objects)
 	case r.isNeutral() && r.sense == senseUse:
@@ -107,12 +109,15 @@ func (p *parser) unasked(r usage, objects []phrase, e *world.Entity) Command {
 		return cmd
 	}
 	searches := e.Kind == world.Thing && !e.IsPerson() && len(r.tail) > 0 // "look in the coat"
+	if r.firstWord() == "look" && !searches {
+		return Command{Action: DoExamine, Target: e}
+	}
 	if r.looks() && !searches || r.takes() {
 		if cmd := p.engineCommand(r, objects, refusal); !cmd.missed() {
 			return cmd
 		}
 	}
-	if r.takes() && !isObjectOf(objects, e) {
+	if r.takes() && slices.Contains(r.rest, "from") && !isObjectOf(objects, e) {
 		return p.refused(r, refusal) // "get wool from the ram"
 	}
 	return offer(e)
@@ -131,6 +136,31 @@ func (p *parser) proposeConfirmed(c *clause) {
 	if len(usages) > 0 && usages[0].strong&before.Target.Type.Bit != 0 {
 		p.propose(c, Command{Action: DoAct, Target: before.Target}, implied)
 	}
+}
+
+// purposeOf returns the types of the verb that says what a clause is for: "use the ram to craft something".
+func (p *parser) purposeOf(c *clause) world.TypeSet {
+	words := p.infinitive(c.words)
+	if c.index+1 < len(p.clauses) && p.clauses[c.index+1].Role == utterance.Reason {
+		words = p.clauses[c.index+1].words
+	}
+	if usages := p.verbs.match(words); len(usages) > 0 {
+		return usages[0].strong
+	}
+	return 0
+}
+
+// infinitive returns the words from a type's verb that follows "to", or nil.
+func (p *parser) infinitive(words []string) []string {
+	for i := 2; i < len(words); i++ {
+		if words[i-1] != "to" || p.namesSomething(words[i]) || p.PlaceWords[words[i]] {
+			continue
+		}
+		if usages := p.verbs.match(words[i:]); len(usages) > 0 && usages[0].strong != 0 {
+			return words[i:]
+		}
+	}
+	return nil
 }
 
 // offer asks whether the player wants a thing's own action.

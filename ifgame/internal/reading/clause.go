@@ -25,7 +25,12 @@ func (p *parser) divide() {
 	isVerb := func(word string) bool {
 		return direction(word) != "" || p.verbs.phrases[word] != nil && !p.namesSomething(word)
 	}
-	p.line = utterance.ReadTokens(p.text, p.respell(p.tokens), isVerb)
+	p.line = utterance.ReadTokens(p.text, p.tokens, isVerb)
+	if p.line.Topic != utterance.Foreign && p.line.Topic != utterance.Leaving {
+		if respelt := p.respell(p.tokens); p.fixed {
+			p.line = utterance.ReadTokens(p.text, respelt, isVerb)
+		}
+	}
 	p.clauses = make([]clause, 0, len(p.line.Clauses))
 	for _, c := range p.line.Clauses {
 		p.addClause(clause{Clause: c, words: c.Words()})
@@ -143,7 +148,7 @@ func (p *parser) proposeNothing(c *clause) {
 		p.propose(c, Command{Action: DoHelp, Idle: true}, apt)
 	case c.Role == utterance.Negated, c.Role == utterance.Supposed:
 		p.propose(c, nothing, fallback, specific)
-	case c.Role == utterance.Feeling, c.Role == utterance.Remark, mentions(c.words, negations):
+	case c.Role == utterance.Feeling, c.Role == utterance.Remark, c.Role == utterance.Gesture, mentions(c.words, negations):
 		p.propose(c, nothing, fallback)
 	}
 }

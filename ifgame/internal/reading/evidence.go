@@ -92,8 +92,8 @@ func (c *candidate) weight() int {
 
 // isLost reports whether a candidate is so poor that a guess may do better.
 func (c *candidate) isLost() bool {
-	isScenery := c.Action == DoExamine && !c.Target.IsListed()
-	return c.missed() || c.Action == DoWait || isScenery || c.weight() < apt.weight
+	isIdleLook := c.Action == DoExamine && (!c.Target.IsListed() || someOf[c.from.words[0]]) // "a pint please"
+	return c.missed() || c.Action == DoWait || isIdleLook || c.weight() < apt.weight
 }
 
 // String gives the action and its evidence, as in "go 60 (stated, verb)".

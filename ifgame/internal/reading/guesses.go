@@ -13,6 +13,8 @@ import (
 
 var (
 	negations = english.Set("not dont never wont cant shouldnt wouldnt didnt if wish")
+	// A verb after one of these is not the command: "rather than fight it", "before leaving".
+	subordinators = english.Set("before after than rather instead without unless until while although though of")
 	// Words after which a command may follow a remark: "this is dull lets go north".
 	resumers = english.Set("so lets im ill gonna just wanna please i to id then")
 )
@@ -52,23 +54,51 @@ func (p *parser) guessYesOrNo(c *clause) {
 
 // guessByClassifier takes an unknown verb for one of the type that the classifier sees in the line.
 func (p *parser) guessByClassifier(c *clause) {
-	if p.intent == nil || !p.isVerbless(c) || p.verbs.phrases[c.words[0]] != nil || p.line.Declines {
+	if p.intent == nil || !p.isVerbless(c) || p.verbs.phrases[c.words[0]] != nil || p.line.Declines ||
+		subordinators[c.words[0]] {
 		return
 	}
 	r := usage{&verb{strong: p.intent.Bit}, c.words[1:]}
 	if p.namesSomething(c.words[0]) {
 		r.rest = c.words
 	}
-	if cmd := p.command(r); cmd.missed() || len(p.clauses) > 1 && !cmd.actsOnNamed() {
-		p.propose(c, p.refused(r, Command{Action: DoRefuse, Target: cmd.Target, Choices: cmd.Choices, Idle: true}), fallback, labelled, specific)
-	} else {
+	cmd, isWord := p.command(r), english.IsWord(c.words[0])
+	switch {
+	case cmd.actsOnNamed(), !cmd.missed() && len(p.clauses) == 1 && isWord:
 		p.proposeGraded(c, cmd, labelled)
+	case isWord:
+		refusal := Command{Action: DoRefuse, Target: cmd.Target, Choices: cmd.Choices, Idle: true}
+		p.propose(c, p.refused(r, refusal), fallback, labelled, specific)
+	}
+}
+
+// guessPurpose reads a clause by what it is for, when its own verb got nowhere: "switch to crafting", "use a stick to
+// hit the wolf". A thing that the clause names is never passed over for one that it does not.
+func (p *parser) guessPurpose(c *clause) {
+	words, first := p.infinitive(c.words), p.best(c)
+	if words == nil || c.Role != utterance.Request || first == nil || !first.missed() || p.line.Declines {
+		return
+	}
+	cmd, _, ok := p.construe(words)
+	if ok && cmd.Action == DoAct && (!cmd.Inferred || first.Target == nil && len(words) == 1) {
+		p.proposeGraded(c, cmd, hinted)
+	}
+}
+
+// guessHeading reads any verb as a way of going, if it ends in an exit and acts on nothing: "slip away east".
+func (p *parser) guessHeading(c *clause) {
+	way := c.words[len(c.words)-1]
+	if c.Role != utterance.Request || !slices.Contains(world.Compass, way) || len(p.verbs.match(c.words)) == 0 {
+		return
+	}
+	if first := p.best(c); first != nil && first.Action == DoRefuse && first.Target == nil && len(phrases(c.words[1:])) == 1 {
+		p.propose(c, Command{Action: DoGo, Direction: way, Inferred: true}, implied, hinted)
 	}
 }
 
 // guessLaterVerb reads "wolf attack" and "any hints?".
 func (p *parser) guessLaterVerb(c *clause) {
-	if !p.isVerbless(c) {
+	if !p.isVerbless(c) || subordinators[c.words[0]] || slices.Contains(c.words, "be") {
 		return
 	}
 	panel := p.verbs.match(c.words[1:])

@@ -36,6 +36,8 @@ var clauseProposers = []func(*parser, *clause){
 var guessers = []func(*parser, *clause){
 	(*parser).guessYesOrNo,
 	(*parser).guessLaterVerb,
+	(*parser).guessPurpose,
+	(*parser).guessHeading,
 	(*parser).guessByClassifier,
 	(*parser).guessWish,
 	(*parser).guessSpelling,
@@ -70,6 +72,9 @@ func (v *Vocabulary) newParser(scene Scene, intent *world.ActionType) *parser {
 
 // Read returns what a line means. intent is the action type that a classifier sees in it, or nil.
 func (v *Vocabulary) Read(scene Scene, text string, intent *world.ActionType) Command {
+	if cmd, ok := verbatim(&scene, text); ok {
+		return cmd
+	}
 	p := v.newParser(scene, intent)
 	p.text, p.tokens = text, p.joinCompounds(english.Tokens(text))
 	p.divide()
@@ -105,16 +110,6 @@ func (p *parser) readClause(c *clause) {
 	} else if best := p.best(c); best != nil && best.Target != nil && !best.Inferred {
 		p.Focus = best.Target
 	}
-}
-
-// purposeOf returns the types of the verb that says what a clause is for: "use the ram to craft something".
-func (p *parser) purposeOf(c *clause) world.TypeSet {
-	if c.index+1 < len(p.clauses) && p.clauses[c.index+1].Role == utterance.Reason {
-		if usages := p.verbs.match(p.clauses[c.index+1].words); len(usages) > 0 {
-			return usages[0].strong
-		}
-	}
-	return 0
 }
 
 func (p *parser) proposeAnswer() {

@@ -73,11 +73,11 @@ var (
 
 // givesWay reports whether a clause only leads up to a later one.
 func (p *parser) givesWay(first, later *candidate) bool {
-	isSure := later.changes() && (!later.Inferred || later.Action == DoGo || later.from.isSpoken())
+	isSure := later.changes() && (!later.Inferred || later.Action == DoGo || later.from.isSpoken() || later.Target == first.Target)
 	isDeed := later.from.Role == utterance.Request && !later.isTalk()
 	switch {
 	case later.from.Role == utterance.Reason:
-		return first.missed() && first.Attempt == nil // "I draw my knife to cut the flax"
+		return first.missed() && (first.Attempt == nil || first.Target == nil) // "I draw my knife to cut the flax"
 	case first.from.isSpoken():
 		return !slices.ContainsFunc(first.from.Tokens, isQuestionMark) && isDeed && (isSure || later.Attempt != nil) ||
 			first.missed() && isSure // "Take that!" I stab the wolf
@@ -87,11 +87,13 @@ func (p *parser) givesWay(first, later *candidate) bool {
 		return later.Action == DoGo && (!first.AnyWay || p.Room.Exit(later.Direction).To != nil) // "leave and go east"
 	case first.missed():
 		return p.refusalGivesWay(first, later, isSure)
+	case !first.changes() && (first.from.Role == utterance.Question || slices.Contains(first.evidence, asName)):
+		return later.changes() // "Is it dangerous? I attack it", "The ore, I take it"
 	case first.Action == DoLook, first.Action == DoExamine:
 		isNarrated := first.from.Tokens[0].Word == "i" && later.from.Joint != utterance.Then
 		return isSure && (isNarrated || later.from.isSpoken()) // "I glance at the ruby and walk on north"
 	}
-	return first.from.Role == utterance.Gesture && isSure
+	return isSure && (first.from.Role == utterance.Gesture || first.weight() < implied.weight && first.changes())
 }
 
 // refusalGivesWay lets "I draw my sword and hit the wolf" hit the wolf. A clear attempt on something that is here

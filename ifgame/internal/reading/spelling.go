@@ -6,6 +6,7 @@ import (
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
 )
 
 // knows reports whether a word means anything here.
@@ -28,7 +29,7 @@ func (p *parser) respell(tokens []english.Token) []english.Token {
 	verbSeen := false
 	for i, t := range tokens {
 		words := []string{t.Word}
-		if !t.IsMark() && !t.Quoted && i < maxRespelt && !p.knows(t.Word) {
+		if !t.IsMark() && !t.Quoted && i < maxRespelt && !p.knows(t.Word) && !p.isSlang(t) {
 			words = p.correct(t.Word, verbSeen)
 		}
 		if words[0] != t.Word {
@@ -51,6 +52,12 @@ func (p *parser) respell(tokens []english.Token) []english.Token {
 		return tokens
 	}
 	return out
+}
+
+// isSlang reports whether package utterance has read a token as another word: "atk" is no slip for "ask".
+func (p *parser) isSlang(t english.Token) bool {
+	isRewritten := func(read english.Token) bool { return read.Start == t.Start && read.Word != t.Word }
+	return slices.ContainsFunc(p.line.Clauses, func(c utterance.Clause) bool { return slices.ContainsFunc(c.Tokens, isRewritten) })
 }
 
 // maxRespelt bounds the work that one line of gibberish can cause.

@@ -28,6 +28,8 @@ func (p *parser) allows(c *candidate) bool {
 		return c.isTalk() && len(p.verbs.match(c.from.words[1:])) == 0 && c.weight() > implied.weight // "don't cry"
 	case topic != utterance.Story:
 		return role == utterance.Request && (c.Action == DoGo || !c.Inferred)
+	case role == utterance.Gesture && c.Action == DoAct && c.Inferred:
+		return c.Target == p.Focus && !p.line.Declines // "I smile" is talk only to someone already in mind
 	case p.line.Declines && c.Action == DoAct:
 		return role == utterance.Request || c.isTalk()
 	}
