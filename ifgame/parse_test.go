@@ -198,7 +198,7 @@ func FuzzParse(f *testing.F) {
 			before := p.world()
 			res := p.play(line)
 			reply := p.Describe(&p.state, res)
-			if reply == "" || strings.Contains(reply+res.Reading, marker) {
+			if reply == "" || strings.Contains(reply+res.Reading+res.Why, marker) {
 				t.Fatalf("%q is answered with %q", line, reply)
 			}
 			if res.Outcome != OK && p.world() != before {

@@ -19,7 +19,13 @@ func (p *parser) proposeCommand(c *clause) {
 	if !p.mayCommand(c) {
 		return
 	}
-	if cmd, form, ok := p.construe(c.words); ok {
+	cmd, form, ok := p.construe(c.words)
+	isFarFetched := slices.Contains(p.fixedAt, c.Body[0].Start) && !slices.Contains(everydayVerbs, c.words[0])
+	switch {
+	case !ok:
+	case isFarFetched && cmd.Action == DoRefuse && p.isHere(cmd.Target) && p.Usable(cmd.Target):
+		p.proposeGraded(c, offer(cmd.Target), respelt) // "yeet the badger" was no attempt to meet it
+	default:
 		p.proposeGraded(c, cmd, form)
 	}
 }
@@ -55,7 +61,7 @@ func (p *parser) construe(words []string) (Command, evidence, bool) {
 	}
 	cmd := p.bestReading(usages)
 	if (cmd.missed() || cmd.Action == DoApproach) && carrierVerbs[words[0]] {
-		if other, ok := p.verbInNoun(words); ok && (other.actsOnNamed() || other.Action == DoGo) {
+		if other, ok := p.verbInNoun(words); ok && !other.missed() && !other.Idle && (!other.Inferred || other.Action == DoGo) {
 			return other, asIdiom, true
 		}
 	}

@@ -18,6 +18,7 @@ var (
 		read look check see use utilise utilize try do interact handle`)
 	roughVerbs   = english.Set("poke prod knock grab seize")
 	takingVerbs  = english.Set("gather harvest forage loot steal rob pilfer")
+	bodyParts    = english.Set("hand hands palm finger fingers foot ear")
 	stowingVerbs = english.Set("put place reach")
 )
 
@@ -48,6 +49,8 @@ func (p *parser) asksFor(r usage, objects []phrase, e *world.Entity) bool {
 		return !r.looks() && r.sense != senseUse && (!r.isNeutral() || len(r.tail) > 0) || r.key == "interact"
 	case askingVerbs[r.key] && r.key != "get" && e.Kind == world.Thing && len(p.listeners()) > 0:
 		return false // "may I have some cake" is no theft
+	case stowingVerbs[r.firstWord()] && len(objects) > 0 && bodyParts[objects[0].head()]:
+		return false
 	case r.takes() && !isOwn, stowingVerbs[r.firstWord()]:
 		return p.verbs.taking&e.Type.Bit != 0 || isRough(r, objects)
 	case r.isNeutral() && r.sense == senseUse:

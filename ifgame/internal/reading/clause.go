@@ -2,7 +2,6 @@ package reading
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
@@ -42,7 +41,7 @@ func (p *parser) addClause(c clause) {
 		return
 	}
 	c.index = len(p.clauses)
-	if c.Role == utterance.Request && isHypothetical(c.words) && !p.isSpeech(c.Body) {
+	if c.Role == utterance.Request && isCounterfactual(c.words) && !p.isSpeech(c.Body) {
 		c.Role = utterance.Supposed
 	}
 	at, next, lent := p.innerJoint(c)
@@ -91,18 +90,14 @@ func (p *parser) furtherObject(head []english.Token, words []string) bool {
 }
 
 var (
-	confusion = english.Set("know understand sure idea")
-	unreal    = english.Set("had could was were werent wasnt knew")
-	delays    = english.Set("later eventually someday tomorrow earlier yesterday")
+	unreal = english.Set("had could was were werent wasnt knew")
+	bygone = english.Set("earlier yesterday")
 )
 
-// isHypothetical recognises "I'll take it later", "I already asked", "I'm scared of it" and "I'd fight it if I had
-// a sword".
-func isHypothetical(words []string) bool {
+// isCounterfactual recognises "I'd fight it if I had a sword" and "I killed one earlier".
+func isCounterfactual(words []string) bool {
 	at := slices.Index(words, "if")
-	isConditional := at >= 0 && at+2 < len(words) && words[at+1] == "i" && unreal[words[at+2]]
-	isPassive := len(words) > 2 && strings.HasSuffix(words[0], "ed") && (words[1] == "of" || words[1] == "by")
-	return isConditional || isPassive || delays[words[len(words)-1]] || words[0] == "already"
+	return at >= 0 && at+2 < len(words) && words[at+1] == "i" && unreal[words[at+2]] || bygone[words[len(words)-1]]
 }
 
 func isQuestionMark(t english.Token) bool { return t.Word == "?" }
@@ -115,40 +110,4 @@ func wordsOf(tokens []english.Token) []string {
 		}
 	}
 	return words
-}
-
-func (p *parser) proposeQuestion(c *clause) {
-	if c.Role == utterance.Question || isSurvey(c.words) {
-		p.proposeGraded(c, p.orEnquiry(p.question(c.words), c.words, utterance.Question))
-	}
-}
-
-// guessFavour reads a clause as asking someone for something, or about something.
-func (p *parser) guessFavour(c *clause) {
-	if c.Role != utterance.Request {
-		return
-	}
-	first := Command{Action: DoNoise}
-	if best := p.best(c); best != nil {
-		first = best.Command
-	}
-	cmd := p.orEnquiry(p.orFavour(first, wordsOf(c.Tokens), c.words), c.words, utterance.Request)
-	if cmd.Action == DoAct && first.Action != DoAct {
-		p.proposeGraded(c, cmd, specific)
-	} else if listener := p.addressee(c.words); listener != nil && len(p.verbs.match(c.words)) == 0 {
-		p.proposeGraded(c, p.asSpeech(Command{Action: DoAct, Target: listener, Words: c.words}))
-	}
-}
-
-// proposeNothing acknowledges a clause that asks for nothing to be done.
-func (p *parser) proposeNothing(c *clause) {
-	nothing := Command{Action: DoAcknowledge, Idle: true}
-	switch {
-	case (c.Role == utterance.Negated || denial[c.words[0]]) && mentions(c.words, confusion):
-		p.propose(c, Command{Action: DoHelp, Idle: true}, apt)
-	case c.Role == utterance.Negated, c.Role == utterance.Supposed:
-		p.propose(c, nothing, fallback, specific)
-	case c.Role == utterance.Feeling, c.Role == utterance.Remark, c.Role == utterance.Gesture, mentions(c.words, negations):
-		p.propose(c, nothing, fallback)
-	}
 }

@@ -76,6 +76,9 @@ func (p *parser) guessByClassifier(c *clause) {
 // hit the wolf". A thing that the clause names is never passed over for one that it does not.
 func (p *parser) guessPurpose(c *clause) {
 	words, first := p.infinitive(c.words), p.best(c)
+	if len(c.words) > 2 && (c.words[0] == "make" || lightVerbs[c.words[0]]) && words == nil && p.verbs.phrases[c.words[1]] != nil {
+		words = c.words[1:] // "make attack to the wolf"
+	}
 	if words == nil || c.Role != utterance.Request || first == nil || !first.missed() || p.line.Declines {
 		return
 	}
@@ -85,15 +88,31 @@ func (p *parser) guessPurpose(c *clause) {
 	}
 }
 
-// guessHeading reads any verb as a way of going, if it ends in an exit and acts on nothing: "slip away east".
+// guessHeading reads any verb as a way of going, if it has no object and heads for an exit: "slip away east", "pick my
+// way to the bakery".
 func (p *parser) guessHeading(c *clause) {
-	way := c.words[len(c.words)-1]
-	if c.Role != utterance.Request || !slices.Contains(world.Compass, way) || len(p.verbs.match(c.words)) == 0 {
+	first, rest := p.best(c), c.words[1:]
+	if c.Role != utterance.Request || first == nil || first.Action != DoRefuse || p.isHere(first.Target) {
 		return
 	}
-	if first := p.best(c); first != nil && first.Action == DoRefuse && first.Target == nil && len(phrases(c.words[1:])) == 1 {
-		p.propose(c, Command{Action: DoGo, Direction: way, Inferred: true}, implied, hinted)
+	if len(rest) > 2 && rest[1] == "way" {
+		rest = rest[2:]
 	}
+	if len(rest) == 0 || direction(rest[0]) == "" && !headings[rest[0]] && !departures[rest[0]] || p.speaks(p.usageOf(c)) {
+		return
+	}
+	if cmd, _, _ := p.construe(slices.Concat([]string{"go"}, rest)); cmd.Action == DoGo && !cmd.AnyWay {
+		cmd.Inferred = true
+		p.proposeGraded(c, cmd, hinted)
+	}
+}
+
+// usageOf is the longest verb that a clause opens with. If there is none, it is a verb that means nothing.
+func (p *parser) usageOf(c *clause) usage {
+	if usages := p.verbs.match(c.words); len(usages) > 0 {
+		return usages[0]
+	}
+	return usage{&verb{}, c.words[1:]}
 }
 
 // guessLaterVerb reads "wolf attack" and "any hints?".

@@ -12,7 +12,7 @@ import (
 var lightVerbs = english.Set("have take give do get strike start")
 
 // Verbs that do so only when their own meaning fails: "aim a kick", "pay a visit", "go for a ride".
-var carrierVerbs = english.Set("aim land throw deliver pay go try perform sneak steal")
+var carrierVerbs = english.Set("aim land throw deliver pay go try perform sneak steal make")
 
 // idiom reads a phrase whose verb is not its first word, or is wrapped around its object.
 func (p *parser) idiom(words []string, readings []usage) (Command, bool) {

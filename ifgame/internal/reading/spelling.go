@@ -103,6 +103,11 @@ func (p *parser) correctVerb(word string) (string, bool) {
 	if !p.Spelling || english.Allowance(word) == 0 {
 		return "", false
 	}
+	for _, v := range everydayVerbs {
+		if isShortFor(word, v) && p.verbs.phrases[v] != nil {
+			return v, true
+		}
+	}
 	near := english.Nearest(word, p.verbs.spellings, english.Allowance(word))
 	for _, prefer := range []func(string) bool{
 		func(s string) bool { return slices.Contains(everydayVerbs, s) },
@@ -122,6 +127,20 @@ func (p *parser) correctVerb(word string) (string, bool) {
 		return "", false
 	}
 	return near[0], true
+}
+
+// isShortFor reports whether a word is a verb without its later vowels and some other letters: "atk", "gthr".
+func isShortFor(word, verb string) bool {
+	if len(word) < 3 || word[0] != verb[0] || word[len(word)-1] != verb[len(verb)-1] || strings.ContainsAny(word[1:], "aeiou") {
+		return false
+	}
+	for _, letter := range word {
+		var found bool
+		if _, verb, found = strings.Cut(verb, string(letter)); !found {
+			return false
+		}
+	}
+	return true
 }
 
 func (p *parser) correctNoun(word string) (string, bool) {

@@ -54,7 +54,7 @@ var engineVerbs = map[sense]string{
 		somewhere else, get me out, get off,
 		get away, get going, get moving, run for it, press on, push on, walk out, step out, head out, look further,
 		leg it, scarper, skedaddle, outta here, get outta, run from, climb out, go for a walk, go for a stroll, go for a wander,
-		take a walk, take a stroll, hit the road`,
+		take a walk, take a stroll, hit the road, take my leave, beat a retreat, beat a hasty retreat`,
 	senseBack: `back, return, retreat, backtrack, retrace, turn around, turn round, previous`,
 	senseTake: `take, get, grab, pick, pick up, pickup, collect, carry, lift, fetch, keep, hold, retrieve, acquire, obtain,
 		want, need, have, catch, snag, seize, scoop up, gimme, run after, go after, chase after, chase, chase down,
@@ -67,7 +67,7 @@ var engineVerbs = map[sense]string{
 	senseGesture: `open, close, shut, push, pull, press, knock, touch, feel, rub, taste, lick, eat, drink, wear, remove,
 		put, place, throw, sit, stand, lie, sleep, jump, swim, dive, dance, sing, whistle, shout, scream, yell, laugh,
 		cry, ring, shake, lock, unlock, kick, break, burn, light, wash, clean, ride, sail, row, play, listen, draw, equip,
-		wield, kneel, fill, pour, think, pet, kiss, reach, reach out, lean, bend, switch, buy, sell`,
+		wield, kneel, fill, pour, think, pet, kiss, reach, reach out, lean, bend, make sure, switch, buy, sell`,
 	senseShun: `ignore, spare, forget, forget about, disregard, leave alone, never mind, stay away, keep away, no thanks, no thank you,
 		thank god, thank goodness`,
 	senseInventory: `i, inv, inventory, items, bag, backpack, pack, pockets, belongings, possessions, score, stats, status, xp`,
@@ -75,8 +75,9 @@ var engineVerbs = map[sense]string{
 		need a clue, need a hint`,
 	senseExits: `exits, map, directions, ways`,
 	senseHelp:  `help, h, instructions, commands, controls, options, verbs, info, menu, rules, tutorial, idk, stuck, lost, confused`,
-	senseWait:  `wait, z, rest, stay, pause, relax, skip, pass, nothing, do nothing`,
-	senseMeta:  `undo, save, load, restore, restart, reset, quit, q, start over, give up, end game, stop, finish, done`,
+	senseWait: `wait, z, rest, stay, pause, relax, skip, pass, nothing, do nothing, say nothing, take a moment, take a break,
+		call it a day, collect my thoughts, gather my thoughts, gather my things, gather my wits, ask myself`,
+	senseMeta: `undo, save, load, restore, restart, reset, quit, q, start over, give up, end game, stop, finish, done`,
 }
 
 // verb is everything that a word or phrase may mean as a verb. The object decides among them.

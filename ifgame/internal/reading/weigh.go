@@ -24,6 +24,8 @@ func (p *parser) allows(c *candidate) bool {
 	switch role, topic := c.from.Role, p.line.Topic; {
 	case role == utterance.Supposed, topic == utterance.Leaving, topic == utterance.Foreign && c.Action != DoGo:
 		return false
+	case c.isTalk() && c.Inferred && mentions(wordsOf(p.tokens), misdirected) && strings.Contains(p.text, "wrong"):
+		return false // "sorry, wrong chat"
 	case role == utterance.Negated:
 		return c.isTalk() && len(p.verbs.match(c.from.words[1:])) == 0 && c.weight() > implied.weight // "don't cry"
 	case topic != utterance.Story:
@@ -104,15 +106,23 @@ func (p *parser) wasRespelt(c *clause) bool {
 	return c != nil && slices.ContainsFunc(c.Body, func(t english.Token) bool { return slices.Contains(p.fixedAt, t.Start) })
 }
 
+var neverAttempts = map[Action]bool{DoGo: true, DoWhichWay: true, DoAcknowledge: true, DoExplain: true}
+
+// mayAttempt reports whether a clause, or the whole line if from is nil, is of a kind that tries to do something.
+func (p *parser) mayAttempt(from *clause, cmd Command) bool {
+	if from != nil && from.Role == utterance.Gesture {
+		return p.isHere(cmd.Target) // "I collect my thoughts" gathers nothing
+	}
+	return from == nil || p.mayCommand(from) || from.isSpoken()
+}
+
 // counted settles what a line counts as if the game does not carry it out: an attempt at a type, or nothing.
 func (p *parser) counted(cmd Command, from *clause) Command {
 	if cmd.Action == DoAct {
 		cmd.Attempt, cmd.NoAttempt = cmd.Target.Type, false
 		return cmd
 	}
-	isMove := cmd.Action == DoGo || cmd.Action == DoWhichWay
-	isTry := from == nil || p.mayCommand(from) || from.Role == utterance.Quoted || from.Role == utterance.Addressed
-	if cmd.NoAttempt || isMove || !isTry || cmd.Action == DoAcknowledge || p.line.Topic != utterance.Story {
+	if cmd.NoAttempt || neverAttempts[cmd.Action] || p.line.Topic != utterance.Story || !p.mayAttempt(from, cmd) {
 		cmd.Attempt, cmd.NoAttempt = nil, true
 	}
 	return cmd

@@ -1,0 +1,46 @@
+package reading
+
+import (
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
+)
+
+// The proposers in this file read the clauses that are not orders to the game.
+
+var confusion = english.Set("know understand sure idea")
+
+func (p *parser) proposeQuestion(c *clause) {
+	if c.Role == utterance.Question || isSurvey(c.words) {
+		p.proposeGraded(c, p.orEnquiry(p.question(c.words), c.words, utterance.Question))
+	}
+}
+
+// guessFavour reads a clause as asking someone for something, or about something.
+func (p *parser) guessFavour(c *clause) {
+	if c.Role != utterance.Request {
+		return
+	}
+	first := Command{Action: DoNoise}
+	if best := p.best(c); best != nil {
+		first = best.Command
+	}
+	cmd := p.orEnquiry(p.orFavour(first, wordsOf(c.Tokens), c.words), c.words, utterance.Request)
+	if cmd.Action == DoAct && first.Action != DoAct {
+		p.proposeGraded(c, cmd, specific)
+	} else if listener := p.addressee(c.words); listener != nil && len(p.verbs.match(c.words)) == 0 {
+		p.proposeGraded(c, p.asSpeech(Command{Action: DoAct, Target: listener, Words: c.words}))
+	}
+}
+
+// proposeNothing acknowledges a clause that asks for nothing to be done.
+func (p *parser) proposeNothing(c *clause) {
+	nothing := Command{Action: DoAcknowledge, Idle: true}
+	switch {
+	case (c.Role == utterance.Negated || denial[c.words[0]]) && mentions(c.words, confusion):
+		p.propose(c, Command{Action: DoHelp, Idle: true}, apt)
+	case c.Role == utterance.Negated, c.Role == utterance.Supposed:
+		p.propose(c, nothing, fallback, specific)
+	case c.Role == utterance.Feeling, c.Role == utterance.Remark, c.Role == utterance.Gesture, mentions(c.words, negations):
+		p.propose(c, nothing, fallback)
+	}
+}
