@@ -121,7 +121,8 @@ func (p *parser) rest(winner *candidate) string {
 			return c.lent + " " + text
 		}
 		best := p.best(c)
-		isMoreOfIt := best != nil && winner.Action == DoAct && best.Target == winner.Target // "gather it and twist it"
+		isMoreOfIt := best != nil && winner.Action == DoAct && best.Target == winner.Target && // "gather it and twist it"
+			(best.Action == DoAct || best.missed())
 		if c.Role == utterance.Request && p.startsCommand(c.words) && !isMoreOfIt {
 			return text
 		}
