@@ -85,3 +85,13 @@ func TestPlayListsTheOrdersForOneThatIsUnknown(t *testing.T) {
 		}
 	}
 }
+
+func TestPlaySaysWhyOnlyWhenAsked(t *testing.T) {
+	const why = "[Read as: look 60 (stated, verb). Counted as: none.]"
+	for asked, want := range map[bool]int{true: 9, false: 0} {
+		out, err := playTwoWorlds(t, playCmd{Order: 1, Why: asked})
+		if got := strings.Count(out, "[Read as"); err != nil || got != want || asked && !strings.Contains(out, why) {
+			t.Errorf("with --why %v: %d reasons, want %d; error %v\n%s", asked, got, want, err, out)
+		}
+	}
+}
