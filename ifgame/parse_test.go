@@ -110,7 +110,7 @@ var examples = map[string][]example{
 	"noise": {
 		{"asdfgh", "noise", ""}, {"ugh this is hard", "explain", ""}, {"are you a bot", "explain", ""}, {"...", "noise", ""},
 		{"nothing to do here", "explain", ""}, {"I give up", "explain", ""}, {"the wolf bit me", "ask", ""},
-		{"I already talked to nell", "help", ""},
+		{"I already talked to nell", "explain", ""},
 	},
 	"abbreviations": {
 		{"x wolf", "examine the snarling grey wolf", ""}, {"l", "look", ""}, {"i", "inventory", ""}, {"inv", "inventory", ""},
