@@ -62,6 +62,8 @@ var walks = map[string][][3]string{
 		{"market-square", "climb the stairs", "market-square"},
 		{"market-square", "take the road to the left", "market-square"},
 		{"market-square", "I slip away east", "post-office"},
+		{"market-square", "I wander over to the fountain", "market-square"},
+		{"high-pasture", "I back away from the ram", "@moved"},
 		{"market-square", "fish", "market-square"},
 		{"market-square", "ferry|look|go on|again", "ferry-steps"},
 		{"market-square", "go to the ferry|south|onward", "ferry-steps"},

@@ -99,6 +99,8 @@ func (p *parser) movement(r usage, objects []phrase) (Command, bool) {
 	switch goesBack := r.sense == senseBack || slices.Contains(r.rest, "back"); {
 	case goesBack && p.Previous == nil && len(here) == 0 && mentions(r.rest, departures):
 		return p.leave(), true // "back down the stairs and out"
+	case goesBack && slices.Contains(r.rest, "away"):
+		return p.flee(), true
 	case goesBack && (len(here) == 0 || len(goal) == 0):
 		return p.back(), true
 	case r.key == "explore" && len(words) > 0 && !mentions(words, onwards):
@@ -107,10 +109,16 @@ func (p *parser) movement(r usage, objects []phrase) (Command, bool) {
 		return p.handle(DoDrop, r, objects, p.isCarried)
 	case leavesObject && (mentions(r.rest, inPeace) || len(p.match(words, p.Listed, world.ByClass)) > 0 || isVague(words)):
 		return Command{Action: DoAcknowledge, Idle: true}, true
+	case r.sense == senseLeave && r.strong == 0 && !isOnlyHow && p.isTowardsThing(objects):
+		return p.approach(r, objects), true // "wander over to the fountain"
 	case r.strong == 0 && (r.sense == senseLeave || isOnlyHow):
 		return p.unnamedWay(r), true
 	}
 	return Command{}, false
+}
+
+func (p *parser) isTowardsThing(objects []phrase) bool {
+	return len(objects) > 0 && goals[objects[0].preposition] && p.answersToHere(objects[0].words)
 }
 
 var inPeace = english.Set("alone be peace")
