@@ -1,6 +1,7 @@
 package web
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -22,6 +23,33 @@ func TestARelabellingsPreviewCountsRepeats(t *testing.T) {
 		if !strings.Contains(body, want) {
 			t.Errorf("the preview does not say %q", want)
 		}
+	}
+}
+
+func TestNoLabelMakesAMoveCount(t *testing.T) {
+	s := newSite(t)
+	s.takePart("first", []string{"Thank you. I go north", "faff"})
+	rules := relabel.Rules{Overrides: []relabel.Rule{
+		{Match: relabel.Key("thank you I go north"), Label: "diplomacy"}, {Match: relabel.Key("faff"), Label: "crafting"}}}
+	form := url.Values{"draft": {string(must(json.Marshal(map[string]any{"base": 0, "rules": rules})))}}
+	_, body, _ := s.ask(s.admin, http.MethodPost, "/admin/s/hidden-study/labels", form)
+	if !strings.Contains(body, "2 turns would change") || strings.Count(body, "(1 never counted)") != 1 {
+		t.Errorf("the preview should mark the move alone as never counted:\n%s", body)
+	}
+	var got []string
+	err := s.DB.Write(func(tx *store.Tx) error {
+		if err := tx.AddLabels("hidden-study", store.Labels{Number: 1, Rules: rules}); err != nil {
+			return err
+		}
+		for run := range must(tx.Dataset("hidden-study", store.View{Brief: true})).Runs() {
+			for _, turn := range run.Turns {
+				got = append(got, turn.Label+":"+turn.CountedAs)
+			}
+		}
+		return nil
+	})
+	if err != nil || fmt.Sprint(got) != "[diplomacy: crafting:crafting]" {
+		t.Errorf("the labels and what they count as are %q: %v", got, err)
 	}
 }
 
