@@ -28,7 +28,7 @@ func TestARelabellingsPreviewCountsRepeats(t *testing.T) {
 
 func TestNoLabelMakesAMoveCount(t *testing.T) {
 	s := newSite(t)
-	s.takePart("first", []string{"Thank you. I go north", "faff"})
+	pseudonym := s.takePart("first", []string{"Thank you. I go north", "faff"})
 	rules := relabel.Rules{Overrides: []relabel.Rule{
 		{Match: relabel.Key("thank you I go north"), Label: "diplomacy"}, {Match: relabel.Key("faff"), Label: "crafting"}}}
 	form := url.Values{"draft": {string(must(json.Marshal(map[string]any{"base": 0, "rules": rules})))}}
@@ -42,6 +42,9 @@ func TestNoLabelMakesAMoveCount(t *testing.T) {
 			return err
 		}
 		for run := range must(tx.Dataset("hidden-study", store.View{Brief: true})).Runs() {
+			if run.Pseudonym != pseudonym {
+				continue
+			}
 			for _, turn := range run.Turns {
 				got = append(got, turn.Label+":"+turn.CountedAs)
 			}
