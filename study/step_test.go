@@ -152,6 +152,17 @@ func TestWhatALineCountsAs(t *testing.T) {
 	}
 }
 
+func TestTheParsersReasonHoldsNoTypedText(t *testing.T) {
+	s := parse(t, "id: a")
+	for _, line := range []string{"zbigniew", "ask Nell about zbigniew", `"I am zbigniew," I say`, "what is a zbigniew?",
+		"attack zbigniew", "go to zbigniew, then north", "thanks zbigniew! I go north", "craft a zbigniew"} {
+		turn := step(t, s, start(t, s, 1), line)
+		if turn.Why == "" || strings.Contains(strings.ToLower(turn.Why+turn.Reading), "zbig") {
+			t.Errorf("%q is read as %q, because %q", line, turn.Reading, turn.Why)
+		}
+	}
+}
+
 func TestAQuestionAndItsAnswerCountOnce(t *testing.T) {
 	s := parse(t, "id: a")
 	st := start(t, s, 1)

@@ -49,7 +49,8 @@ func Of(d trace.Design) Inventory {
 		{consent, "As evidence of consent.", untilDeleted, "Without the time."},
 		{"Times of arrival, starting, last activity and finishing; whether a phone or a computer was used; the secret in the participant's address",
 			"To tell who is idle, check pay against time taken, and resume in any browser.", untilDeleted, "Only durations and the kind of device."},
-		{fmt.Sprintf("Up to %d typed lines, each with its time, the game's reply, its labels and the aids used; the state of the game", mostTurns(d)),
+		{fmt.Sprintf("Up to %d typed lines, each with its time, the game's reading and reply, its labels and the aids used; "+
+			"the state of the game", mostTurns(d)),
 			"They are the study's measurements.", untilErased, "Without times of day, and with identifiers masked; in public, only the game's own words."},
 	}
 	if d.NoPlay {
