@@ -66,5 +66,5 @@ func (w *World) Summary(s *State) reply.Blocks {
 	if names := w.carrying(s); len(names) > 0 {
 		sentences = append(sentences, "You come away with "+english.List(names, "and")+".")
 	}
-	return reply.Blocks{{Kind: reply.Prose, Text: strings.Join(sentences, " ")}}
+	return reply.Blocks{{Kind: reply.Summary, Text: strings.Join(sentences, " ")}}
 }

@@ -20,7 +20,7 @@ func TestATurnsLayoutGivesThePartsOfItsReply(t *testing.T) {
 		{"examine Nell", []reply.Kind{prose, reply.Hint}},
 		{"qwer", []reply.Kind{prose, things, exits}},
 		{"asdf", []reply.Kind{prose, things, exits, reply.Tip}},
-		{"wait", []reply.Kind{prose, prose, prose, reply.Notice, prose, reply.Quest, heading, prose, things, exits}},
+		{"wait", []reply.Kind{prose, prose, reply.Summary, reply.Notice, prose, reply.Quest, heading, prose, things, exits}},
 	} {
 		turn := step(t, s, st, c.line)
 		var got []reply.Kind

@@ -37,14 +37,16 @@ func (c *Cell) recordPlot(st *State, res *ifgame.Result, turn *trace.Turn) {
 	turn.Done = c.blockOver(st)
 }
 
-// playAgain begins the next play if one is due, and returns what that adds to the turn's reply.
-func (c *Cell) playAgain(st *State, turn *trace.Turn) (added reply.Blocks) {
-	if turn.Done || !c.playOver(st) {
-		return nil
+// endPlay sums up a play and begins the next, if one is due. It returns what that adds to the turn's reply.
+func (c *Cell) endPlay(st *State, turn *trace.Turn) (added reply.Blocks) {
+	summary := c.Game.Summary(&st.Game)
+	if turn.Done {
+		return summary
 	}
 	if st.Game.Ending == "" {
 		added = append(added, reply.Block{Kind: reply.Prose, Text: "That was the last turn of this game."})
 	}
+	added = append(added, summary...)
 	fresh := c.Game.Start(st.Game.Seed)
 	fresh.Turn, fresh.EnteredOn, fresh.Dealt = st.Game.Turn, st.Game.Turn, st.Game.Dealt
 	st.Game, st.PlayBegan = fresh, fresh.Turn

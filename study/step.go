@@ -162,9 +162,8 @@ func (c *Cell) play(st *State, text string, aids []string) trace.Turn {
 	}
 	said := c.Game.Blocks(&st.Game, res)
 	if c.playOver(st) {
-		said = append(said, c.Game.Summary(&st.Game)...)
+		said = append(said, c.endPlay(st, &turn)...)
 	}
-	said = append(said, c.playAgain(st, &turn)...)
 	turn.Reply, turn.Layout = said.Text(), said.Layout()
 	return turn
 }

@@ -21,12 +21,14 @@ const (
 	Excerpt Kind = "excerpt" // part of a description, said again because the line named one of its words
 	Hint    Kind = "hint"    // the command for a thing
 	Tip     Kind = "tip"     // help that nobody asked for
+	Summary Kind = "summary" // of a play that has ended
 	Notice  Kind = "notice"  // that another play begins
 )
 
 // letters stand for the kinds in stored layouts, and so never change.
 var letters = map[Kind]byte{
-	Prose: 'p', Heading: 'h', Things: 't', Exits: 'e', Quest: 'q', Aside: 'a', Excerpt: 'x', Hint: 'i', Tip: 'w', Notice: 'n',
+	Prose: 'p', Heading: 'h', Things: 't', Exits: 'e', Quest: 'q', Aside: 'a', Excerpt: 'x', Hint: 'i', Tip: 'w',
+	Notice: 'n', Summary: 's',
 }
 
 // Block is one part of a reply.

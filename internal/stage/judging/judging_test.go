@@ -21,7 +21,12 @@ func stage(settings string) string {
 
 func cut(t *testing.T, settings string, lines ...string) (judging.Replay, bool) {
 	t.Helper()
-	s, err := study.Parse("a.yaml", []byte(stage(settings+", stimuli: [{id: b, bot: novice}]")), nil)
+	return cutUnder(t, stage(settings+", stimuli: [{id: b, bot: novice}]"), lines...)
+}
+
+func cutUnder(t *testing.T, file string, lines ...string) (judging.Replay, bool) {
+	t.Helper()
+	s, err := study.Parse("a.yaml", []byte(file), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,6 +59,29 @@ func TestAskingForHelpDoesNotGiveAPersonAway(t *testing.T) {
 		"where is the lighthouse", "go west", "how many turns are left", "what is a crier", "quit", "inventory")
 	if !long || !slices.Equal(bot.Moves, person.Moves) {
 		t.Errorf("they differ:\n%q\n%q", bot.Moves, person.Moves)
+	}
+}
+
+func TestAFarWalkLooksLikeItsSteps(t *testing.T) {
+	person, long := cut(t, "replay_turns: 2", "ferry steps", "continue")
+	if !long {
+		t.Fatal("the walk's steps were left out")
+	}
+	bot, _ := cut(t, "replay_turns: 2", person.Moves[0].Command, person.Moves[1].Command)
+	if !slices.Equal(bot.Moves, person.Moves) || strings.Contains(strings.ToLower(person.Moves[0].Command), "ferry") {
+		t.Errorf("the walk shows:\n%q\n%q", bot.Moves, person.Moves)
+	}
+}
+
+func TestAReplayDoesNotShowThatItsRunEnded(t *testing.T) {
+	replayOf := func(turns string) []judging.Move {
+		file := stage("replay_turns: 2, stimuli: [{id: b, bot: novice}]") + "schedule: {shift_after: 0, turns: " + turns + "}\n" +
+			"conditions: [{name: judges, manager: none}]\n"
+		replay, _ := cutUnder(t, file, "go west", "go east")
+		return replay.Moves
+	}
+	if ended, going := replayOf("2"), replayOf("20"); len(ended) != 2 || !slices.Equal(ended, going) {
+		t.Errorf("they differ:\n%q\n%q", ended, going)
 	}
 }
 

@@ -40,7 +40,7 @@ func (s *Settings) Cut(turns []trace.Turn, vocabulary []string) (Replay, bool) {
 		} else if !hasPlainForm(t, said) || asksTheGame(t.Reading) {
 			continue
 		}
-		said = slices.DeleteFunc(said, showsTypingOrAids)
+		said = slices.DeleteFunc(said, tellsOnThePlayer)
 		moves = append(moves, Move{command, said.Text(), said.Layout()})
 		if len(moves) == s.ReplayTurns {
 			return Replay{moves, skillOf(turns[:i+1])}, true
@@ -68,9 +68,10 @@ func asksTheGame(reading string) bool {
 	return looksAlongAnExit || slices.Contains([]string{"help", "hint", "map", "exits", "quests", "locate", "approach"}, verb)
 }
 
-// showsTypingOrAids reports whether part of a reply shows how the line was typed, or which aids its study had.
-func showsTypingOrAids(b reply.Block) bool {
-	return b.Kind == reply.Aside || b.Kind == reply.Hint || b.Kind == reply.Tip
+// tellsOnThePlayer reports whether part of a reply shows how the line was typed, which aids its study had, or that its
+// study's turns ran out here.
+func tellsOnThePlayer(b reply.Block) bool {
+	return b.Kind == reply.Aside || b.Kind == reply.Hint || b.Kind == reply.Tip || b.Kind == reply.Summary
 }
 
 // skillOf grades turns, from the opening, by the share that got somewhere: into a new room, or to an action not done
