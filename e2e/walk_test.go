@@ -7,6 +7,14 @@ import (
 	"testing"
 )
 
+// screenshotAtBothSizes leaves the window at a phone's size.
+func screenshotAtBothSizes(b *browser, name string) {
+	b.Resize(desktop)
+	b.Screenshot(name + "-desktop")
+	b.Resize(phone)
+	b.Screenshot(name + "-phone")
+}
+
 func TestAFarPlaceIsReachedByRepeatingOneTap(t *testing.T) {
 	t.Parallel()
 	b := newBrowser(t)
@@ -15,10 +23,13 @@ func TestAFarPlaceIsReachedByRepeatingOneTap(t *testing.T) {
 	b.Join(s.Link("ann"))
 	isOffered := element("#onward") + ".checkVisibility()"
 	equal(t, "walking on is offered at the start", eval[bool](b, isOffered), false)
+	compassTop := element("#exits [value=north]") + ".getBoundingClientRect().top"
+	before := eval[float64](b, compassTop)
 	b.Say(1, "ferry steps")
 	b.WaitText("#onward", "Walk on to the Ferry Steps")
 	b.Wait(inView(element("#onward")))
-	b.Screenshot("walk-on")
+	equal(t, "the compass's place on the way", eval[float64](b, compassTop), before)
+	screenshotAtBothSizes(b, "walk-on")
 	equal(t, "the input on the way", b.Value("#command"), "")
 	b.Say(2, "examine the clock")
 	for turn := 3; turn <= 4; turn++ {
@@ -32,6 +43,19 @@ func TestAFarPlaceIsReachedByRepeatingOneTap(t *testing.T) {
 	}
 	equal(t, "the rooms and aids", fmt.Sprintf("%q", turns),
 		`["clock-corner " "clock-corner " "tide-station tappable_exits" "ferry-steps tappable_exits"]`)
+}
+
+func TestTheGameNamesTheWayOutAsAPhoneShowsIt(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	b.Resize(phone)
+	b.Join(serve(t, pilot()).Link("ann"))
+	b.Say(1, "I want to quit")
+	said := b.Text("#transcript")
+	contains(t, said, `"`+b.Text("#panel-toggle")+`"`)
+	b.Click("#panel-toggle")
+	b.Wait(inView(element("#panel .leave a")))
+	contains(t, said, `"`+b.Text("#panel .leave a")+`"`)
 }
 
 func TestExitsOffTheCompassCanBeTappedAndAreOnTheMap(t *testing.T) {
@@ -61,7 +85,7 @@ rooms:
 		equal(t, "the further exits after "+step[0], eval[string](b,
 			`[...document.querySelectorAll("#exits .occasional")].filter(e => e.checkVisibility()).map(e => e.value).join()`), step[1])
 	}
-	b.Screenshot("exits-off-the-compass")
+	screenshotAtBothSizes(b, "exits-off-the-compass")
 	equal(t, "the rooms on the map", eval[int](b,
 		`new Set([...document.querySelectorAll("#map rect")].map(e => [e.x.baseVal.value, e.y.baseVal.value].join())).size`), 3)
 	contains(t, eval[string](b, element("#whereabouts")+".textContent"), "Not yet explored: down.")

@@ -10,6 +10,7 @@ import (
 )
 
 const howToLeave = `To leave the study or have your data deleted, choose "Stop or withdraw" at the foot of the page. ` +
+	`On a small screen, open "Guide" to find it. ` +
 	"You may do so at any time, and need give no reason. Otherwise the game goes on, and ends by itself."
 
 // notes answer the lines that are not steps in the story. They are the same in every condition.
