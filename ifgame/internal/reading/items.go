@@ -150,7 +150,7 @@ func (p *parser) proposeKeepsake(c *clause) {
 	switch {
 	case looks && isMine:
 		p.propose(c, aboutKeepsake(name), stated, specific)
-	case looks || len(rest) == len(c.words):
+	case looks && usages[0].strong == 0, len(rest) == len(c.words): // a type's own verb is an attempt at it
 		p.propose(c, aboutKeepsake(name), stated)
 	case len(usages) > 0 && usages[0].sense == senseDrop:
 		p.propose(c, Command{Action: DoDiscard, Keepsake: name, NoAttempt: true}, stated, specific)

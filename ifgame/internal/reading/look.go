@@ -68,6 +68,8 @@ func (p *parser) look(r usage, objects []phrase) Command {
 		return Command{Action: DoLocate, Target: places[0].Self}
 	case r.sense == senseSeek:
 		return Command{Action: DoRefuse}
+	case r.strong != 0:
+		return p.refused(r, Command{Action: DoRefuse}) // in this world, looking is an action type
 	}
 	return Command{Action: DoUnseen}
 }
