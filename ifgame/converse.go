@@ -17,14 +17,20 @@ import (
 func (g *Game) converse(s *State, cmd reading.Command, res *Result) bool {
 	e := cmd.Target
 	said := hear(cmd)
+	if g.Spelling && said.Asks() {
+		said.Words = g.respeltForFacts(said.Words)
+	}
+	isDefined := said.Purpose == speech.Question && g.define(e, cmp.Or(cmd.Said, cmd.Line), res)
 	if e.Kind == world.Distraction {
-		g.answerInPassing(s, e, said, res)
+		if !isDefined {
+			g.answerInPassing(s, e, said, res)
+		}
 		return false
 	}
 	isCarryingOn := s.Conversation.Partner == e.ID && !cmd.Corrected
 	s.Conversation.TalkTo(e.ID)
 	isDue := g.hasNews(s, e) || g.denied(s, e, triggeredBy(world.OnVerb)) != ""
-	if said.Purpose == speech.Directions && g.direct(s, e, said, res) {
+	if isDefined || said.Purpose == speech.Directions && !g.asksForPossession(s, e, said) && g.direct(s, e, said, res) {
 		return !isDue
 	}
 	if (e.Answers || len(g.subjects) > 0) && g.respond(s, cmd, said, res) {
@@ -38,6 +44,13 @@ func (g *Game) converse(s *State, cmd reading.Command, res *Result) bool {
 		res.prose = slices.DeleteFunc(res.prose, func(b reply.Block) bool { return b.Kind == reply.Aside })
 	}
 	return isAnswered
+}
+
+// asksForPossession tells "where is Bram's letter?", which a fact answers, from "where is Bram?".
+func (w *World) asksForPossession(s *State, e *world.Entity, said speech.Said) bool {
+	about := speech.Content(said.Words)
+	last := about[max(len(about)-1, 0):]
+	return len(about) > 1 && strings.HasSuffix(about[len(about)-2], "s") && w.sought(s, e, last) == nil && w.factAbout(s, e, last, 0) != nil
 }
 
 // hear reads what a command says to its target.
@@ -199,10 +212,16 @@ func bestNamed(words []string, among []*world.Entity) (best *world.Entity, top i
 	return best, top
 }
 
-// cannotSay ends a question that has no answer. One about the listener's own looks or trade is left to small talk.
+// generalities are all that there is to a question that only opens a conversation.
+var generalities = english.Set(`right fine good bad wrong new news day days today tonight morning evening life things thing stuff
+	town village place people folk work job busy happy sad worried feel feeling doing happen happens happened happening
+	story interesting matter problem trouble long been much many often always enjoy love weather nice lately around`)
+
+// cannotSay ends a question that has no answer. A general one, or one about the listener, is left to small talk.
 func (g *Game) cannotSay(s *State, e *world.Entity, said speech.Said, res *Result) bool {
 	about := speech.Content(said.Words)
-	isOwn := reading.Concerns(e, about) || len(about) == 0 && s.Conversation.Topic == ""
+	isOwn := reading.Concerns(e, about) || len(about) == 0 && s.Conversation.Topic == "" ||
+		len(about) > 0 && !slices.ContainsFunc(about, func(word string) bool { return !generalities[word] })
 	switch {
 	case isOwn && said.Purpose == speech.Question:
 		return false

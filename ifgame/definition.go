@@ -18,6 +18,7 @@ type worldDef struct {
 	Scenery     []world.SceneryDef `yaml:"scenery"`
 	Subjects    []subjectDef       `yaml:"subjects"`
 	Facts       []factDef          `yaml:"facts"`
+	Glossary    map[string]string  `yaml:"glossary"`
 	Plot        []plotDef          `yaml:"plot"`
 	Quests      []questDef         `yaml:"quests"`
 	Goals       []Goal             `yaml:"goals"`

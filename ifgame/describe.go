@@ -164,6 +164,11 @@ func (g *Game) report(s *State, cmd reading.Command, res *Result) {
 	case reading.DoWhichWay:
 		g.askWay(s, cmd, res)
 	case reading.DoRefuse:
+		if cmd.Note != "" && cmd.Attempt == nil {
+			res.Outcome = Refused
+			g.explain(s, cmd, res)
+			return
+		}
 		g.refuse(s, cmd, res)
 	case reading.DoUnseen:
 		res.Outcome, res.showHere = NotUnderstood, true

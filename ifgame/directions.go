@@ -23,6 +23,10 @@ func (g *Game) direct(s *State, guide *world.Entity, said speech.Said, res *Resu
 	switch {
 	case to == nil && s.where(sought) == s.Room:
 		words = frames{"{thing} {is|are} right here."}.say(s, sought.Definite, "")
+	case to == nil && said.Purpose != speech.Directions && said.Personal:
+		to = g.roomByID[s.where(sought)]
+		words = english.Capital(familiarName(sought)) + "? You had best judge for yourself, at " + to.Self.Definite + ". " +
+			spellRoute(g.wayTo(s, to))
 	case to == nil:
 		to = g.roomByID[s.where(sought)]
 		words = "You'll find " + sought.Definite + " at " + to.Self.Definite + ". " + spellRoute(g.wayTo(s, to))

@@ -139,6 +139,7 @@ func (g *Game) act(s *State, cmd reading.Command, res *Result) {
 		} else {
 			res.say(e.Failure)
 		}
+		s.Conversation.Ended, s.Conversation.EndedWell = e.Definite, res.Success
 		return
 	}
 	index, fresh := g.nextAct(s, e, cmd)

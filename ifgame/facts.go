@@ -79,6 +79,27 @@ func (f *fact) isKnown(s *State, teller *world.Entity) bool {
 	})
 }
 
+// respeltForFacts corrects each slip that is near exactly one of the words that raise facts.
+func (w *World) respeltForFacts(words []string) []string {
+	words = slices.Clone(words)
+	for i, word := range words {
+		limit := english.Allowance(word)
+		if limit == 0 || w.words.Nouns[word] {
+			continue
+		}
+		var known []string
+		for _, f := range w.facts {
+			for _, raising := range slices.Concat(f.phrases...) {
+				known = append(known, raising[0])
+			}
+		}
+		if near := slices.Compact(english.Nearest(word, known, limit)); len(near) == 1 {
+			words[i] = near[0]
+		}
+	}
+	return words
+}
+
 // factAbout returns the fact that words raise best, or nil. The teller's own come before common knowledge, and the
 // first in the file wins a tie. The fact numbered except is passed over.
 func (w *World) factAbout(s *State, teller *world.Entity, words []string, except int) *fact {

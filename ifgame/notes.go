@@ -17,7 +17,18 @@ const howToLeave = `To leave the study or have your data deleted, choose "Stop o
 var notes = map[reading.Note]frames{
 	reading.OnLeaving:  {howToLeave},
 	reading.OnLanguage: {`The game understands only English. Short, simple commands are enough. Type "help" to see some.`},
-	reading.OnWord:     {`The game cannot explain that word, but you will not need it. You can "examine" anything that is listed here.`},
+	reading.OnWord:     {`The game cannot explain that word, as it is not in this story's word list. You can go on without it.`},
+	reading.OnKeeping: {"What you come by along the way is a keepsake: it shows what you have done, and is not used up, sold or " +
+		`made into anything. "inventory" lists it all.`},
+	reading.OnGone: {"There is no sign of that here now. What turns up along the way is gone once you have dealt with it or " +
+		"walked on, and something else may turn up in the next place."},
+	reading.OnUnknown: {
+		"The story does not say. You may learn more by examining things, or by asking the people that you meet.",
+		"There is no telling from here. A closer look at something, or a word with someone, may show more.",
+	},
+	reading.OnUnheard: {"Your words hang in the air: there is nobody here to answer.", "Nobody is here to hear you."},
+	reading.OnFear:    {"You have no health to lose here, and nothing to keep topped up. You are free to try things, or to walk on by."},
+	reading.OnMirth:   {"It is good to see you in high spirits. What next?", "Your spirits lift. What will you do now?"},
 	reading.OnKeepsake: {
 		"You still have {thing}, safe among your things. A keepsake needs nothing done with it.",
 		"You take out {thing} for a moment, and remember how that came about. A keepsake is simply yours to keep.",
@@ -48,13 +59,59 @@ func (g *Game) explain(s *State, cmd reading.Command, res *Result) {
 	case cmd.Note == reading.OnScore:
 		res.say(fmt.Sprintf("You have %d %s. Every success earns %d, whatever its kind, and there is nothing to spend it on.",
 			s.Score, g.def.Score, points))
+	case cmd.Note == reading.OnWord && len(cmd.Words) > 0:
+		for _, term := range cmd.Words {
+			res.say(g.meaningOf(term))
+		}
+		if cmd.Target != nil {
+			res.say(cmd.Target.Text)
+		}
+	case cmd.Note == reading.OnStranger:
+		g.introduce(s, cmd.Choices[0], res)
+	case cmd.Note == reading.OnRemark && cmd.Target != nil && cmd.Target.ID == s.Conversation.Partner:
+		res.say(inVoice(s, cmd.Target, overhearing))
+		return
+	case cmd.Note == reading.OnOutcome:
+		g.recap(s, res)
+	case cmd.Note == reading.OnRemark && cmd.Target != nil:
+		res.say("You take another look at " + cmd.Target.Definite + ". " + cmd.Target.Text)
 	default:
 		res.say(notes[cmd.Note].say(s, world.Definite(cmd.Keepsake), ""))
 	}
 	if cmd.Target != nil {
 		g.hint(s, cmd.Target, res)
 	}
-	res.showHere = cmd.Note == reading.OnWord || cmd.Note == reading.OnComplaint
+	res.showHere = slices.Contains(notesWithListing, cmd.Note)
+}
+
+// notesWithListing are followed by what is here, since the player seems to have lost track of it.
+var notesWithListing = []reading.Note{reading.OnComplaint, reading.OnGone, reading.OnUnknown, reading.OnUnheard}
+
+// introduce answers a question about someone not yet met. It gives away nothing but what an open quest says of them.
+func (g *Game) introduce(s *State, stranger *world.Entity, res *Result) {
+	res.say("You have yet to meet " + familiarName(stranger) + ". The people that you do meet may know more, if you ask them.")
+	isAboutThem := func(q Quest) bool { return slices.ContainsFunc(english.Words(q.Goal), stranger.HasNameWord) }
+	g.announce(nil, filter(g.openQuests(s), isAboutThem), res)
+}
+
+// recap says how the last act in this room turned out, and what the player now has.
+func (g *Game) recap(s *State, res *Result) {
+	talk := &s.Conversation
+	opponent := g.entity(s, talk.Opponent)
+	switch {
+	case opponent != nil && g.usable(s, opponent) && slices.Contains(g.listed(s), opponent):
+		res.say(frames{"{thing} {is|are} still here."}.say(s, opponent.Definite, ""))
+		g.hint(s, opponent, res)
+		return
+	case talk.EndedWell:
+		res.say("Your try at " + talk.Ended + " went well.")
+	case talk.Ended != "":
+		res.say("Your try at " + talk.Ended + " did not come off, and that chance has gone. It was only bad luck: " +
+			"no skill or level comes into it, and you lost nothing.")
+	case opponent != nil && opponent.Guards:
+		res.say(frames{"{thing} {has|have} gone, and the way is clear."}.say(s, opponent.Definite, ""))
+	}
+	res.say(g.inventory(s))
 }
 
 // explainType is the help for one action type.

@@ -15,7 +15,7 @@ func TestLinesThatChangeNothingGetAnAptReply(t *testing.T) {
 		"the researchers can":           "when do I get paid",
 		"Thank you for playing":         "Thank you for the game, it was very nice",
 		"Short commands work best":      "this is boring",
-		"cannot explain that word":      "what does ochre mean",
+		"cannot explain that word":      "what does serendipity mean",
 		"every tooth it owns":           "what is a wolf?",
 		"Crafting is gathering":         "how do i craft | what does gather mean | why cant i craft anything",
 		"Nothing can be built":          "recipes | craft a sword | build house | open crafting menu",

@@ -19,7 +19,7 @@ type Tutorial struct{ game *Game }
 
 // Tutorial builds the lessons. It reports false unless every action type has a practice thing.
 func (g *Game) Tutorial() (*Tutorial, bool) {
-	def := worldDef{Score: g.def.Score, Start: "yard", Rooms: []world.RoomDef{
+	def := worldDef{Score: g.def.Score, Glossary: g.def.Glossary, Start: "yard", Rooms: []world.RoomDef{
 		{ID: "yard", Name: "Practice Yard", Text: "A quiet yard. Nothing that you do here counts.", Exits: map[string]string{"north": "garden"}},
 		{ID: "garden", Name: "Practice Garden", Text: "You step through into a small, sunny garden.", Exits: map[string]string{"south": "yard"}},
 	}}

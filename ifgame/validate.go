@@ -57,6 +57,7 @@ func validate(doc *yamldoc.Doc, def *worldDef) {
 	v.plot(def.Plot)
 	v.goals(def)
 	v.facts(def)
+	v.glossary(def.Glossary)
 	v.scenery("scenery", def.Scenery)
 	var quests []string
 	for i, q := range def.Quests {

@@ -48,6 +48,7 @@ var stockReplies = map[speech.Purpose][]string{
 
 var (
 	nothingMore = []string{`"That's all I know," says NAME.`, `"I've told you all I can," says NAME.`}
+	overhearing = []string{`NAME nods, and leaves you to your thoughts.`, `NAME seems to be thinking much the same.`}
 	admiring    = []string{`NAME has a good look at it. "I should hang on to that."`,
 		`"You came by it, so you keep it," says NAME.`}
 	neverAsked = []string{`"Nobody has ever asked me that," says NAME. "I'd have to think."`,

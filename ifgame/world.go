@@ -117,7 +117,8 @@ func build(def worldDef) *World {
 	w.addStory()
 	w.layOut()
 	w.words.Complete(reading.Contents{Types: w.types, Rooms: w.rooms, Things: w.things, Scenery: w.scenery,
-		Subjects: w.subjects, HasOpenables: w.hasOpenables, HasPlot: len(def.Plot) > 0}, w.byID)
+		Subjects: w.subjects, Glossary: reading.NewGlossary(def.Glossary),
+		HasOpenables: w.hasOpenables, HasPlot: len(def.Plot) > 0}, w.byID)
 	return w
 }
 

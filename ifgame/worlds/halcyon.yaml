@@ -1067,3 +1067,92 @@ goals:
   - {until: witness, needs: [judge-convinced, ghost-found], plans: [{steps: [{do: ask, target: tobias, object: sale}]}]}
   - {until: warrant-signed, needs: [judge-convinced, witness], plans: [{steps: [{do: give, target: judge, object: statement}]}]}
   - {until: the-reckoning, needs: [warrant-signed], plans: [{steps: [{do: give, target: crake, object: warrant}]}]}
+
+glossary:
+  ambush: a surprise attack from hiding
+  auctioneer: someone who sells things to whoever offers most
+  billiards: a game played with balls and long sticks on a table
+  bribe: to pay someone to do wrong
+  butler: the chief servant of a house
+  cable car: a cabin that hangs from a wire and goes up a mountain
+  cage: a box of bars, for a bird or animal
+  cardigan: a knitted jacket
+  catch: a small fastening that holds a door shut
+  cellar: a room under the ground
+  chandelier: a large hanging lamp with many lights
+  chime: to ring like a bell
+  clockmaker: someone who makes and mends clocks
+  clockwork: machinery driven by a wound spring
+  commission: a share of the price, paid to a seller
+  confess: to admit what you did
+  copper: a red-brown metal
+  deckchair: a folding chair of wood and cloth
+  dented: with a hollow where it was hit
+  dough: flour and water, mixed for baking
+  draught: a current of cold air
+  floury: covered in flour
+  footprint: the mark that a foot leaves
+  garnet: a dark red precious stone
+  gilded: covered in thin gold
+  ginger: a hot, sweet spice
+  glint: to flash with light
+  gossip: talk about other people's affairs
+  granite: a very hard grey stone
+  gutter: a channel that carries rain off a roof
+  halcyon: calm and happy, and here it is the hotel's name
+  hamper: a large basket with a lid
+  hatch: a small door in a floor or ceiling
+  haunt: to visit as a ghost
+  herring: a small silver sea fish
+  hiccups: sudden sounds in the throat that you cannot stop
+  hinge: the metal joint on which a door or lid turns
+  hut: a small, simple building
+  knead: to press and fold dough
+  landing: the floor at the top of a stair
+  landslide: a fall of earth and rock down a hill
+  laundry: clothes and sheets for washing
+  lavender: a plant with sweet purple flowers
+  linen: cloth for sheets and tables
+  lobby: the entrance hall of a hotel
+  loft: a room just under the roof
+  nightingale: a small bird that is known for its song
+  oath: a very serious promise
+  overcoat: a long, warm coat
+  pendulum: the swinging weight of a clock
+  phantom: a ghost
+  porter: someone who carries bags and minds the door
+  primrose: a pale yellow flower
+  quarrel: an angry argument
+  quest: a task that the story gives you
+  range: a large kitchen stove
+  register: a book of names
+  rolltop: with a lid that slides back in a curve
+  rumour: a story that may not be true
+  sideboard: a low cupboard for plates and cutlery
+  simmer: to boil gently
+  snowdrift: a deep pile of snow
+  souffle: a light baked dish of eggs
+  spanner: a tool for turning nuts and bolts
+  spectacles: glasses for the eyes
+  spring: a coil of metal that drives a clock
+  summit: the top of a mountain
+  surveyor: someone who measures land and buildings
+  telegram: a short message sent by wire
+  telegraph: a machine that sends messages by wire
+  terrace: a flat, paved place outside a building
+  thermal: naturally hot
+  tin: a soft, silver-coloured metal
+  trapdoor: a door in a floor or ceiling
+  trunk: a large box for travel
+  usher: someone who shows people to their seats
+  waistcoat: a short jacket without sleeves
+  walnut: a dark wood, from a nut tree
+  wardrobe: a tall cupboard for clothes
+  warrant: an official paper that allows something
+  wedged: stuck tightly
+  whisk: to beat or move quickly
+  wicker: thin sticks woven together
+  winder: a key for winding up clockwork
+  wing: one side of a building, or what a bird flies with
+  winter garden: a glass room for plants
+  workbench: a strong table for working with tools

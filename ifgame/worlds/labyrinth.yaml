@@ -188,11 +188,52 @@ plot:
     walkthrough: [north, west, take pearl, north, fight spider, fight spider, fight spider, take egg, east, north]
 
 facts:
-  - {about: [way out, exit, escape, get out, leave], say: "Up and north, by either wing. The Long Stair leads to the open air."}
+  - {about: [way out, exit, escape, get out, go out, leave, which way, same way, best way, right way, outside], say: "Up and north, by either wing. The Long Stair leads to the open air."}
   - {about: [treasure, gold, loot, jewel], say: "Three pieces in each wing, last I heard. Don't forget the dead ends."}
-  - {about: [monster, beat, danger, dangerous, safe, guard], say: "They can't hurt you, only hold you up. Three good blows sees any of them off."}
+  - {about: [monster, spider, troll, skeleton, toad, creature, fight, beat, danger, dangerous, safe, guard], say: "They can't hurt you, only hold you up. Three good blows sees any of them off."}
   - {about: [sword, weapon], say: "If you come across one, pick it up. One blow does the work of three."}
   - {about: [candle, time, long], say: "It will last as long as your turns do. I shouldn't stand here chatting."}
 
 quests:
   - {id: escape, title: Out by Candlelight, steps: [{goal: Take what treasure you can and find the way out., done: escaped}]}
+
+glossary:
+  aviary: a place where birds are kept
+  belfry: a tower for bells
+  blow: a hard hit
+  cage: a box of bars, for a bird or animal
+  cartwheel: the wheel of a cart
+  cistern: a tank or pool that stores water
+  coral: a hard pink or red growth from the sea
+  dead end: a way that leads no further
+  dome: a round roof
+  draught: a current of cold air
+  dummy: a model of a person
+  forge: a place where metal is heated and shaped
+  goblet: a cup with a stem and no handle
+  gooseberry: a small, round green fruit
+  grotto: a small cave
+  hatch: a small door in a floor or ceiling
+  hearth: the floor of a fireplace
+  inscription: words cut into stone or metal
+  jade: a green precious stone
+  labyrinth: a place of many confusing paths
+  ledge: a narrow shelf of rock or stone
+  maze: a place of many confusing paths
+  mint: a place where coins are made
+  mole: a small, nearly blind animal that digs tunnels
+  mussel: a shellfish with a dark shell
+  pearl: a round jewel that grows in a shell
+  quest: a task that the story gives you
+  rotunda: a round hall
+  ruby: a red precious stone
+  rusted: spoilt by damp, as old iron is
+  scowl: an angry look
+  skeleton: all the bones of a body
+  smith: someone who works metal
+  soot: black powder from smoke
+  sooty: covered in black powder from smoke
+  toad: an animal like a large frog
+  trapdoor: a door in a floor or ceiling
+  troll: a big, ugly creature of old stories
+  wing: one side of a building, or what a bird flies with

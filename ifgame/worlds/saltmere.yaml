@@ -3020,3 +3020,359 @@ walkthrough: [talk to nell, north, east, talk to mayor, west, south, west, talk 
   talk to nell, north, north, east, east, east, give invitation to isla, south, south, west, west, west, south, south,
   south, ask jo about light, north, north, west, south, south, west, talk to tobit, north, north, north, north, north,
   east, talk to magnus, east, east, east, east, give drawing to isla]
+
+glossary:
+  ajar: a little way open
+  amber: hard golden tree gum, used in jewellery
+  amble: to walk slowly
+  ambush: a surprise attack from hiding
+  anecdote: a short, true story
+  anthem: a country's or a group's own song
+  anxious: worried
+  apprentice: a young person who is learning a trade
+  apron: a cloth worn in front to keep clothes clean
+  arcane: secret and magical
+  automaton: a machine that moves like a living thing
+  awning: a cloth roof over a stall or window
+  badger: a wild animal with a black and white face
+  bale: a large tied bundle
+  bamboo: a tall grass with hard, hollow stems
+  bandleader: the person who leads a group of musicians
+  bandstand: a stage with a roof, where a band plays outdoors
+  bark: the skin of a tree, or the cry of a dog
+  barn: a large farm building
+  bashful: shy
+  baying: howling, as a hunting dog does
+  beckon: to call someone with your hand
+  beeswax: the wax that bees make
+  bellow: to shout or roar deeply
+  bewildered: very confused
+  bewitched: under a magic spell
+  billow: to swell out in the wind
+  birch: a thin tree with white bark
+  bloodthirsty: eager to hurt or kill
+  blotter: a pad that dries wet ink
+  boar: a wild pig
+  bootee: a baby's knitted shoe
+  bristling: with its hair standing up in anger
+  brooch: a piece of jewellery pinned to clothes
+  bully: to frighten someone weaker
+  buoy: a floating marker in the sea
+  butler: the chief servant of a house
+  cane: a long, hard stem or stick
+  canoe: a light, narrow boat
+  canvas: strong, rough cloth
+  carousel: a ride that goes round and round
+  cauldron: a large round pot for boiling
+  causeway: a raised road over wet ground
+  centipede: a long, thin creature with many legs
+  charcoal: black, burnt wood
+  cherub: a child angel
+  chime: to ring like a bell
+  cider: a drink made from apples
+  clasp: a small fastening
+  clay: sticky earth, used for pots
+  cliff: a high, steep wall of rock
+  cloak: a loose coat without sleeves
+  clockmaker: someone who makes and mends clocks
+  cobbles: round stones that make a road
+  cockerel: a young male chicken
+  coiled: wound in rings
+  confess: to admit what you did
+  conker: the shiny brown nut of the horse chestnut tree
+  copper: a red-brown metal
+  cork: light, soft bark that floats
+  coronet: a small crown
+  cottage: a small house
+  countess: a woman of high rank
+  courier: someone who carries messages
+  cove: a small, sheltered bay
+  crackling: making small, sharp sounds, as a fire does
+  cravat: a wide cloth worn round the neck
+  creek: a narrow stream or inlet
+  crier: someone whose job is to shout the news in the street
+  crooked: not straight
+  crow: a large black bird
+  cufflinks: small jewels that fasten shirt sleeves
+  custard: a sweet sauce of eggs and milk
+  dagger: a short knife for fighting
+  dandy: a man who cares a great deal about his clothes
+  deckchair: a folding chair of wood and cloth
+  decoy: something made to draw attention the wrong way
+  dented: with a hollow where it was hit
+  dome: a round roof
+  doubloon: an old gold coin
+  doze: to sleep lightly
+  druid: a priest of an ancient religion of nature
+  duchess: a woman of very high rank
+  dummy: a model of a person
+  dusk: the time just before night
+  easel: a stand that holds a painting
+  effigy: a rough model of a person
+  eldritch: strange and ghostly
+  enchanted: under a magic spell
+  enraged: very angry
+  envoy: an official messenger
+  eyeshade: a peak worn to keep light out of the eyes
+  fang: a long, sharp tooth
+  fanged: with long, sharp teeth
+  feint: a false attack
+  ferocious: very fierce
+  ferry: a boat that carries people across water
+  ferrywoman: a woman who takes people across water by boat
+  feud: a long quarrel
+  fibre: a thin thread
+  fiddler: someone who plays the violin
+  figurehead: a carved figure on the front of a ship
+  filings: tiny scraps of metal
+  fishwife: a woman who sells fish
+  flask: a small bottle
+  flats: low, level land by the sea
+  flax: a plant whose threads make linen
+  fleece: a sheep's coat of wool
+  flickering: shining unsteadily
+  flint: a hard grey stone that makes sparks
+  fluffy: soft and light
+  flustered: nervous and confused
+  footman: a male servant in uniform
+  footsore: with tired, painful feet
+  forge: a place where metal is heated and shaped
+  frazzled: worn out and worried
+  fretful: worried and restless
+  frilly: with many folds of cloth as decoration
+  gale: a very strong wind
+  gambler: someone who plays games for money
+  gargoyle: an ugly stone figure on a roof
+  genie: a spirit that grants wishes
+  ghoul: an evil spirit of graves
+  giddy: feeling that everything is spinning
+  gleaming: shining
+  glimpse: to see for a moment
+  gloat: to enjoy your own success unkindly
+  glum: sad and quiet
+  gnome: a very small old man, in stories
+  goblet: a cup with a stem and no handle
+  gong: a metal disc that is hit to make a sound
+  gossip: talk about other people's affairs
+  granite: a very hard grey stone
+  gremlin: a small creature that breaks things, in stories
+  grudge: old anger against someone
+  haddock: a kind of sea fish
+  hammock: a hanging bed of cloth or net
+  hank: a loose loop of thread or rope
+  harpy: a monster, half woman and half bird
+  hearth: the floor of a fireplace
+  heiress: a woman who will inherit a fortune
+  hemp: a plant whose threads make rope
+  herald: an official who announces news
+  heron: a tall water bird
+  herring: a small silver sea fish
+  hiccups: sudden sounds in the throat that you cannot stop
+  hinge: the metal joint on which a door or lid turns
+  hiss: to make a long s sound
+  hoist: to lift up
+  homesick: sad at being far from home
+  hornet: a large wasp
+  hound: a hunting dog
+  hourglass: a glass that measures time with sand
+  hover: to stay still in the air
+  hull: the body of a ship
+  hut: a small, simple building
+  hyena: a wild animal like a dog, whose cry is like a laugh
+  incantation: the words of a spell
+  inn: a pub where you can stay the night
+  inscription: words cut into stone or metal
+  jade: a green precious stone
+  jailer: someone who guards a prison
+  jersey: a knitted top
+  keeper: someone who looks after a place
+  keepsake: a small thing kept to remember something by
+  kettle: a pot for boiling water
+  kiosk: a very small shop
+  knead: to press and fold dough
+  landlord: the man who runs a pub
+  lantern: a lamp that can be carried
+  laundry: clothes and sheets for washing
+  ledge: a narrow shelf of rock or stone
+  levitate: to float in the air by magic
+  lighthouse: a tower with a light that warns ships
+  linen: cloth for sheets and tables
+  locket: a small case worn on a neck chain
+  logbook: a book of daily records
+  lookout: a high place to watch from
+  loom: a frame for making cloth
+  lopsided: lower on one side
+  lovesick: unhappy because of love
+  lunge: to move forward suddenly
+  manikin: a small model of a person
+  mannequin: a model of a person, for showing clothes
+  mantis: a large insect that hunts with its front legs
+  marauding: going about to attack and steal
+  marble: a smooth stone, used for statues
+  marionette: a puppet on strings
+  marsh: low, wet land
+  mast: the tall pole that holds a ship's sails
+  mayor: the elected head of a town
+  maze: a place of many confusing paths
+  memento: a small thing kept to remember something by
+  menacing: threatening
+  minotaur: a monster with a man's body and a bull's head
+  miser: someone who hates to spend money
+  misty: cloudy and unclear
+  moult: to lose feathers or hair
+  muddled: confused
+  mystic: magical and mysterious
+  nap: a short sleep
+  nodule: a small round lump
+  nugget: a small lump of metal
+  nursemaid: a woman paid to look after children
+  obelisk: a tall, pointed stone pillar
+  occult: to do with magic
+  ochre: yellow or red earth, used for paint
+  offcuts: pieces left over after cutting
+  ogre: a cruel giant
+  oilskins: waterproof clothes
+  orchard: a field of fruit trees
+  ore: rock that has metal in it
+  overlooked: not noticed
+  padlock: a lock that can be taken off
+  panther: a large black wild cat
+  parasol: an umbrella for the sun
+  parry: to turn a blow aside
+  pastry: sweet baked food, such as pies and tarts
+  pasture: a field of grass for animals
+  pearl: a round jewel that grows in a shell
+  pebble: a small, smooth stone
+  pedlar: someone who travels about selling small things
+  pensioner: an old person who no longer works
+  pentagram: a star with five points, used in magic
+  phantom: a ghost
+  pier: a walkway built out over the sea
+  pigeonholes: a set of small open boxes for letters
+  pincers: the claws of a crab
+  plank: a long, flat piece of wood
+  plaque: a flat sign fixed to a wall
+  plough: to turn over the soil
+  plume: a large feather
+  portal: a magic doorway
+  porter: someone who carries bags and minds the door
+  postmaster: the man in charge of a post office
+  potion: a magic drink
+  pouch: a small bag
+  promenade: a wide path beside the sea
+  prowl: to move about quietly, hunting
+  pugnacious: eager to fight
+  pupil: a child at school
+  quarrel: an angry argument
+  quay: a place where boats tie up to load
+  quest: a task that the story gives you
+  quiver: to shake slightly
+  railing: a fence of metal bars
+  ram: a male sheep
+  rampage: to rush about breaking things
+  ravenous: very hungry
+  reed: a tall grass that grows in water
+  rehearse: to practise for a show
+  resin: sticky gum from a tree
+  rogue: someone dishonest or wild
+  ruby: a red precious stone
+  rumour: a story that may not be true
+  rune: a letter of an old, magical alphabet
+  salvageable: able to be saved and used again
+  scales: a device for weighing, or the small plates on a fish or dragon
+  scaly: covered in small hard plates, as a fish is
+  scarecrow: a figure that frightens birds from a field
+  scarer: someone who frightens birds from the crops
+  scorpion: a small creature with a poisonous tail
+  scowl: an angry look
+  scrap: waste that can be used again
+  scroll: a roll of paper with writing on it
+  scuttle: to run with short, quick steps
+  scythe: a long curved blade for cutting grass
+  shard: a sharp broken piece
+  shawl: a cloth worn round the shoulders
+  sheaf: a tied bundle
+  sheepish: embarrassed
+  sheeting: thin, flat pieces of something
+  shimmer: to shine with a soft, moving light
+  sigil: a magic sign
+  simmer: to boil gently
+  skein: a loose bundle of thread
+  skeleton: all the bones of a body
+  skipper: the captain of a boat
+  skua: a large, fierce sea bird
+  slab: a thick, flat piece
+  slate: grey stone that splits into thin sheets for roofs
+  slavering: dripping from the mouth
+  slipway: a slope on which boats go into the water
+  sluice: a gate that controls a flow of water
+  smith: someone who works metal
+  smuggler: someone who brings in goods against the law
+  snarl: to growl and show the teeth
+  snout: an animal's nose
+  snuffbox: a small box for powdered tobacco
+  sorcerer: someone who does magic
+  sparring: fighting for practice
+  spectacles: glasses for the eyes
+  spellbound: held by a spell
+  sphinx: a creature with a lion's body and a human head
+  spruce: a kind of evergreen tree
+  staff: a long stick
+  stall: a table where things are sold at a market
+  stashed: hidden away
+  stile: steps for climbing over a fence or wall
+  stilt: a long pole that holds something above the ground
+  strongbox: a strong box with a lock, for money
+  sunken: lying under water, or lower than the ground around
+  supper: an evening meal
+  supple: soft and easy to bend
+  surveyor: someone who measures land and buildings
+  swoop: to fly down suddenly
+  talisman: an object that is thought to have magic power
+  talon: a bird's claw
+  tarot: cards that are used to tell the future
+  tartan: cloth with a pattern of coloured squares
+  tassel: a hanging bunch of threads
+  thatch: straw used as a roof
+  thimble: a small cap that protects a finger in sewing
+  thrum: to make a low, steady sound
+  tiara: a small jewelled crown
+  tide: the daily rise and fall of the sea
+  timber: wood for building
+  timekeeper: someone who looks after a clock
+  timid: shy and easily frightened
+  tin: a soft, silver-coloured metal
+  toffee: a hard, sticky sweet
+  totem: a carved pole or figure with a sacred meaning
+  troll: a big, ugly creature of old stories
+  trough: a long, open box from which animals drink
+  trudge: to walk slowly and heavily
+  tuft: a small bunch of hair or grass
+  turnip: a round root vegetable
+  tusk: a very long tooth
+  twine: strong string
+  tycoon: a very rich person in business
+  unattended: with nobody watching it
+  unspun: not yet made into thread
+  usher: someone who shows people to their seats
+  vane: an arrow that turns to show the wind
+  vat: a very large tub
+  venomous: with a poisonous bite or sting
+  verdict: an opinion or decision
+  vicar: a priest
+  viper: a poisonous snake
+  vulture: a large bird that eats dead animals
+  waistcoat: a short jacket without sleeves
+  walrus: a large sea animal with two long teeth
+  wand: a thin stick for doing magic
+  weathercock: a metal bird that turns to show the wind
+  weathervane: an arrow that turns to show the wind
+  whisk: to beat or move quickly
+  wicker: thin sticks woven together
+  willow: a tree with long, bending branches
+  wisp: a thin streak of smoke or light
+  wolverine: a small, very fierce wild animal
+  wreck: what is left of a ruined ship
+  wyvern: a dragon with two legs
+  yarn: thread for knitting
+  zigzag: a path that turns sharply left and right

@@ -14,7 +14,27 @@ func (p *parser) called() []string {
 	for _, c := range p.clauses {
 		words = append(words, wordsOf(p.vocative(&c))...)
 	}
+	if len(words) == 0 {
+		return p.calledAtEdge()
+	}
 	return words
+}
+
+// calledAtEdge finds a listener's name that is set off at the start of the line, as in "Finch. The letter", or that
+// ends a question to "you".
+func (p *parser) calledAtEdge() []string {
+	mark := slices.IndexFunc(p.tokens, english.Token.IsMark)
+	if mark > 0 && mark < len(p.tokens)-1 && p.isVocative(p.tokens[:mark]) {
+		if rest := wordsOf(p.tokens[mark:]); len(rest) > 0 && !mentions(rest, pronouns) {
+			return wordsOf(p.tokens[:mark])
+		}
+	}
+	n := len(p.tokens)
+	if n > 3 && isQuestionMark(p.tokens[n-1]) && mentions(wordsOf(p.tokens), secondPerson) && !english.IsFunctionWord(p.tokens[n-3].Word) &&
+		p.isVocative(p.tokens[n-2:n-1]) {
+		return wordsOf(p.tokens[n-2:])
+	}
+	return nil
 }
 
 // vocative is a clause's Called or, where the player left out the comma, a listener's name at either end of a clause

@@ -31,6 +31,9 @@ type Conversation struct {
 	Absent  string `json:"absent,omitempty"`  // the person or place that they last spoke of, for "where is he?"
 	Told    int    `json:"told,omitempty"`    // the number of the fact that they last told, from 1
 
+	Ended     string `json:"ended,omitempty"`      // the distraction last used here, by name, for "did it work?"
+	EndedWell bool   `json:"ended_well,omitempty"` // and whether that was a success
+
 	Heading string `json:"heading,omitempty"` // the far room that the player is walking to
 	There   string `json:"there,omitempty"`   // the room that a reply last spoke of
 }
@@ -70,6 +73,7 @@ func (c *Conversation) LeaveRoom() {
 	c.closeQuestion()
 	c.TalkTo("")
 	c.Focus, c.Opponent = "", ""
+	c.Ended, c.EndedWell = "", false
 }
 
 func (c *Conversation) closeQuestion() {

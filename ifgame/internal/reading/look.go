@@ -24,6 +24,9 @@ func (p *parser) look(r usage, objects []phrase) Command {
 		return Command{Action: DoLook}
 	}
 	ph := objects[0]
+	if slices.Contains(r.rest, "my") && belongings[ph.head()] && len(p.match(ph.words, p.Held, world.ByName)) == 0 {
+		return Command{Action: DoInventory} // "rummage through my belongings"
+	}
 	if strings.HasPrefix(r.key, "tell me") && secondPerson[r.rest[0]] {
 		return p.speak(r.rest)
 	}

@@ -15,8 +15,16 @@ type Note string
 const (
 	OnLeaving   Note = "leaving"
 	OnLanguage  Note = "language"
-	OnWord      Note = "word" // one that the game cannot explain
+	OnWord      Note = "word" // the command's Words are the glossary's entries, if it has any
 	OnKeepsake  Note = "keepsake"
+	OnKeeping   Note = "keeping"  // what keepsakes are for
+	OnOutcome   Note = "outcome"  // of the last act
+	OnGone      Note = "gone"     // a distraction that is not here
+	OnStranger  Note = "stranger" // someone not yet met
+	OnUnknown   Note = "unknown"  // a question that the world does not answer
+	OnUnheard   Note = "unheard"  // speech with no listener
+	OnMirth     Note = "mirth"
+	OnFear      Note = "fear"
 	OnTurns     Note = "turns"
 	OnScore     Note = "score"
 	OnStudy     Note = "study"
@@ -42,7 +50,8 @@ var gameMatters = []struct {
 }
 
 var (
-	praise  = english.Set("fun nice great good lovely enjoyed enjoying love loved cool thank thanks")
+	praise = english.Set(`fun nice great good lovely enjoyed enjoying enjoy love loved cool thank thanks cute charming funny
+		wonderful delightful beautiful awesome amazing interesting sweet`)
 	missing = english.Set("my inventory bag")
 	recipes = english.Set("recipe recipes")
 	atSea   = english.Set("supposed lost confused stuck unsure clueless")
@@ -57,8 +66,6 @@ func (p *parser) proposeNote() {
 		p.propose(nil, explain(OnLeaving), certain)
 	case utterance.Foreign:
 		p.propose(nil, explain(OnLanguage), certain)
-	case utterance.Word:
-		p.proposeMeaning(wordsOf(p.line.Term))
 	case utterance.Game, utterance.Complaint:
 		if cmd, ok := p.aboutPlay(words); ok {
 			p.propose(nil, cmd, stated, specific)
@@ -78,26 +85,10 @@ func (p *parser) withoutActs(cmd Command) Command {
 	if cmd.Action == DoAct || cmd.missed() {
 		return Command{Action: DoHelp}
 	}
-	return cmd
-}
-
-// proposeMeaning says what a word means: by showing the thing that it names, or the way of playing.
-func (p *parser) proposeMeaning(term []string) {
-	here := p.match(term, p.scope, world.ByAlias)
-	switch t := p.typeIn(term); {
-	case len(here) > 0 && here[0].IsListed():
-		p.propose(nil, p.choose(DoExamine, here, term), stated, specific)
-	case t != nil:
-		p.propose(nil, Command{Action: DoHelp, Sought: t}, stated, specific)
-	case len(here) > 0:
-		p.propose(nil, p.choose(DoExamine, here, term), implied)
-	case p.keepsakeNamed(term) != "":
-		p.propose(nil, aboutKeepsake(p.keepsakeNamed(term)), implied)
-	case noteOn(term) != "":
-		p.propose(nil, explain(noteOn(term)), implied)
-	default:
-		p.propose(nil, explain(OnWord), apt)
+	if cmd.Note == OnUnknown {
+		return explain(OnProgram)
 	}
+	return cmd
 }
 
 func noteOn(words []string) Note {
@@ -128,7 +119,7 @@ func (p *parser) aboutPlay(words []string) (Command, bool) {
 }
 
 // Verbs of a type that questions about the game use in another sense: "tell me what to do", "it makes no sense".
-var untelling = english.Set("tell say said saying explain show give ask answer question mean makes made suggest thank help reply")
+var untelling = english.Set("tell told asked say said saying explain show give ask answer question mean makes made suggest thank help reply")
 
 func isTelling(word string) bool { return !untelling[word] }
 
@@ -147,15 +138,23 @@ func (p *parser) proposeRemark(words []string) {
 	switch {
 	case len(words) <= 4 && (mentions(words, recipes) || slices.Contains(words, "menu") && makingIn(words) != ""):
 		p.propose(nil, explain(OnMaking), implied)
+	case slices.Contains(words, "english") && mentions(words, aboutSelf) && !p.ordersSomething():
+		p.propose(nil, explain(OnLanguage), implied)
 	case len(p.clauses) == 0 || slices.ContainsFunc(p.clauses, asks):
 	case mentions(words, theGame) && mentions(words, praise):
 		p.propose(nil, explain(OnPraise), stated, specific)
 	case mentions(words, atSea) && mentions(words, aboutSelf):
 		p.propose(nil, Command{Action: DoQuests, NoAttempt: true}, apt)
+	case len(words) <= 3 && mentions(words, greetings) && len(p.listeners()) == 0:
+		p.propose(nil, explain(OnUnheard), apt)
 	case !p.line.Declines:
 		cmd := explain(OnRemark)
 		if named := p.match(words, p.Listed, world.ByAlias); len(named) == 1 {
 			cmd.Target = named[0]
+		} else if partner := p.partner(); partner != nil {
+			cmd.Target = partner
+		} else if p.Conversation.Ended == "" {
+			cmd.Target = p.pointedAt(words)
 		}
 		p.propose(nil, cmd, fallback, specific)
 	}

@@ -40,11 +40,18 @@ func (p *parser) question(words []string) Command {
 	where := words[0] == "where" || words[0] == "wheres" || words[0] == "how" && slices.Contains(words, "get") || slices.Contains(words, "way")
 	here := p.match(subject, p.scope, world.ByAlias)
 	asksDegree := len(here) > 0 && !english.IsFunctionWord(words[1]) // "how big is the boar"
+	if cmd, ok := p.ownAffair(words); ok {
+		return cmd
+	}
 	switch {
 	case pleasantries[strings.Join(words, " ")] && p.asksListener(words):
 		return p.speak(words)
 	case where && p.namesDeparted(subject):
 		return Command{Action: DoRefuse, Target: p.Focus}
+	case len(here) == 1 && here[0].Type == nil && here[0].Opens() && p.IsShut(here[0]) && asksContents(words):
+		return Command{Action: DoOpen, Target: here[0], Inferred: true}
+	case len(here) == 0 && p.stranger(subject) != nil:
+		return Command{Action: DoExplain, Note: OnStranger, Choices: []*world.Entity{p.stranger(subject)}, NoAttempt: true}
 	case where && len(subject) > 0 && (len(here) == 0 || !here[0].IsListed()) && p.elsewhere(subject) != nil:
 		return Command{Action: DoLocate, Target: p.elsewhere(subject)}
 	case where && len(p.placesNamed(subject, p.Rooms)) == 1:
@@ -55,8 +62,8 @@ func (p *parser) question(words []string) Command {
 		return Command{Action: DoExits}
 	case words[0] == "how" && slices.Contains(words, "win"):
 		return Command{Action: DoQuests}
-	case words[0] == "how" && !mentions(words, aboutCarrying) && !asksDegree:
-		return Command{Action: DoHelp}
+	case words[0] == "how" && asksHowToPlay(words) && !mentions(words, aboutCarrying) && !asksDegree && len(here) == 0:
+		return Command{Action: DoHelp, Sought: p.typeIn(filter(subject, isTelling))}
 	case mentions(words, aboutTrouble) && !mentions(words, aboutSelf) && p.asksListener(words):
 		return p.speak(words)
 	case mentions(words, aboutNeeds) && len(p.match(words, p.listeners(), world.ByClass)) > 0 && !mentions(words, aboutSelf):
@@ -68,24 +75,113 @@ func (p *parser) question(words []string) Command {
 		return p.choose(DoExamine, here, subject)
 	case mentions(words, aboutCarrying), words[len(words)-1] == "have", words[len(words)-1] == "got":
 		return Command{Action: DoInventory}
-	case mentions(words, aboutGoal), slices.Equal(words, []string{"what", "do", "i", "do"}):
+	case mentions(words, aboutGoal), words[len(words)-1] == "to", slices.Equal(words, []string{"what", "do", "i", "do"}):
 		return Command{Action: DoQuests}
 	case mentions(words, aboutExits):
 		return Command{Action: DoExits}
 	case where && len(subject) > 0:
-		return Command{Action: DoRefuse}
+		return unanswered()
 	case where, mentions(words, aboutRoom):
 		return Command{Action: DoLook}
 	case len(subject) > 0 && p.elsewhere(subject) != nil:
 		return Command{Action: DoLocate, Target: p.elsewhere(subject)}
 	case len(words) == 3 && (words[2] == "that" || words[2] == "it" || words[2] == "this" || pronouns[words[2]]):
 		return p.look(usage{&verb{sense: senseLook}, words[2:]}, phrases(words[2:]))
-	case p.line.Topic == utterance.Word && p.typeIn(wordsOf(p.line.Term)) == nil:
-		return explain(OnWord)
 	case slices.Contains(words, "happened"):
 		return Command{Action: DoLook}
 	}
-	return Command{Action: DoHelp, Sought: p.typeIn(filter(subject, isTelling))}
+	t := p.typeIn(filter(subject, isTelling))
+	if t != nil && words[0] != "who" && words[0] != "when" || len(subject) == 0 && !mentions(words, thirdPerson) || asksHowToPlay(words) {
+		return Command{Action: DoHelp, Sought: t}
+	}
+	if e := p.pointedAt(words); e != nil {
+		return Command{Action: DoExamine, Target: e, Inferred: true}
+	}
+	if seen := p.match(subject, p.scope, world.ByText); len(seen) > 0 && len(p.match(words, p.KnownSubjects(), world.ByAlias)) == 0 {
+		return p.choose(DoExamine, seen[:1], subject)
+	}
+	return unanswered()
+}
+
+// pointedAt returns the thing here that a pronoun among words stands for, or nil: "is it dangerous?".
+func (p *parser) pointedAt(words []string) *world.Entity {
+	for _, word := range words {
+		fitting := filter(p.Listed, func(e *world.Entity) bool {
+			return pronouns[word] && e.Words[word] > 0 || (word == "it" || word == "that" || word == "thing") && !e.IsPerson()
+		})
+		if slices.Contains(fitting, p.Focus) {
+			return p.Focus
+		}
+		if len(fitting) == 1 && (p.Focus == nil || p.isHere(p.Focus)) {
+			return fitting[0]
+		}
+	}
+	return nil
+}
+
+// proposeWhereabouts gives the way to a place that a line asks after in one clause, and may name in another: "Office?
+// Where is it?". The name alone would be a move.
+func (p *parser) proposeWhereabouts() {
+	asksWhere := func(c clause) bool { return c.Role == utterance.Question && mentions(c.words, wheres) }
+	wantsMore := func(c clause) bool {
+		verbs := p.verbs.match(c.words)
+		return c.Role == utterance.Request && (wayIn(c.words) != "" || len(verbs) > 0 && !verbs[0].looks() && !verbs[0].opensPanel())
+	}
+	at := slices.IndexFunc(p.clauses, asksWhere)
+	if len(p.clauses) < 2 || at < 0 || slices.ContainsFunc(p.clauses, wantsMore) || p.partner() != nil || len(p.called()) > 0 {
+		return
+	}
+	words := p.clauses[at].words
+	if every(words, english.IsFunctionWord) {
+		words = wordsOf(p.tokens)
+	}
+	if places := p.placesNamed(words, p.Rooms); len(places) == 1 {
+		p.propose(nil, Command{Action: DoLocate, Target: places[0].Self, NoAttempt: true}, stated, specific, mentioned)
+	}
+}
+
+var inverting = english.Set("can could do does did will would are is has have was were")
+
+// isInverted recognises "can wyverns fly?", which is no request of the player's.
+func (c *clause) isInverted() bool {
+	words := wordsOf(c.Tokens)
+	return c.asks() && len(words) > 2 && inverting[words[0]] && !firstPerson[words[1]] && !secondPerson[words[1]] && !vagueWords[words[1]]
+}
+
+// unanswered is the reply to a question that nothing in the world bears on. Any other clause of the line comes first.
+func unanswered() Command {
+	cmd := explain(OnUnknown)
+	cmd.Idle = true
+	return cmd
+}
+
+var (
+	playing = english.Set("play type write command commands controls work works options rules verbs instructions help start begin")
+	innards = english.Set("in inside contain contains within")
+)
+
+func asksHowToPlay(words []string) bool {
+	isHowTo := words[0] == "how" && (len(words) == 1 || words[1] == "to" || modals[words[1]] || words[1] == "i")
+	return isHowTo || mentions(words, playing) && !mentions(words, pronouns) || mentions(words, aboutSelf) && words[len(words)-1] == "do"
+}
+
+// asksContents recognises "what's in the box?", which only opening it can answer.
+func asksContents(words []string) bool {
+	return (whats[words[0]] || slices.Contains(words, "anything")) && mentions(words, innards) && !mentions(words, aboutSelf)
+}
+
+// stranger returns the person whom words name, if the story has yet to bring them before the player.
+func (p *parser) stranger(words []string) *world.Entity {
+	named := p.match(filter(words, func(w string) bool { return !titles[w] }), p.Things, world.ByName)
+	if len(named) != 1 || !p.HasPlot || !named[0].IsPerson() || !p.isAway(named[0]) || slices.Contains(p.Visited, p.RoomOf(named[0]).ID) {
+		return nil
+	}
+	return named[0]
+}
+
+// asks reports whether a clause is a question, by its form or its mark.
+func (c *clause) asks() bool {
+	return c.Role == utterance.Question || slices.ContainsFunc(c.Tokens, isQuestionMark)
 }
 
 // asksListener reports whether a question can only be for the one person who is here, and not about a thing.

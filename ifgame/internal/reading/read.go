@@ -12,10 +12,15 @@ import (
 
 // lineProposers each look once at the whole line. Of candidates that weigh the same, the first proposed wins.
 var lineProposers = []func(*parser){
+	(*parser).proposeMeaning,
+	(*parser).proposeOwnAffair,
+	(*parser).proposeWhereabouts,
+	(*parser).proposeOutburst,
 	(*parser).proposeNote,
 	(*parser).proposeAnswer,
 	(*parser).proposeSameAgain,
 	(*parser).proposeWalkingOn,
+	(*parser).proposeHandover,
 	(*parser).proposeTalk,
 }
 

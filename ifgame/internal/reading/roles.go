@@ -7,10 +7,10 @@ import (
 
 // The proposers in this file read the clauses that are not orders to the game.
 
-var confusion = english.Set("know understand sure idea")
+var confusion = english.Set("know understand understanding sure idea clue")
 
 func (p *parser) proposeQuestion(c *clause) {
-	if c.Role == utterance.Question || isSurvey(c.words) {
+	if c.Role == utterance.Question || c.isInverted() || isSurvey(c.words) {
 		p.proposeGraded(c, p.orEnquiry(p.question(c.words), c.words, utterance.Question))
 	}
 }
@@ -37,7 +37,11 @@ func (p *parser) proposeNothing(c *clause) {
 	nothing := Command{Action: DoAcknowledge, Idle: true}
 	switch {
 	case (c.Role == utterance.Negated || denial[c.words[0]]) && mentions(c.words, confusion):
-		p.propose(c, Command{Action: DoHelp, Idle: true}, apt)
+		lost := Command{Action: DoHelp, Idle: true}
+		if mentions(c.words, whats) && c.words[len(c.words)-1] == "do" || mentions(c.words, wheres) {
+			lost.Action = DoQuests
+		}
+		p.propose(c, lost, apt)
 	case c.Role == utterance.Negated, c.Role == utterance.Supposed:
 		p.propose(c, nothing, fallback, specific)
 	case c.Role == utterance.Feeling, c.Role == utterance.Remark, c.Role == utterance.Gesture, mentions(c.words, negations):

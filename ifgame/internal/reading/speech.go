@@ -12,7 +12,7 @@ import (
 var (
 	aboutMachine = english.Set("bot ai robot computer chatgpt human real program game")
 	misdirected  = english.Set("chat window tab number button app") // after "wrong"
-	secondPerson = english.Set("you u ya youre your yourself")
+	secondPerson = english.Set("you u ya youre your ur yours yourself")
 )
 
 // listens reports whether e is here and can be spoken to.
@@ -107,7 +107,7 @@ func (p *parser) findListener(words []string) Command {
 	listeners := p.listeners()
 	named := p.match(words, listeners, world.ByClass)
 	if e := p.shoutedAt(line); e != nil && len(named) == 0 {
-		return Command{Action: DoRefuse, Target: e, Idle: true}
+		return Command{Action: DoRefuse, Target: e, Idle: true, Attempt: p.parley(line)}
 	}
 	isUnclear := len(p.match(words, listeners, world.ByName)) == 0 && (len(named) != 1 || mentions(words, pronouns))
 	if partner := p.partner(); partner != nil && isUnclear {
@@ -122,13 +122,30 @@ func (p *parser) findListener(words []string) Command {
 	case len(named) == 1:
 		return Command{Action: DoAct, Target: named[0], Words: words}
 	case len(listeners) == 0:
-		return Command{Action: DoRefuse, Idle: true}
+		if named := p.match(words, p.Listed, world.ByClass); len(named) == 1 && p.parley(line) != nil {
+			return Command{Action: DoRefuse, Target: named[0], Idle: true, Attempt: p.parley(line)}
+		}
+		if len(p.Listed) > 0 && p.opponent() != nil && p.parley(line) != nil && mentions(line, secondPerson) {
+			return Command{Action: DoRefuse, Target: p.opponent(), Idle: true, Attempt: p.parley(line)}
+		}
+		return Command{Action: DoRefuse, Idle: true, Note: OnUnheard}
 	case slices.Contains(listeners, p.Focus):
 		listeners = []*world.Entity{p.Focus}
 	}
 	cmd := p.choose(DoAct, listeners, words)
 	cmd.Inferred = true
 	return cmd
+}
+
+var civilities = english.Set("please pls kind kindly sir madam mr mrs mister dear hello hi hey excuse friend friends peace may could would")
+
+// parley returns the spoken type if words to something that cannot listen are civil, and so try to win it over.
+func (p *parser) parley(words []string) *world.ActionType {
+	i := slices.IndexFunc(p.Types, func(t *world.ActionType) bool { return t.Spoken })
+	if i < 0 || !mentions(words, civilities) {
+		return nil
+	}
+	return p.Types[i]
 }
 
 // isConcerned reports whether words touch on someone's name or description: "what have you invented?".

@@ -20,7 +20,7 @@ func (p *parser) orEnquiry(cmd Command, words []string, role utterance.Role) Com
 	isLost := cmd.Action == DoNoise ||
 		(cmd.Action == DoUnseen || cmd.Action == DoExamine && !cmd.Target.IsListed()) && slices.Contains(words, "about") ||
 		cmd.Action == DoRefuse && len(cmd.Choices) == 1 && p.listens(cmd.Choices[0]) && !slices.Contains(words, "to") ||
-		role == utterance.Question && (cmd.Action == DoHelp || cmd.Action == DoRefuse || cmd.Action == DoQuests)
+		role == utterance.Question && (cmd.Action == DoHelp || cmd.Action == DoRefuse || cmd.Action == DoQuests || cmd.Note == OnUnknown)
 	if !isLost || len(p.listeners()) == 0 || len(p.match(words, p.KnownSubjects(), world.ByAlias)) == 0 {
 		return cmd
 	}

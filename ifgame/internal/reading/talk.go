@@ -31,7 +31,13 @@ func (p *parser) proposeTalk() {
 	said := speech.Read(p.text, func(word string) bool { return cmd.Target != nil && cmd.Target.HasNameWord(word) })
 	isAloud := p.line.Has(utterance.Quoted) || len(p.match(called, listeners, world.ByClass)) > 0
 	switch {
-	case p.line.Topic != utterance.Story && !isAloud, p.ordersSomething():
+	case p.line.Topic != utterance.Story && !isAloud:
+	case p.ordersSomething():
+		isQuoted := slices.ContainsFunc(p.tokens, func(t english.Token) bool { return t.Quoted })
+		isFavour := said.Personal && (said.Purpose == speech.Offer || said.Purpose == speech.Handout && !p.namesDistraction(words))
+		if isFavour || isQuoted && (said.Asks() || mentions(words, greetings)) {
+			p.propose(nil, cmd, implied, vague) // it outweighs a stage direction that fails, and no deed
+		}
 	case p.threatened() != nil:
 		p.propose(nil, Command{Action: DoRefuse, Target: cmd.Target, Attempt: p.threatened()}, stated, inConversation)
 	case isAloud, p.line.Has(utterance.Addressed):
@@ -46,7 +52,7 @@ func (p *parser) proposeTalk() {
 // isPlainOrder recognises "go north" and "attack the wolf" cheaply, since simulated players type little else.
 func (p *parser) isPlainOrder() bool {
 	c := &p.clauses[0]
-	return len(p.clauses) == 1 && c.Role == utterance.Request && p.orders(c)
+	return len(p.clauses) == 1 && c.Role == utterance.Request && !mentions(c.words, secondPerson) && p.orders(c)
 }
 
 func (p *parser) ordersSomething() bool {
@@ -129,6 +135,7 @@ func (p *parser) namesDistraction(words []string) bool {
 var (
 	promised    = english.Set("help do try ask tell talk speak sort fix see find let deliver")
 	thirdPerson = english.Set("he she they that it there him her them")
+	greetings   = english.Set("hello hi hey greetings morning afternoon evening pardon excuse")
 	shopping    = english.Set("buy purchase")
 )
 
@@ -137,7 +144,7 @@ func (p *parser) carriesOn(partner *world.Entity, said speech.Said) bool {
 	isFresh := p.Conversation.Lull == 0
 	switch said.Purpose {
 	case speech.Chat:
-		return said.Personal
+		return said.Personal || said.Sociable
 	case speech.Reaction:
 		return false // a remark is no choice to talk, unless it is said aloud
 	case speech.Directions, speech.Advice:
@@ -171,10 +178,23 @@ func (p *parser) isForAnyone(listener *world.Entity, said speech.Said) bool {
 	case speech.Purchase, speech.Lesson, speech.Company, speech.Offer:
 		others := filter(p.Listed, func(e *world.Entity) bool { return !p.listens(e) })
 		return len(said.Words) > 1 && len(p.match(said.Words, others, world.ByAlias)) == 0
+	case speech.Chat:
+		return said.Sociable && !mentions(said.Words, aboutSelf) && !slices.Contains(said.Words, "going") && p.asksListener(said.Words)
 	case speech.Handout:
 		return listener != nil && p.Knows(listener, said)
+	case speech.Directions: // of a thing, since the game itself gives the way to people and places
+		return listener != nil && listener.Kind == world.Thing && !said.IsBare() && !mentions(said.Words, p.PlaceWords) &&
+			p.isAboutNothingHere(said.Words) && p.Knows(listener, said) && !p.namesPerson(said.Words[len(said.Words)-1])
 	case speech.Question:
-		return listener != nil && listener.Kind == world.Thing && p.Knows(listener, said) && p.isAboutNothingHere(said.Words)
+		if listener == nil || listener.Kind != world.Thing {
+			return false
+		}
+		isTheirTrade := !mentions(said.Words, aboutSelf) && Concerns(listener, speech.Content(said.Words))
+		return (p.Knows(listener, said) || isTheirTrade) && p.isAboutNothingHere(said.Words)
 	}
 	return false
+}
+
+func (p *parser) namesPerson(word string) bool {
+	return slices.ContainsFunc(p.Named[word], (*world.Entity).IsPerson)
 }

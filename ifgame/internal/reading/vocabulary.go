@@ -13,6 +13,7 @@ type Contents struct {
 	Things       []*world.Entity
 	Scenery      []*world.Entity // visible from every room
 	Subjects     []*world.Entity
+	Glossary     Glossary
 	HasOpenables bool
 	HasPlot      bool
 }

@@ -45,6 +45,7 @@ type Said struct {
 	Words    []string // of the clauses that decided the purpose
 	Rest     []string // of the other clauses
 	FollowUp bool     // it leans on what was said before: "why?", "who is he?", "tell me more"
+	Sociable bool     // it is a question that only opens a chat: "is everything all right?"
 	Personal bool     // it is about the listener
 }
 
@@ -53,7 +54,11 @@ func (s Said) Asks() bool { return s.Purpose >= Question && s.Purpose <= Company
 
 // LeansOnTopic reports whether the words are a question with next to no topic of its own.
 func (s Said) LeansOnTopic() bool {
-	return s.Purpose == Question && (s.IsBare() || s.FollowUp && slices.Contains(s.Words, "why")) && !slices.Contains(s.Words, "i")
+	return s.Purpose == Question && (s.IsBare() || slices.Contains(s.Words, "why") && s.pointsBack()) && !slices.Contains(s.Words, "i")
+}
+
+func (s Said) pointsBack() bool {
+	return len(Content(s.Words)) == 1 || slices.ContainsFunc(s.Words, func(w string) bool { return backward[w] && w != "why" })
 }
 
 // IsBare reports whether the words name nothing: "where is that?".
@@ -82,19 +87,22 @@ var wants = []cue{
 		quests, mission, my task, supposed to, help me$, i need help, for help$, can you help$, how can i fix,
 		how do i fix`),
 	cueOf(Offer, `can i help, may i help, could i help, i can help, let me help, need help, need any help,
-		need some help, need a hand, here to help, like to help, want to help, do for you, do to help, do you need,
+		need some help, need a hand, here to help, like to help, want to help, do for you, do to help, help you, for help you, helping you, be of help, be of use, lend a hand, give you a hand, assist you, do you need,
 		what you need, she needs$, he needs$, offer help, offer to help, offer my help, ^help, be of service,
 		any jobs, any quests, any work, any errands`),
 	cueOf(Question, `where were you, where you were, where are you from, where have you been, where are you going`),
 	cueOf(Directions, `where, wheres, which way, way to, directions, how do i get to, how can i get to,
 		how to get to, how i arrive, how i go, how i get to, how do i reach, how do i find, how far, looking for,
-		have you seen, take me to`),
+		have you seen, take me to, the way, way for, way out, same way, far from, far is, far away, is far, very far, it far,
+		what direction, which direction, which road, which path, point me, direct me, how i can go, how can i go,
+		how do i go, how to go, how to reach, how can i reach, how can i find, how to find, route to`),
 	cueOf(Name, `who are you, your name, who you are, his name, her name, their name, what do you do$`),
 	cueOf(Purchase, `buy, purchase, sell, selling, for sale, how much is, how much for, how much does, your wares,
 		trade, barter, haggle, ^order`),
 	cueOf(Lesson, `teach me, teach us, show me how, train me`),
 	cueOf(Company, `come with me, follow me, join me, come along, accompany me, to follow$, walk with me`),
-	cueOf(Handout, `give me, gimme, lend me, can i have, could i have, may i have, can i borrow, can i get a,
+	cueOf(Handout, `give me, gimme, lend me, can i have, could i have, may i have, can i borrow, could i borrow, may i borrow,
+		can i take your, could i take your, may i take your, can i use your, can i get a,
 		can i get some, make me a, spare a, spare some, spare me, do you have any, have you got any, ask for a,
 		ask for some`),
 }
@@ -108,7 +116,13 @@ var niceties = cueOf(Chat, `how are you, how are things, hows it going, how is i
 	the trouble$, the problem$, going on$, you ok, you okay, you alright, you all right, you well, everything ok,
 	everything okay, everything alright, what are you doing, you up to, working on, about yourself,
 	about himself, about herself, about her day, about his day, any news, gossip, rumours, rumors, rough day, long day,
-	busy day, nice day, lovely day, on your mind, troubling you, bothering you`)
+	busy day, nice day, lovely day, on your mind, troubling you, bothering you, everything all right, everything fine, all good,
+	all well, all ok, things going, you been, you keeping, you feeling, you feel$, you today, happening$, happening here,
+	going on here, going on around, going on in, wassup, sup$, whats good, the news, whats the story, your story,
+	anything new, anything interesting, anything wrong, something wrong, anything the matter, a moment$, a minute$, a word$,
+	you busy, can we talk, can i talk, may i speak, can i speak, can i ask you something, ask you a question, you do here,
+	brings you, how goes, hows the day, hows work, how is work, how is business, how is life, how is everything,
+	your day, you happy, you sad, so sad, so worried, long face, mind if i join`)
 
 // courtesies count when nothing is wanted, and the first that is found decides.
 //
@@ -148,14 +162,14 @@ var (
 	inverted  = english.Set("do does did is are was were have has can could will would any")
 	tellings  = english.Set("tell say explain mention inform warn report reply answer")
 	backward  = english.Set("he she him her they them it that this there more else then why")
-	yous      = english.Set("you your youre yours yourself")
+	yous      = english.Set("you your youre yours yourself u ur")
 	// Words that are in a question whatever it is about.
 	filler = english.Set(`ask asks asking enquire inquire question quiz interrogate talk speak chat tell say
 		discuss know knows think find live lives anything something everything more else please really exactly mean
 		hello hi hey excuse sorry dear mr mrs miss sir madam what whats who whos whose why when how hows which where
 		wheres whether if about go going get got so ok okay well just he she him her they them it that this there
 		then you your youre yours yourself i me my im ill id do does did is are was were have has had can could will
-		would should be been any some not dont like want one now here also again and but`)
+		would should be been any some not dont like want one now here also again and but far near way ur u wdym`)
 )
 
 // Read tells what a line says. calls reports whether a word is part of the listener's name.
@@ -173,6 +187,7 @@ func Read(text string, calls func(word string) bool) Said {
 		return said
 	}
 	if said, ok := pick(clauses, Chat, niceties.isIn); ok {
+		said.Sociable = slices.ContainsFunc(clauses, func(c clause) bool { return c.asks && niceties.isIn(c) })
 		return said
 	}
 	for _, courtesy := range courtesies {

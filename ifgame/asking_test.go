@@ -1,0 +1,115 @@
+package ifgame
+
+import (
+	"strings"
+	"testing"
+)
+
+// A table of lines by the words that their reply must hold.
+type replies map[string]string
+
+func (table replies) check(t *testing.T, start func() *player, actionType string) {
+	t.Helper()
+	for want, lines := range table {
+		for line := range strings.SplitSeq(lines, " | ") {
+			p := start()
+			before, res := p.world(), p.play(line)
+			got := p.Describe(&p.state, res)
+			if !strings.Contains(got, want) || res.ActionType != actionType || res.Attempted != "" {
+				t.Errorf("%q gives %q as %q, want %q as %q", line, got, res.ActionType+res.Attempted, want, actionType)
+			}
+			if actionType == "" && p.world() != before {
+				t.Errorf("%q changed the world", line)
+			}
+		}
+	}
+}
+
+func after(t *testing.T, line, room string, distractions ...string) func() *player {
+	t.Helper()
+	return func() *player {
+		p := enter(t, room, distractions...)
+		p.play(line)
+		return p
+	}
+}
+
+func TestAQuestionAboutAWordCountsAsNothing(t *testing.T) {
+	replies{
+		"Crier means":         `Sorry, what is meaning "crier"? She is crying? | define crier | crier meaning`,
+		"Awning means":        "whats an awning | awnings? | what does awnnig mean",
+		"Cobbles means":       "Forgive my ignorance, but what are cobbles?",
+		"Herring means":       "i dont know this word herring | dunno what herring is",
+		"cannot explain that": "what does serendipity mean",
+	}.check(t, after(t, "talk to nell", "market-square"), "")
+}
+
+func TestQuestionsToAPerson(t *testing.T) {
+	replies{
+		`street," says Nell`:     "Nell, what is a crier? | ask Nell what crier means",
+		"The Lighthouse?":        "Nell, is very far the lighthouse from here? | which is the way for the Lighthouse, Nell",
+		"talk over what to do":   "And you, can I make something for help you?",
+		"the one night we all":   "what is herring supper",
+		"never learned to speak": "is everything all right here?",
+	}.check(t, after(t, "talk to nell", "market-square"), "diplomacy")
+	replies{
+		"Nothing for you yet": "finch. the LETTER | where is the letter | wheres brams leter",
+	}.check(t, after(t, "look", "post-office"), "diplomacy")
+}
+
+func TestQuestionsAboutHowItIsGoing(t *testing.T) {
+	replies{
+		"wolf went well":       "is it dead | did i win | what just happened | did it drop anything? | any drops?",
+		"You are carrying a":   "What I have now? | how many things i collected | check my stuff | do i have a weapon?",
+		"Nothing can be built": "I wonder what I could make out of it? | can i craft anything with what i have",
+		"is a keepsake":        "what is the point of gathering stuff? | what is this for?",
+		"no sign of that":      "where did the chef go",
+		"no health to lose":    "whats my health | can i die | im scared",
+		"how many are left":    "how long till this ends",
+		"Quest: Save":          "am i doing this right | what have i found out so far",
+		`"help" lists`:         "ugh | AGAIN?? bruh",
+		"another look at":      "wow, some ore",
+	}.check(t, after(t, "attack wolf", "cliff-path", "copper ore", "wolf"), "")
+	replies{"only bad luck": "did I fail? is my level too low? | why didnt it work"}.check(t, func() *player {
+		p := enter(t, "cliff-path", "wolf")
+		p.SuccessRate = 0
+		p.play("attack wolf")
+		return p
+	}, "")
+}
+
+func TestQuestionsInAPlotGiveNothingAway(t *testing.T) {
+	replies{
+		"yet to meet Mr Crake": "I scratch my head. Who on earth is Mr Crake? | who is crake",
+		"moves to the Office":  "Office? I didnt see any office. Where it is? | show me the map, where is the Office?",
+	}.check(t, func() *player { return begin(t, halcyon, "north") }, "")
+}
+
+func TestAnItemIsGivenOnlyWhenItIsHeldOut(t *testing.T) {
+	for isGiven, lines := range map[bool]string{
+		true: `I have your winder, please take it | I place the winder in his palm. "This is yours." | got ur winder right here | ` +
+			"want your winder back? | here u go | I think this belongs to you",
+		false: "where did you lose the winder | I keep the winder for now | I put the winder in my pocket | show him the winder | " +
+			"I hold the winder behind my back | I won't give you the winder | I have a question about the winder",
+	} {
+		for line := range strings.SplitSeq(lines, " | ") {
+			p := begin(t, halcyon, "")
+			p.state.Room = "clock-loft"
+			p.state.move("winder", carried)
+			p.play("talk to tobias")
+			if got := p.play(line).Reading; strings.HasPrefix(got, "give") != isGiven {
+				t.Errorf("%q is read as %q", line, got)
+			}
+		}
+	}
+}
+
+func TestAGlossaryIsChecked(t *testing.T) {
+	data, _ := Bundled("labyrinth")
+	for entry, want := range map[string]string{"a very long stair: steps": "one to three", `stile: ""`: "glossary.stile"} {
+		_, err := ParseWorld("maze.yaml", []byte(string(data)+"  "+entry+"\n"))
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives %v, want %q", entry, err, want)
+		}
+	}
+}

@@ -1,0 +1,207 @@
+package reading
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/ifgame/internal/speech"
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
+)
+
+// This file reads questions about what a word means, however they are put.
+
+// LongestTerm is the most words that an entry of a glossary may have.
+const LongestTerm = 3
+
+// Glossary finds a world's explained words in any inflection.
+type Glossary struct {
+	terms  []string
+	byForm map[string]string
+}
+
+// NewGlossary indexes the entries of a world's glossary.
+func NewGlossary(entries map[string]string) Glossary {
+	g := Glossary{terms: slices.Sorted(maps.Keys(entries)), byForm: map[string]string{}}
+	for _, term := range g.terms {
+		for _, form := range slices.Concat(english.NounForms(term), english.VerbForms(term)) {
+			g.byForm[form] = term
+		}
+	}
+	for _, term := range g.terms {
+		g.byForm[term] = term // an entry of its own comes before another's inflection
+	}
+	return g
+}
+
+// TermsIn lists the entries that words hold, in their order.
+func (g Glossary) TermsIn(words []string) (terms []string) {
+	for i := 0; i < len(words); i++ {
+		for n := min(LongestTerm, len(words)-i); n > 0; n-- {
+			if term := g.byForm[strings.Join(words[i:i+n], " ")]; term != "" {
+				terms, i = append(terms, term), i+n-1
+				break
+			}
+		}
+	}
+	return terms
+}
+
+// termsLike is TermsIn for words that may be misspelt.
+func (g Glossary) termsLike(words []string) []string {
+	terms := g.TermsIn(words)
+	for i := 0; len(terms) == 0 && i < len(words); i++ {
+		if near := english.Nearest(words[i], g.terms, english.Allowance(words[i])); len(near) == 1 {
+			terms = near
+		}
+	}
+	return terms
+}
+
+var (
+	defining = english.Set(`mean means meaning meanings define definition signify signifies significate translate translation
+		wdym word words term synonym dictionary`)
+	whats = english.Set("what whats wat wats wot wut wht whts wtf wth")
+	// Words that may stand round the term in a question about it.
+	roundTerm = english.Set(`exactly even earth heck hell tf actually really supposed thing things sorry english
+		anyway pray tell explain know understand heard never before excuse pardon idea clue wonder like sure called lol bro dear`)
+	unknowing = english.Set("know understand heard idea idk dunno explain clue")
+	// With these, "what is" asks about the thing in the story, and not about its name.
+	particular = english.Set("the my your his her their in on inside under behind for with about wrong here there doing kind sort type")
+)
+
+func isTermWord(word string) bool {
+	return !english.IsFunctionWord(word) && !defining[word] && !whats[word] && !roundTerm[word]
+}
+
+// termAsked returns the words whose meaning a clause asks, and whether it can be asking nothing else.
+func termAsked(c *clause) (term []string, isSure bool) {
+	words := wordsOf(c.Tokens)
+	at := slices.IndexFunc(words, func(w string) bool { return whats[w] })
+	isAsked := at >= 0 || slices.ContainsFunc(c.Tokens, isQuestionMark)
+	isAtLoss := mentions(words, unknowing) && (c.Role == utterance.Negated || words[0] == "never" || words[0] == "idk" || c.words[0] == "explain")
+	switch {
+	case mentions(words, defining) && (isAsked || isAtLoss || defining[words[0]] || len(words) == 2 && words[1] == "meaning"):
+		term, isSure = filter(words, isTermWord), !mentions(words, particular) || slices.Contains(words, "word")
+	case at >= 0 && !mentions(words[at:], particular) && isDefinitional(words[at:]):
+		term = filter(words[at:], isTermWord)
+		if len(term) == 0 { // "a stile is what?"
+			term = filter(words, isTermWord)
+		}
+	case isAtLoss && !mentions(words, particular), len(words) <= 2 && slices.ContainsFunc(c.Tokens, isQuestionMark):
+		term = filter(words, isTermWord)
+	}
+	if len(term) > LongestTerm {
+		return nil, false
+	}
+	return term, isSure
+}
+
+// isDefinitional tells "what is a stile" from "what did Bram write". Its words begin with "what".
+func isDefinitional(words []string) bool {
+	return strings.HasSuffix(words[0], "s") || len(words) <= 2 && words[0] != "wtf" || slices.Contains(words, "is") || slices.Contains(words, "are")
+}
+
+// AskedOf lists the entries whose meaning is asked by words put to a person.
+func (g Glossary) AskedOf(words []string) []string {
+	words = words[max(slices.IndexFunc(words, func(w string) bool { return whats[w] }), 0):]
+	if len(words) > 0 && (mentions(words, defining) || whats[words[0]] && mentions(words, someOf) && !mentions(words, particular) && isDefinitional(words)) {
+		return g.TermsIn(words)
+	}
+	return nil
+}
+
+// proposeMeaning answers a line that asks what a word means, and does nothing else.
+func (p *parser) proposeMeaning() {
+	if len(p.clauses) == 0 || p.line.Topic == utterance.Leaving || p.line.Topic == utterance.Foreign {
+		return
+	}
+	term, isSure := wordsOf(p.line.Term), p.line.Topic == utterance.Word
+	glossed := p.Glossary.termsLike(term)
+	for i := range p.clauses {
+		c := &p.clauses[i]
+		if verbs := p.verbs.match(c.words); c.Role == utterance.Request && len(verbs) > 0 && p.speaks(verbs[0]) &&
+			len(p.match(verbs[0].rest[:min(2, len(verbs[0].rest))], p.listeners(), world.ByClass)) > 0 {
+			return // "ask Nell what it means"
+		}
+		asked, sure := termAsked(c)
+		if len(asked) == 0 && !sure && p.ordersInEarnest(c) {
+			return
+		}
+		if sure && len(asked) == 0 { // "Flustered. What does it mean?"
+			asked = p.Glossary.TermsIn(wordsOf(p.tokens))
+		}
+		isBare := len(c.Tokens) <= 3 && !sure && !mentions(c.words, whats) // "the cellar?" may be a wish to go there
+		if isBare && len(p.clauses) == 1 && (mentions(asked, p.PlaceWords) || p.partner() != nil && p.Knows(p.partner(), speech.Said{Words: asked})) {
+			continue
+		}
+		if terms := p.Glossary.termsLike(asked); sure || p.isAllOf(terms, asked) {
+			glossed = append(glossed, terms...)
+		}
+		if len(term) == 0 && sure {
+			term, isSure = asked, true
+		}
+	}
+	switch {
+	case len(glossed) == 0 && !isSure, p.asksOfListener(glossed, term):
+	case len(glossed) > 0:
+		cmd := explain(OnWord)
+		cmd.Words = slices.Compact(glossed)
+		if here := p.match(strings.Fields(glossed[0]), p.Listed, world.ByAlias); len(here) == 1 {
+			cmd.Target = here[0]
+		}
+		p.propose(nil, cmd, stated, specific, mentioned)
+	default:
+		p.proposeUnglossed(term)
+	}
+}
+
+// isAllOf reports whether one entry accounts for the words asked about. "Herring Supper" is a name, and not two hard words.
+func (p *parser) isAllOf(terms, asked []string) bool {
+	return len(terms) == 1 && len(strings.Fields(terms[0])) == len(asked) || len(p.match(asked, p.Listed, world.ByName)) == 1
+}
+
+// ordersInEarnest reports whether a clause is a command with something to carry it out on, unlike "forgive my ignorance".
+func (p *parser) ordersInEarnest(c *clause) bool {
+	if c.Role != utterance.Request || !p.orders(c) {
+		return false
+	}
+	verbs := p.verbs.match(c.words)
+	return len(verbs) > 0 && verbs[0].moves() || wayIn(c.words) != "" || mentions(c.words, thirdPerson) ||
+		len(c.words) > 1 && slices.ContainsFunc(c.words, p.isNoun)
+}
+
+// asksOfListener reports whether a question about a word is put to someone: by name, or as "what do you mean, ghost?".
+func (p *parser) asksOfListener(glossed, term []string) bool {
+	called := filter(p.called(), func(w string) bool { return len(p.Glossary.TermsIn([]string{w})) == 0 })
+	if len(p.match(called, p.listeners(), world.ByName)) > 0 {
+		return true
+	}
+	words := wordsOf(p.tokens)
+	isToThem := mentions(words, secondPerson) || slices.Contains(words, "wdym")
+	if partner := p.partner(); partner != nil && isToThem && len(glossed) == 0 {
+		p.propose(nil, p.asSpeech(Command{Action: DoAct, Target: partner, Words: term, Inferred: true}), stated, specific)
+		return true
+	}
+	return false
+}
+
+// proposeUnglossed explains a word that the glossary lacks: by showing the thing that it names, or the way of playing.
+func (p *parser) proposeUnglossed(term []string) {
+	here := p.match(term, p.scope, world.ByAlias)
+	cmd := explain(OnWord)
+	switch t := p.typeIn(term); {
+	case len(here) > 0 && (here[0].IsListed() || t == nil):
+		cmd = p.choose(DoExamine, here, term)
+	case t != nil:
+		cmd = Command{Action: DoHelp, Sought: t}
+	case p.keepsakeNamed(term) != "":
+		cmd = aboutKeepsake(p.keepsakeNamed(term))
+	case noteOn(term) != "":
+		cmd = explain(noteOn(term))
+	}
+	cmd.NoAttempt = true
+	p.propose(nil, cmd, stated, specific)
+}

@@ -1,0 +1,158 @@
+package reading
+
+import (
+	"slices"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+)
+
+// This file reads questions about the player's own affairs: what they have, what just happened and how long is left.
+
+var (
+	owning = english.Set(`have got carry carrying hold holding own collected gathered stolen found picked earned gained
+		taken keep kept`)
+	belongings = english.Set(`inventory inv bag backpack pack pocket pockets items loot haul treasure treasures stuff things
+		belongings possessions resources materials supplies gear equipment keepsakes collection stash money gold coins`)
+	outcomes = english.Set(`happen happened happend work worked fail failed fails failure failing succeed succeeded success win won
+		lose lost miss missed dead die died kill killed beat beaten defeated drop dropped get got receive received
+		give gave gived given reward manage managed count counted wrong`)
+	lookingBack = english.Set("did didnt was wasnt has just happened happend failed worked dead died dropped gave gived won")
+	timeWords   = english.Set("time turns moves minutes longer candle fuel light")
+	remaining   = english.Set("left remain remains remaining last lasts more until till much many long burn")
+	usesOf      = english.Set("point use useful purpose for do with worth sell spend need why")
+	vanishing   = english.Set("gone go went disappear disappeared vanish vanished left leave happened")
+	wheres      = english.Set("where wheres")
+	endings     = english.Set("end ends over finish finishes finished done")
+	theWhole    = english.Set("this game story i")
+	wellbeing   = english.Set("health hp hitpoints lives die injured wounded stamina mana")
+	headway     = english.Set("doing progress learned learnt discovered clues suspects solved missing")
+	firstPerson = english.Set("i ive im me we")
+)
+
+// ownAffair answers a question about how the player is getting on, and reports false for any other.
+func (p *parser) ownAffair(words []string) (Command, bool) {
+	isMine := mentions(words, firstPerson)
+	isSelf := isMine || slices.Contains(words, "my")
+	isAboutHere := len(p.match(words, p.Listed, world.ByAlias)) > 0
+	switch {
+	case mentions(words, secondPerson):
+	case mentions(words, timeWords) && mentions(words, remaining) && !isAboutHere && !mentions(words, p.PlaceWords):
+		return explain(OnTurns), true
+	case mentions(words, endings) && (mentions(words, remaining) || words[0] == "when") && mentions(words, theWhole):
+		return explain(OnTurns), true
+	case isSelf && mentions(words, wellbeing):
+		return explain(OnFear), true
+	case isSelf && noteOn(words) == OnScore && !p.asksOutcome(words):
+		return explain(OnScore), true
+	case isMine && asksHeadway(words) && !isAboutHere && !mentions(words, aboutWays):
+		return Command{Action: DoQuests, NoAttempt: true}, true
+	case p.namesDeparted(words) && (mentions(words, wheres) || mentions(words, vanishing)) && !isSelf:
+		return Command{Action: DoRefuse, Target: p.Focus, NoAttempt: true}, true
+	case p.asksAfterDeparted(words):
+		return explain(OnGone), true
+	case p.asksOutcome(words):
+		return explain(OnOutcome), true
+	case isMine && asksWhatIsOwned(words) && len(p.match(words, p.listeners(), world.ByClass)) == 0:
+		return Command{Action: DoInventory, NoAttempt: true}, true
+	case isAboutHere:
+	case (isMine || slices.Contains(words, "there")) && makingIn(words) != "" && p.isAboutKeepsakes(words):
+		return explain(OnMaking), true
+	case p.asksUseOfKeepsakes(words):
+		return explain(OnKeeping), true
+	case slices.Contains(words, "my") && mentions(words, belongings):
+		return Command{Action: DoInventory, NoAttempt: true}, true
+	}
+	return Command{}, false
+}
+
+// asksHeadway recognises "am I doing this right?" and "what have I found out?".
+func asksHeadway(words []string) bool {
+	last := words[len(words)-1]
+	return mentions(words, headway) || slices.Contains(words, "found") && slices.Contains(words, "out") ||
+		slices.Contains(words, "know") && (last == "know" || last == "far")
+}
+
+// asksWhatIsOwned tells "which keys do I have" from "what do I have to do".
+func asksWhatIsOwned(words []string) bool {
+	at := slices.IndexFunc(words, func(w string) bool { return owning[w] })
+	return at >= 0 && !slices.Contains(words[at:], "to") && !mentions(words, wheres) && !mentions(words, permitting) &&
+		!mentions(words, unowned) && (noteOn(words) == "" || noteOn(words) == OnDistance) && (words[0] != "how" || !modals[words[1]])
+}
+
+var (
+	permitting = english.Set("can could may should shall must why")
+	unowned    = english.Set("been quest quests goal objective mission task choice choices options")
+	spoils     = english.Set("drop drops loot reward rewards prize")
+)
+
+// asksOutcome recognises "did it work?" and "what just happened?".
+func (p *parser) asksOutcome(words []string) bool {
+	if len(words) <= 3 && mentions(words, spoils) && p.Conversation.Ended != "" {
+		return true
+	}
+	if !mentions(words, lookingBack) || !mentions(words, outcomes) || mentions(words, wheres) || slices.Contains(words, "here") {
+		return false
+	}
+	others := filter(p.match(words, p.Things, world.ByName), func(e *world.Entity) bool { return e != p.Focus || e.IsPerson() })
+	isOwn := mentions(words, firstPerson) || p.partner() == nil
+	return len(others) == 0 && isOwn && (p.Conversation.Ended != "" || p.Conversation.Opponent != "" || mentions(words, firstPerson))
+}
+
+// asksAfterDeparted recognises "where did the chef go?", of a distraction that is not here.
+func (p *parser) asksAfterDeparted(words []string) bool {
+	if !mentions(words, wheres) && !mentions(words, vanishing) || mentions(words, aboutSelf) || len(p.match(words, p.scope, world.ByAlias)) > 0 {
+		return false
+	}
+	if mentions(words, thirdPerson) && mentions(words, vanishing) && p.Focus != nil && p.Focus.Kind == world.Distraction && !p.isHere(p.Focus) {
+		return mentions(words, wheres) || words[0] == "why"
+	}
+	return !mentions(words, p.PlaceWords) && slices.ContainsFunc(words, func(word string) bool {
+		named := p.Named[word]
+		return p.typeOfNoun(word) == nil && slices.ContainsFunc(named, func(e *world.Entity) bool { return e.HeadNoun() == word }) &&
+			!slices.ContainsFunc(named, func(e *world.Entity) bool { return e.Kind != world.Distraction })
+	})
+}
+
+func (p *parser) isAboutKeepsakes(words []string) bool {
+	isPointedAt := mentions(words, vagueWords) && (p.Focus == nil || !p.isHere(p.Focus) && !p.isCarried(p.Focus))
+	return len(p.Keepsakes) > 0 && (isPointedAt || mentions(words, belongings) || mentions(words, owning) || p.keepsakeNamed(words) != "")
+}
+
+// asksUseOfKeepsakes recognises "what is all this stuff for?" and "what is the point of gathering?".
+func (p *parser) asksUseOfKeepsakes(words []string) bool {
+	if slices.Contains(words, "point") || slices.Contains(words, "purpose") || slices.Contains(words, "bother") {
+		return mentions(words, belongings) || p.typeIn(filter(words, isTelling)) != nil
+	}
+	isUse := slices.ContainsFunc(words, func(w string) bool { return usesOf[w] && w != "do" })
+	return isUse && !mentions(words, wheres) && !mentions(words, owning) && len(p.Keepsakes) > 0 &&
+		(mentions(words, belongings) || p.Conversation.EndedWell && p.isAboutKeepsakes(words) && p.partner() == nil)
+}
+
+// proposeOwnAffair answers such a question wherever it stands in a line that orders nothing and is put to nobody.
+func (p *parser) proposeOwnAffair() {
+	if len(p.clauses) == 0 || p.isPlainOrder() && !p.clauses[0].asks() && !p.clauses[0].asksLeave() || len(p.match(p.called(), p.listeners(), world.ByClass)) > 0 {
+		return
+	}
+	for i := range p.clauses {
+		c := &p.clauses[i]
+		if !c.asks() && !c.asksLeave() || c.isSpoken() && len(p.listeners()) > 0 || noteOn(c.words) == OnStudy {
+			continue
+		}
+		words := c.words
+		if c.asksLeave() {
+			words = wordsOf(c.Tokens)
+		}
+		cmd, ok := p.ownAffair(words)
+		isOfRules := len(p.clauses) == 1 && (cmd.Note == OnMaking || cmd.Note == OnFear)
+		if ok && (isOfRules || !p.ordersSomething()) {
+			p.propose(nil, cmd, stated, specific)
+			return
+		}
+	}
+}
+
+// asksLeave reports whether a clause opens with "can I", which may be a request or a question about the rules.
+func (c *clause) asksLeave() bool {
+	return len(c.Tokens) > 2 && entreaties[c.Tokens[0].Word] && c.Tokens[1].Word == "i"
+}
