@@ -138,6 +138,7 @@ func (g *Game) act(s *State, cmd reading.Command, res *Result) {
 			g.keep(s, e.Keepsake(), res)
 		} else {
 			res.say(e.Failure)
+			res.sayAs(reply.Aside, mischance.say(s, "", ""))
 		}
 		s.Conversation.Ended, s.Conversation.EndedWell = e.Definite, res.Success
 		return

@@ -7,6 +7,7 @@ import (
 	"github.com/waylay-study/waylay/ifgame/internal/reading"
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/reply"
 )
 
 // A refusal names the thing and says why not. Its frame is chosen by the turn, and never by the action type or the
@@ -40,11 +41,14 @@ var (
 		"There is nothing more to be done with {thing} for now.",
 		"{thing} {has|have} nothing more for you at the moment.",
 	}
-	gone     = frames{"{thing} {is|are} no longer here.", "{thing} {has|have} gone."}
-	away     = frames{"{thing} {is|are} not here."}
-	nearby   = frames{"{thing} {is|are} within reach."}
-	locked   = frames{"{thing} {is|are} locked, and you have nothing that opens {it|them}."}
-	unlocked = frames{"{thing} {is|are} already unlocked."}
+	notSo = frames{"It is not clear how you mean to do that with {thing}."}
+	// mischance follows a failed act, so that nobody takes it for a fault in their words or in their choice of type.
+	mischance = frames{"(That was only bad luck. Any attempt can fail by chance, and you did nothing wrong.)"}
+	gone      = frames{"{thing} {is|are} no longer here.", "{thing} {has|have} gone."}
+	away      = frames{"{thing} {is|are} not here."}
+	nearby    = frames{"{thing} {is|are} within reach."}
+	locked    = frames{"{thing} {is|are} locked, and you have nothing that opens {it|them}."}
+	unlocked  = frames{"{thing} {is|are} already unlocked."}
 	// onward sends the player on, since distractions come only with a new room.
 	onward = frames{
 		"Other places may offer more, so keep exploring.",
@@ -81,7 +85,7 @@ var everydays = map[reading.Handling]everyday{
 	},
 	reading.Taking: {
 		alone:   frames{"You see nothing like that to take."},
-		here:    frames{"{thing} {belongs|belong} here, and cannot come with you.", "You cannot carry off {thing}, and leave empty-handed."},
+		here:    frames{"{thing} {belongs|belong} here, and cannot come with you.", "{thing} {is|are} not something that you can carry away."},
 		carried: frames{"You already have {thing}."},
 	},
 	reading.Opening: {
@@ -229,6 +233,8 @@ func (g *Game) refuseAttempt(s *State, cmd reading.Command, res *Result) {
 		why, name = notScenery, e.Definite
 	case e.Type == cmd.Attempt && !g.usable(s, e):
 		why, name = notNow, e.Definite
+	case e.Type == cmd.Attempt:
+		why, name = notSo, e.Definite
 	default:
 		why, name = notThisWay, e.Definite
 	}
@@ -266,7 +272,10 @@ func (g *Game) refuseHandling(s *State, cmd reading.Command, res *Result) {
 		res.Outcome, res.showHere = OK, false
 	}
 	res.say(why.say(s, name, ""))
-	if e != nil && e.IsListed() && cmd.Keepsake == "" {
+	if e != nil && e.Portable && s.where(e) == s.Room && g.Hints {
+		res.Hinted = true
+		res.sayAs(reply.Hint, `You could "take `+e.Definite+`".`)
+	} else if e != nil && e.IsListed() && cmd.Keepsake == "" {
 		g.hint(s, e, res)
 	} else if len(cmd.Choices) == 1 {
 		g.hint(s, cmd.Choices[0], res)

@@ -43,12 +43,12 @@ func TestAWrittenDistractionPlaysAsTheWorldsOwnDo(t *testing.T) {
 	p := enter(t, "cliff-path").write(t, anvil)
 	p.SuccessRate = 0
 	res := p.play("gather anvil")
-	if res.Target != "crafting/rusty-anvil" || !res.Distraction || p.Describe(&p.state, res) != "Too heavy." {
+	if res.Target != "crafting/rusty-anvil" || !res.Distraction || p.Describe(&p.state, res) != "Too heavy.\n\n"+mischance[0] {
 		t.Errorf("a failure is %+v", res)
 	}
 	again := anvil
 	again.Failure = "Still too heavy."
-	if got := p.write(t, again).reply("gather anvil"); got != again.Failure {
+	if got := p.write(t, again).reply("gather anvil"); got != again.Failure+"\n\n"+mischance[0] {
 		t.Errorf("written anew, it gives %q", got)
 	}
 }

@@ -34,6 +34,9 @@ func (p *parser) findTarget(r usage, objects []phrase) Command {
 			return p.everything(DoAct, r, suits)
 		}
 		found, isTool := p.resolve(ph, suits), instruments[ph.preposition]
+		if e := p.byEpithet(r, ph, found); e != nil {
+			return Command{Action: DoAct, Target: e, Words: r.rest, Inferred: true}
+		}
 		if len(found) == 0 {
 			if !isVague(ph.words) && (!isTool || p.speaks(r)) {
 				strange = append(strange, ph)
@@ -65,6 +68,27 @@ func (p *parser) findTarget(r usage, objects []phrase) Command {
 		return Command{Action: DoRefuse, Target: unsuited}
 	}
 	return p.supply(r, objects, strange, filter(p.Listed, suits))
+}
+
+var epithets = english.Set(`him her thing things ass arse butt backside face head nose teeth jaw chin eye eyes leg legs shin
+	shins knee knees belly gut guts stomach ribs skull tail throat bastard bugger sucker fucker mf jerk idiot brute fiend
+	wretch horror oaf lout bully villain rascal devil blighter freak guy dude boi fella lump bitch`)
+
+// byEpithet returns the only thing that a verb suits, if a phrase that names nothing calls it "him", "the horrid
+// thing" or "his shins". With a person in the room, those may be the person.
+func (p *parser) byEpithet(r usage, ph phrase, found []*world.Entity) *world.Entity {
+	if !epithets[ph.head()] || instruments[ph.preposition] || p.speaks(r) || r.isNeutral() || slices.Contains(r.rest, "my") {
+		return nil
+	}
+	if len(found) > 0 && (len(ph.words) == 1 || world.Fit(ph.words, found[0], world.ByClass) > 0) {
+		return nil
+	}
+	isRival := func(e *world.Entity) bool { return e.IsPerson() && !placeholders[ph.head()] }
+	suited := filter(p.Listed, func(e *world.Entity) bool { return r.suits(e) && (placeholders[ph.head()] || p.isFoe(e)) })
+	if len(suited) != 1 || mentions(ph.words, p.ThingWords) || !suited[0].Guards && slices.ContainsFunc(p.Listed, isRival) {
+		return nil
+	}
+	return suited[0]
 }
 
 func isAnybody(ph phrase) bool { return anybody[ph.head()] }

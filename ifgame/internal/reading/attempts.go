@@ -43,6 +43,8 @@ func (p *parser) asksFor(r usage, objects []phrase, e *world.Entity) bool {
 		return p.purpose&e.Type.Bit != 0 // "use the ram to craft something"
 	case rescues[r.key], p.namesType(r.rest, e): // "save her from the wolf", "read a spell out of the book"
 		return true
+	case casualTakings[r.firstWord()] && p.verbs.taking&e.Type.Bit != 0 && (!isFurtive(wordsOf(p.tokens)) || e.Type == p.typeOf(stealing)):
+		return true
 	case r.strong != 0:
 		return isOwn || !p.isCoreVerb(r) && (p.intent == e.Type || e.Type.Spoken || p.isOnlySpoken(r))
 	case e.Type.Spoken:
@@ -53,6 +55,8 @@ func (p *parser) asksFor(r usage, objects []phrase, e *world.Entity) bool {
 		return false
 	case r.takes() && !isOwn, stowingVerbs[r.firstWord()]:
 		return p.verbs.taking&e.Type.Bit != 0 || isRough(r, objects)
+	case r.sense == senseUse && e.Guards && len(objects) > 1 && reaches[objects[1].preposition]:
+		return true // "use the candle on the troll"
 	case r.isNeutral() && r.sense == senseUse:
 		return e.Kind == world.Distraction && p.intent == e.Type && isObjectOf(objects, e) // "use the wand"
 	case r.isNeutral():

@@ -93,7 +93,7 @@ func (c *candidate) weight() int {
 // isLost reports whether a candidate is so poor that a guess may do better.
 func (c *candidate) isLost() bool {
 	isIdleLook := c.Action == DoExamine && (!c.Target.IsListed() || someOf[c.from.words[0]]) // "a pint please"
-	return c.missed() || c.Action == DoWait || isIdleLook || c.weight() < apt.weight
+	return c.missed() || c.Action == DoWait || c.Action == DoMeta || c.Action == DoApproach || isIdleLook || c.weight() < apt.weight
 }
 
 // String gives the action and its evidence, as in "go 60 (stated, verb)".

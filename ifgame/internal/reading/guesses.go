@@ -95,6 +95,9 @@ func (p *parser) guessHeading(c *clause) {
 	if c.Role != utterance.Request || first == nil || first.Action != DoRefuse || p.isHere(first.Target) {
 		return
 	}
+	if handlingOf(c.words) == Knocking {
+		return
+	}
 	if len(rest) > 2 && rest[1] == "way" {
 		rest = rest[2:]
 	}
@@ -131,7 +134,7 @@ func (p *parser) guessLaterVerb(c *clause) {
 // laterCommand finds a verb past the first word: "wolf attack", "eagerly go north", "the barn sounds good lets go".
 // It accepts only a command that names its object, or whose object the words before it name.
 func (p *parser) laterCommand(words []string) (Command, bool) {
-	for i := 1; i < min(len(words), maxRespelt) && !negations[words[i-1]]; i++ {
+	for i := 1; i < min(len(words), maxRespelt) && !negations[words[i-1]] && !hedges[words[i-1]]; i++ {
 		if i > 3 && !resumers[words[i-1]] || Articles[words[i-1]] || p.namesSomething(words[i]) {
 			continue
 		}
@@ -158,13 +161,10 @@ func (p *parser) happensToPlayer(subject string, r usage) bool {
 	return p.namesSomething(subject) && len(r.rest) > 0 && r.rest[0] == "me"
 }
 
-// guessWish reads a statement as what it hints at: "that tiara is mine", "the barn sounds fun".
+// guessWish reads a statement as what it hints at: "the barn sounds fun".
 func (p *parser) guessWish(c *clause) {
 	if !p.isVerbless(c) && c.Role != utterance.Remark || p.line.Declines {
 		return
-	}
-	if cmd, ok := p.claim(c.words); ok {
-		p.proposeGraded(c, cmd, hinted)
 	}
 	isChoice := c.Role == utterance.Request || mentions(c.words, appeals)
 	if isChoice && len(p.match(c.words, p.Listed, world.ByAlias)) == 0 {
@@ -216,6 +216,8 @@ func (p *parser) guessFromMention(c *clause) {
 		cmd.Idle = true
 		p.propose(c, cmd, fallback, mentioned)
 	case c.Role == utterance.Remark:
+	case len(found) == 1 && p.canTake(found[0]) && handlingOf(c.words) == "":
+		p.propose(c, Command{Action: DoAsk, Pending: DoTake, Choices: found, Target: found[0], Idle: true}, fallback, mentioned)
 	case len(found) > 0, isContentWord(c.words[0]) && len(p.match(c.words[1:], p.scope, world.ByAlias)) > 0:
 		p.propose(c, Command{Action: DoRefuse, Idle: true}, fallback, mentioned)
 	case len(c.words) <= 3 && p.elsewhere(c.words) != nil:

@@ -69,20 +69,6 @@ func (p *parser) namesListed(words []string) bool {
 	return len(p.match(wordsIn(phrases(words)), p.Listed, world.ByAlias)) > 0
 }
 
-var claims = [][]string{{"is", "mine"}, {"are", "mine"}, {"is", "mine", "now"}, {"are", "mine", "now"},
-	{"is", "coming", "with", "me"}, {"are", "coming", "with", "me"}}
-
-// claim reads "that tiara is mine" as taking it.
-func (p *parser) claim(words []string) (Command, bool) {
-	for _, ending := range claims {
-		if at := len(words) - len(ending); at > 0 && slices.Equal(words[at:], ending) {
-			cmd := p.bestReading(p.verbs.match(slices.Concat([]string{"take"}, words[:at])))
-			return cmd, cmd.actsOnNamed() || cmd.Action == DoTake && !cmd.Inferred
-		}
-	}
-	return Command{}, false
-}
-
 // lookalikes replaces each word that means nothing here by a name or a verb that it resembles.
 func (p *parser) lookalikes(words []string) []string {
 	guess := slices.Clone(words)

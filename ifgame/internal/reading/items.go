@@ -64,8 +64,6 @@ func indexHandlings(verbs map[Handling]string) map[string]Handling {
 	return index
 }
 
-var luggage = english.Set("bag pocket pockets backpack inventory")
-
 func handlingOf(words []string) Handling {
 	if len(words) == 0 {
 		return ""
@@ -199,6 +197,9 @@ func (p *parser) particularise(cmd Command) Command {
 	if len(tried) == 0 {
 		return cmd
 	}
+	if asked := filter(tried, func(c clause) bool { return c.Role == utterance.Request }); len(asked) > 0 && cmd.Target == nil {
+		tried = asked // "Feeling bold, I ..." touches nothing
+	}
 	words := tried[0].words
 	isTheOne := func(c clause) bool {
 		return cmd.Target != nil && world.Fit(c.words, cmd.Target, world.ByClass) > 0 ||
@@ -210,6 +211,9 @@ func (p *parser) particularise(cmd Command) Command {
 	if cmd.Handling = handlingOf(words); cmd.Handling != "" {
 		cmd.Action = DoRefuse
 	}
+	if p.isMisnamed(cmd) {
+		cmd.Target = nil
+	}
 	objects := phrases(words[min(1, len(words)):])
 	if len(objects) == 0 || cmd.Action == DoNoise {
 		return cmd
@@ -220,6 +224,14 @@ func (p *parser) particularise(cmd Command) Command {
 	}
 	if cmd.Target == nil && cmd.Action == DoRefuse {
 		if found := p.match(cmd.Words, p.scope, world.ByAlias); len(found) > 0 && !p.namesAnother(cmd.Words, found[0]) {
+			cmd.Target = found[0]
+		}
+		if p.isMisnamed(cmd) {
+			cmd.Target = nil
+		}
+	}
+	if cmd.Target == nil && cmd.Attempt == nil && cmd.Handling == "" {
+		if found := p.match(words, p.Listed, world.ByName); len(found) == 1 && !p.namesAnother(words, found[0]) {
 			cmd.Target = found[0]
 		}
 	}
@@ -234,6 +246,19 @@ func (p *parser) particularise(cmd Command) Command {
 		cmd.Target = p.Room.Self
 	}
 	return cmd
+}
+
+// isMisnamed reports whether a refusal is about to name something that the line only brushed against: the crab whose
+// description has "shells", or the baker who answers to "oven".
+func (p *parser) isMisnamed(cmd Command) bool {
+	e, words := cmd.Target, wordsOf(p.tokens)
+	if e == nil || !p.isHere(e) || mentions(words, backReferences) || mentions(words, vagueWords) {
+		return false
+	}
+	if cmd.Handling == Making && e.IsPerson() {
+		return world.Fit(words, e, world.ByName) == 0
+	}
+	return world.Fit(words, e, world.ByClass) == 0 && world.Fit(words, e, world.ByText) > 0 && !p.fixed
 }
 
 // namesDeparted reports whether words name the thing last dealt with, and it is now nowhere.

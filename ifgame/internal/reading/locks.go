@@ -10,7 +10,7 @@ import (
 
 // openingVerbs are known only to worlds with something to open.
 var openingVerbs = strings.Split("open,open up,unlock,unbolt,unlatch,unfasten,search,rummage,ransack,rifle,empty,force,"+
-	"pry,prise,crack,break,dig,root,go through,look through,dial,insert,pick,lift,try", ",")
+	"pry,prise,crack,break,break in,break into,snoop,lockpick,jimmy,jemmy,loot,raid,dig,root,go through,look through,dial,insert,pick,lift,try", ",")
 
 var interior = english.Set("in inside into under through within")
 

@@ -56,6 +56,8 @@ func phrases(words []string) []phrase {
 	}
 	for i, word := range words {
 		switch {
+		case word == "as" && i+2 < len(words) && Articles[words[i+1]] && slices.ContainsFunc(words[i+2:], english.IsPreposition):
+			flush(phrase{preposition: "with"}) // "use it as a lever on the lid"
 		case reasons[word] && i > 0:
 			flush(phrase{})
 			return list
@@ -131,8 +133,8 @@ func (p *parser) resolve(ph phrase, suits func(*world.Entity) bool) []*world.Ent
 	if n, ok := ordinal(ph.words, len(p.Listed)); ok && !p.namesSomething(ph.words[0]) {
 		return p.Listed[n : n+1]
 	}
-	if len(ph.words) == 1 {
-		if e := p.referent(ph.words[0], suits); e != nil {
+	if last := len(ph.words) - 1; every(ph.words[:last], func(w string) bool { return portions[w] }) {
+		if e := p.referent(ph.words[last], suits); e != nil {
 			return []*world.Entity{e}
 		}
 	}
@@ -154,6 +156,10 @@ func (p *parser) resolve(ph phrase, suits func(*world.Entity) bool) []*world.Ent
 	}
 	return best
 }
+
+// portions may come before a pronoun: "a few pieces of it".
+var portions = english.Set(`piece pieces bits few couple handful handfuls armful armfuls chunk chunks lump lumps length
+	sheet sheets slice strip strips bundle lot lots load loads plenty rest half part sample scrap scraps`)
 
 var placeholders = english.Set("thing things thingy stuff")
 

@@ -31,6 +31,14 @@ func (p *parser) command(r usage) Command {
 	if r.sense >= senseInventory && p.aboutGame(r, objects) {
 		return Command{Action: plainActions[r.sense]}
 	}
+	if r.key == "keep" && len(r.rest) > 0 && r.rest[0] == "your" {
+		return Command{Action: DoAcknowledge, Idle: true} // "keep your pearl, then"
+	}
+	if r.sense == senseUse && len(objects) == 1 && p.purpose == 0 {
+		if held := p.heldNamed(objects[0].words); held != nil && held.Type == nil && !p.namesListed(r.rest) {
+			return Command{Action: DoRefuse, Target: held, Idle: true}
+		}
+	}
 	aimed := p.aim(r, objects)
 	if aimed.Action == DoAsk || aimed.Action == DoAct && p.asksFor(r, objects, aimed.Target) {
 		return aimed
@@ -43,7 +51,7 @@ func (p *parser) command(r usage) Command {
 
 // engineCommand reads a verb that asks for no thing's own action. aimed is the refusal to give if it means nothing else.
 func (p *parser) engineCommand(r usage, objects []phrase, aimed Command) Command {
-	if p.HasPlot && pilfering[r.key] { // a clue may be stolen; elsewhere that would blur the action types
+	if p.HasPlot && pilfering[r.key] || casualTakings[r.key] { // a clue may be stolen; elsewhere that would blur the action types
 		if cmd, ok := p.handle(DoTake, r, objects, p.canTake); ok {
 			return cmd
 		}
@@ -90,7 +98,7 @@ var plainActions = map[sense]Action{senseInventory: DoInventory, senseQuests: Do
 var (
 	leadIns     = english.Set("to and on some my over up me the")
 	gameWords   = english.Set("game command commands menu screen page instructions play stuck lost confused progress turn moment")
-	pilfering   = english.Set("steal pinch nick swipe snatch pocket nab pilfer borrow")
+	pilfering   = english.Set("steal pinch nick swipe snatch pocket nab pilfer borrow loot filch purloin")
 	thanks      = english.Set("thanks thx")
 	auxiliaries = english.Set("keep continue start begin carry")
 	panelVerbs  = english.Set("open show get need want give list have") // "open inventory"
@@ -129,6 +137,9 @@ func (p *parser) handsOver(first, second usage) bool {
 func (p *parser) aboutGame(r usage, objects []phrase) bool {
 	if mentions(r.rest, secondPerson) && p.speaks(r) {
 		return false
+	}
+	if r.sense != senseHelp && r.sense != senseMeta && r.sense != senseWait && p.namesListed(r.rest) && r.rest[0] != "for" && r.rest[0] != "about" {
+		return false // "bag the pearl", "tip out the hamper"
 	}
 	if len(objects) == 0 || gameWords[objects[0].words[0]] || objects[0].topic || r.rest[0] == "me" {
 		return true

@@ -21,6 +21,7 @@ var lineProposers = []func(*parser){
 	(*parser).proposeSameAgain,
 	(*parser).proposeWalkingOn,
 	(*parser).proposeHandover,
+	(*parser).proposeAskedFor,
 	(*parser).proposeTalk,
 }
 
@@ -41,6 +42,8 @@ var clauseProposers = []func(*parser, *clause){
 var guessers = []func(*parser, *clause){
 	(*parser).guessYesOrNo,
 	(*parser).guessLaterVerb,
+	(*parser).guessSecondVerb,
+	(*parser).guessOutcome,
 	(*parser).guessPurpose,
 	(*parser).guessHeading,
 	(*parser).guessByClassifier,

@@ -60,15 +60,20 @@ func (c *candidate) asksSomething() bool {
 	case c.Idle || c.from.lent != "" || c.weight() < apt.weight+vague.weight:
 		return false
 	case c.from.Role == utterance.Gesture, c.from.Role == utterance.Reason:
-		isNamed := c.actsOnNamed() || c.Action == DoAct && c.from.Role == utterance.Reason && len(c.from.words) == 1
+		isNamed := c.isDeed() || c.Action == DoAct && c.from.Role == utterance.Reason && len(c.from.words) == 1
 		return isNamed && (c.from.Role == utterance.Reason || !c.isTalk()) || c.Action == DoGo
 	}
-	return c.from.isForeground()
+	return c.from.isForeground() || c.from.Role == utterance.Remark && c.isDeed()
 }
+
+// isDeed reports whether a command does something to a thing that the words name.
+func (c *Command) isDeed() bool { return c.changes() && c.Action != DoGo && !c.Inferred }
 
 var (
 	bypassing = english.Set("past dodge sidestep duck evade")
-	partings  = english.Set("goodbye bye farewell farewells thank thanks wave smile nod bow excuse")
+	postures  = english.Set("crouch squat stoop huddle creep tiptoe sidle crawl edge")
+	partings  = english.Set(`goodbye bye farewell farewells thank thanks wave smile nod bow excuse apologise apologize
+		apologies thumbs salute wink grin curtsy pass past behind leave luck goodnight`)
 )
 
 // givesWay reports whether a clause only leads up to a later one.
@@ -81,14 +86,15 @@ func (p *parser) givesWay(first, later *candidate) bool {
 	case first.from.isSpoken():
 		return !slices.ContainsFunc(first.from.Tokens, isQuestionMark) && isDeed && (isSure || later.Attempt != nil) ||
 			first.missed() && isSure // "Take that!" I stab the wolf
-	case first.isTalk():
+	case first.isTalk(), first.Action == DoAsk && len(first.Choices) > 1 && first.Choices[0].CanBeSpokenTo():
 		return later.Action == DoGo && mentions(first.from.words, partings) // "I thank her and head north"
 	case first.AnyWay, first.Action == DoWhichWay:
 		return later.Action == DoGo && (!first.AnyWay || p.Room.Exit(later.Direction).To != nil) // "leave and go east"
 	case first.missed():
 		return p.refusalGivesWay(first, later, isSure)
 	case !first.changes() && (first.from.Role == utterance.Question || slices.Contains(first.evidence, asName)):
-		return later.changes() // "Is it dangerous? I attack it", "The ore, I take it"
+		isAboutIt := first.Target != nil && later.Target == first.Target && later.from.Role == utterance.Request
+		return later.changes() || isAboutIt // "Is it dangerous? I attack it", "The ore, I take it"
 	case first.Action == DoLook, first.Action == DoExamine:
 		isNarrated := first.from.Tokens[0].Word == "i" && later.from.Joint != utterance.Then
 		return isSure && (isNarrated || later.from.isSpoken()) // "I glance at the ruby and walk on north"
@@ -100,12 +106,12 @@ func (p *parser) givesWay(first, later *candidate) bool {
 // stands, so that the player learns why it failed, unless the later clause is about the same thing.
 func (p *parser) refusalGivesWay(first, later *candidate, isSure bool) bool {
 	if first.Attempt == nil {
-		return later.changes() || later.Attempt != nil
+		return later.changes() || later.Attempt != nil || first.Action != DoAsk && !later.missed() && later.Action != DoHelp
 	}
 	if first.Target == nil || !p.isHere(first.Target) {
-		return isSure && !later.from.isSpoken()
+		return isSure && (!later.from.isSpoken() || first.Attempt.Spoken || postures[first.from.words[0]])
 	}
-	isAside := mentions(first.from.words, bypassing) || rescues[first.from.words[0]] // "sneak past him and go south"
+	isAside := mentions(first.from.words, bypassing) || rescues[first.from.words[0]] || postures[first.from.words[0]] // "sneak past him and go south"
 	return isSure && (isAside || later.Target == first.Target)
 }
 

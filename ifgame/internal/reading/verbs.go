@@ -92,6 +92,7 @@ type verb struct {
 type verbTable struct {
 	phrases   map[string][]*verb // by each form of the first word, longest first
 	spellings []string
+	kin       [families]world.TypeSet
 	taking    world.TypeSet // the types whose action is to take a thing
 }
 
@@ -134,8 +135,10 @@ func newVerbTable(w *Vocabulary, entities map[string]*world.Entity) verbTable {
 			entry("give").strong |= t.Bit
 		}
 	}
+	kin := lendVerbs(w, byKey, entry)
 	delete(byKey, "")
 	table := indexVerbs(byKey)
+	table.kin = kin
 	for _, t := range w.Types {
 		if v := byKey[world.VerbKey(withoutPreposition(t.Verb))]; v != nil && (v.sense == senseTake || takingVerbs[v.key]) {
 			table.taking |= t.Bit

@@ -122,6 +122,12 @@ func (p *parser) counted(cmd Command, from *clause) Command {
 		cmd.Attempt, cmd.NoAttempt = cmd.Target.Type, false
 		return cmd
 	}
+	if cmd.Attempt == nil && from != nil && (cmd.Action == DoRefuse || cmd.Action == DoOpen || cmd.Action == DoUnseen) {
+		cmd.Attempt = p.triedBy(from.words)
+		if cmd.Attempt == nil && cmd.Action == DoOpen && isFurtive(wordsOf(p.tokens)) {
+			cmd.Attempt = p.typeOf(stealing)
+		}
+	}
 	if cmd.NoAttempt || neverAttempts[cmd.Action] || p.line.Topic != utterance.Story || !p.mayAttempt(from, cmd) {
 		cmd.Attempt, cmd.NoAttempt = nil, true
 	}

@@ -1,0 +1,295 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
+)
+
+// This file reads a deed from what a clause says becomes of a thing, whatever its first verb is.
+
+var (
+	luggage = english.Set(`bag bags pocket pockets backpack inventory inv satchel pack rucksack knapsack sack pouch
+		haversack collection stash hoard haul loot belongings supplies sleeve`)
+	wornOn     = english.Set("finger head neck wrist brow belt")
+	wearing    = english.Set("wear wears don dons equip equips wield")
+	inwards    = english.Set("in into inside to on onto around round upon up")
+	fillings   = english.Set("fill fills stuff stuffs load loads cram line")
+	possessing = english.Set("mine prize souvenir dibs keepers")
+	insides    = english.Set(`lid lids inside into open opens contents rummage rummaging search searching snoop dig delve
+		rifle drawer drawers latch clasp catch through among loot raid empty unpack doors tip upend`)
+	backReferences = english.Set("it its them him his her")
+	blows          = inflected(`blow punch kick strike swing hit whack thump wallop shove jab thrust uppercut slap smack attack
+		beating thrashing`)
+	// With a foe for their object, these are blows too.
+	violence = inflected(`fist elbow boot knuckle barrel barge slam bodyslam hurl fling lunge pounce plunge smash bash crash
+		tackle stab slash pummel batter wrath fury violence damage`)
+	targets  = english.Set("face nose jaw chin teeth belly gut stomach ribs skull shin shins kneecaps groin throat")
+	grasping = inflected(`take grab pick snatch pluck pocket scoop tuck stow stash claim seize lift cradle clasp clutch prise
+		relieve rescue retrieve collect gather bring mine win earn save adopt nab steal took`)
+	// A verb after one of these carries the sentence on, and so is what the player does.
+	joiners = english.Set("and then to i just now already so but")
+	// What follows one of these is not done.
+	hedges = english.Set("than rather instead without unless until whether pretend almost nearly resist later maybe")
+)
+
+func inflected(verbs string) map[string]bool {
+	set := english.Set(verbs)
+	for verb := range strings.FieldsSeq(verbs) {
+		for _, form := range english.VerbForms(verb) {
+			set[form] = true
+		}
+	}
+	return set
+}
+
+// mayDo reports whether a clause that has no plain reading may still tell of a deed.
+func (p *parser) mayDo(c *clause) bool {
+	isTold := p.mayCommand(c) || c.Role == utterance.Remark
+	words := c.words
+	if at := slices.Index(words, "if"); at > 2 {
+		words = words[:at] // "to see if there is anything"
+	}
+	return isTold && !p.line.Declines && !mentions(words, negations) && !mentions(c.words, hedges) &&
+		(c.words[0] == "while" || !subordinators[c.words[0]])
+}
+
+// guessSecondVerb reads past an opening that gets nowhere: "I mutter an oath and pocket the pearl".
+func (p *parser) guessSecondVerb(c *clause) {
+	if !p.mayDo(c) || c.Role == utterance.Remark || p.isSpeech(c.Body) {
+		return
+	}
+	for i := 1; i < min(len(c.words)-1, maxScanned); i++ {
+		before := c.words[i-1]
+		if !joiners[before] && !english.IsAdverb(before) || p.verbs.phrases[c.words[i]] == nil {
+			continue
+		}
+		cmd, _, ok := p.construe(c.words[i:])
+		if ok && cmd.changes() && cmd.Action != DoGo && !cmd.Inferred && !p.triesOtherwise(c, cmd.Target) {
+			p.proposeGraded(c, cmd, reordered)
+			return
+		}
+	}
+}
+
+const maxScanned = 30
+
+// triesOtherwise reports whether a clause is already a clear attempt on a thing at a type that is not the thing's.
+func (p *parser) triesOtherwise(c *clause, e *world.Entity) bool {
+	first := p.best(c)
+	return first != nil && first.Attempt != nil && first.Attempt != e.Type && first.Target == e &&
+		p.usageOf(c).strong != 0 && (e.Type != nil || !first.Attempt.Spoken)
+}
+
+// guessOutcome reads "into my bag it goes", "I lift its lid" and "I land one last blow".
+func (p *parser) guessOutcome(c *clause) {
+	if !p.mayDo(c) {
+		return
+	}
+	isDone := c.Role != utterance.Remark || c.Tokens[0].Word == "i" && c.words[0] == "see"
+	if e := p.concerned(c, p.canHave); e != nil && p.comesToHave(c, e) {
+		p.proposeDeed(c, having(e))
+	}
+	if e := p.concerned(c, p.isContainer); e != nil && isDone && p.reachesInto(c.words, e) {
+		p.proposeDeed(c, Command{Action: DoOpen, Target: e})
+	}
+	if e := p.concerned(c, p.isFoe); e != nil && isDone && p.strikes(c, e) {
+		p.proposeDeed(c, Command{Action: DoAct, Target: e})
+	}
+	if doors := p.match(c.words, filter(p.Room.Scenery, p.IsShut), world.ByAlias); len(doors) > 0 && isDone {
+		if slices.ContainsFunc(p.match(c.words, p.Held, world.ByAlias), func(e *world.Entity) bool { return e.IsKey }) {
+			p.proposeGraded(c, p.chooseShut(doors, false), hinted)
+		}
+	}
+}
+
+func (p *parser) comesToHave(c *clause, e *world.Entity) bool {
+	switch {
+	case isStowed(c.words), isClaimed(c.words):
+		return true
+	case c.Role == utterance.Remark, !e.Portable, p.isSpeech(c.Body), p.usageOf(c).looks():
+		return false
+	}
+	isInHand := slices.Contains(c.words, "my") && mentions(c.words, hands) && mentions(c.words, enclosing)
+	isGrasped := slices.ContainsFunc(c.words, func(w string) bool { return grasping[w] && !e.HasNameWord(w) })
+	return isWorn(c.words) || isInHand || isGrasped && !mentions(c.words, takenFiguratively)
+}
+
+var (
+	hands             = english.Set("hand hands fingers fist palm")
+	enclosing         = english.Set("around round in into over")
+	takenFiguratively = english.Set("breath moment look photo picture note time way courage step seat")
+)
+
+// strikes reports whether a clause tells of a blow to a foe. If it does not speak of the foe, the blow must be a noun.
+func (p *parser) strikes(c *clause, foe *world.Entity) bool {
+	if p.isSpeech(c.Body) || p.usageOf(c).looks() || slices.Contains(c.words, "kiss") || slices.Contains(c.words, "shake") {
+		return false
+	}
+	isAimed := world.Fit(c.words, foe, world.ByClass) > 0 || mentions(c.words, backReferences) || epithets[c.words[len(c.words)-1]]
+	if !isAimed {
+		return mentions(c.words[1:], blows) && !mentions(c.words, takenFiguratively) && !slices.Contains(c.words, "out")
+	}
+	isInjury := mentions(c.words, targets) && mentions(c.words, inwards) && !slices.Contains(c.words, "laugh")
+	return mentions(c.words, blows) || mentions(c.words, violence) || isInjury && c.Role == utterance.Request
+}
+
+func (p *parser) proposeDeed(c *clause, cmd Command) {
+	if !p.triesOtherwise(c, cmd.Target) {
+		p.proposeGraded(c, cmd, hinted)
+	}
+}
+
+// concerned returns the one listed thing of a kind that a clause is about: by name, by a pronoun, or as the guard
+// that bars the way.
+func (p *parser) concerned(c *clause, isOfKind func(*world.Entity) bool) *world.Entity {
+	among := filter(p.Listed, isOfKind)
+	if len(among) == 0 {
+		return nil
+	}
+	found := p.match(c.words, among, world.ByAlias)
+	switch {
+	case len(found) == 1 && !p.namesAnother(c.words, found[0]):
+		return found[0]
+	case len(p.match(c.words, slices.Concat(p.Listed, p.Room.Scenery), world.ByAlias)) > 0:
+		return nil
+	case slices.Contains(among, p.Focus) && mentions(c.words, backReferences):
+		return p.Focus
+	case len(p.Listed) == 1 && p.Listed[0].Portable && !p.isCarried(p.Focus) && p.isItOrNothing(c.words):
+		return among[0]
+	case len(among) == 1 && (among[0].Guards || among[0].ID == p.Conversation.Opponent):
+		return among[0]
+	}
+	return nil
+}
+
+// isItOrNothing reports whether a clause has no object but "it": "I drop it in my bag", "mine!".
+func (p *parser) isItOrNothing(words []string) bool {
+	return len(words) == 1 || slices.Contains(words, "it") && (p.Focus == nil || !p.isHere(p.Focus))
+}
+
+// canHave reports whether "take" gets a thing, as an item or by the act of its type.
+func (p *parser) canHave(e *world.Entity) bool {
+	return e.Portable || e.Type != nil && p.verbs.taking&e.Type.Bit != 0 && p.Usable(e)
+}
+
+func (p *parser) isContainer(e *world.Entity) bool { return e.Opens() && e.Type == nil }
+
+func (p *parser) isFoe(e *world.Entity) bool {
+	return e.Type != nil && p.verbs.kin[fighting]&e.Type.Bit != 0
+}
+
+func having(e *world.Entity) Command {
+	if e.Portable {
+		return Command{Action: DoTake, Target: e}
+	}
+	return Command{Action: DoAct, Target: e}
+}
+
+// endsUp reports whether words bring something to one of the player's own places: "into my old bag".
+func endsUp(words []string, places map[string]bool) bool {
+	for i, word := range words {
+		if !places[word] {
+			continue
+		}
+		lead := words[max(0, i-3):i]
+		isOthers := slices.ContainsFunc(lead, func(w string) bool { return backReferences[w] && w != "it" && w != "them" })
+		if !isOthers && (mentions(lead, inwards) || mentions(lead, fillings)) {
+			return true
+		}
+	}
+	return false
+}
+
+func isStowed(words []string) bool { return endsUp(words, luggage) }
+
+func isWorn(words []string) bool {
+	isTriedOn := (strings.HasPrefix(words[0], "put") || words[0] == "try" || words[0] == "slip" || words[0] == "slide") &&
+		len(words) > 2 && (words[1] == "on" || words[len(words)-1] == "on" || words[len(words)-1] == "size")
+	return wearing[words[0]] || isTriedOn || endsUp(words, wornOn)
+}
+
+// isClaimed recognises "it is mine", "the egg is for me" and "you are coming with me".
+func isClaimed(words []string) bool {
+	text := strings.Join(words, " ") + " "
+	return (mentions(words[1:], possessing) || words[0] == "dibs" || text == "mine ") && !slices.Contains(words, "of") ||
+		slices.ContainsFunc(claims, func(claim string) bool { return strings.Contains(text, claim) })
+}
+
+var claims = []string{"is for me ", "are for me ", "coming with me ", "comes with me ", "come with me ", "goes with me ",
+	"belongs to me ", "my name on it "}
+
+// reachesInto recognises "lift its lid" and "get the tools out of the box". Nothing is ever put in a container.
+func (p *parser) reachesInto(words []string, e *world.Entity) bool {
+	if !p.IsShut(e) && p.heldNamed(words) != nil || handlings[words[0]] == Resting || handlings[words[0]] == Parting && p.heldNamed(words) != nil {
+		return false
+	}
+	at := slices.IndexFunc(words, func(w string) bool { return w == "out" || w == "from" || w == "in" })
+	return mentions(words, insides) && handlings[words[0]] != Shifting || at > 0 && world.Fit(words[at:], e, world.ByAlias) > 0
+}
+
+// proposeAskedFor reads "the cotton, please" as asking to have it.
+func (p *parser) proposeAskedFor() {
+	words := wordsOf(p.tokens)
+	if len(p.clauses) != 1 || len(words) > 5 || !mentions(words, courtesies) || p.line.Topic != utterance.Story {
+		return
+	}
+	c := &p.clauses[0]
+	name := filter(words, func(w string) bool { return !courtesies[w] && w != "the" && w != "that" })
+	e := p.concerned(c, p.canHave)
+	if e != nil && c.Role == utterance.Request && (e.Portable || e.Kind == world.Distraction) && every(name, e.HasNameWord) {
+		p.propose(c, having(e), stated, mentioned)
+	}
+}
+
+var (
+	handovers = inflected("give hand offer present deliver return feed use yours gave gift")
+	// These hand a thing over only if the line says to whom.
+	holdingOut = inflected("place press put slip pass hold extend push slide toss throw let have take got here bring brought")
+	receivers  = english.Set("him his her you your ur u")
+	displays   = english.Set("show shows showing ask asks about look examine drop keep")
+)
+
+// proposeHandover reads a line as giving someone the thing that they are waiting for: "here, take it", "I place the
+// winder in his palm", "use the winder".
+func (p *parser) proposeHandover() {
+	if len(p.Held) == 0 || len(p.clauses) == 0 || p.line.Declines || p.line.Topic != utterance.Story {
+		return
+	}
+	for _, who := range p.listeners() {
+		for _, item := range p.Held {
+			awaits := slices.ContainsFunc(who.Acts, func(act world.ActDef) bool { return act.Takes == item.ID })
+			if awaits && p.handsTo(who, item) {
+				cmd := Command{Action: DoAct, Target: who, Item: item, Words: item.NameWords, Inferred: true}
+				p.propose(nil, cmd, stated, specific, mentioned)
+				return
+			}
+		}
+	}
+}
+
+func (p *parser) handsTo(who, item *world.Entity) bool {
+	words := wordsOf(p.tokens)
+	if p.isPlainOrder() && p.speaks(p.usageOf(&p.clauses[0])) && len(p.match(words, p.Held, world.ByAlias)) > 0 || // read as any other act
+		mentions(words, displays) || mentions(words, negations) || p.line.Has(utterance.Supposed) ||
+		slices.ContainsFunc(p.tokens, isQuestionMark) || p.line.Has(utterance.Question) {
+		return false
+	}
+	others := filter(p.Listed, func(e *world.Entity) bool { return e != who })
+	if len(p.match(words, others, world.ByName)) > 0 || wayIn(words) != "" {
+		return false
+	}
+	text := strings.Join(words, " ")
+	isUrged := strings.Contains(text, "take it") || strings.Contains(text, "for you") || strings.Contains(text, "you go")
+	if named := p.match(words, p.Held, world.ByAlias); len(named) > 0 {
+		isToThem := mentions(words, receivers) || world.Fit(words, who, world.ByAlias) > 0
+		isOffered := mentions(words, handovers) && !slices.Contains(words, "my") || words[0] == "heres" || words[0] == "here"
+		isTakenBack := slices.Contains(words, "from")
+		return named[0] == item && !isTakenBack && (isOffered || isUrged || isToThem && mentions(words, holdingOut))
+	}
+	isGiven := slices.ContainsFunc(words, func(w string) bool { return handlings[w] == Giving }) && slices.Contains(words, "it")
+	return p.partner() == who && (isGiven || isUrged && slices.Contains(words, "here"))
+}
