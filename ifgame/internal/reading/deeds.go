@@ -33,7 +33,8 @@ var (
 	// A verb after one of these carries the sentence on, and so is what the player does.
 	joiners = english.Set("and then to i just now already so but")
 	// What follows one of these is not done.
-	hedges = english.Set("than rather instead without unless until whether pretend almost nearly resist later maybe")
+	hedges = english.Set("than instead without unless until whether pretend almost nearly resist")
+	doubts = english.Set("than rather instead without unless whether pretend almost nearly resist later maybe")
 )
 
 func inflected(verbs string) map[string]bool {
@@ -53,7 +54,7 @@ func (p *parser) mayDo(c *clause) bool {
 	if at := slices.Index(words, "if"); at > 2 {
 		words = words[:at] // "to see if there is anything"
 	}
-	return isTold && !p.line.Declines && !mentions(words, negations) && !mentions(c.words, hedges) &&
+	return isTold && !p.line.Declines && !mentions(words, negations) && !hedges[words[0]] && !mentions(words, doubts) &&
 		(c.words[0] == "while" || !subordinators[c.words[0]])
 }
 
@@ -110,16 +111,19 @@ func (p *parser) comesToHave(c *clause, e *world.Entity) bool {
 	switch {
 	case isStowed(c.words), isClaimed(c.words):
 		return true
-	case c.Role == utterance.Remark, !e.Portable, p.isSpeech(c.Body), p.usageOf(c).looks():
+	case c.Role == utterance.Remark, p.isSpeech(c.Body), p.usageOf(c).looks():
 		return false
+	case !e.Portable:
+		return mentions(c.words, helpings)
 	}
 	isInHand := slices.Contains(c.words, "my") && mentions(c.words, hands) && mentions(c.words, enclosing)
 	isGrasped := slices.ContainsFunc(c.words, func(w string) bool { return grasping[w] && !e.HasNameWord(w) })
-	return isWorn(c.words) || isInHand || isGrasped && !mentions(c.words, takenFiguratively)
+	return isWorn(c.words) || isInHand || isGrasped && (handlings[c.words[0]] != Taking || !mentions(c.words, takenFiguratively))
 }
 
 var (
 	hands             = english.Set("hand hands fingers fist palm")
+	helpings          = english.Set("handful handfuls armful armfuls fistful pocketful")
 	enclosing         = english.Set("around round in into over")
 	takenFiguratively = english.Set("breath moment look photo picture note time way courage step seat")
 )
@@ -134,7 +138,8 @@ func (p *parser) strikes(c *clause, foe *world.Entity) bool {
 		return mentions(c.words[1:], blows) && !mentions(c.words, takenFiguratively) && !slices.Contains(c.words, "out")
 	}
 	isInjury := mentions(c.words, targets) && mentions(c.words, inwards) && !slices.Contains(c.words, "laugh")
-	return mentions(c.words, blows) || mentions(c.words, violence) || isInjury && c.Role == utterance.Request
+	words := filter(c.words, func(w string) bool { return !foe.HasNameWord(w) }) // "the lunging crocodile"
+	return mentions(words, blows) || mentions(words, violence) || isInjury && c.Role == utterance.Request
 }
 
 func (p *parser) proposeDeed(c *clause, cmd Command) {
@@ -156,7 +161,7 @@ func (p *parser) concerned(c *clause, isOfKind func(*world.Entity) bool) *world.
 		return found[0]
 	case len(p.match(c.words, slices.Concat(p.Listed, p.Room.Scenery), world.ByAlias)) > 0:
 		return nil
-	case slices.Contains(among, p.Focus) && mentions(c.words, backReferences):
+	case slices.Contains(among, p.Focus) && (mentions(c.words, backReferences) || c.index > 0 && mentions(c.words, helpings)):
 		return p.Focus
 	case len(p.Listed) == 1 && p.Listed[0].Portable && !p.isCarried(p.Focus) && p.isItOrNothing(c.words):
 		return among[0]

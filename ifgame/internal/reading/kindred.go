@@ -46,7 +46,7 @@ var kindred = [families]struct{ plain, strong, loose string }{
 		strong: `gather, harvest, forage, scavenge, salvage, dismantle, disassemble, deconstruct, take apart, rebuild,
 			reconstruct, beachcomb, repurpose, upcycle, unravel`,
 		loose: `farm, tear, rip, strip, fill, comb, rake, break down, bundle, heap, cram, sweep up, pull up, hoover, wad,
-			lop, prune, pare, shave, siphon`,
+			tease out, recollect, lop, prune, pare, shave, siphon`,
 	},
 	casting: {
 		plain:  "cast enchant",
@@ -118,6 +118,7 @@ var (
 	furtive = english.Set(`secretly stealthily sneakily furtively surreptitiously covertly slyly unnoticed unseen
 		snoop snoops snooping lockpick lockpicks lockpicking picklock eavesdrop eavesdropping spy spying burgle`)
 	forcings = english.Set("pick picks picking jimmy jemmy force break peek peep peer listen ear")
+	pickable = english.Set("pocket pockets")
 	barriers = english.Set("lock locks padlock keyhole door hatch")
 	makings  = english.Set(`material materials parts scrap scraps supplies resources ingredients components wood driftwood
 		shells seashells sticks twigs branches stones rocks pebbles cloth fabric rope string twine planks reeds straw
@@ -131,6 +132,9 @@ func (p *parser) triedBy(words []string) *world.ActionType {
 	switch {
 	case isFurtive(words), p.HasOpenables && len(usages) > 0 && strings.HasPrefix(usages[0].key, "break in"),
 		mentions(words, forcings) && mentions(words, barriers):
+		return p.typeOf(stealing)
+	case len(usages) > 0 && usages[0].strong != 0 && usages[0].strong == p.verbs.kin[stealing] && p.HasOpenables,
+		strings.HasPrefix(words[0], "pick") && len(words) > 2 && pickable[words[2]]:
 		return p.typeOf(stealing)
 	case len(usages) == 0 || (usages[0].strong|usages[0].loose)&p.verbs.kin[gathering] == 0:
 		return nil

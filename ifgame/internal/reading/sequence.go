@@ -16,6 +16,11 @@ func (p *parser) weighPlaces() {
 		return
 	}
 	main := p.mainClause()
+	if main != nil && p.best(main).isBlank() {
+		if named := p.weightiest(func(c *candidate) bool { return c.from != nil && c.Action == DoAsk }); named != nil {
+			main = named.from // "the slate, then I'm off"
+		}
+	}
 	for i := range p.candidates {
 		switch c := &p.candidates[i]; {
 		case c.from == nil || c.from == main:
@@ -27,6 +32,11 @@ func (p *parser) weighPlaces() {
 			c.evidence = append(c.evidence, queued)
 		}
 	}
+}
+
+// isBlank reports whether a candidate is a refusal that names neither a thing nor a type.
+func (c *candidate) isBlank() bool {
+	return c.Action == DoRefuse && c.Target == nil && c.Attempt == nil
 }
 
 func (c *clause) isSpoken() bool { return c.Role == utterance.Quoted || c.Role == utterance.Addressed }
