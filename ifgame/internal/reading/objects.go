@@ -84,6 +84,10 @@ func (p *parser) engineCommand(r usage, objects []phrase, aimed Command) Command
 	case senseGesture, senseUse:
 		aimed.Idle = true
 	}
+	isQuoted := slices.ContainsFunc(p.tokens, func(t english.Token) bool { return t.Quoted })
+	if speechVerbs[r.key] && r.strong == 0 && isQuoted && len(p.listeners()) > 0 {
+		return p.speak(r.rest) // whisper, "Hello"
+	}
 	if r.strong == 0 && !r.isNeutral() && r.sense != senseTake && aimed.Target == nil && p.intent != nil {
 		if other := p.aim(usage{&verb{strong: p.intent.Bit}, r.rest}, objects); other.actsOnNamed() {
 			return other

@@ -122,7 +122,7 @@ func (p *parser) refusalGivesWay(first, later *candidate, isSure bool) bool {
 		return isSure && (!later.from.isSpoken() || first.Attempt.Spoken || postures[first.from.words[0]])
 	}
 	isAside := mentions(first.from.words, bypassing) || rescues[first.from.words[0]] || postures[first.from.words[0]] // "sneak past him and go south"
-	return isSure && (isAside || later.Target == first.Target)
+	return isSure && (isAside || later.Target == first.Target) || later.isTalk() && later.Target == first.Target
 }
 
 // rest returns the line from the next command after the winner's, for the input box.
