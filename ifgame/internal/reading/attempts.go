@@ -124,7 +124,7 @@ func (p *parser) unasked(r usage, objects []phrase, e *world.Entity) Command {
 			return cmd
 		}
 	}
-	if r.takes() && world.Fit(r.rest, e, world.ByClass) == 0 && world.Fit(r.rest, e, world.ByText) > 0 {
+	if r.takes() && world.Fit(r.rest, e, world.ByName) == 0 && mentions(r.rest, makings) {
 		return Command{Action: DoRefuse} // "grab some shells" is not about the crab
 	}
 	if r.takes() && slices.Contains(r.rest, "from") && !isObjectOf(objects, e) {

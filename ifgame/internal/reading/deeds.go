@@ -124,6 +124,7 @@ func (p *parser) comesToHave(c *clause, e *world.Entity) bool {
 var (
 	hands             = english.Set("hand hands fingers fist palm")
 	helpings          = english.Set("handful handfuls armful armfuls fistful pocketful")
+	partsOfIt         = english.Set("handful handfuls armful armfuls fistful pocketful lid drawer drawers contents inside")
 	enclosing         = english.Set("around round in into over")
 	takenFiguratively = english.Set("breath moment look photo picture note time way courage step seat")
 )
@@ -161,7 +162,7 @@ func (p *parser) concerned(c *clause, isOfKind func(*world.Entity) bool) *world.
 		return found[0]
 	case len(p.match(c.words, slices.Concat(p.Listed, p.Room.Scenery), world.ByAlias)) > 0:
 		return nil
-	case slices.Contains(among, p.Focus) && (mentions(c.words, backReferences) || c.index > 0 && mentions(c.words, helpings)):
+	case slices.Contains(among, p.Focus) && (mentions(c.words, backReferences) || c.index > 0 && mentions(c.words, partsOfIt)):
 		return p.Focus
 	case len(p.Listed) == 1 && p.Listed[0].Portable && !p.isCarried(p.Focus) && p.isItOrNothing(c.words):
 		return among[0]
@@ -233,7 +234,7 @@ func (p *parser) reachesInto(words []string, e *world.Entity) bool {
 		return false
 	}
 	at := slices.IndexFunc(words, func(w string) bool { return w == "out" || w == "from" || w == "in" })
-	return mentions(words, insides) && handlings[words[0]] != Shifting || at > 0 && world.Fit(words[at:], e, world.ByAlias) > 0
+	return mentions(words, insides) && (handlings[words[0]] != Shifting || mentions(words, partsOfIt)) || at > 0 && world.Fit(words[at:], e, world.ByAlias) > 0
 }
 
 // proposeAskedFor reads "the cotton, please" as asking to have it.

@@ -24,7 +24,8 @@ func (p *parser) proposeHandover() {
 		return
 	}
 	words := wordsOf(p.tokens)
-	if mentions(words, keepingBack) || len(p.clauses) == 1 && handingVerbs[p.clauses[0].words[0]] && len(p.clauses[0].words) <= 5 && !mentions(words, vagueWords) {
+	isPlain := len(p.clauses) == 1 && handingVerbs[p.clauses[0].words[0]] && len(p.clauses[0].words) <= 5 && !mentions(words, vagueWords)
+	if mentions(words, keepingBack) || isPlain && p.clauses[0].words[0] != "use" {
 		return
 	}
 	for _, taker := range p.listeners() {
@@ -61,14 +62,16 @@ func (p *parser) holdsOut(item, taker *world.Entity) bool {
 		case c.Role == utterance.Question || mentions(words, negations):
 		case mentions(words, p.PlaceWords) && world.Fit(words, item, world.ByAlias) == 0 || wayIn(words) != "":
 			return false
-		case !isOfIt:
+		case !isOfIt, len(c.words) > 1 && c.words[0] == "give" && c.words[1] == "up":
+		case c.words[0] == "use" && world.Fit(words, item, world.ByAlias) > 0:
+			return true // it has no other use
 		case mentions(words, holdingOut) && (isToThem || mentions(words, handingVerbs)):
 			return true
 		case mentions(words, offerings) && !isOwnDeed && !c.asks() && (isToThem || p.partner() == taker || mentions(words, tendering)):
 			return true
 		case c.asks() && world.Fit(words, item, world.ByAlias) > 0 && (tempting[words[0]] || words[0] == "would" && slices.Contains(words, "like")):
 			return true
-		case slices.Contains(words, "for") && words[len(words)-1] == "you":
+		case slices.Contains(words, "for") && slices.Index(words, "you") == slices.Index(words, "for")+1:
 			return true
 		}
 	}
