@@ -57,18 +57,43 @@ func TestQuestionsToAPerson(t *testing.T) {
 	}.check(t, after(t, "look", "post-office"), "diplomacy")
 }
 
+func TestWhatWasSaidCanBeHeardAgain(t *testing.T) {
+	replies{"The new peacemaker": "say that again | I don't understand, can you repeat? | can you speak more slow please"}.check(t,
+		after(t, "talk to nell", "market-square"), "diplomacy")
+	replies{"the one night we all": "what did nell say"}.check(t, func() *player {
+		p := after(t, "ask nell about the supper", "market-square")()
+		p.play("ask nell about the supper")
+		p.play("north")
+		return p
+	}, "")
+}
+
+func TestCivilWordsToABeastAreAnAttemptAtTalk(t *testing.T) {
+	for _, line := range []string{"Good wolf, I mean you no harm.", "Mr Wolf can you move please?", `I bow. "Dear wolf, would you let me by?"`} {
+		if res := enter(t, "cliff-path", "wolf").play(line); res.Outcome != Refused || res.Attempted != "diplomacy" {
+			t.Errorf("%q is %s, as %q", line, res.Outcome, res.Attempted)
+		}
+	}
+}
+
 func TestQuestionsAboutHowItIsGoing(t *testing.T) {
 	replies{
-		"wolf went well":       "is it dead | did i win | what just happened | did it drop anything? | any drops?",
-		"You are carrying a":   "What I have now? | how many things i collected | check my stuff | do i have a weapon?",
-		"Nothing can be built": "I wonder what I could make out of it? | can i craft anything with what i have",
-		"is a keepsake":        "what is the point of gathering stuff? | what is this for?",
-		"no sign of that":      "where did the chef go",
-		"no health to lose":    "whats my health | can i die | im scared",
-		"how many are left":    "how long till this ends",
-		"Quest: Save":          "am i doing this right | what have i found out so far",
-		`"help" lists`:         "ugh | AGAIN?? bruh",
-		"another look at":      "wow, some ore",
+		"wolf went well":          "is it dead | did i win | what just happened | did it drop anything? | any drops? | whoa what was that",
+		"You are carrying a":      "What I have now? | how many things i collected | check my stuff | do i have a weapon?",
+		"Nothing can be built":    "I wonder what I could make out of it? | can i craft anything with what i have",
+		"is a keepsake":           "what is the point of gathering stuff? | what is this for?",
+		"no sign of that":         "where did the chef go",
+		"no health to lose":       "whats my health | can i die | im scared",
+		"how many are left":       "how long till this ends",
+		"Quest: Save":             "am i doing this right | what have i found out so far",
+		`"help" lists`:            "ugh | AGAIN?? bruh",
+		"spirits":                 "How marvellous! | what a lovely view",
+		"nobody to talk to":       "Where is everybody?",
+		"So far you have seen":    "where have i been",
+		"only trying will tell":   "what happens if i ignore it",
+		"Not every place":         "nothing here for me",
+		"moves to the Kettle Inn": "how far is the inn",
+		"another look at":         "wow, some ore",
 	}.check(t, after(t, "attack wolf", "cliff-path", "copper ore", "wolf"), "")
 	replies{"only bad luck": "did I fail? is my level too low? | why didnt it work"}.check(t, func() *player {
 		p := enter(t, "cliff-path", "wolf")

@@ -28,7 +28,12 @@ func (g *Game) converse(s *State, cmd reading.Command, res *Result) bool {
 		return false
 	}
 	isCarryingOn := s.Conversation.Partner == e.ID && !cmd.Corrected
+	isRepeating := said.Purpose == speech.Again && s.Conversation.Partner == e.ID && s.Conversation.Heard != ""
 	s.Conversation.TalkTo(e.ID)
+	if isRepeating {
+		res.say(s.Conversation.Heard)
+		return true
+	}
 	isDue := g.hasNews(s, e) || g.denied(s, e, triggeredBy(world.OnVerb)) != ""
 	if isDefined || said.Purpose == speech.Directions && !g.asksForPossession(s, e, said) && g.direct(s, e, said, res) {
 		return !isDue
@@ -51,6 +56,16 @@ func (w *World) asksForPossession(s *State, e *world.Entity, said speech.Said) b
 	about := speech.Content(said.Words)
 	last := about[max(len(about)-1, 0):]
 	return len(about) > 1 && strings.HasSuffix(about[len(about)-2], "s") && w.sought(s, e, last) == nil && w.factAbout(s, e, last, 0) != nil
+}
+
+// firstProse returns the reply's first paragraph of prose, without the score, which is not earned twice.
+func (r *Result) firstProse() string {
+	at := slices.IndexFunc(r.prose, func(b reply.Block) bool { return b.Kind == reply.Prose })
+	if at < 0 {
+		return ""
+	}
+	said, _, _ := strings.Cut(r.prose[at].Text, " (+")
+	return said
 }
 
 // hear reads what a command says to its target.
@@ -81,6 +96,8 @@ func isStory(act *world.ActDef) bool { return len(act.Sets) > 0 || act.Gives != 
 // answer replies to words that no act answers, and reports false if small talk should follow.
 func (g *Game) answer(s *State, e *world.Entity, said speech.Said, res *Result) bool {
 	switch said.Purpose {
+	case speech.Again:
+		return false
 	case speech.Chat:
 		said.Words = filter(said.Words, func(word string) bool { return !e.IsKindOf(word) })
 		return g.tellFact(s, e, said, res) // "what's wrong with Bram?"
@@ -215,7 +232,7 @@ func bestNamed(words []string, among []*world.Entity) (best *world.Entity, top i
 // generalities are all that there is to a question that only opens a conversation.
 var generalities = english.Set(`right fine good bad wrong new news day days today tonight morning evening life things thing stuff
 	town village place people folk work job busy happy sad worried feel feeling doing happen happens happened happening
-	story interesting matter problem trouble long been much many often always enjoy love weather nice lately around`)
+	ails troubles troubled upset unhappy cause story interesting matter problem trouble long been much many often always enjoy love weather nice lately around`)
 
 // cannotSay ends a question that has no answer. A general one, or one about the listener, is left to small talk.
 func (g *Game) cannotSay(s *State, e *world.Entity, said speech.Said, res *Result) bool {

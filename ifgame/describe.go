@@ -156,6 +156,10 @@ func (g *Game) report(s *State, cmd reading.Command, res *Result) {
 	case reading.DoWait:
 		res.say("A moment passes.")
 	case reading.DoAcknowledge:
+		if cmd.Note != "" {
+			g.explain(s, cmd, res)
+			return
+		}
 		res.say("All right, you leave things as they are. Type what you would like to do.")
 	case reading.DoMeta:
 		res.Outcome = Refused

@@ -48,6 +48,9 @@ func (g *Game) Do(s *State, command Command) Result {
 	default:
 		g.report(s, cmd, &res)
 	}
+	if cmd.Action == reading.DoAct && talk.Partner == res.Target && talk.Lull == 0 {
+		talk.Heard = res.firstProse()
+	}
 	if !res.Distraction && cmd.Action != reading.DoGo {
 		g.notePlace(s, &res)
 	}

@@ -122,6 +122,10 @@ func (w *World) factAbout(s *State, teller *world.Entity, words []string, except
 	return best
 }
 
+// woes are ways to ask what troubles someone. Any of them raises a person's own fact about any other.
+var woes = strings.Fields(`sad upset unhappy worried worry anxious angry cross glum gloomy miserable melancholy sorrow troubled
+	troubles trouble ails distress distressed crying tears bothering bothers`)
+
 // factFor returns the fact that answers what was said, or nil. A follow-up such as "why?" is about the last topic.
 func (w *World) factFor(s *State, teller *world.Entity, said speech.Said) *fact {
 	if f := w.factAbout(s, teller, said.Words, 0); f != nil {
@@ -129,6 +133,11 @@ func (w *World) factFor(s *State, teller *world.Entity, said speech.Said) *fact 
 	}
 	if f := w.factAbout(s, teller, said.Rest, 0); f != nil && said.FollowUp {
 		return f // "Bram wrote a letter. Where is it?"
+	}
+	if said.Purpose == speech.Question && slices.ContainsFunc(said.Words, func(word string) bool { return slices.Contains(woes, word) }) {
+		if f := w.factAbout(s, teller, woes, 0); f != nil && len(f.Who) > 0 {
+			return f
+		}
 	}
 	if talk := &s.Conversation; said.LeansOnTopic() && talk.Partner == teller.ID {
 		return w.factAbout(s, teller, strings.Fields(talk.Topic), talk.Told)

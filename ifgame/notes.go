@@ -26,9 +26,11 @@ var notes = map[reading.Note]frames{
 		"The story does not say. You may learn more by examining things, or by asking the people that you meet.",
 		"There is no telling from here. A closer look at something, or a word with someone, may show more.",
 	},
-	reading.OnUnheard: {"Your words hang in the air: there is nobody here to answer.", "Nobody is here to hear you."},
-	reading.OnFear:    {"You have no health to lose here, and nothing to keep topped up. You are free to try things, or to walk on by."},
-	reading.OnMirth:   {"It is good to see you in high spirits. What next?", "Your spirits lift. What will you do now?"},
+	reading.OnUnheard:   {"Your words hang in the air: there is nobody here to answer.", "Nobody is here to hear you."},
+	reading.OnFear:      {"You have no health to lose here, and nothing to keep topped up. You are free to try things, or to walk on by."},
+	reading.OnSupposing: {"That is for you to choose, and only trying will tell. For now you leave things as they are."},
+	reading.OnBareRoom:  {"Not every place has something for you. Other places may offer more, so keep exploring."},
+	reading.OnMirth:     {"It is good to see you in high spirits. What next?", "Your spirits lift. What will you do now?"},
 	reading.OnKeepsake: {
 		"You still have {thing}, safe among your things. A keepsake needs nothing done with it.",
 		"You take out {thing} for a moment, and remember how that came about. A keepsake is simply yours to keep.",
@@ -71,6 +73,18 @@ func (g *Game) explain(s *State, cmd reading.Command, res *Result) {
 	case cmd.Note == reading.OnRemark && cmd.Target != nil && cmd.Target.ID == s.Conversation.Partner:
 		res.say(inVoice(s, cmd.Target, overhearing))
 		return
+	case cmd.Note == reading.OnHeard:
+		res.say("You think back to your last conversation.")
+		res.say(s.Conversation.Heard)
+		g.remind(s, res)
+	case cmd.Note == reading.OnGuard:
+		res.say(frames{"{thing} {is|are} in your way, and must be dealt with first."}.say(s, cmd.Target.Definite, ""))
+	case cmd.Note == reading.OnVisited:
+		var places []string
+		for _, id := range s.Visited {
+			places = append(places, g.roomByID[id].Self.Definite)
+		}
+		res.say("So far you have seen " + english.List(places, "and") + ".")
 	case cmd.Note == reading.OnOutcome:
 		g.recap(s, res)
 	case cmd.Note == reading.OnRemark && cmd.Target != nil:
@@ -85,7 +99,8 @@ func (g *Game) explain(s *State, cmd reading.Command, res *Result) {
 }
 
 // notesWithListing are followed by what is here, since the player seems to have lost track of it.
-var notesWithListing = []reading.Note{reading.OnComplaint, reading.OnGone, reading.OnUnknown, reading.OnUnheard}
+var notesWithListing = []reading.Note{reading.OnComplaint, reading.OnGone, reading.OnUnknown, reading.OnUnheard,
+	reading.OnBareRoom}
 
 // introduce answers a question about someone not yet met. It gives away nothing but what an open quest says of them.
 func (g *Game) introduce(s *State, stranger *world.Entity, res *Result) {

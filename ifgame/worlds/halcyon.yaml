@@ -1088,6 +1088,7 @@ glossary:
   copper: a red-brown metal
   deckchair: a folding chair of wood and cloth
   dented: with a hollow where it was hit
+  cue: a long stick for playing billiards
   dough: flour and water, mixed for baking
   draught: a current of cold air
   floury: covered in flour

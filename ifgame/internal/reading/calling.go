@@ -102,6 +102,26 @@ func (p *parser) shoutedAt(line []string) *world.Entity {
 	return nil
 }
 
+// pleadedWith returns the creature that cannot listen to which a line opens with civil words, or nil: "Good bear, I mean
+// you no harm".
+func (p *parser) pleadedWith(words []string) *world.Entity {
+	isHailed := len(words) > 3 && titles[words[0]] && mentions(words, courtesies)
+	if p.parley(words) == nil || !mentions(words, secondPerson) && !slices.Contains(words, "me") && !isHailed {
+		return nil
+	}
+	if at := slices.IndexFunc(p.tokens, func(t english.Token) bool { return t.Quoted }); at >= 0 {
+		words = wordsOf(p.tokens[at:])
+	}
+	at := slices.IndexFunc(words, func(w string) bool { return !civilities[w] && !titles[w] })
+	if at < 1 {
+		return nil
+	}
+	if named := p.match(words[at:at+1], p.Listed, world.ByClass); len(named) == 1 && !p.listens(named[0]) {
+		return named[0]
+	}
+	return nil
+}
+
 // toListener picks who is spoken to. Whoever is called comes before whoever is only mentioned.
 func (p *parser) toListener(called, words []string) Command {
 	listeners := p.listeners()

@@ -31,6 +31,8 @@ type Conversation struct {
 	Absent  string `json:"absent,omitempty"`  // the person or place that they last spoke of, for "where is he?"
 	Told    int    `json:"told,omitempty"`    // the number of the fact that they last told, from 1
 
+	Heard string `json:"heard,omitempty"` // the last thing that a person of the story said, for "say that again"
+
 	Ended     string `json:"ended,omitempty"`      // the distraction last used here, by name, for "did it work?"
 	EndedWell bool   `json:"ended_well,omitempty"` // and whether that was a success
 

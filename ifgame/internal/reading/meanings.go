@@ -101,7 +101,7 @@ func termAsked(c *clause) (term []string, isSure bool) {
 
 // isDefinitional tells "what is a stile" from "what did Bram write". Its words begin with "what".
 func isDefinitional(words []string) bool {
-	return strings.HasSuffix(words[0], "s") || len(words) <= 2 && words[0] != "wtf" || slices.Contains(words, "is") || slices.Contains(words, "are")
+	return strings.HasSuffix(words[0], "s") || slices.Contains(words, "is") || slices.Contains(words, "are")
 }
 
 // AskedOf lists the entries whose meaning is asked by words put to a person.
@@ -149,7 +149,7 @@ func (p *parser) proposeMeaning() {
 	case len(glossed) > 0:
 		cmd := explain(OnWord)
 		cmd.Words = slices.Compact(glossed)
-		if here := p.match(strings.Fields(glossed[0]), p.Listed, world.ByAlias); len(here) == 1 {
+		if here := p.match(strings.Fields(glossed[0]), p.Listed, world.ByName); len(here) == 1 {
 			cmd.Target = here[0]
 		}
 		p.propose(nil, cmd, stated, specific, mentioned)
@@ -169,7 +169,7 @@ func (p *parser) ordersInEarnest(c *clause) bool {
 		return false
 	}
 	verbs := p.verbs.match(c.words)
-	return len(verbs) > 0 && verbs[0].moves() || wayIn(c.words) != "" || mentions(c.words, thirdPerson) ||
+	return len(verbs) > 0 && verbs[0].moves() || wayIn(c.words) != "" || len(verbs) > 0 && mentions(c.words, thirdPerson) ||
 		len(c.words) > 1 && slices.ContainsFunc(c.words, p.isNoun)
 }
 

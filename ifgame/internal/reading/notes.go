@@ -23,6 +23,11 @@ const (
 	OnStranger  Note = "stranger" // someone not yet met
 	OnUnknown   Note = "unknown"  // a question that the world does not answer
 	OnUnheard   Note = "unheard"  // speech with no listener
+	OnHeard     Note = "heard"    // what was last said
+	OnVisited   Note = "visited"
+	OnSupposing Note = "supposing"
+	OnBareRoom  Note = "bare-room"
+	OnGuard     Note = "guard"
 	OnMirth     Note = "mirth"
 	OnFear      Note = "fear"
 	OnTurns     Note = "turns"
@@ -138,6 +143,8 @@ func (p *parser) proposeRemark(words []string) {
 	switch {
 	case len(words) <= 4 && (mentions(words, recipes) || slices.Contains(words, "menu") && makingIn(words) != ""):
 		p.propose(nil, explain(OnMaking), implied)
+	case len(words) <= 3 && mentions(words, theGame) && mentions(words, praise):
+		p.propose(nil, explain(OnPraise), apt)
 	case slices.Contains(words, "english") && mentions(words, aboutSelf) && !p.ordersSomething():
 		p.propose(nil, explain(OnLanguage), implied)
 	case len(p.clauses) == 0 || slices.ContainsFunc(p.clauses, asks):

@@ -17,7 +17,7 @@ var (
 		brilliant delightful splendid marvellous amazing beautiful funny hilarious cute charming perfect excellent neat`)
 	surprise = english.Set(`omg wow whoa woah yikes eek oh ooh gosh goodness heavens jeez geez god holy crap shit hell ew eww aw aww
 		huh uh ah no`)
-	fright = english.Set("scared afraid frightened terrified scary terrifying nervous")
+	fright = english.Set("fear scared afraid frightened terrified scary terrifying nervous")
 	// Words that an outburst may have besides.
 	outburstFiller = english.Set("another big huge giant little real actual whole freaking fucking such quite pretty its really my close easy fun good great")
 	gameSaid       = english.Set("told said say says asked promised wanted suggested")
@@ -39,27 +39,79 @@ func (p *parser) proposeOutburst() {
 		p.propose(nil, cmd, stated, specific, mentioned)
 		return
 	}
+	if cmd, ok := p.findsNothing(words); ok {
+		p.propose(nil, cmd, implied)
+		return
+	}
+	if partner := p.partner(); partner != nil && p.Conversation.Lull == 0 && sympathises(words) {
+		cmd := explain(OnRemark)
+		cmd.Target = partner
+		p.propose(nil, cmd, stated, specific)
+		return
+	}
+	if p.exclaims(words) {
+		p.propose(nil, explain(OnMirth), stated, mentioned)
+		return
+	}
 	isFeeling := func(w string) bool { return vexation[w] || mirth[w] || surprise[w] && w != "no" || fright[w] }
 	if !slices.ContainsFunc(words, isFeeling) {
 		return
 	}
 	rest := filter(words, func(w string) bool { return !isFeeling(w) && !english.IsFunctionWord(w) && !outburstFiller[w] })
-	named := p.match(rest, p.Listed, world.ByAlias)
+	named := p.match(rest, p.scope, world.ByAlias)
 	switch {
-	case len(named) == 1 && !p.listens(named[0]) && every(rest, func(w string) bool { return named[0].Words[w] >= world.ByAlias }) &&
+	case len(named) == 1 && !p.listens(named[0]) && named[0].Kind != world.Place && every(rest, func(w string) bool { return named[0].Words[w] >= world.ByAlias }) &&
 		!p.line.Declines && !mentions(words, courtesies):
 		cmd := explain(OnRemark)
 		cmd.Target = named[0]
 		p.propose(nil, cmd, apt, mentioned)
+	case mentions(words, fright) && mentions(words, aboutSelf) && !mentions(words, negations) && !p.ordersSomething():
+		p.propose(nil, Command{Action: DoAcknowledge, Note: OnFear}, apt)
 	case len(rest) > 0:
-	case mentions(words, fright):
-		p.propose(nil, explain(OnFear), apt)
 	case mentions(words, vexation):
 		p.propose(nil, explain(OnComplaint), apt)
 	case mentions(words, mirth) && !mentions(words, negations):
 		p.propose(nil, explain(OnMirth), apt)
 	}
 }
+
+var (
+	pity       = english.Set("pity shame sad sucks terrible awful dreadful poor rough tough unfortunate tragic")
+	pityFiller = english.Set("see oh aw aww ah dear really such man woman lady guy thing fellow girl boy kinda pretty quite")
+	lacking    = english.Set("cant cannot couldnt dont didnt havent not no never nothing")
+	spotting   = english.Set("find see found seen finding seeing")
+)
+
+// exclaims recognises "how marvellous!" and "what a lovely town", which are no questions.
+func (p *parser) exclaims(words []string) bool {
+	if len(words) < 2 || slices.ContainsFunc(p.tokens, isQuestionMark) || p.ordersSomething() {
+		return false
+	}
+	isGlad := words[0] == "how" && mirth[words[1]] || words[0] == "what" && someOf[words[1]] && (mentions(words, mirth) || mentions(words, praise))
+	return isGlad && !mentions(words, secondPerson) && len(p.called()) == 0
+}
+
+// sympathises recognises "I see, what a pity", which is said of a story and asks for nothing.
+func sympathises(words []string) bool {
+	isAside := func(w string) bool { return pity[w] || pityFiller[w] || english.IsFunctionWord(w) }
+	return every(words, isAside) && !mentions(words, secondPerson) && !slices.Contains(words, "why") &&
+		(mentions(words, pity) || slices.Equal(words[max(len(words)-2, 0):], []string{"i", "see"}))
+}
+
+// findsNothing answers "I can't find any materials" and "nothing here for me".
+func (p *parser) findsNothing(words []string) (Command, bool) {
+	if len(p.clauses) > 1 || !mentions(words, lacking) {
+		return Command{}, false
+	}
+	if t := p.typeOfNoun(words[len(words)-1]); t != nil && mentions(words, spotting) {
+		return Command{Action: DoSeek, Sought: t, NoAttempt: true}, true
+	}
+	isBare := slices.Contains(words, "nothing") && slices.Contains(words, "here") && p.typeIn(words) == nil &&
+		every(words, func(w string) bool { return english.IsFunctionWord(w) || bareFiller[w] })
+	return explain(OnBareRoom), isBare
+}
+
+var bareFiller = english.Set("nothing theres useful interesting much else")
 
 // protests recognises "you told me to make things" where nobody in the story has spoken, and no order follows.
 func (p *parser) protests(words []string) bool {

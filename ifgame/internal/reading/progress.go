@@ -23,10 +23,14 @@ var (
 	usesOf      = english.Set("point use useful purpose for do with worth sell spend need why")
 	vanishing   = english.Set("gone go went disappear disappeared vanish vanished left leave happened")
 	wheres      = english.Set("where wheres")
+	telling     = english.Set("say said tell told saying")
+	recalling   = english.Set("did was said told again")
+	havingBeen  = english.Set("been visited explored")
+	arriving    = english.Set("appear appears appearing spawn spawning disappear disappears disappearing vanish vanishing random")
 	endings     = english.Set("end ends over finish finishes finished done")
 	theWhole    = english.Set("this game story i")
 	wellbeing   = english.Set("health hp hitpoints lives die injured wounded stamina mana")
-	headway     = english.Set("doing progress learned learnt discovered clues suspects solved missing")
+	headway     = english.Set("doing looking progress learned learnt discovered clues suspects solved missing")
 	firstPerson = english.Set("i ive im me we")
 )
 
@@ -51,6 +55,14 @@ func (p *parser) ownAffair(words []string) (Command, bool) {
 		return Command{Action: DoRefuse, Target: p.Focus, NoAttempt: true}, true
 	case p.asksAfterDeparted(words):
 		return explain(OnGone), true
+	case p.Conversation.Heard != "" && p.partner() == nil && mentions(words, telling) && mentions(words, recalling):
+		return explain(OnHeard), true
+	case isMine && mentions(words, havingBeen) && !mentions(words, p.PlaceWords) && !slices.Contains(words, "not"):
+		return explain(OnVisited), true
+	case words[0] == "why" && mentions(words, arriving):
+		return explain(OnGone), true
+	case words[0] == "why" && isMine && mentions(words, negations) && p.opponent() != nil && p.opponent().Guards:
+		return Command{Action: DoExplain, Note: OnGuard, Target: p.opponent(), NoAttempt: true}, true
 	case p.asksOutcome(words):
 		return explain(OnOutcome), true
 	case isMine && asksWhatIsOwned(words) && len(p.match(words, p.listeners(), world.ByClass)) == 0:
@@ -70,7 +82,7 @@ func (p *parser) ownAffair(words []string) (Command, bool) {
 func asksHeadway(words []string) bool {
 	last := words[len(words)-1]
 	return mentions(words, headway) || slices.Contains(words, "found") && slices.Contains(words, "out") ||
-		slices.Contains(words, "know") && (last == "know" || last == "far")
+		slices.Contains(words, "know") && (last == "know" && len(words) <= 4 || last == "far")
 }
 
 // asksWhatIsOwned tells "which keys do I have" from "what do I have to do".
@@ -81,14 +93,16 @@ func asksWhatIsOwned(words []string) bool {
 }
 
 var (
-	permitting = english.Set("can could may should shall must why")
-	unowned    = english.Set("been quest quests goal objective mission task choice choices options")
-	spoils     = english.Set("drop drops loot reward rewards prize")
+	permitting  = english.Set("can could may should shall must why")
+	unowned     = english.Set("been quest quests goal objective mission task choice choices options")
+	usesOfAsked = english.Set("for with can")
+	spoils      = english.Set("drop drops loot reward rewards prize")
 )
 
 // asksOutcome recognises "did it work?" and "what just happened?".
 func (p *parser) asksOutcome(words []string) bool {
-	if len(words) <= 3 && mentions(words, spoils) && p.Conversation.Ended != "" {
+	isOfIt := every(words, english.IsFunctionWord) && mentions(words, vagueWords) && !mentions(words, usesOfAsked) && !mentions(words, wheres)
+	if p.Conversation.Ended != "" && !p.isHere(p.Focus) && (isOfIt || len(words) <= 3 && mentions(words, spoils)) {
 		return true
 	}
 	if !mentions(words, lookingBack) || !mentions(words, outcomes) || mentions(words, wheres) || slices.Contains(words, "here") {

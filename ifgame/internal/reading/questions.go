@@ -12,7 +12,7 @@ import (
 var (
 	aboutSelf      = english.Set("i me my we our im")
 	aboutCarrying  = english.Set("carrying holding inventory bag pockets items score xp collected gathered stolen")
-	aboutGoal      = english.Set("quest quests goal objective mission task next now supposed meant point should aim win")
+	aboutGoal      = english.Set("quest quests goal objective mission task next now supposed meant point should aim win tip tips hint hints advice")
 	aboutExits     = english.Set("go map")
 	aboutWays      = english.Set("exits exit way ways directions direction")
 	aboutNeeds     = english.Set("need needs want wants ok okay alright")
@@ -20,7 +20,9 @@ var (
 	surveyOpeners  = english.Set("anything anyone anybody")
 	aboutRoom      = english.Set("here around see room place nearby anyone anything")
 	aboutTrouble   = english.Set("wrong happened happening matter up news trouble problem worried upset sad crying bothering troubling")
-	questionFiller = english.Set("find located get way")
+	questionFiller = english.Set("find located get way far close")
+	everyone       = english.Set("everyone everybody people")
+	nearness       = english.Set("far close near")
 )
 
 // Questions that are only ever put to a person.
@@ -37,7 +39,8 @@ func isSurvey(words []string) bool {
 // question answers with the room, the goal or the help text. It never does the action that the question mentions.
 func (p *parser) question(words []string) Command {
 	subject := filter(words[1:], func(w string) bool { return !english.IsFunctionWord(w) && !questionFiller[w] })
-	where := words[0] == "where" || words[0] == "wheres" || words[0] == "how" && slices.Contains(words, "get") || slices.Contains(words, "way")
+	where := words[0] == "where" || words[0] == "wheres" || words[0] == "how" && slices.Contains(words, "get") || slices.Contains(words, "way") ||
+		mentions(words, nearness)
 	here := p.match(subject, p.scope, world.ByAlias)
 	asksDegree := len(here) > 0 && !english.IsFunctionWord(words[1]) // "how big is the boar"
 	if cmd, ok := p.ownAffair(words); ok {
@@ -64,6 +67,8 @@ func (p *parser) question(words []string) Command {
 		return Command{Action: DoQuests}
 	case words[0] == "how" && asksHowToPlay(words) && !mentions(words, aboutCarrying) && !asksDegree && len(here) == 0:
 		return Command{Action: DoHelp, Sought: p.typeIn(filter(subject, isTelling))}
+	case len(words) == 2 && words[1] == "happened" && p.partner() == nil:
+		return Command{Action: DoLook}
 	case mentions(words, aboutTrouble) && !mentions(words, aboutSelf) && p.asksListener(words):
 		return p.speak(words)
 	case mentions(words, aboutNeeds) && len(p.match(words, p.listeners(), world.ByClass)) > 0 && !mentions(words, aboutSelf):
@@ -75,10 +80,12 @@ func (p *parser) question(words []string) Command {
 		return p.choose(DoExamine, here, subject)
 	case mentions(words, aboutCarrying), words[len(words)-1] == "have", words[len(words)-1] == "got":
 		return Command{Action: DoInventory}
-	case mentions(words, aboutGoal), words[len(words)-1] == "to", slices.Equal(words, []string{"what", "do", "i", "do"}):
+	case mentions(words, aboutGoal), words[len(words)-1] == "to", words[len(words)-1] == "do" && mentions(words, aboutSelf) && !slices.Contains(words, "can"):
 		return Command{Action: DoQuests}
 	case mentions(words, aboutExits):
 		return Command{Action: DoExits}
+	case where && mentions(words, everyone):
+		return Command{Action: DoSeek, Sought: p.spokenType(), NoAttempt: true}
 	case where && len(subject) > 0:
 		return unanswered()
 	case where, mentions(words, aboutRoom):
@@ -100,6 +107,9 @@ func (p *parser) question(words []string) Command {
 	if seen := p.match(subject, p.scope, world.ByText); len(seen) > 0 && len(p.match(words, p.KnownSubjects(), world.ByAlias)) == 0 {
 		return p.choose(DoExamine, seen[:1], subject)
 	}
+	if len(subject) == 1 && whats[words[0]] && isDefinitional(words) && !mentions(words, particular) && len(p.match(words, p.KnownSubjects(), world.ByAlias)) == 0 {
+		return explain(OnWord)
+	}
 	return unanswered()
 }
 
@@ -112,6 +122,9 @@ func (p *parser) pointedAt(words []string) *world.Entity {
 		if slices.Contains(fitting, p.Focus) {
 			return p.Focus
 		}
+		if e := p.opponent(); slices.Contains(fitting, e) {
+			return e
+		}
 		if len(fitting) == 1 && (p.Focus == nil || p.isHere(p.Focus)) {
 			return fitting[0]
 		}
@@ -122,13 +135,15 @@ func (p *parser) pointedAt(words []string) *world.Entity {
 // proposeWhereabouts gives the way to a place that a line asks after in one clause, and may name in another: "Office?
 // Where is it?". The name alone would be a move.
 func (p *parser) proposeWhereabouts() {
-	asksWhere := func(c clause) bool { return c.Role == utterance.Question && mentions(c.words, wheres) }
+	asksWhere := func(c clause) bool {
+		return mentions(c.words, wheres) && (c.Role == utterance.Question || slices.Contains(c.words, "know"))
+	}
 	wantsMore := func(c clause) bool {
 		verbs := p.verbs.match(c.words)
 		return c.Role == utterance.Request && (wayIn(c.words) != "" || len(verbs) > 0 && !verbs[0].looks() && !verbs[0].opensPanel())
 	}
 	at := slices.IndexFunc(p.clauses, asksWhere)
-	if len(p.clauses) < 2 || at < 0 || slices.ContainsFunc(p.clauses, wantsMore) || p.partner() != nil || len(p.called()) > 0 {
+	if at < 0 || len(p.clauses) == 1 && wheres[p.clauses[0].words[0]] || slices.ContainsFunc(p.clauses, wantsMore) || len(p.match(p.called(), p.listeners(), world.ByClass)) > 0 {
 		return
 	}
 	words := p.clauses[at].words
@@ -145,7 +160,8 @@ var inverting = english.Set("can could do does did will would are is has have wa
 // isInverted recognises "can wyverns fly?", which is no request of the player's.
 func (c *clause) isInverted() bool {
 	words := wordsOf(c.Tokens)
-	return c.asks() && len(words) > 2 && inverting[words[0]] && !firstPerson[words[1]] && !secondPerson[words[1]] && !vagueWords[words[1]]
+	return len(words) > 2 && (c.asks() && inverting[words[0]] || entreaties[words[0]] && Articles[words[1]] && !slices.Contains(words, "be")) &&
+		!firstPerson[words[1]] && !secondPerson[words[1]] && !vagueWords[words[1]]
 }
 
 // unanswered is the reply to a question that nothing in the world bears on. Any other clause of the line comes first.

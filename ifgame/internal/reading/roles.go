@@ -35,6 +35,11 @@ func (p *parser) guessFavour(c *clause) {
 // proposeNothing acknowledges a clause that asks for nothing to be done.
 func (p *parser) proposeNothing(c *clause) {
 	nothing := Command{Action: DoAcknowledge, Idle: true}
+	if c.Role == utterance.Supposed && (c.asks() || whats[c.words[0]] || modals[c.words[0]]) {
+		nothing.Note = OnSupposing
+	} else if mentions(c.words, fright) {
+		nothing.Note = OnFear
+	}
 	switch {
 	case (c.Role == utterance.Negated || denial[c.words[0]]) && mentions(c.words, confusion):
 		lost := Command{Action: DoHelp, Idle: true}

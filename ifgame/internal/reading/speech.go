@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	aboutMachine = english.Set("bot ai robot computer chatgpt human real program game")
+	aboutMachine = english.Set("bot ai robot computer chatgpt human program game")
 	misdirected  = english.Set("chat window tab number button app") // after "wrong"
 	secondPerson = english.Set("you u ya youre your ur yours yourself")
 )
@@ -72,7 +72,7 @@ func (p *parser) isVocative(tokens []english.Token) bool {
 
 // addressee is the listener in "Odo, tell me more" or "that is a fine hat you have, Odo".
 func (p *parser) addressee(words []string) *world.Entity {
-	if len(words) < 3 || mentions(words, aboutMachine) {
+	if len(words) < 3 || mentions(words, aboutMachine) || slices.Contains(words, "real") {
 		return nil
 	}
 	listeners := p.listeners()
@@ -101,7 +101,8 @@ func (p *parser) speak(words []string) Command { return p.asSpeech(p.findListene
 
 func (p *parser) findListener(words []string) Command {
 	line := wordsOf(p.tokens)
-	if at := slices.Index(line, "wrong"); mentions(words, aboutMachine) || at >= 0 && mentions(line[at:], misdirected) {
+	isAboutMachine := mentions(words, aboutMachine) || slices.Contains(words, "real") && mentions(words, secondPerson)
+	if at := slices.Index(line, "wrong"); isAboutMachine || at >= 0 && mentions(line[at:], misdirected) {
 		return Command{Action: DoNoise}
 	}
 	listeners := p.listeners()
@@ -137,15 +138,22 @@ func (p *parser) findListener(words []string) Command {
 	return cmd
 }
 
-var civilities = english.Set("please pls kind kindly sir madam mr mrs mister dear hello hi hey excuse friend friends peace may could would")
+var civilities = english.Set("good nice please pls kind kindly sir madam mr mrs mister dear hello hi hey excuse friend friends peace may could would")
 
 // parley returns the spoken type if words to something that cannot listen are civil, and so try to win it over.
 func (p *parser) parley(words []string) *world.ActionType {
-	i := slices.IndexFunc(p.Types, func(t *world.ActionType) bool { return t.Spoken })
-	if i < 0 || !mentions(words, civilities) {
+	if !mentions(words, civilities) {
 		return nil
 	}
-	return p.Types[i]
+	return p.spokenType()
+}
+
+// spokenType returns the world's type for talk, or nil.
+func (p *parser) spokenType() *world.ActionType {
+	if i := slices.IndexFunc(p.Types, func(t *world.ActionType) bool { return t.Spoken }); i >= 0 {
+		return p.Types[i]
+	}
+	return nil
 }
 
 // isConcerned reports whether words touch on someone's name or description: "what have you invented?".

@@ -20,10 +20,14 @@ func (p *parser) proposeTalk() {
 		p.propose(nil, Command{Action: DoRefuse, Target: absent, Attempt: absent.Type}, stated, specific)
 		return
 	}
+	words := wordsOf(p.tokens)
+	if e := p.pleadedWith(words); e != nil {
+		p.propose(nil, Command{Action: DoRefuse, Target: e, Attempt: p.parley(words)}, implied, vague)
+		return
+	}
 	if len(listeners) == 0 {
 		return
 	}
-	words := wordsOf(p.tokens)
 	cmd := p.toListener(called, words)
 	if cmd.Action != DoAct && cmd.Action != DoAsk {
 		return
@@ -31,11 +35,15 @@ func (p *parser) proposeTalk() {
 	said := speech.Read(p.text, func(word string) bool { return cmd.Target != nil && cmd.Target.HasNameWord(word) })
 	isAloud := p.line.Has(utterance.Quoted) || len(p.match(called, listeners, world.ByClass)) > 0
 	switch {
+	case said.Purpose == speech.Again && cmd.Target != nil && cmd.Target == p.partner() && p.line.Topic != utterance.Word:
+		p.propose(nil, cmd, stated, inConversation)
 	case p.line.Topic != utterance.Story && !isAloud:
 	case p.ordersSomething():
 		isQuoted := slices.ContainsFunc(p.tokens, func(t english.Token) bool { return t.Quoted })
 		isFavour := said.Personal && (said.Purpose == speech.Offer || said.Purpose == speech.Handout && !p.namesDistraction(words))
-		if isFavour || isQuoted && (said.Asks() || mentions(words, greetings)) {
+		narrated := wordsOf(filter(p.tokens, func(t english.Token) bool { return !t.Quoted }))
+		isForOther := slices.ContainsFunc(p.match(narrated, p.Listed, world.ByAlias), func(e *world.Entity) bool { return !p.listens(e) })
+		if isFavour || isQuoted && !isForOther && (said.Asks() || mentions(words, greetings)) {
 			p.propose(nil, cmd, implied, vague) // it outweighs a stage direction that fails, and no deed
 		}
 	case p.threatened() != nil:
@@ -52,7 +60,8 @@ func (p *parser) proposeTalk() {
 // isPlainOrder recognises "go north" and "attack the wolf" cheaply, since simulated players type little else.
 func (p *parser) isPlainOrder() bool {
 	c := &p.clauses[0]
-	return len(p.clauses) == 1 && c.Role == utterance.Request && !mentions(c.words, secondPerson) && p.orders(c)
+	mayBeSpeech := slices.ContainsFunc(p.tokens, func(t english.Token) bool { return spokenWords[t.Word] })
+	return len(p.clauses) == 1 && c.Role == utterance.Request && !mayBeSpeech && p.orders(c)
 }
 
 func (p *parser) ordersSomething() bool {
@@ -136,6 +145,7 @@ var (
 	promised    = english.Set("help do try ask tell talk speak sort fix see find let deliver")
 	thirdPerson = english.Set("he she they that it there him her them")
 	greetings   = english.Set("hello hi hey greetings morning afternoon evening pardon excuse")
+	spokenWords = english.Set("you your u ur repeat again")
 	shopping    = english.Set("buy purchase")
 )
 
@@ -159,7 +169,8 @@ func (p *parser) carriesOn(partner *world.Entity, said speech.Said) bool {
 		}
 		isOwnAffair := mentions(said.Words, aboutSelf) && !slices.Contains(said.Words, "tell")
 		asksForMore := said.IsBare() && (mentions(said.Words, pronouns) || slices.Contains(said.Words, "else"))
-		return isFresh && !isOwnAffair && (asksForMore || p.isAboutNothingHere(said.Words))
+		isOfStory := len(p.match(said.Words, p.KnownSubjects(), world.ByAlias)) > 0
+		return isFresh && !isOwnAffair && (asksForMore || isOfStory || p.isAboutNothingHere(said.Words))
 	case speech.Agreement, speech.Refusal:
 		return isFresh && len(p.Conversation.Choices) == 0 || !said.IsBare() && !agreement[said.Words[0]] && !denial[said.Words[0]]
 	}
@@ -190,7 +201,8 @@ func (p *parser) isForAnyone(listener *world.Entity, said speech.Said) bool {
 			return false
 		}
 		isTheirTrade := !mentions(said.Words, aboutSelf) && Concerns(listener, speech.Content(said.Words))
-		return (p.Knows(listener, said) || isTheirTrade) && p.isAboutNothingHere(said.Words)
+		others := filter(said.Words, func(w string) bool { return listener.Words[w] != world.ByAlias }) // a baker answers to "pie"
+		return (p.Knows(listener, said) || isTheirTrade && len(others) == len(said.Words)) && p.isAboutNothingHere(others)
 	}
 	return false
 }

@@ -37,6 +37,7 @@ const (
 	Counsel  // "you should say sorry"
 	Doubt    // "I don't believe you"
 	Reaction // "that's terrible"
+	Again    // "could you repeat that?"
 )
 
 // Said is what a line says to someone.
@@ -81,8 +82,12 @@ func cueOf(purpose Purpose, list string) cue {
 
 // wants are looked for in every clause, and the first that is found decides.
 var wants = []cue{
+	cueOf(Again, `repeat$, repeat that, repeat it, repeat what, repeat yourself, say that again, say it again, say again,
+		what did you say, what you said, what was that$, ^come again, ^pardon$, ^sorry what$, more slow, more slowly, slower$,
+		more simple, more simply, simpler, didnt catch, didnt hear, did not hear`),
+	cueOf(Counsel, `why dont you, why dont u, why not just, have you tried`),
 	cueOf(Advice, `what should i, what do i do, what must i, what can i do$, what shall i, what to do,
-		what i should, what now, what next, whats next, do next, go next, where next, where should i,
+		what i should, what i must, want me to do, need me to do, like me to do, what now, what next, whats next, do next, go next, where next, where should i,
 		where do i go$, where to go$, where do i start, who should i, advice, hint, hints, clue, clues, quest,
 		quests, mission, my task, supposed to, help me$, i need help, for help$, can you help$, how can i fix,
 		how do i fix`),
@@ -137,7 +142,7 @@ var courtesies = []cue{
 	cueOf(Agreement, `^yes, ^yeah, ^yep, ^yup, ^sure, ^ok$, ^okay$, ^k$, ^alright$, ^all right$, of course,
 		certainly, gladly, will do, ill help, i will help, ill do, i will do, ill ask, i will ask, ill go,
 		i will go, ill talk, i will talk, ill find, i will find, ill try, i will try, ill sort, ill fix,
-		ill see what, on it$, on my way, leave it to me, leave it with me, count on me, consider it done,
+		ill see what, on it$, on my way, leave it to me, leave it with me, count on me, rely on me, rely upon me, my word, my best, trust me, consider it done,
 		sort it out, well find, we will find, well fix, i shall, promise, agree, accept, say yes, got it,
 		understood, sounds good, ^deal$`),
 	cueOf(Comfort, `dont worry, not worry, not your fault, dont cry, not cry, be all right, be alright, be ok,
@@ -229,9 +234,10 @@ func newClause(from utterance.Clause, calls func(string) bool) clause {
 	}
 	tells := hasAny(c.words, tellings)
 	isTold := strings.Contains(c.text, " tell me ") || strings.Contains(c.text, " go on $")
+	isExclaimed := !c.asks && (strings.HasPrefix(c.text, " ^ what a ") || strings.HasPrefix(c.text, " ^ what an "))
 	opensAsQuestion := wh[c.words[0]] || len(c.words) > 1 && inverted[c.words[0]] && yous[c.words[1]]
 	isReported := hasAny(c.words, enquiries) && !tells && !promises(c.text)
-	c.asks = c.asks || isTold || opensAsQuestion || isReported || from.Role == utterance.Question
+	c.asks = !isExclaimed && (c.asks || isTold || opensAsQuestion || isReported || from.Role == utterance.Question)
 	c.states = tells || from.Role != utterance.Request && from.Role != utterance.Gesture && from.Role != utterance.Courtesy
 	return c
 }
