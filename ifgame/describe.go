@@ -215,6 +215,7 @@ func (g *Game) hint(s *State, e *world.Entity, res *Result) {
 	case s.isShut(e):
 		res.Hinted = true
 		res.sayAs(reply.Hint, `You could "`+s.openLine(e)+`".`)
+		s.Conversation.Suggested = s.openLine(e)
 	case g.usable(s, e):
 		res.Hinted = true
 		var commands []string
@@ -222,5 +223,8 @@ func (g *Game) hint(s *State, e *world.Entity, res *Result) {
 			commands = append(commands, `"`+use.Command+`"`)
 		}
 		res.sayAs(reply.Hint, "You could "+english.List(commands, "or")+".")
+		if len(commands) == 1 {
+			s.Conversation.Suggested = e.Uses()[0].Command
+		}
 	}
 }

@@ -91,6 +91,7 @@ func (g *Game) respond(s *State, cmd reading.Command, said speech.Said, res *Res
 	switch {
 	case due >= 0 && e.Acts[due].On == world.OnGive && (cmd.Item == nil || cmd.Showing):
 		res.say(english.Capital(e.Definite) + " cannot look away from " + item.Definite + `. You could "` + offerLine("give", item, e) + `".`)
+		s.Conversation.Suggested = offerLine("give", item, e)
 	case due >= 0:
 		g.run(s, e, due, res)
 	case why != "":

@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	agreement = english.Set("yes y yeah yep yup sure ok okay alright certainly absolutely gladly definitely")
-	denial    = english.Set("no nope nah neither none cancel nevermind")
+	agreement = english.Set("yes y aye sure ok okay alright certainly absolutely gladly definitely")
+	denial    = english.Set("no neither none cancel")
 )
 
 // proposeCommand reads a clause as an order to the game. A gesture or a reason is read so too, since it is the

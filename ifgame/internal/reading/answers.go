@@ -20,22 +20,26 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 	if isWay {
 		choices = waysMeant(choices[0], asked.Means)
 	}
-	body, role := utterance.Unframe(p.respell(tokens))
+	tokens = p.respell(tokens)
+	body, role := utterance.Unframe(tokens)
 	words := wordsOf(body)
-	if len(words) == 0 || len(choices) == 0 || role != utterance.Request || mentions(words, negations) {
+	if len(words) == 0 || len(choices) == 0 {
 		return Command{}, false
 	}
+	verdict, rest := utterance.VerdictOf(tokens)
+	isOpen := asked.Since == 0 || asked.Did != DoAct && p.isBareVerdict(rest)
 	var found []*world.Entity
 	n, numbered := ordinal(words, len(choices))
 	switch {
-	case asked.Since > 0 && !numbered && (asked.Did == DoAct || !agreement[words[0]] && !denial[words[0]]):
-		found = p.lateAnswer(words, choices, isWay)
-	case denial[words[0]] && len(words) <= 2 && !p.startsCommand(words[1:]):
+	case isOpen && verdict == utterance.No && p.asksNothingElse(rest, nil):
 		return Command{Action: DoAcknowledge, Said: asked.drew()}, true
-	case agreement[words[0]] && len(phrases(words[1:])) == 0, agreement[words[0]] && isVague(phrases(words[1:])[0].words):
+	case isOpen && p.agrees(verdict, rest, choices):
 		found = choices
+	case role != utterance.Request || mentions(words, negations):
 	case numbered:
 		found = choices[n : n+1]
+	case asked.Since > 0:
+		found = p.lateAnswer(words, choices, isWay)
 	case len(words) == 1 && words[0] == "one":
 		found = choices[:1]
 	case isWay: // a name tells no way from another, and a verb is a command of its own
@@ -58,6 +62,73 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 	}
 	cmd.Corrected, cmd.Inferred = p.fixed, true
 	return cmd, true
+}
+
+// agrees reports whether a line says yes, and nothing that goes against the choices. A mere "ok" must stand alone, since
+// it opens all kinds of line.
+func (p *parser) agrees(verdict utterance.Verdict, rest []string, choices []*world.Entity) bool {
+	if verdict != utterance.Yes && verdict != utterance.Assent || p.line.Topic != utterance.Story {
+		return false
+	}
+	if p.isBareVerdict(rest) {
+		return true
+	}
+	isDoubtful := p.line.Declines || p.line.Has(utterance.Question) || p.line.Has(utterance.Supposed) || mentions(rest, doubts)
+	isPlain := verdict == utterance.Yes || len(rest) <= 3 && len(p.verbs.match(rest)) > 0 && takings[rest[0]]
+	return len(choices) == 1 && isPlain && !isDoubtful && p.asksNothingElse(rest, choices[0])
+}
+
+var (
+	doubts = english.Set(`but later first before after unless maybe perhaps cant cannot wouldnt shouldnt couldnt didnt
+		instead rather wait what how why where who`)
+	// Verbs that repeat a request for a thing, whichever way it is to be had.
+	takings = english.Set(`take get grab pick use have want nab snatch snag fetch try do`)
+	// Words that may stand beside a yes or a no and add nothing.
+	besideVerdicts = english.Set(`i im ill id we lets you it that this thats is so then now just very much really well said
+		say told already all right sir madam man one think guess suppose want to do would will like of the a course for`)
+)
+
+func (p *parser) isBareVerdict(rest []string) bool {
+	return every(rest, func(w string) bool { return besideVerdicts[w] || utterance.IsColour(w) || english.IsAdverb(w) })
+}
+
+// asksNothingElse reports whether the words beside a yes or a no name no other thing, way or deed than the offered one.
+// offered is nil for a no.
+func (p *parser) asksNothingElse(rest []string, offered *world.Entity) bool {
+	for i, word := range rest {
+		isOwn := offered != nil && (offered.Words[word] > 0 || takings[word])
+		if isOwn || besideVerdicts[word] || utterance.IsColour(word) || english.IsFunctionWord(word) && direction(word) == "" {
+			continue
+		}
+		if direction(word) != "" || p.PlaceWords[word] || len(p.match(rest[i:i+1], slices.Concat(p.Listed, p.Held), world.ByAlias)) > 0 {
+			return false
+		}
+		usages := p.verbs.match(rest[i:])
+		if len(usages) > 0 && (offered == nil || offered.Type == nil || usages[0].strong&offered.Type.Bit == 0) {
+			return false
+		}
+	}
+	return offered != nil || !p.line.Has(utterance.Question)
+}
+
+// takesSuggestion recognises "yes, do that" after a reply that suggested one command. Unlike a question, a suggestion
+// is not taken up by "ok" or "go on".
+func (p *parser) takesSuggestion() bool {
+	if p.Conversation.Suggested == "" || len(p.Conversation.Choices) > 0 {
+		return false
+	}
+	verdict, rest := utterance.VerdictOf(p.tokens)
+	words := wordsOf(p.tokens)
+	mayMove := slices.Contains(words, "proceed") || slices.Contains(words, "go") && !slices.Contains(words, "it")
+	return verdict == utterance.Yes && p.isBareVerdict(rest) && !mayMove && !slices.ContainsFunc(p.tokens, isQuestionMark)
+}
+
+func (v *Vocabulary) readSuggestion(scene Scene) Command {
+	line := scene.Conversation.Suggested
+	scene.Conversation.Suggested = ""
+	cmd := v.Read(scene, line, nil)
+	cmd.Inferred, cmd.Why = true, string(cmd.Action)+" (suggested)"
+	return cmd
 }
 
 // lateAnswer reads a bare name that comes after other lines. It does not confirm an act other than talk, since the

@@ -2,6 +2,7 @@ package reading
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
@@ -24,6 +25,9 @@ func (p *parser) divide() {
 	isVerb := func(word string) bool {
 		return direction(word) != "" || p.verbs.phrases[word] != nil && !p.namesSomething(word)
 	}
+	if p.corrects() {
+		p.tokens = p.tokens[1:]
+	}
 	p.line = utterance.ReadTokens(p.text, p.tokens, isVerb)
 	if p.line.Topic != utterance.Foreign && p.line.Topic != utterance.Leaving {
 		if respelt := p.respell(p.tokens); p.fixed {
@@ -34,6 +38,16 @@ func (p *parser) divide() {
 	for _, c := range p.line.Clauses {
 		p.addClause(clause{Clause: c, words: c.Words()})
 	}
+}
+
+// corrects recognises "no gather it" after a line that failed, where "no" rejects the reply and does not deny the verb.
+func (p *parser) corrects() bool {
+	ts := p.tokens
+	isAfterMiss := p.Conversation.Misses > 0 && len(p.Conversation.Choices) == 0
+	if !isAfterMiss || len(ts) < 3 || ts[0].Word != "no" || ts[2].Word != "it" && ts[2].Word != "the" {
+		return false
+	}
+	return !ts[1].IsMark() && !english.IsFunctionWord(ts[1].Word) && !strings.HasSuffix(ts[1].Word, "ing")
 }
 
 func (p *parser) addClause(c clause) {

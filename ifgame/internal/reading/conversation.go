@@ -25,6 +25,8 @@ type Conversation struct {
 	Drew    string        `json:"drew,omitempty"`    // that line, once it is no longer the last
 	Since   int           `json:"since,omitempty"`   // lines that have left the question open
 
+	Suggested string `json:"suggested,omitempty"` // the one command that the last reply suggested
+
 	Partner string `json:"partner,omitempty"` // who was last spoken to here
 	Lull    int    `json:"lull,omitempty"`    // lines since then
 	Topic   string `json:"topic,omitempty"`   // what they spoke of, in the world's words
@@ -51,6 +53,10 @@ func (c *Conversation) Note(cmd *Command) {
 		c.Since++
 	}
 	c.LastLine, c.Did, c.DidAs = cmd.Line, cmd.Action, 0
+	c.Suggested = ""
+	if cmd.Said != "" && cmd.Action == DoAct && !cmd.isTalk() {
+		c.LastLine = cmd.Spelt() // "again" repeats the act, and not the "yes"
+	}
 	if c.Partner != "" {
 		c.Lull++
 	}

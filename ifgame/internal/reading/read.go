@@ -84,7 +84,10 @@ func (v *Vocabulary) Read(scene Scene, text string, intent *world.ActionType) Co
 		return cmd
 	}
 	p := v.newParser(scene, intent)
-	p.text, p.tokens = text, p.joinCompounds(english.Tokens(text))
+	p.text, p.tokens = text, p.joinCompounds(utterance.Normalise(text, english.Tokens(text)))
+	if p.takesSuggestion() {
+		return v.readSuggestion(scene)
+	}
 	p.divide()
 	for _, propose := range lineProposers {
 		propose(p)

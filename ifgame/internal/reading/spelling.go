@@ -29,8 +29,8 @@ func (p *parser) respell(tokens []english.Token) []english.Token {
 	verbSeen := false
 	for i, t := range tokens {
 		words := []string{t.Word}
-		if !t.IsMark() && !t.Quoted && i < maxRespelt && !p.knows(t.Word) && !p.isSlang(t) {
-			words = p.correct(t.Word, verbSeen)
+		if !t.IsMark() && !t.Quoted && i < maxRespelt && !p.knows(t.Word) && !utterance.IsColour(t.Word) {
+			words = p.correct(t.Word, verbSeen, i+1 == len(tokens) || tokens[i+1].IsMark())
 		}
 		if words[0] != t.Word {
 			p.fixed, p.fixedAt = true, append(p.fixedAt, t.Start)
@@ -54,12 +54,6 @@ func (p *parser) respell(tokens []english.Token) []english.Token {
 	return out
 }
 
-// isSlang reports whether package utterance has read a token as another word: "atk" is no slip for "ask".
-func (p *parser) isSlang(t english.Token) bool {
-	isRewritten := func(read english.Token) bool { return read.Start == t.Start && read.Word != t.Word }
-	return slices.ContainsFunc(p.line.Clauses, func(c utterance.Clause) bool { return slices.ContainsFunc(c.Tokens, isRewritten) })
-}
-
 // maxRespelt bounds the work that one line of gibberish can cause.
 const maxRespelt = 24
 
@@ -67,25 +61,33 @@ const maxRespelt = 24
 var (
 	leadsToVerb = english.Set("want need try do think")
 	smallWords  = []string{"the", "with", "about", "around", "please", "back", "some", "inventory"}
-	smallSlips  = map[string]string{"ot": "to", "og": "go", "ta": "at", "teh": "the", "hte": "the", "2": "to",
-		"wit": "with", "wiv": "with", "da": "the", "th": "the", "tot": "to", "wats": "whats"}
+	smallSlips  = map[string]string{"ot": "to", "og": "go", "ta": "at", "2": "to", "wit": "with", "th": "the", "tot": "to"}
 )
 
-func (p *parser) correct(word string, verbSeen bool) []string {
+// correct returns what an unknown word stands for. isLast says that no object can follow it.
+func (p *parser) correct(word string, verbSeen, isLast bool) []string {
 	if fixed, ok := smallSlips[word]; ok && (word != "2" || verbSeen) {
 		return []string{fixed}
 	}
 	if english.Allowance(word) == 0 {
 		return []string{word}
 	}
-	attempts := []func(string) (string, bool){p.correctVerb, p.correctNoun, p.correctPlace}
-	if verbSeen {
-		attempts = []func(string) (string, bool){p.correctNoun, p.correctPlace}
+	name, isName := p.correctNoun(word)
+	if !isName {
+		name, isName = p.correctPlace(word)
 	}
-	for _, attempt := range attempts {
-		if fixed, ok := attempt(word); ok {
-			return []string{fixed}
+	if verb, isVerb := p.correctVerb(word); isVerb && !verbSeen {
+		// The nearer wins, and of equals the verb, if it has an object: "sistern" is "cistern", and not "listen".
+		lead := english.Edits(word, name, 3) - english.Edits(word, verb, 3)
+		if !isName || lead > 0 || lead == 0 && !isLast || slices.Contains(everydayVerbs, verb) {
+			return []string{verb}
 		}
+	}
+	if isName {
+		return []string{name}
+	}
+	if whole, ok := p.unshortened(word, verbSeen); ok {
+		return []string{whole}
 	}
 	for i := 2; i < len(word)-1; i++ { // a missing space
 		if a, b := word[:i], word[i:]; (p.verbs.phrases[a] != nil || english.IsFunctionWord(a) || p.namesSomething(a)) &&
@@ -127,6 +129,46 @@ func (p *parser) correctVerb(word string) (string, bool) {
 		return "", false
 	}
 	return near[0], true
+}
+
+// unshortened returns the one name, or failing that verb, that a word is the start of or has lost its vowels from.
+func (p *parser) unshortened(word string, verbSeen bool) (string, bool) {
+	var names []string
+	for _, e := range slices.Concat(p.Listed, p.Held) {
+		names = append(names, filter(e.Spellings, func(s string) bool { return e.Words[s] >= world.ByAlias })...)
+	}
+	for _, r := range p.Rooms {
+		names = append(names, r.Self.Spellings...)
+	}
+	lists := [][]string{names, p.verbs.spellings}
+	if verbSeen {
+		lists = lists[:1]
+	}
+	for _, list := range lists {
+		found := filter(list, func(s string) bool { return len(word) > 3 && strings.HasPrefix(s, word) || isSkeleton(word, s) })
+		if len(found) > 0 {
+			shortest := slices.MinFunc(found, func(a, b string) int { return len(a) - len(b) })
+			return shortest, every(found, func(s string) bool { return strings.HasPrefix(s, shortest) })
+		}
+	}
+	return "", false
+}
+
+// isSkeleton reports whether a word is another without some vowels or doubled letters: "lghthse", "trll".
+func isSkeleton(word, whole string) bool {
+	if word[0] != whole[0] {
+		return false
+	}
+	matched := 1
+	for i := 1; i < len(whole); i++ {
+		switch {
+		case matched < len(word) && word[matched] == whole[i]:
+			matched++
+		case whole[i] != whole[i-1] && !strings.ContainsRune("aeiou", rune(whole[i])):
+			return false
+		}
+	}
+	return matched == len(word)
 }
 
 // isShortFor reports whether a word is a verb without its later vowels and some other letters: "atk", "gthr".

@@ -1,6 +1,9 @@
 package english
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 var irregularVerbs = table(`bear:bore,borne beat:beaten begin:began,begun bend:bent bind:bound bite:bit,bitten
 	blow:blew,blown break:broke,broken bring:brought build:built burn:burnt buy:bought catch:caught
@@ -97,3 +100,17 @@ func withS(word string) string {
 }
 
 func isVowel(c byte) bool { return strings.IndexByte("aeiou", c) >= 0 }
+
+// Irregular returns the past form that a learner's "finded" or "gived" stands for, or "".
+func Irregular(word string) string {
+	stem, ok := strings.CutSuffix(word, "ed")
+	if !ok || len(stem) < 2 {
+		return ""
+	}
+	for _, verb := range []string{stem + "e", stem, stem[:len(stem)-1]} {
+		if forms := irregularVerbs[verb]; forms != nil && slices.Contains(VerbForms(verb), word) && !IsWord(word) {
+			return forms[0]
+		}
+	}
+	return ""
+}

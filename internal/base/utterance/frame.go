@@ -12,7 +12,8 @@ var (
 		also and but just maybe perhaps again still finally actually simply instead i im id ill ive we were you u me us
 		myself let lets would will shall can could may might must am really like love want wants wanna wish need gonna
 		gotta to try tries trying tried attempt attempts attempting decide decides decided choose chose proceed time guess
-		think better lemme quick very a anyway anyways suppose should rather`)
+		think better lemme quick very a anyway anyways suppose should rather hm er erm umm uhh eh ahh ohh
+		meanwhile nevertheless nonetheless however therefore thus hence otherwise besides afterward intend prefer`)
 	// Framing that is a verb when a noun follows: "I want the rope".
 	framingBeforeTo = english.Set(`like love want wants wish need try tries trying tried attempt attempts attempting
 		decide
@@ -22,7 +23,10 @@ var (
 		for now, in that case, of course, as well, might as well, if possible, if i can|may, if you please,
 		my plan|goal|aim|choice|move is to, my only|best|next option|choice|move|step is to, feel like, all right,
 		its time to, it is time to, is|its possible, it is possible, my character, for me is better,
-		is|its better, it is better, wanting to`)
+		is|its better, it is better, wanting to, come on, hang|hold on, at last|once, in the end, all the same, even so,
+		without delay|hesitation|hesitating, without further ado|delay, for to, waste no time in, begin|start to,
+		make|makes up my mind to, see no choice but to, have no choice but to, take the opportunity|chance to,
+		would prefer to, am in need to, is necessary, it is necessary, said yes, told you to`)
 	// Framing only before a command: "I said go north", "I really do head north".
 	insistence     = english.Set(`said meant mean do`)
 	demonstratives = english.Set("the this that it")
@@ -135,7 +139,7 @@ func framingIsVerb(ts tokens) bool {
 
 var (
 	addressings = newPhrases(`youre|youve, cant|wont|dont|didnt|couldnt|wouldnt|shouldnt|havent you,
-		you seem|sound|poor|ok|okay|alright|are|were|have|know|dont|didnt|never|said,
+		you seem|sound|poor|ok|okay|alright|are|were|have|know|dont|didnt|never|said|told|asked|gave|promised,
 		you must|should|will be, can|could|will|would|may you|u tell me, would you like|mind|care,
 		can|may|could i help you`)
 	offers = newPhrases(`can|may|could i help, can|may|could i help at all, can|may|could i be of service|assistance|help,

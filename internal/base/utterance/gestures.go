@@ -6,7 +6,8 @@ var (
 	// Verbs that only colour a line, whatever follows them.
 	gestures = inflected(`smile grin smirk nod bow curtsy curtsey laugh chuckle giggle sigh shrug frown scowl wink blink
 		blush gasp groan yawn stretch pause hesitate shiver shudder tremble gulp wince kneel lean sit stand straighten
-		thank hug`)
+		thank hug beam snort scoff sniffle gape pant cringe grimace pout sulk sob weep mutter murmur grumble
+		ponder muse marvel fidget squint flinch recoil exhale inhale`)
 	gesturePhrases = newPhrases(`take|takes|taking a breath|moment|second|bow, take|takes|taking a deep breath,
 		excuse|excuses|brace|steel|steady|compose|dust myself|himself|herself,
 		say|says|bid|bids goodbye|farewell|bye|thanks,
@@ -20,7 +21,8 @@ var (
 	givings      = inflected(`give offer flash`)
 	expressions  = english.Set(`smile grin nod wink wave bow look glance shrug`)
 	bodyAndDress = english.Set(`head eyes eyebrow eyebrows brow throat shoulders arms hands knuckles teeth chin hair
-		sleeves hat cap coat cloak collar boots belt courage thoughts nerve wits breath tears`)
+		sleeves hat cap coat cloak collar boots belt courage thoughts nerve wits breath tears fists fist lip lips nose neck jaw face forehead
+		fingers feet legs knees back chest heart beard temples resolve strength`)
 	leadIns = inflected(`go come run hurry rush walk try stop turn stay wander`)
 	// With these a lead-in goes nowhere: "go over and ...", but not "go in and ...".
 	nowhere = english.Set(`over on ahead closer`)

@@ -17,18 +17,23 @@ var (
 		dont worry|fret|cry|panic, do not worry|fret|cry|panic, dont be sad|afraid|scared|shy|upset|nervous,
 		do not be sad|afraid|scared|shy|upset|nervous, have a good|nice|lovely|great day|evening|night|one,
 		sorry wrong chat|window|tab, im|am sorry, im so|very sorry, i am sorry, my pleasure|apologies`)
-	fillers       = english.Set(`ok okay k alright oh ah well um uh hmm so and please`)
-	answers       = english.Set(`yes yeah yep yup yea ya sure no nope nah fine`)
+	fillers       = english.Set(`ok okay k alright oh ah well um uh hmm hm er erm umm uhh eh mm ahh ohh so and please`)
+	answers       = english.Set(`yes sure no fine aye duh obviously`)
 	interjections = english.Set(`lol lmao lmfao rofl haha hahaha hehe omg wtf ffs smh ugh argh meh wow whoa woah yay oops
 		oof ouch ow eek yikes phew huh damn dammit bruh bro cool nice great awesome perfect weird ew eww aw aww gosh jeez
-		geez alas hooray nvm idk brb whatever ooh eww`)
+		geez alas hooray nvm idk brb whatever ooh aha ha hah heh lul lel kek xd rip welp dang darn drat crikey blimey
+		goodness heavens golly yo dude mate sheesh yikes meh bah pfft hurrah huzzah woo woohoo yippee gg ez sweet neat
+		sick lovely wonderful excellent splendid brilliant marvellous fantastic amazing interesting gotcha understood noted
+		fml oml istg bleh gah grr whoops oopsie shit fuck crap`)
 	fears    = english.Set(`afraid scared frightened terrified fear fearful`)
 	feelings = union(fears, english.Set(`nervous worried anxious tired bored hungry thirsty curious excited happy sad glad
 		angry annoyed frustrated confused lost stuck puzzled intrigued relieved satisfied exhausted determined delighted
-		startled surprised shocked disappointed embarrassed pleased cold undeterred`))
+		startled surprised shocked disappointed embarrassed pleased cold undeterred confuse ashamed proud amazed astonished
+		impressed grateful thankful uneasy unsure weary breathless emboldened heartened encouraged alarmed horrified disgusted
+		amused thrilled overjoyed furious desperate impatient suspicious wary undaunted`))
 	degrees = english.Set(`so very too really quite a bit little pretty getting feeling feel not totally kinda rather`)
 	// Verbs that say how things stand, after "I".
-	statives = english.Set(`hear heard believe know knew hope thought understand remember forgot forget was had came bet
+	statives = english.Set(`realise realize recall suspect assume expect admit confess hear heard believe know knew hope thought understand remember forgot forget was had came bet
 		reckon hate love like enjoy miss already havent live noticed saw did doubt`)
 	// Denying these refuses nothing: "I don't see a door".
 	knowings = english.Set(`know see have understand remember find get believe mind care hear mean even sure`)
@@ -104,10 +109,11 @@ var (
 	leavings = inflected(`leave let`)
 	unharmed = newPhrases(`alone, in peace, be, where it|they is|are|lies|lie, untouched, to it|itself|himself|herself`)
 	// Verbs that make speech when they are done to "you".
-	sociable = english.Set(`help love like ask tell bring give promise invite need miss believe trust understand wish`)
-	beings   = english.Set(`im am were ive`)
-	copulas  = english.Set(`is isnt was doesnt sucks`)
-	surveys  = english.Set(`any anything anyone anybody`)
+	sociable    = english.Set(`help love like ask tell bring give promise invite need miss believe trust understand wish`)
+	beings      = english.Set(`im am were ive`)
+	indefinites = english.Set(`a an another`)
+	copulas     = english.Set(`is isnt was doesnt sucks`)
+	surveys     = english.Set(`any anything anyone anybody`)
 )
 
 // plainRole sorts a clause whose opening is neither a question nor a denial.
@@ -145,6 +151,12 @@ func (r *reader) plainRole(frame, body tokens, beforeComma bool) Role {
 
 func isFeeling(frame, body tokens) bool {
 	if interjections[body[0].Word] && len(unmarked(body)) == 1 {
+		return true
+	}
+	if isOutcry := interjections[body[0].Word] && !feelings[body[0].Word]; isOutcry && indefinites[at(body, 1)] {
+		return true // "wow a bear"
+	}
+	if next := at(body, 1); body[0].Word == "feeling" && next != "" && (degrees[next] || !english.IsFunctionWord(next)) {
 		return true
 	}
 	graded := body

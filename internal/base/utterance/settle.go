@@ -77,7 +77,7 @@ func isSpeechTag(body tokens) bool {
 }
 
 var (
-	secondThoughts = newPhrases(`no wait, wait no, actually no, scratch|forget that, never mind, nvm,
+	secondThoughts = newPhrases(`forget|screw it, no wait, wait no, actually no, scratch|forget that, never mind, nvm,
 		on second thought|thoughts,
 		changed my mind, just kidding|joking, jk`)
 	bareRefusals = union(negators, english.Set(`do i will actually better maybe rather id no wait`))

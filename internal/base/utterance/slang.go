@@ -2,20 +2,35 @@
 package utterance
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/waylay-study/waylay/internal/base/english"
 )
 
-// slang gives the ordinary spelling of words that mean only one thing.
+// slang gives the ordinary spelling of words that mean only one thing. An underscore stands for a space.
 var slang = spellings(`about:abt,bout your:ur,yur,yer please:pls,plz,plez,plss,pleas thanks:thx,thnx,thanx,tnx,ty,tysm
 	what:wat,wot,wht,wut,whaat whats:wats,wots where:wer,wher,whr wheres:wers,whers the:da,teh that:dat this:dis
 	with:wiv because:cuz,coz,cos,bc,bcs,bcoz before:b4 people:ppl someone:sum1,some1 anyone:any1
 	something:smth,sth,somethin,sumthing nothing:nothin,nuthin,nuffin anything:anythin through:thru though:tho
 	again:agn going:goin,goign sorry:sry,soz,srry tomorrow:tmrw later:l8r wait:w8 dont:dnt,donot cant:cnt
 	know:kno should:shud,shld could:cud,cld would:wud,wld okay:okey,oki,okie,kk gonna:imma,ima,finna wanna:tryna
-	them:em maybe:mayb,mby really:rly,rlly now:rn`)
+	them:em maybe:mayb,mby really:rly,rlly,realy now:rn
+	yes:yeah,yea,yeh,ye,yep,yup,yus,yas,yass,yah,yess,yee,yeap,yeps,yesh,yse,yws,yez,ys,yh,yepp,yeahh,yuh,yeppers
+	no:nope,nah,naw,nahh,noo,nop,nuh,nopes obviously:obvs,obv,obvi,obvy,obviusly of_course:ofc,ofcourse
+	definitely:def,defo,deffo,defs,definately totally:totes probably:prob,probs,prolly whatever:whatevs,whatev,whatevr,wtv
+	alright:aight,ight,alr,alrite,alrighty,allright okay:okk,oke,okeh,okies,okok,mkay,kay,okie please:pleeze,plse,pliz,plis,plzz
+	what_do_you_mean:wdym what_are_you:whatcha,watcha what_about_you:wbu,hbu whats_up:wassup,whatsup,wazzup
+	give_me:gimme,gimmie want_to:wana got_to:gota going_to:gunna,gona out_of:outta dont_know:dunno on_my_way:omw
+	come_on:cmon i_know:ikr never_mind:nevermind,nvmd,nm
+	continue:cont,contd,ctn forward:fwd,fwds,fw back:bck,bk,bak check:chk,chek,chck look:lk,lok,luk talk:tlk speak:spk
+	room:rm first:1st next:nxt upstairs:upstrs downstairs:dwnstrs down:dwn,dn north:nrth,nth west:wst
+	with:wid without:wout there:ther,thre,thr where:whre,wehre what:waht,whta,wha how:hw which:wich,whch why:whi
+	and:nd,adn just:jus,jst have:hav,hv,haev give:giv,gv get:gt from:frm,fom some:sm,sme you:yu,yuo,yoo
+	the:hte around:arnd,arond everything:evrything,everythin,evth anything:anyth,anythng something:smthn,smthg,sumthin
+	someone:smn,sb thanks:thanku,thks,thnks,tks,tyvm,thankz,thx sorry:sory,sorri please:pl wait:wiat
+	again:agian,agen,agan,agin finally:finaly useful:usefull lets:letz little:lil is:iz was:wuz`)
 
 var slangWords = func() map[string]bool {
 	words := map[string]bool{}
@@ -43,11 +58,24 @@ var (
 	beforeFor  = english.Set(`look looking search ask thanks wait hunt`)
 )
 
-// normalise spells out what a phone shortens, drops the stop of "Mr.", and marks speech in single quotes.
+// Normalise returns a text's tokens as Read sees them: with slang spelt out, and without words of mere emphasis.
+func Normalise(text string, typed []english.Token) []english.Token {
+	if isPlainCommand(typed) {
+		return typed
+	}
+	return (&reader{text: text}).normalise(typed)
+}
+
+// normalise also drops the stop of "Mr.", and marks speech in single quotes.
 func (r *reader) normalise(typed tokens) tokens {
 	ts := make(tokens, 0, len(typed))
-	for i, t := range typed {
+	for i := 0; i < len(typed); i++ {
+		t := typed[i]
 		if t.Word == "." && titles[at(typed, i-1)] && len(typed[i-1].Word) <= 3 && at(typed, i-1) != "sir" {
+			continue
+		}
+		if n := emphasis(typed, i); n > 0 {
+			i += n - 1
 			continue
 		}
 		if t.Possessive && contracted[t.Word] {
@@ -55,10 +83,35 @@ func (r *reader) normalise(typed tokens) tokens {
 		} else if meant := r.respelt(typed, i); meant != "" {
 			t.Word = meant
 		}
-		ts = append(ts, t)
+		for word := range strings.SplitSeq(t.Word, "_") {
+			t.Word = word
+			ts = append(ts, t)
+		}
 	}
 	r.markSingleQuotes(ts)
 	return ts
+}
+
+var (
+	intensifiers = english.Set(`fucking fuckin fking fkn fkin fcking ducking effing freaking freakin frickin fricking friggin
+		frigging goddamn goddam damned darned literally legit lowkey highkey basically deadass tbh ngl imo btw`)
+	// These are emphasis only after certain words: "who on earth", "the damn wolf", "hell no".
+	afterAskers = newPhrases(`tf, the hell|heck|fuck|devil|blazes, on earth, in the world, exactly`)
+	oaths       = english.Set(`damn darn dang bloody blasted flipping hell heck fuck`)
+)
+
+// emphasis returns how many tokens at i add only force, as in "who tf is he" and "get the freaking wool".
+func emphasis(ts tokens, i int) int {
+	word, before, after := ts[i].Word, at(ts, i-1), at(ts, i+1)
+	switch {
+	case intensifiers[word] && (word != "ducking" || determiners[before]) && !(onlyMarks(ts[:i]) && onlyMarks(ts[i+1:])):
+		return 1
+	case askers[before]:
+		return afterAskers.opening(ts[i:])
+	case oaths[word] && (answers[after] || answers[slang[after]] || determiners[before] && !onlyMarks(ts[i+1:])):
+		return 1
+	}
+	return 0
 }
 
 // respelt returns the word that ts[i] is short for, or "". A single letter is often a direction or an answer.
@@ -66,11 +119,25 @@ func (r *reader) respelt(ts tokens, i int) string {
 	word, before, after := ts[i].Word, at(ts, i-1), at(ts, i+1)
 	followed := after != "" && !ts[i+1].IsMark() && after != "then" && after != "and"
 	switch {
+	case word == "their" && !followed && (moving[before] || before == "get"):
+		return "there"
+	case word == "sum" && followed && verbs[before]:
+		return "some"
+	case word == "too" && (before == "talk" || before == "speak" || before == "go") && followed && !degrees[after] && after != "far":
+		return "to"
+	case word == "ya" && !verbs[before] && before != "are" && before != "do":
+		return "yes"
+	case word == "wtf" && (auxiliaries[after] || after == "happened"):
+		return "what"
 	case len(word) > 1:
-		if meant, ok := slang[word]; ok {
-			return meant
-		}
-		return unstretched(word)
+		return respeltAlone(word)
+	case word == "2" && i > 0 && i == len(unmarked(ts))-1 && len(before) > 2 && !counted[before] && !verbForms[before] &&
+		!directions[before] && !english.IsFunctionWord(before):
+		return "too"
+	case word == "c" && followed && (before == "to" || before == "lets" || before == "i" || before == "go"):
+		return "see"
+	case word == "n" && i == 0 && determiners[after]:
+		return "and"
 	case word == "u" && isUp(before, after, followed):
 	case word == "u":
 		return "you"
@@ -82,12 +149,32 @@ func (r *reader) respelt(ts tokens, i int) string {
 		return "to"
 	case word == "4" && followed && beforeFor[before]:
 		return "for"
-	case word == "w" && followed && (strings.HasPrefix(r.gap(ts, i+1), "/") || before == "talk" || before == "speak"):
+	case word == "w" && followed && (strings.HasPrefix(r.gap(ts, i+1), "/") || before == "talk" || before == "speak"),
+		word == "w" && i > 0 && !moving[before] && !ts[i-1].IsMark() && !english.IsFunctionWord(before) &&
+			(determiners[after] || objects[after] || after == "no"):
 		return "with"
 	case word == "n" && i > 1 && verbs[after] && !moving[before] && !english.IsFunctionWord(before) && !ts[i-1].IsMark():
 		return "and"
 	}
 	return ""
+}
+
+// Words that a number may follow.
+var counted = english.Set(`number option choice room round level door floor step part page`)
+
+// respeltAlone returns the word that one stands for wherever it is, or "".
+func respeltAlone(word string) string {
+	if meant, ok := slang[word]; ok {
+		return meant
+	}
+	if strings.HasSuffix(word, "in") && verbForms[word+"g"] && !english.IsWord(word) {
+		return word + "g"
+	}
+	if past := english.Irregular(word); past != "" {
+		return past
+	}
+	short := unstretched(word)
+	return cmp.Or(slang[short], short)
 }
 
 func isUp(before, after string, followed bool) bool {
@@ -103,7 +190,7 @@ func unstretched(word string) string {
 		}
 		rest := strings.TrimLeft(word[i:], word[i:i+1])
 		for _, short := range []string{word[:i-1] + rest, word[:i] + rest} {
-			if interjections[short] || english.IsFunctionWord(short) || len(short) > 3 && english.IsWord(short) {
+			if interjections[short] || slangWords[short] || verbs[short] || english.IsFunctionWord(short) || len(short) > 3 && english.IsWord(short) {
 				return short
 			}
 		}

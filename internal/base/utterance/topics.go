@@ -93,6 +93,7 @@ var (
 		where did my, what happened to my, not what i meant|said|wanted|asked|typed, i already did|said|told|tried|typed,
 		i just did|said|told, doesnt|dont|not|isnt|didnt work|working, nothing works|happens|happened, makes no sense,
 		you dont|never understand|listen, you do not understand, you keep saying|repeating, you already said,
+		but you told|said|asked,
 		waste of time, taking forever|ages, going in circles, nothing to gather|craft|fight|steal|do`)
 	excesses = newPhrases(`so|too far|long|slow`)
 	scorn    = english.Set(`boring stupid dumb annoying pointless ridiculous sucks rubbish useless frustrating tedious

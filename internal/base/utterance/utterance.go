@@ -160,7 +160,7 @@ func isPlainCommand(ts tokens) bool {
 var (
 	plainOpeners = english.Set(`go attack fight kill hit talk gather collect steal examine
 		look touch read eat open take cast`)
-	notPlain = union(slangWords, subjects, askers, cutWords, laterWords, studyWords, gameWords, bodyAndDress,
+	notPlain = union(slangWords, intensifiers, oaths, subjects, askers, cutWords, laterWords, studyWords, gameWords, bodyAndDress,
 		english.Set(`,
-		. ? u y r n w 2 4 for go head walk a is isnt was doesnt sucks after no thanks thank wait breath moment`))
+		. ? u y r n w c 2 4 their sum too ya wtf for go head walk a is isnt was doesnt sucks after no thanks thank wait breath moment`))
 )

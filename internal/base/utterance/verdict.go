@@ -1,0 +1,83 @@
+//nolint:misspell // slips, on purpose
+package utterance
+
+import "github.com/waylay-study/waylay/internal/base/english"
+
+// Verdict is what a line would say to a yes-or-no question.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Neither Verdict = iota
+	Assent          // "ok", "fine": a yes to a question, but otherwise only a sign of having heard
+	Yes
+	No
+)
+
+var (
+	yeses = newPhrases(`yes|y|aye|affirmative|confirm|confirmed|correct|exactly|precisely|indeed|obviously|duh|naturally,
+		absolutely|certainly|definitely|totally|gladly|surely|agreed|agree|accept|si|oui|ja|sim|mhm|yessir|proceed,
+		of course, sure, sure thing, for sure, you bet, uh huh, why not, by all means, with pleasure, no doubt,
+		without doubt|hesitation, without a doubt, go ahead|on, go for it, do it|that|this|so, make it so, send it,
+		bring it on, im in|down|game, count me in, sounds good|great|fun, sounds like a plan, good|great idea,
+		thats right|it, that is right|it|correct, what i said|meant|mean|want|wanted|asked|typed, dont mind if i do,
+		might|may as well, if i must, give it a go|try|shot, try it|that, nod|nods|nodding, thumbs up, no problem,
+		id love|like to, would love|like to, love to, thought youd never ask`)
+	// These agree only at the end of a clause: "I do", but not "I do a dance".
+	closingYeses = newPhrases(`i do|will|would|shall|want|am, i want|wish to|it|that|this,
+		i certainly|really|sure|surely|definitely|absolutely do|will|would, please do`)
+	assents = newPhrases(`ok|okay|k|alright|fine|please|bet|deal, all right, very well, i guess|suppose, i think so`)
+	noes    = newPhrases(`no|negative|nay|never|neither|none|cancel|nevermind|nvm|nein|not|dont|wont|decline|refuse,
+		never mind, forget|leave|skip it|that, im good, another time, maybe later, changed my mind, no way|need,
+		shake|shakes|shaking my head, think again, think better of it`)
+	closingNoes = newPhrases(`pass, skip, later, nothing`)
+)
+
+// VerdictOf returns a line's verdict, and the words that are no part of it. Any refusal outweighs an agreement.
+func VerdictOf(ts []english.Token) (Verdict, []string) {
+	verdict := Neither
+	var rest []string
+	isFree := true // no word of a statement comes just before
+	for len(ts) > 0 {
+		own, n := openingVerdict(ts, isFree)
+		word := ts[0].Word
+		if n == 0 && !ts[0].IsMark() {
+			rest = append(rest, word)
+		}
+		isFree = n > 0 || ts[0].IsMark() || IsColour(word) || framing[word] || word == "said" || word == "say"
+		verdict, ts = max(verdict, own), ts[max(n, 1):]
+	}
+	return verdict, rest
+}
+
+// openingVerdict passes over words of agreement that are part of a statement: "I'm sure it bites", "it is obviously big".
+func openingVerdict(ts tokens, isFree bool) (Verdict, int) {
+	closing := func(p phrases) int {
+		if n := p.opening(ts); n == len(ts) || n > 0 && (ts[n].IsMark() || ts[n].Word == "yes" || IsColour(ts[n].Word)) {
+			return n
+		}
+		return 0
+	}
+	if n := yeses.opening(ts); n > 0 {
+		next := at(ts, n)
+		goesOn := subjects[next] || verbs[next] || framing[next] || yeses.opens(ts[n:])
+		if ts[0].Word == "yes" || isFree && (goesOn || closing(yeses) > 0) {
+			return Yes, n
+		}
+	}
+	if n := closing(closingYeses); n > 0 {
+		return Yes, n
+	}
+	if n := max(noes.opening(ts), closing(closingNoes)); n > 0 {
+		return No, n
+	}
+	if n := assents.opening(ts); n > 0 {
+		return Assent, n
+	}
+	return Neither, 0
+}
+
+// IsColour reports whether a word is only an outcry, a hesitation or a courtesy.
+func IsColour(word string) bool {
+	return interjections[word] || fillers[word] || word == "thanks" || word == "thank" || word == "sorry"
+}
