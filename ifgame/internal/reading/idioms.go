@@ -103,10 +103,10 @@ func (p *parser) homophone(word string) string {
 // the word. One that the room uses, or that names another thing in the world, is never taken for a slip.
 func (p *parser) lookalike(word string) string {
 	candidates := slices.Clone(p.Listed)
+	if way := p.muddledExit(word); way != "" {
+		return way
+	}
 	for _, x := range p.Room.Exits {
-		if english.SameLetters(word, x.Direction) && word[0] == x.Direction[0] && word[1] == x.Direction[1] {
-			return x.Direction // "go eats"
-		}
 		candidates = append(candidates, x.To.Self)
 	}
 	found := word

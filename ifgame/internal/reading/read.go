@@ -95,6 +95,9 @@ func (v *Vocabulary) Read(scene Scene, text string, intent *world.ActionType) Co
 	for i := range p.clauses {
 		p.readClause(&p.clauses[i])
 	}
+	if p.triesAgain() {
+		return v.readAgain(scene)
+	}
 	p.Focus = scene.Focus
 	cmd := p.decide()
 	cmd.Line = text

@@ -32,6 +32,9 @@ func (p *parser) respell(tokens []english.Token) []english.Token {
 		if !t.IsMark() && !t.Quoted && i < maxRespelt && !p.knows(t.Word) && !utterance.IsColour(t.Word) {
 			words = p.correct(t.Word, verbSeen, i+1 == len(tokens) || tokens[i+1].IsMark())
 		}
+		if len(tokens) == 1 && p.muddledExit(t.Word) != "" {
+			words[0] = p.muddledExit(t.Word)
+		}
 		if words[0] != t.Word {
 			p.fixed, p.fixedAt = true, append(p.fixedAt, t.Start)
 		}
@@ -52,6 +55,16 @@ func (p *parser) respell(tokens []english.Token) []english.Token {
 		return tokens
 	}
 	return out
+}
+
+// muddledExit returns the way out that a word has the letters of, as "eats" has of "east", or "".
+func (p *parser) muddledExit(word string) string {
+	for _, x := range p.Room.Exits {
+		if len(word) > 3 && strings.HasPrefix(x.Direction, word[:2]) && english.SameLetters(word, x.Direction) {
+			return x.Direction
+		}
+	}
+	return ""
 }
 
 // maxRespelt bounds the work that one line of gibberish can cause.

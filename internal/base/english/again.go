@@ -10,14 +10,20 @@ var (
 	repeaters = Set(`again agian agen agan agin agn agaim agsin aagain againn againnn repeat retry redo reattempt encore harder`)
 	// Pairs of words that ask for a repeat.
 	repeatPairs = Set(`once+more more+time other+time another+time second+time another+go another+try another+attempt
-		another+shot more+try more+go more+attempt second+try second+attempt keep+trying last+try round+2 round+two`)
+		another+shot more+try more+go more+attempt second+try second+attempt keep+trying last+try round+2 round+two
+		the+same same+thing one+more`)
 	// Words that may surround those and add nothing: "oh no, I try one more time".
 	aroundRepeats = Set(`i ill im we lets let me will shall can want wanna gonna going need must have give make do try trying
 		tries keep it that this the a an to at one 1 once more time other another second last go attempt shot round 2 two same
 		thing action command step please pls plz ok okay k fine well so then now and but just yes yeah oh ah aw no ugh argh
-		hmm damn dammit oops lol bruh cmon come on right alright undeterred determined stubbornly carefully really strong
+		hmm damn dammit oops lol bruh cmon right alright undeterred determined stubbornly carefully really strong
 		stronger with force care`)
 )
+
+// MayOpenAgain reports whether a line that begins with a word could be one that IsAgain accepts.
+func MayOpenAgain(word string) bool {
+	return word != "go" && (word == "g" || repeaters[word] || aroundRepeats[word])
+}
 
 // IsAgain reports whether a line only asks for the one before it to be repeated.
 func IsAgain(line string) bool {
@@ -25,7 +31,7 @@ func IsAgain(line string) bool {
 	if len(words) > 0 && words[0] == "g" {
 		return len(words) == 1 || len(words) == 2 && words[1] == "please"
 	}
-	if slices.ContainsFunc(words, func(word string) bool { return !repeaters[word] && !aroundRepeats[word] }) {
+	if len(words) == 0 || !MayOpenAgain(words[0]) || slices.ContainsFunc(words[1:], func(word string) bool { return !repeaters[word] && !aroundRepeats[word] }) {
 		return false
 	}
 	asks, tries := false, false

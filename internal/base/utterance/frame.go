@@ -26,7 +26,10 @@ var (
 		is|its better, it is better, wanting to, come on, hang|hold on, at last|once, in the end, all the same, even so,
 		without delay|hesitation|hesitating, without further ado|delay, for to, waste no time in, begin|start to,
 		make|makes up my mind to, see no choice but to, have no choice but to, take the opportunity|chance to,
-		would prefer to, am in need to, is necessary, it is necessary, said yes, told you to`)
+		would prefer to, am in need to, is necessary, it is necessary, said yes, told you to,
+		is moment|time to, is the moment|time to, is a good moment|time to`)
+	// Framing before "to" and a verb: "I pause to gather it".
+	preludes = english.Set(`pause pauses stop stoop stoops bend kneel crouch hasten resolve prepare opt elect manage dare`)
 	// Framing only before a command: "I said go north", "I really do head north".
 	insistence     = english.Set(`said meant mean do`)
 	demonstratives = english.Set("the this that it")
@@ -100,6 +103,10 @@ func framingLength(ts tokens, before string) int {
 		return unobserved(ts)
 	case insistence[word] && before != "" && (verbs[next] || directions[next]):
 		return 1
+	case preludes[word] && next == "to" && verbs[at(ts, 2)]:
+		return 2
+	case (word == "want" || word == "need") && next == "that" && at(ts, 2) == "i":
+		return 2
 	case word == "going" && before != "" && verbs[next] && !moving[next]:
 		return 1
 	case word == "going" && next == "to" && verbs[at(ts, 2)] && before != "":
@@ -151,6 +158,9 @@ var (
 func addresses(ts tokens) bool {
 	if after := at(ts, 2); ts[0].Word == "you" && at(ts, 1) == "look" {
 		return after != "" && !english.IsPreposition(after) && !english.IsAdverb(after) && !sightlines[after]
+	}
+	if ts[0].Word == "you" && modals[at(ts, 1)] && ts[len(ts)-1].Word == "?" {
+		return true // "you can help me?"
 	}
 	return addressings.opens(ts) || offers.covers(ts)
 }

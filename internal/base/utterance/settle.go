@@ -40,7 +40,7 @@ func (r *reader) settleBefore(c *Clause, next Clause) {
 	case c.Role == Courtesy && alone && word == "sorry" && len(c.Called) == 0 && next.Role != Remark:
 		c.Role = Feeling
 	case c.Role != Request:
-	case secondThoughts.covers(c.Tokens):
+	case secondThoughts.covers(c.Tokens), hesitations.covers(c.Tokens):
 		c.Role = Remark
 	case alone && (answers[word] || fillers[word] || word == "wait" && interrupts(next)):
 		c.Role = Remark
@@ -80,6 +80,7 @@ var (
 	secondThoughts = newPhrases(`forget|screw it, no wait, wait no, actually no, scratch|forget that, never mind, nvm,
 		on second thought|thoughts,
 		changed my mind, just kidding|joking, jk`)
+	hesitations  = newPhrases(`hang|hold|come on, wait a minute|moment|second|sec, one moment|second|sec, lets see, let me think|see`)
 	bareRefusals = union(negators, english.Set(`do i will actually better maybe rather id no wait`))
 )
 

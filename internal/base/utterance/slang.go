@@ -22,9 +22,9 @@ var slang = spellings(`about:abt,bout your:ur,yur,yer please:pls,plz,plez,plss,p
 	definitely:def,defo,deffo,defs,definately totally:totes probably:prob,probs,prolly whatever:whatevs,whatev,whatevr,wtv
 	alright:aight,ight,alr,alrite,alrighty,allright okay:okk,oke,okeh,okies,okok,mkay,kay,okie please:pleeze,plse,pliz,plis,plzz
 	what_do_you_mean:wdym what_are_you:whatcha,watcha what_about_you:wbu,hbu whats_up:wassup,whatsup,wazzup
-	give_me:gimme,gimmie want_to:wana got_to:gota going_to:gunna,gona out_of:outta dont_know:dunno on_my_way:omw
-	come_on:cmon i_know:ikr never_mind:nevermind,nvmd,nm
-	continue:cont,contd,ctn forward:fwd,fwds,fw back:bck,bk,bak check:chk,chek,chck look:lk,lok,luk talk:tlk speak:spk
+	want_to:wana got_to:gota going_to:gunna,gona out_of:outta dont_know:dunno on_my_way:omw
+	come_on:cmon i_know:ikr never_mind:nevermind,nvmd
+	continue:cont,contd,ctn forward:fwd,fwds,fw back:bck,bk,bak check:chk,chek,chck look:lk,lok,luk talk:tlk,tok fight:fite go_to:g2,go2 speak:spk
 	room:rm first:1st next:nxt upstairs:upstrs downstairs:dwnstrs down:dwn,dn north:nrth,nth west:wst
 	with:wid without:wout there:ther,thre,thr where:whre,wehre what:waht,whta,wha how:hw which:wich,whch why:whi
 	and:nd,adn just:jus,jst have:hav,hv,haev give:giv,gv get:gt from:frm,fom some:sm,sme you:yu,yuo,yoo
@@ -141,7 +141,7 @@ func (r *reader) respelt(ts tokens, i int) string {
 	case word == "u" && isUp(before, after, followed):
 	case word == "u":
 		return "you"
-	case word == "y" && followed && !isForeignWord(before) && (i == 0 || !verbs[after]) && !directions[after]:
+	case word == "y" && followed && after != "please" && after != "pls" && after != "plz" && !isForeignWord(before) && (i == 0 || !verbs[after]) && !directions[after]:
 		return "why"
 	case word == "r" && (followed || askers[before]):
 		return "are"
@@ -190,7 +190,7 @@ func unstretched(word string) string {
 		}
 		rest := strings.TrimLeft(word[i:], word[i:i+1])
 		for _, short := range []string{word[:i-1] + rest, word[:i] + rest} {
-			if interjections[short] || slangWords[short] || verbs[short] || english.IsFunctionWord(short) || len(short) > 3 && english.IsWord(short) {
+			if interjections[short] || slangWords[short] || verbs[short] || courtesies[short] != nil || english.IsFunctionWord(short) || len(short) > 3 && english.IsWord(short) {
 				return short
 			}
 		}

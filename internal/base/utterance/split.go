@@ -19,9 +19,12 @@ var (
 		where
 		has have is going want need try best enough ready able him her them me`)
 	takingInfinitives = union(speaking, inflected(`use get help allow force wait look search find`), english.Set(`too`))
-	partingThanks     = newPhrases(`thanks, thank you`)
-	timings           = english.Set(`before after as when once while until`)
-	particles         = english.Set(`over on ahead off up out forward closer back down around in`)
+	// Outcries that may also describe what follows.
+	praises = english.Set(`cool nice great awesome perfect weird sweet neat sick lovely wonderful excellent splendid
+		brilliant marvellous fantastic amazing interesting rip damn`)
+	partingThanks = newPhrases(`thanks, thank you`)
+	timings       = english.Set(`before after as when once while until`)
+	particles     = english.Set(`over on ahead off up out forward closer back down around in`)
 )
 
 // cut finds where the first clause of ts ends, and where and how the next begins.
@@ -53,6 +56,9 @@ func (r *reader) preamble(ts tokens) int {
 		isOutcry := interjections[word] || answers[word] && !isRefusal(ts[lead:], "")
 		if (isOutcry || word == "wait" && !verbs[at(ts, lead+1)]) && r.opensClause(ts[lead+1:]) && at(ts, lead+1) != "and" {
 			return lead + 1
+		}
+		if next := at(ts, lead+1); interjections[word] && !praises[word] && !english.IsFunctionWord(next) && !onlyMarks(ts[lead+1:]) {
+			return lead + 1 // "whatever bakery"
 		}
 		return 0
 	}

@@ -21,7 +21,7 @@ var (
 		without doubt|hesitation, without a doubt, go ahead|on, go for it, do it|that|this|so, make it so, send it,
 		bring it on, im in|down|game, count me in, sounds good|great|fun, sounds like a plan, good|great idea,
 		thats right|it, that is right|it|correct, what i said|meant|mean|want|wanted|asked|typed, dont mind if i do,
-		might|may as well, if i must, give it a go|try|shot, try it|that, nod|nods|nodding, thumbs up, no problem,
+		might|may as well, if i must, i suppose|guess i must, give it a go|try|shot, try it|that, nod|nods|nodding, thumbs up, no problem,
 		id love|like to, would love|like to, love to, thought youd never ask`)
 	// These agree only at the end of a clause: "I do", but not "I do a dance".
 	closingYeses = newPhrases(`i do|will|would|shall|want|am, i want|wish to|it|that|this,
