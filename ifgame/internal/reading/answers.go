@@ -27,6 +27,7 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 		return Command{}, false
 	}
 	verdict, rest := utterance.VerdictOf(tokens)
+	rest = filter(rest, func(word string) bool { return !p.isInGesture(word) })
 	isOpen := asked.Since == 0 || asked.Did != DoAct && p.isBareVerdict(rest)
 	var found []*world.Entity
 	n, numbered := ordinal(words, len(choices))
@@ -73,20 +74,26 @@ func (p *parser) agrees(verdict utterance.Verdict, rest []string, choices []*wor
 	if p.isBareVerdict(rest) {
 		return true
 	}
-	isDoubtful := p.line.Declines || p.line.Has(utterance.Question) || p.line.Has(utterance.Supposed) || mentions(rest, doubts)
+	isDoubtful := p.line.Declines || p.line.Has(utterance.Question) || p.line.Has(utterance.Supposed) || mentions(rest, reservations)
 	isPlain := verdict == utterance.Yes || len(rest) <= 3 && len(p.verbs.match(rest)) > 0 && takings[rest[0]]
 	return len(choices) == 1 && isPlain && !isDoubtful && p.asksNothingElse(rest, choices[0])
 }
 
 var (
-	doubts = english.Set(`but later first before after unless maybe perhaps cant cannot wouldnt shouldnt couldnt didnt
+	reservations = english.Set(`but later first before after unless maybe perhaps cant cannot wouldnt shouldnt couldnt didnt
 		instead rather wait what how why where who`)
 	// Verbs that repeat a request for a thing, whichever way it is to be had.
 	takings = english.Set(`take get grab pick use have want nab snatch snag fetch try do`)
 	// Words that may stand beside a yes or a no and add nothing.
 	besideVerdicts = english.Set(`i im ill id we lets you it that this thats is so then now just very much really well said
-		say told already all right sir madam man one think guess suppose want to do would will like of the a course for`)
+		say reply answer declare believe shall told already all right sir madam man one think guess suppose want to do would will like of the a course for`)
 )
+
+func (p *parser) isInGesture(word string) bool {
+	return slices.ContainsFunc(p.clauses, func(c clause) bool {
+		return c.Role == utterance.Gesture && slices.Contains(c.words, word) && !p.namesSomething(word)
+	})
+}
 
 func (p *parser) isBareVerdict(rest []string) bool {
 	return every(rest, func(w string) bool { return besideVerdicts[w] || utterance.IsColour(w) || english.IsAdverb(w) })

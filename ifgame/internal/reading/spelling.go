@@ -169,7 +169,7 @@ func (p *parser) unshortened(word string, verbSeen bool) (string, bool) {
 
 // isSkeleton reports whether a word is another without some vowels or doubled letters: "lghthse", "trll".
 func isSkeleton(word, whole string) bool {
-	if word[0] != whole[0] {
+	if word[0] != whole[0] || len(word) < 4 && strings.ContainsAny(word, "aeiou") {
 		return false
 	}
 	matched := 1

@@ -75,7 +75,7 @@ func opening(ts tokens, before string) (skip int, role Role) {
 		return n, Request
 	}
 	switch {
-	case addresses(ts):
+	case addresses(ts), word == "you" && modals[next] && before != "think" && ts[len(ts)-1].Word == "?":
 		return 0, Addressed
 	case suppositions.opens(ts) && (word != "suppose" || before != "i"):
 		return 0, Supposed
@@ -158,9 +158,6 @@ var (
 func addresses(ts tokens) bool {
 	if after := at(ts, 2); ts[0].Word == "you" && at(ts, 1) == "look" {
 		return after != "" && !english.IsPreposition(after) && !english.IsAdverb(after) && !sightlines[after]
-	}
-	if ts[0].Word == "you" && modals[at(ts, 1)] && ts[len(ts)-1].Word == "?" {
-		return true // "you can help me?"
 	}
 	return addressings.opens(ts) || offers.covers(ts)
 }

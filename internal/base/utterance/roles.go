@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	courtesies = newPhrases(`hi|hello|hey|heya|hiya|hallo|hullo|howdy|ahoy|greetings|goodbye|bye|farewell|goodnight,
+	courtesies = newPhrases(`hi|hello|hey|yo|sup|heya|hiya|hallo|hullo|howdy|ahoy|greetings|goodbye|bye|farewell|goodnight,
 		thanks|thankyou|cheers|sorry|congratulations|congrats|apologies|welcome, morning|afternoon|evening,
 		thank you, many thanks, much obliged,
 		thank you very|so much, thanks a lot, good morning|afternoon|evening|day|night|bye|luck|job, well met|done,
@@ -22,7 +22,7 @@ var (
 	interjections = english.Set(`lol lmao lmfao rofl haha hahaha hehe omg wtf ffs smh ugh argh meh wow whoa woah yay oops
 		oof ouch ow eek yikes phew huh damn dammit bruh bro cool nice great awesome perfect weird ew eww aw aww gosh jeez
 		geez alas hooray nvm idk brb whatever ooh aha ha hah heh lul lel kek xd rip welp dang darn drat crikey blimey
-		goodness heavens golly yo dude mate sheesh yikes meh bah pfft hurrah huzzah woo woohoo yippee gg ez sweet neat
+		goodness heavens golly dude mate sheesh yikes meh bah pfft hurrah huzzah woo woohoo yippee gg ez sweet neat
 		sick lovely wonderful excellent splendid brilliant marvellous fantastic amazing interesting gotcha understood noted
 		fml oml istg bleh gah grr whoops oopsie shit fuck crap`)
 	fears    = english.Set(`afraid scared frightened terrified fear fearful`)

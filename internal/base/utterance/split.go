@@ -57,7 +57,8 @@ func (r *reader) preamble(ts tokens) int {
 		if (isOutcry || word == "wait" && !verbs[at(ts, lead+1)]) && r.opensClause(ts[lead+1:]) && at(ts, lead+1) != "and" {
 			return lead + 1
 		}
-		if next := at(ts, lead+1); interjections[word] && !praises[word] && !english.IsFunctionWord(next) && !onlyMarks(ts[lead+1:]) {
+		named := slices.IndexFunc(ts[lead+1:], func(t english.Token) bool { return !t.IsMark() })
+		if interjections[word] && !praises[word] && named >= 0 && !english.IsFunctionWord(ts[lead+1+named].Word) {
 			return lead + 1 // "whatever bakery"
 		}
 		return 0
@@ -232,9 +233,10 @@ func (r *reader) opensClause(ts tokens) bool {
 	if len(ts) == 0 {
 		return false
 	}
-	if word := ts[0].Word; subjects[word] || courtesies.opens(ts) || interjections[word] || answers[word] {
+	word := ts[0].Word
+	if subjects[word] || courtesies.opens(ts) || interjections[word] || answers[word] {
 		return true
 	}
 	body, role := Unframe(ts[:min(len(ts), 12)])
-	return role != Request || r.opensCommand(body) || isStatement(untilMark(body))
+	return role != Request || r.opensCommand(body) || word == "try" || isStatement(untilMark(body))
 }

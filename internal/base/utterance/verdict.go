@@ -20,7 +20,9 @@ var (
 		of course, sure, sure thing, for sure, you bet, uh huh, why not, by all means, with pleasure, no doubt,
 		without doubt|hesitation, without a doubt, go ahead|on, go for it, do it|that|this|so, make it so, send it,
 		bring it on, im in|down|game, count me in, sounds good|great|fun, sounds like a plan, good|great idea,
-		thats right|it, that is right|it|correct, what i said|meant|mean|want|wanted|asked|typed, dont mind if i do,
+		thats right|it, that is right|it|correct, dont mind if i do,
+		thats|is what i said|meant|mean|want|wanted|asked|typed, that is what i said|meant|mean|want|wanted,
+		that is exactly|precisely|just what i said|meant|mean|want|wanted,
 		might|may as well, if i must, i suppose|guess i must, give it a go|try|shot, try it|that, nod|nods|nodding, thumbs up, no problem,
 		id love|like to, would love|like to, love to, thought youd never ask`)
 	// These agree only at the end of a clause: "I do", but not "I do a dance".
@@ -67,6 +69,9 @@ func openingVerdict(ts tokens, isFree bool) (Verdict, int) {
 	}
 	if n := closing(closingYeses); n > 0 {
 		return Yes, n
+	}
+	if ts[0].Word == "why" && at(ts, 1) == "," && at(ts, 2) == "yes" {
+		return Yes, 3
 	}
 	if n := max(noes.opening(ts), closing(closingNoes)); n > 0 {
 		return No, n
