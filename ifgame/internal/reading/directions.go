@@ -188,37 +188,3 @@ func (p *parser) oneOf(ways []world.Exit) Command {
 	}
 	return cmd
 }
-
-// signposted takes the exit that the room's description puts with some words. After "Pale light falls in from the
-// east", to follow the light is to go east.
-func (p *parser) signposted(words []string) (Command, bool) {
-	var ways []world.Exit
-	for sentence := range strings.SplitSeq(p.Room.Text, ". ") {
-		parts := []string{sentence}
-		if len(bearings(english.Words(sentence))) > 1 {
-			parts = strings.Split(sentence, ",")
-		}
-		for _, part := range parts {
-			told := english.Words(part)
-			isTold := func(w string) bool {
-				return w != "in" && w != "out" && (slices.Contains(told, w) || stairWords[w] && mentions(told, stairWords))
-			}
-			if way := bearings(told); len(way) == 1 && slices.ContainsFunc(words, isTold) && p.Room.Exit(way[0]).To != nil {
-				ways = append(ways, p.Room.Exit(way[0]))
-			}
-		}
-	}
-	return p.oneOf(ways), len(ways) > 0
-}
-
-var sides = english.Set("wall window side corner wind")
-
-// bearings lists the compass directions in a description, but for those that only say which wall is meant.
-func bearings(words []string) (ways []string) {
-	for i, word := range words {
-		if slices.Contains(world.Compass, word) && (i+1 == len(words) || !sides[words[i+1]]) {
-			ways = append(ways, word)
-		}
-	}
-	return ways
-}

@@ -101,7 +101,7 @@ func (p *parser) guessHeading(c *clause) {
 	if len(rest) > 2 && rest[1] == "way" {
 		rest = rest[2:]
 	}
-	if len(rest) == 0 || direction(rest[0]) == "" && !headings[rest[0]] && !departures[rest[0]] || p.speaks(p.usageOf(c)) {
+	if len(rest) == 0 || direction(rest[0]) == "" && !headings[rest[0]] && !departures[rest[0]] || p.speaks(p.usageOf(c)) || aiming[c.words[0]] {
 		return
 	}
 	if cmd, _, _ := p.construe(slices.Concat([]string{"go"}, rest)); cmd.Action == DoGo && !cmd.AnyWay {
@@ -149,7 +149,8 @@ func (p *parser) laterCommand(words []string) (Command, bool) {
 		}
 		cmd := p.bestReading(readings)
 		isNamed := cmd.Target != nil && !cmd.Inferred && cmd.Action != DoRefuse
-		if isNamed || cmd.Action == DoGo || cmd.Action == DoHelp {
+		isSelfPropelled := cmd.AnyWay && words[0] == "my" // "my mind wanders"
+		if isNamed || cmd.Action == DoGo && !isSelfPropelled || cmd.Action == DoHelp {
 			return cmd, true
 		}
 	}

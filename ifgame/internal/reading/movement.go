@@ -43,7 +43,9 @@ func (p *parser) isGoing(word string) bool {
 // bareDirection reads a move that opens with its way, and has no verb: "north", "upstairs", "next room".
 func (p *parser) bareDirection(words []string) (Command, bool) {
 	first := words[0]
-	others := func() []string { return wordsIn(phrases(words[1:])) }
+	others := func() []string { // "down the passage I go" has no more than "down the passage"
+		return filter(wordsIn(phrases(words[1:])), func(w string) bool { return w != "go" })
+	}
 	if len(words) == 1 && (first == "u" || first == "d") {
 		first = map[string]string{"u": "up", "d": "down"}[first]
 	}
@@ -60,6 +62,8 @@ func (p *parser) bareDirection(words []string) (Command, bool) {
 		return p.keepGoing(), true
 	case onwards[first] && every(wordsIn(phrases(words)), isWayWord) && !p.namesSomething(first):
 		return p.explore(), true
+	case upperFloors[first] && slices.Equal(words[1:], []string{"floor"}):
+		return p.byLevel("upstairs")
 	case (first == "backward" || first == "backwards") && len(others()) == 0:
 		return p.back(), true
 	case sideways[first] && len(others()) == 0:
@@ -79,6 +83,9 @@ func (p *parser) movement(r usage, objects []phrase) (Command, bool) {
 	}
 	words, goal := wordsIn(objects), p.goalOf(r, objects)
 	isThere := len(words) == 0 && slices.Contains(r.rest, "there") && r.sense != senseLeave
+	if isPrompt := r.key == "go" && slices.Equal(r.rest, []string{"on"}); isPrompt && p.isListening() {
+		return p.speak(r.rest), true
+	}
 	if isThere || r.key == "follow" && len(objects) == 1 && objects[0].head() == "directions" {
 		return p.there(), true
 	}
@@ -97,6 +104,8 @@ func (p *parser) movement(r usage, objects []phrase) (Command, bool) {
 	}
 	leavesObject := r.key == "leave" && len(objects) > 0 && objects[0].preposition == ""
 	switch goesBack := r.sense == senseBack || slices.Contains(r.rest, "back"); {
+	case goesBack && p.goesBackToNoPlace(r):
+		return Command{Action: DoAcknowledge, Idle: true}, true
 	case goesBack && p.Previous == nil && len(here) == 0 && mentions(r.rest, departures):
 		return p.leave(), true // "back down the stairs and out"
 	case goesBack && slices.Contains(r.rest, "away"):
@@ -117,8 +126,29 @@ func (p *parser) movement(r usage, objects []phrase) (Command, bool) {
 	return Command{}, false
 }
 
+var abstractions = english.Set(`point subject topic matter question business thoughts conversation story task work normal
+	senses sleep reality him her them you`)
+
+// goesBackToNoPlace recognises "I turn back to her", "back to the point" and "I step back".
+func (p *parser) goesBackToNoPlace(r usage) bool {
+	objects := phrases(filter(r.rest, func(w string) bool { return w != "back" }))
+	if len(objects) == 0 {
+		return r.key == "step" && p.opponent() == nil && !mentions(r.rest, levelsOrWays)
+	}
+	head := objects[0].head()
+	isAbsent := pronouns[head] && len(p.listeners()) == 0
+	return goals[objects[0].preposition] && abstractions[head] && !isAbsent
+}
+
+var levelsOrWays = english.Set("in into out outside inside up down through")
+
 func (p *parser) isTowardsThing(objects []phrase) bool {
 	return len(objects) > 0 && goals[objects[0].preposition] && p.answersToHere(objects[0].words)
+}
+
+// isListening reports whether the player, who is on the way to nowhere, has just been spoken to.
+func (p *parser) isListening() bool {
+	return p.partner() != nil && p.Conversation.Lull == 0 && p.Conversation.Heading == ""
 }
 
 var inPeace = english.Set("alone be peace")
@@ -157,6 +187,9 @@ func (p *parser) unnamedWay(r usage) Command {
 	if isVertical && mentions(r.rest, flatWays) && len(p.stairs()) > 0 {
 		return p.onward()
 	}
+	if word == "" && slices.Contains(r.rest, "floor") && mentions(r.rest, upperFloors) {
+		word = "upstairs"
+	}
 	if word != "" {
 		if cmd, ok := p.byLevel(word); ok {
 			return cmd
@@ -166,6 +199,8 @@ func (p *parser) unnamedWay(r usage) Command {
 	switch {
 	case mentions(r.rest, sideways):
 		return Command{Action: DoWhichWay}
+	case r.key == "escape" && hasWayOut(p.Room):
+		return p.leave()
 	case fleeing[r.key], r.key == "run" && (len(r.rest) == 0 || slices.Contains(r.rest, "off")):
 		return p.flee()
 	case slices.Contains(r.rest, "back"), r.sense == senseBack:
@@ -190,9 +225,13 @@ func (p *parser) unnamedWay(r usage) Command {
 		return p.leave()
 	case r.keepsGoing():
 		return p.keepGoing()
+	case isBare && len(p.Room.Exits) == 1:
+		return chosen(p.oneOf(p.Room.Exits))
 	}
 	return Command{Action: DoWhichWay, Direction: levels[word], Idle: len(r.rest) == 0}
 }
+
+var upperFloors = english.Set("second next upper top")
 
 func hasWayOut(r *world.Room) bool { return r.Exit("out").To != nil }
 
@@ -232,7 +271,7 @@ func (p *parser) takeWay(r usage, objects []phrase) (Command, bool) {
 	}
 	onlyWay := every(words, func(w string) bool { return direction(w) != "" || pathWords[w] || stairWords[w] || p.isGoing(w) })
 	departs := strings.HasSuffix(r.key, " away") || mentions(r.rest, departures) // "slip away east", "storm off north"
-	if way := wayIn(words); way != "" && onlyWay && r.sense != senseLook && (r.strong == 0 || r.sense != noSense || departs) {
+	if way := wayIn(words); way != "" && onlyWay && r.sense != senseLook && !aiming[r.key] && wayIn(r.rest) != "" && (r.strong == 0 || r.sense != noSense || departs) {
 		return goCommand(way), true
 	}
 	if entering[r.key] && mentions(r.rest, sideways) && mentions(words, pathWords) {
@@ -241,7 +280,7 @@ func (p *parser) takeWay(r usage, objects []phrase) (Command, bool) {
 	if r.sense == senseSeek && slices.Contains(r.rest, "way") && every(words, p.saysOnlyHow) {
 		return Command{Action: DoExits}, true // "find a way out"
 	}
-	if entering[r.key] && len(p.match(words, p.Listed, world.ByAlias)) == 0 {
+	if entering[r.key] && len(p.match(objects[0].words, p.Listed, world.ByAlias)) == 0 {
 		if cmd, ok := p.throughOpening(r, words); ok {
 			return cmd, true
 		}
@@ -281,7 +320,7 @@ func (p *parser) takeWay(r usage, objects []phrase) (Command, bool) {
 func (p *parser) throughOpening(r usage, words []string) (Command, bool) {
 	name := filter(words, func(w string) bool { return !p.saysOnlyHow(w) && w != "open" && w != "front" })
 	switch {
-	case mentions(words, stairWords) && len(name) == 0 && len(p.stairs()) > 0:
+	case mentions(phrases(r.rest)[0].words, stairWords) && !slices.Contains(r.rest, "from") && len(p.stairs()) > 0:
 		return p.unnamedWay(usage{&verb{key: "go", sense: senseGo}, filter(r.rest, func(w string) bool { return w != "back" })}), true
 	case !mentions(words, doorWords):
 		return Command{}, false
@@ -300,6 +339,9 @@ var (
 
 // verblessMove reads "to the pier", "off north I go" and "the barn sounds fun".
 func (p *parser) verblessMove(words []string) (Command, bool) {
+	if mentions(words, aiming) && !mentions(words, seeming) {
+		return Command{}, false // "I face north"
+	}
 	if way := wayIn(words); way != "" {
 		cmd := goCommand(way)
 		cmd.Inferred = true
@@ -353,7 +395,8 @@ func (p *parser) approach(r usage, objects []phrase) Command {
 			return Command{Action: DoApproach, Target: found[0], Words: ph.words, Idle: true}
 		}
 	}
-	if mentions(words, onwards) || slices.ContainsFunc(words, p.saysOnlyHow) && !slices.Contains(r.rest, "to") {
+	isDown := levelWord(r.rest) != "" && mentions(words, unknowns) // "down into the dark"
+	if isDown || mentions(words, onwards) || slices.ContainsFunc(words, p.saysOnlyHow) && !slices.Contains(r.rest, "to") {
 		return p.unnamedWay(r) // "follow the winding path", "go up the creaking stairs"
 	}
 	return Command{Action: DoWhichWay}

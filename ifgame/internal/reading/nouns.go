@@ -229,7 +229,8 @@ func (p *parser) elsewhere(words []string) *world.Entity {
 		return nil
 	}
 	away := filter(p.Things, func(e *world.Entity) bool { // a world with a plot keeps its secrets
-		return p.isAway(e) && (!p.HasPlot || slices.Contains(p.Visited, p.RoomOf(e).ID))
+		return world.Fit(words, e, world.ByName) > 0 && p.isAway(e) &&
+			(!p.HasPlot || slices.Contains(p.Visited, p.RoomOf(e).ID) || p.isInPublic(e))
 	})
 	if found := p.match(words, away, world.ByName); len(found) == 1 && found[0].Words[words[len(words)-1]] >= world.ByClass {
 		return found[0]

@@ -2,8 +2,11 @@ package reading
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
 )
 
 // This file chooses the exit for a player who wants to move and has not said where.
@@ -85,4 +88,64 @@ func (p *parser) explore() Command {
 func chosen(cmd Command) Command {
 	cmd.Inferred, cmd.AnyWay = true, true
 	return cmd
+}
+
+// Whole lines that spur a walk on, though each looks like framing or a denial.
+var spurs = []string{"go ahead", "dont stop", "do not stop", "no stopping", "never stop"}
+
+// proposeWalkingOn takes a bare "yes" or "more" for the next step, straight after a step of a long walk or after the
+// game has said how to reach a place.
+func (p *parser) proposeWalkingOn() {
+	if len(p.Conversation.Choices) > 0 || p.Conversation.Heading == "" && !p.wasShownTheWay() {
+		return
+	}
+	words := wordsOf(p.tokens)
+	isAssent := len(words) > 0 && every(words, func(w string) bool { return agreement[w] || w == "more" || w == "please" })
+	opening := p.tokens
+	if end := slices.IndexFunc(opening, english.Token.IsMark); end >= 0 {
+		opening = opening[:end]
+	}
+	isSpur := slices.Contains(spurs, strings.Join(wordsOf(opening), " ")) && !p.namesListed(words)
+	switch {
+	case p.wasShownTheWay() && (isAssent || isSpur):
+		p.propose(nil, p.there(), implied)
+	case p.Conversation.Heading != "" && (isSpur || isAssent && p.Conversation.Did == DoGo):
+		p.propose(nil, p.keepGoing(), implied, hinted)
+	}
+}
+
+var (
+	// Each of these asks by itself for the next step.
+	resumptions = english.Set("resume resumes resuming onward onwards")
+	// These ask for it with a word for the journey: "stay the course", "finish the trip".
+	sustaining = verbForms(`resume continue finish complete quicken stay keep hold maintain follow pursue rejoin be get
+		pick go same on back proceed`)
+	journeyNouns = english.Set("journey trip trek voyage route course destination pace travel travels walk way direction stroll")
+	// With "on" and its like, these are no gait.
+	notWithOn = verbForms("get pick work take let see show set start dip slip jump feel make find pass sweep")
+)
+
+// carryingOn reads "I resume my journey", "I soldier on" and "forget it keep walking".
+func (p *parser) carryingOn(c *clause) Command {
+	head := c.words[0]
+	rest := filter(c.words[1:], func(w string) bool {
+		return forwards[w] || !english.IsFunctionWord(w) && !english.IsAdverb(w) && !padding[w]
+	})
+	isJourney := every(rest, func(w string) bool { return forwards[w] || journeyNouns[w] || w == "go" })
+	isOnTheWay := p.Conversation.Heading != ""
+	switch {
+	case isJourney && resumptions[head],
+		isJourney && sustaining[head] && mentions(rest, journeyNouns) && (isOnTheWay || head != "go" && head != "same") && !slices.Contains(c.words, "back"),
+		isJourney && gaits[head] && !notWithOn[head] && mentions(rest, forwards) && c.Role != utterance.Remark,
+		isJourney && isOnTheWay && head == "go" && slices.Contains(rest, "go"),
+		isOnTheWay && slices.Equal(c.words, []string{"keep", "at", "it"}):
+		return p.keepGoing()
+	}
+	if first := p.best(c); c.Role == utterance.Request && len(c.words) > 2 && (first == nil || first.Idle) {
+		last := p.verbs.match(c.words[len(c.words)-2:])
+		if len(last) > 0 && last[0].moves() && last[0].keepsGoing() && len(last[0].rest) == 0 {
+			return p.keepGoing()
+		}
+	}
+	return Command{}
 }

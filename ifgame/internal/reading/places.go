@@ -11,12 +11,15 @@ import (
 )
 
 // Words that may come with a place's name, in a clause that has no verb: "the inn next", "back to the quay".
-var aroundPlace = english.Set("next time back first go going then it")
+var aroundPlace = english.Set("next time back first go going then it guess ig rm prob probably maybe way area")
 
 // proposePlace reads a clause that is only a place's name, near or far, as a wish to go there.
 func (p *parser) proposePlace(c *clause) {
 	if !mentions(c.words, p.PlaceWords) || mentions(c.words, secondPerson) {
 		return
+	}
+	if next := c.Tokens[len(c.Tokens)-1]; isQuestionMark(next) && len(p.clauses) > 1 {
+		return // "Office? Where is that?"
 	}
 	ending := strings.Join(c.words[max(len(c.words)-2, 0):], " ")
 	isChoice := c.Role == utterance.Remark && (ending == "it is" || ending == "is next")
@@ -55,16 +58,6 @@ func (p *parser) proposeErrand(c *clause) {
 	}
 	if to := p.destination(objects[0].words); to != nil {
 		p.propose(c, p.towards(to, p.elsewhere(objects[0].words)), stated, specific)
-	}
-}
-
-var walkingOn = english.Set("yes y yeah yep more")
-
-// proposeWalkingOn takes a bare "yes" or "more" straight after a step of a long walk for the next step.
-func (p *parser) proposeWalkingOn() {
-	isOnTheWay := p.Conversation.Heading != "" && p.Conversation.Did == DoGo
-	if isOnTheWay && len(p.clauses) == 1 && len(p.clauses[0].words) == 1 && walkingOn[p.clauses[0].words[0]] {
-		p.propose(nil, p.keepGoing(), implied)
 	}
 }
 
@@ -221,4 +214,9 @@ func (p *parser) towards(to *world.Room, seeking *world.Entity) Command {
 		cmd.Heading, cmd.Rest = to, "go to "+to.Self.Definite
 	}
 	return cmd
+}
+
+// isInPublic reports whether e is someone to whom anybody would tell the way: no locked door hides them.
+func (p *parser) isInPublic(e *world.Entity) bool {
+	return e.IsPerson() && !slices.ContainsFunc(p.WayTo(p.RoomOf(e)), func(x world.Exit) bool { return x.Door != nil })
 }

@@ -1,0 +1,311 @@
+package reading
+
+import (
+	"slices"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
+)
+
+// This file reads a move from the whole of a clause, when its verb alone does not make one.
+
+// journeys each read a clause as a move. The first to find one is proposed.
+var journeys = []func(*parser, *clause) Command{
+	(*parser).carryingOn,
+	(*parser).goingThere,
+	(*parser).goingByGait,
+	(*parser).goingToPlace,
+	(*parser).goingToPerson,
+	(*parser).goingBySign,
+	(*parser).movingOff,
+}
+
+// verbForms is a set of verbs in all their forms.
+func verbForms(list string) map[string]bool {
+	set := map[string]bool{}
+	for verb := range english.Set(list) {
+		set[verb] = true
+		for _, form := range english.VerbForms(verb) {
+			set[form] = true
+		}
+	}
+	return set
+}
+
+var (
+	// Verbs that go only when a way follows them: "bound up the stairs", "let myself in".
+	gaits = verbForms(`bound bolt fly dart scoot scuttle scurry shuffle slide slip slink glide sail sweep swan flounce strut
+		swagger sashay waltz skip leap jump spring lope gallop canter bustle hasten hustle speed zoom zip whizz tear storm
+		stomp stamp stump tramp traipse slog limp hobble stagger stumble lurch totter toddle waddle pad potter drift
+		meander wend weave wind thread edge inch squeeze wriggle duck dive plunge delve barge burst push press forge plough
+		plow soldier power crack haul drag heave let show see take make find pick work feel grope retire withdraw repair
+		adjourn mount scale brave pass set start strike sally roll bounce dip yeet teleport tp warp direct get`)
+	// Verbs that aim somewhere, and leave the player where they are.
+	aiming = verbForms(`point gesture motion wave nod bow signal beckon face look glance gaze stare peer squint listen hear
+		shout call yell scream cry sing whistle whisper talk speak say tell ask explain mention describe refer write send
+		post throw toss hurl fling aim shoot fire blow spit think remember recall dream wonder imagine compare belong add
+		pray toast drink lean sniff smell love like hate miss`)
+	selves      = english.Set("myself me ourselves us himself herself")
+	postponing  = english.Set("later afterwards eventually tomorrow someday sometime already ago been came went was were")
+	passingWord = english.Set("past by behind around round")
+)
+
+// proposeJourney proposes a move for a clause that has no surer reading.
+func (p *parser) proposeJourney(c *clause) {
+	if c.Role != utterance.Request && c.Role != utterance.Gesture && c.Role != utterance.Remark && c.Role != utterance.Reason {
+		return
+	}
+	if p.proposePassing(c) {
+		return
+	}
+	first := p.best(c)
+	if first != nil && first.changes() && (!first.Inferred || !first.isTalk() && !first.AnyWay) {
+		return
+	}
+	if mentions(c.words, negations) || mentions(c.words, postponing) || c.Role == utterance.Reason && !p.mayCommand(c) {
+		return
+	}
+	for _, read := range journeys {
+		if cmd := read(p, c); cmd.Action == DoGo {
+			if cmd.Inferred = true; cmd.AnyWay {
+				p.propose(c, cmd, implied, specific)
+			} else {
+				p.propose(c, cmd, stated, specific, mentioned)
+			}
+			return
+		}
+	}
+}
+
+// proposePassing reads "I dart past the ram". That carries on a walk, unless it leads up to something else.
+func (p *parser) proposePassing(c *clause) bool {
+	at := slices.IndexFunc(c.words, func(w string) bool { return passingWord[w] })
+	if at < 1 || at > 2 || c.Role == utterance.Remark || wayIn(c.words) != "" || p.placeIn(c.words) != nil {
+		return false
+	}
+	r := p.usageOf(c)
+	isOnFoot := c.words[0] == "pass" || r.strong == 0 && (r.moves() || gaits[c.words[0]] && c.words[at] == "past")
+	if !isOnFoot || !p.namesListed(c.words[at:]) {
+		return false
+	}
+	leadsUp := slices.ContainsFunc(p.clauses[c.index+1:], func(next clause) bool { return next.isForeground() })
+	switch {
+	case leadsUp:
+		p.propose(c, Command{Action: DoAcknowledge, Idle: true}, implied, specific)
+	case c.words[at] == "past" || c.words[at] == "by":
+		p.propose(c, p.keepGoing(), implied, specific)
+	default:
+		return false
+	}
+	return true
+}
+
+// goingByGait reads a verb of manner as "go", if all that follows it is a way.
+func (p *parser) goingByGait(c *clause) Command {
+	if c.Role == utterance.Remark || len(c.words) < 2 {
+		return Command{}
+	}
+	rest, isOwnWay := c.words[1:], false
+	if all := wordsOf(c.Tokens); slices.Contains(all, "let") && slices.Contains(all, "myself") && thresholds[c.words[0]] {
+		rest, isOwnWay = c.words, true // "let myself" was taken for framing
+	} else if !gaits[c.words[0]] {
+		return Command{}
+	}
+	switch {
+	case len(rest) > 1 && selves[rest[0]]:
+		rest, isOwnWay = rest[1:], true
+	case len(rest) > 2 && rest[0] == "my" && rest[1] == "way":
+		rest, isOwnWay = rest[2:], true
+	}
+	if !isOwnWay && needsSelf[c.words[0]] || p.namesListed(rest) && !slices.Contains(rest, "through") {
+		return Command{}
+	}
+	objects := phrases(rest)
+	isWay := mentions(rest, stairWords) || mentions(rest, outdoors) || wayIn(rest) != "" ||
+		len(objects) > 0 && alongWords[objects[0].preposition] && (p.isPassage(objects[0].words) || p.isDoor(objects[0].words)) ||
+		len(objects) == 0 && isOwnWay && mentions(rest, thresholds)
+	if !isWay {
+		return Command{}
+	}
+	cmd, _, _ := p.construe(slices.Concat([]string{"go"}, rest))
+	if cmd.Action != DoGo && len(objects) > 0 && p.isPassage(objects[0].words) {
+		return p.onward()
+	}
+	return cmd
+}
+
+var (
+	// Without "myself" or "my way", these have an ordinary object.
+	needsSelf  = verbForms("let show see take make find pick work feel haul drag heave direct")
+	alongWords = english.Set("up down along through into in across")
+	thresholds = english.Set("in out")
+	outdoors   = english.Set("outside outdoors inside indoors upstairs downstairs")
+	unknowns   = english.Set("dark darkness gloom shadows unknown depths slope opening archway arch gap")
+)
+
+func (p *parser) isPassage(words []string) bool {
+	return mentions(words, pathWords) || mentions(words, unknowns) || mentions(words, doorWords)
+}
+
+func (p *parser) isDoor(words []string) bool {
+	return slices.ContainsFunc(p.Room.Exits, func(x world.Exit) bool {
+		return x.Door != nil && world.Fit(words, x.Door, world.ByAlias) > 0
+	})
+}
+
+var (
+	destinationMarks = english.Set("to toward towards into until till unto")
+	// With a place, these ask to be in it.
+	visits = verbForms(`visit see check investigate inspect search explore scout tour try know discover peek pop poke
+		browse reach find enter choose pick prefer deserve`)
+	// In a remark, these say that the player is on the way.
+	lures = english.Set("drawn draws lures lured beckons beckon calls leads lead pulls tempts carry carries heading headed bound off")
+)
+
+// goingToPlace reads a clause that names another room as where it leads, or as what it wants to see.
+func (p *parser) goingToPlace(c *clause) Command {
+	isLured := mentions(c.words, lures)
+	if way := wayIn(c.words); way != "" && isLured && mentions(c.words, selves) {
+		return goCommand(way) // "the smell draws me east"
+	}
+	to := p.placeIn(c.words)
+	if to == nil || aiming[c.words[0]] && c.words[0] != "look" || mentions(c.words, secondPerson) {
+		return Command{}
+	}
+	at := slices.IndexFunc(c.words, func(w string) bool { return to.Self.Words[w] >= world.ByAlias })
+	before := c.words[:at]
+	if mentions(before, TopicOpeners) || slices.Contains(before, "from") || mentions(before, aiming) && !slices.Contains(before, "in") {
+		return Command{}
+	}
+	if p.namesListed(filter(c.words, func(w string) bool { return to.Self.Words[w] < world.ByAlias })) && !mentions(before, passingWord) {
+		return Command{}
+	}
+	isMeant := isLured
+	if c.Role != utterance.Remark {
+		isMeant = isLured || mentions(before, destinationMarks) || mentions(c.words, visits) || c.words[0] == "look"
+	}
+	if !isMeant {
+		return Command{}
+	}
+	return p.towards(to, nil)
+}
+
+// placeIn returns the one other room that some words surely name, among others that may be about anything. A word
+// such as "wall" or "far", which is only part of a name and has other uses, is not enough.
+func (p *parser) placeIn(words []string) *world.Room {
+	if !mentions(words, p.PlaceWords) {
+		return nil
+	}
+	isPlace := func(e *world.Entity) bool { return e.Kind == world.Place }
+	named := filter(p.Rooms, func(r *world.Room) bool {
+		name := r.Self.NameWords
+		isWhole := every(name, func(w string) bool { return slices.Contains(words, w) })
+		return r != p.Room && (isWhole && len(name) > 1 || slices.ContainsFunc(words, func(w string) bool {
+			isHead := w == name[len(name)-1] || r.Self.Words[w] >= world.ByAlias && slices.Contains(r.Aliases, w)
+			isOnlyPlace := !slices.ContainsFunc(p.Named[w], func(e *world.Entity) bool { return !isPlace(e) })
+			return isHead && !p.saysOnlyHow(w) && !p.answersToHere([]string{w}) && (isWhole || isOnlyPlace)
+		}))
+	})
+	if best := p.placesNamed(words, named); len(best) == 1 {
+		return best[0]
+	}
+	return nil
+}
+
+// Verbs that take the player to someone who is elsewhere, as "talk" and "give" do not.
+var errands = verbForms(`bring deliver carry take return find seek search track hunt locate visit call meet join rejoin
+	fetch off back omw report`)
+
+// goingToPerson reads "I must bring this to Hester" and "off to see the mayor".
+func (p *parser) goingToPerson(c *clause) Command {
+	if c.Role == utterance.Remark && !mentions(c.words, lures) {
+		return Command{}
+	}
+	r := p.usageOf(c)
+	isLedUpTo := c.Role == utterance.Reason && p.usageOf(&p.clauses[c.index-1]).moves() || mentions(wordsOf(c.Tokens), goWords)
+	isGoing := r.moves() || errands[c.words[0]] && c.words[0] != "call" || gaits[c.words[0]] && !needsSelf[c.words[0]] && r.sense != senseTake
+	if !isGoing && !isLedUpTo && !mentions(c.words[1:], socialCalls) {
+		return Command{}
+	}
+	for _, ph := range phrases(c.words[1:]) {
+		if ph.topic || ph.preposition == "from" || len(p.match(ph.words, p.listeners(), world.ByAlias)) > 0 {
+			break
+		}
+		for end := len(ph.words); end > 0; end-- {
+			if who := p.elsewhere(ph.words[:end]); who != nil && who.IsPerson() && !p.namesListed(ph.words[:end]) {
+				return p.towards(p.RoomOf(who), who)
+			}
+		}
+	}
+	return Command{}
+}
+
+var (
+	goWords     = english.Set("go going off hurry hasten rush run")
+	socialCalls = english.Set("call visit")
+	// What is left of "let's go and have a look" or "that is where I am going", when the place was named before.
+	settingOff = english.Set(`go going goes head heading headed walk set off lead take bring way there their that it is
+		where see look check out have lets me then am shall will for and over on to a the i now please direction`)
+	setOffVerbs = english.Set("go going head heading headed walk lead set see")
+)
+
+// goingThere reads a wish to set off for the place that the line, or else the last reply, has just named.
+func (p *parser) goingThere(c *clause) Command {
+	all := wordsOf(c.Tokens)
+	if !every(c.words, func(w string) bool { return settingOff[w] }) || !mentions(all, setOffVerbs) {
+		return Command{}
+	}
+	for _, earlier := range slices.Backward(p.clauses[:c.index]) {
+		if to := p.placeIn(earlier.words); to != nil {
+			isDenied := earlier.Role == utterance.Negated && !mentions(earlier.words, confusion)
+			if isDenied || p.namesListed(earlier.words) {
+				return Command{}
+			}
+			return p.towards(to, nil)
+		}
+	}
+	if p.wasShownTheWay() || slices.Contains(c.words, "their") {
+		return p.there()
+	}
+	return Command{}
+}
+
+// wasShownTheWay reports whether the last reply said how to reach a place.
+func (p *parser) wasShownTheWay() bool {
+	return (p.Conversation.Did == DoLocate || p.Conversation.Did == DoPeek) && p.Conversation.There != ""
+}
+
+var (
+	// Said of oneself and with nothing more, each of these is leaving the room.
+	partingShots = english.Set("out outta off bounce dip split roll skedaddle vamoose scram move")
+	partingRest  = english.Set("i im am we are here of lets time to gonna now just ok k okay")
+	changing     = english.Set("change switch next another other different new somewhere someplace elsewhere")
+	regions      = english.Set("place places area areas zone zones region spot location locations room somewhere someplace")
+)
+
+// movingOff reads a wish to be anywhere else: "I'm out", "next zone", "go find a place with ore".
+func (p *parser) movingOff(c *clause) Command {
+	all := wordsOf(c.Tokens)
+	if rest := filter(all, func(w string) bool { return !partingRest[w] }); len(rest) == 1 && len(all) > 1 && partingShots[rest[0]] {
+		if p.Conversation.Heading != "" {
+			return p.keepGoing()
+		}
+		return p.leave()
+	}
+	if c.Role != utterance.Request || p.namesListed(c.words) || aiming[c.words[0]] || p.placeIn(wordsOf(p.tokens)) != nil {
+		return Command{}
+	}
+	opening := all[:min(len(all), 5)]
+	at := slices.IndexFunc(opening, func(w string) bool { return regions[w] })
+	switch {
+	case at < 0:
+	case at > 0 && former[all[at-1]]:
+		return p.back()
+	case mentions(all[:at+1], changing), at > 1 && indefinite[all[at-1]] && mentions(all[:at], findingVerbs):
+		return p.explore()
+	}
+	return Command{}
+}
+
+var former = english.Set("last previous prev prior earlier")

@@ -1,0 +1,135 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
+)
+
+// This file finds an exit by what the prose says of it.
+
+var (
+	trailing = verbForms("follow trace track trail pursue chase")
+	choosing = verbForms("choose pick prefer take try want like opt fancy select use")
+	sources  = english.Set("source origin lead leads comes coming")
+)
+
+// goingBySign reads "I choose the sooty way", "the water one" and "see where the footprints lead".
+func (p *parser) goingBySign(c *clause) Command {
+	words := c.words
+	hasWay := mentions(words, pathWords) || words[len(words)-1] == "one"
+	isChoice := hasWay && (choosing[words[0]] || p.verbs.phrases[words[0]] == nil && len(words) < 6)
+	isMeant := mentions(words, lures)
+	if c.Role != utterance.Remark {
+		isMeant = isMeant || isChoice || trailing[words[0]] || mentions(words, sources) || p.usageOf(c).sense == senseGo && !p.namesListed(words)
+	}
+	if !isMeant || isChoice && p.namesListed(words) {
+		return Command{}
+	}
+	if trailing[words[0]] && isVague(wordsIn(phrases(words[1:]))) {
+		words = p.remark // "I feel the draught and follow it"
+	}
+	words = filter(words, func(w string) bool {
+		return !english.IsFunctionWord(w) && !p.saysOnlyHow(w) && !sources[w] && !lures[w] && !goWords[w]
+	})
+	if cmd, ok := p.signposted(words); ok {
+		return cmd
+	}
+	if trailing[c.words[0]] || mentions(c.words, sources) {
+		return p.byTrail(words)
+	}
+	return Command{}
+}
+
+// byTrail follows something that the description of a door, or of a thing here, says leads away. The footprints by a
+// cage go "towards the Kitchen", and those by a door go under it.
+func (p *parser) byTrail(words []string) Command {
+	for _, e := range p.scope {
+		if e.IsPerson() || e.Kind == world.Distraction || p.isCarried(e) {
+			continue
+		}
+		for sentence := range strings.SplitSeq(description(e), ". ") {
+			told := english.Words(sentence)
+			isTrail := func(w string) bool { return !e.HasNameWord(w) && tells(told, w) }
+			if !slices.ContainsFunc(words, isTrail) || !mentions(told, leading) {
+				continue
+			}
+			if i := slices.IndexFunc(p.Room.Exits, func(x world.Exit) bool { return x.Door == e }); i >= 0 {
+				return goCommand(p.Room.Exits[i].Direction)
+			}
+			if to := p.placeIn(told); to != nil {
+				return p.towards(to, nil)
+			}
+		}
+	}
+	if p.Conversation.Heading != "" && !p.namesListed(words) {
+		return p.keepGoing() // the trail was picked up in an earlier room
+	}
+	return Command{}
+}
+
+// description is all that examining a thing may tell.
+func description(e *world.Entity) string {
+	text := e.Text
+	for _, act := range e.Acts {
+		if act.On == world.OnExamine {
+			text += " " + act.Say
+		}
+	}
+	return text
+}
+
+var leading = verbForms("lead go run head vanish disappear continue")
+
+// signposted takes the exit that the room's description puts with some words. After "Pale light falls in from the
+// east", to follow the light is to go east.
+func (p *parser) signposted(words []string) (Command, bool) {
+	var ways []world.Exit
+	for sentence := range strings.SplitSeq(p.Room.Text, ". ") {
+		parts := []string{sentence}
+		if len(bearings(english.Words(sentence))) > 1 {
+			parts = strings.Split(sentence, ",")
+		}
+		for _, part := range parts {
+			told := english.Words(part)
+			isTold := func(w string) bool { return w != "in" && w != "out" && tells(told, w) }
+			if way := bearings(told); len(way) == 1 && slices.ContainsFunc(words, isTold) && p.Room.Exit(way[0]).To != nil {
+				ways = append(ways, p.Room.Exit(way[0]))
+			}
+		}
+	}
+	return p.oneOf(ways), len(ways) > 0
+}
+
+// likeSigns are words that a player may use for one another, of what shows a way.
+var likeSigns = []map[string]bool{
+	stairWords,
+	english.Set("draught draft breeze wind air gust airflow"),
+	english.Set("water wet damp watery drip drips dripping splash splashing trickle"),
+	english.Set("light glow gleam glimmer daylight sunlight brightness bright sky sun freedom"),
+	english.Set("smell smells scent aroma odour odor nose whiff stink fragrance"), //nolint:misspell // both spellings
+	english.Set("soot sooty smoke smoky"),
+	english.Set("footprints footsteps prints tracks trail footmarks"),
+	english.Set("sound noise"),
+}
+
+// tells reports whether a description has a word, another form of it, or a like one.
+func tells(told []string, word string) bool {
+	return slices.ContainsFunc(told, func(t string) bool { return t == word || len(t) > 3 && english.Related(word, t) }) ||
+		slices.ContainsFunc(likeSigns, func(like map[string]bool) bool { return like[word] && mentions(told, like) })
+}
+
+var sides = english.Set("wall window side corner wind")
+
+// bearings lists the compass directions in a description, but for those that only say which wall is meant.
+func bearings(words []string) (ways []string) {
+	for i, word := range words {
+		if slices.Contains(world.Compass, word) && (i+1 == len(words) || !sides[words[i+1]]) {
+			ways = append(ways, word)
+		}
+	}
+	return ways
+}
