@@ -35,12 +35,11 @@ func verbForms(list string) map[string]bool {
 
 var (
 	// Verbs that go only when a way follows them: "bound up the stairs", "let myself in".
-	gaits = verbForms(`bound bolt fly dart scoot scuttle scurry shuffle slide slip slink glide sail sweep swan flounce strut
-		swagger sashay waltz skip leap jump spring lope gallop canter bustle hasten hustle speed zoom zip whizz tear storm
-		stomp stamp stump tramp traipse slog limp hobble stagger stumble lurch totter toddle waddle pad potter drift
-		meander wend weave wind thread edge inch squeeze wriggle duck dive plunge delve barge burst push press forge plough
-		plow soldier power crack haul drag heave let show see take make find pick work feel grope retire withdraw repair
-		adjourn mount scale brave pass set start strike sally roll bounce dip yeet teleport tp warp direct get`)
+	gaits = verbForms(`bound bolt fly slide slip glide sail sweep swan waltz leap jump spring speed zoom zip whizz
+		tear storm stomp stamp stump pad potter drift weave wind thread edge inch squeeze wriggle duck
+		dive plunge delve barge burst push press forge plough plow soldier power crack haul drag heave
+		let show see take make find pick work feel grope retire withdraw repair adjourn mount scale
+		brave pass set start strike sally roll bounce dip yeet teleport tp warp direct get`)
 	// Verbs that aim somewhere, and leave the player where they are.
 	aiming = verbForms(`point gesture motion wave nod bow signal beckon face look glance gaze stare peer squint listen hear
 		shout call yell scream cry sing whistle whisper talk speak say tell ask explain mention describe refer write send
@@ -109,7 +108,7 @@ func (p *parser) goingByGait(c *clause) Command {
 	rest, isOwnWay := c.words[1:], false
 	if all := wordsOf(c.Tokens); slices.Contains(all, "let") && slices.Contains(all, "myself") && thresholds[c.words[0]] {
 		rest, isOwnWay = c.words, true // "let myself" was taken for framing
-	} else if !gaits[c.words[0]] {
+	} else if r := p.usageOf(c); !gaits[c.words[0]] && (r.sense != senseGo || r.strong != 0) {
 		return Command{}
 	}
 	switch {

@@ -131,9 +131,12 @@ var abstractions = english.Set(`point subject topic matter question business tho
 
 // goesBackToNoPlace recognises "I turn back to her", "back to the point" and "I step back".
 func (p *parser) goesBackToNoPlace(r usage) bool {
+	if r.key == "step" {
+		return p.opponent() == nil && !mentions(r.rest, levelsOrWays)
+	}
 	objects := phrases(filter(r.rest, func(w string) bool { return w != "back" }))
 	if len(objects) == 0 {
-		return r.key == "step" && p.opponent() == nil && !mentions(r.rest, levelsOrWays)
+		return false
 	}
 	head := objects[0].head()
 	isAbsent := pronouns[head] && len(p.listeners()) == 0

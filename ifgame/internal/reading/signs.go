@@ -21,7 +21,7 @@ var (
 func (p *parser) goingBySign(c *clause) Command {
 	words := c.words
 	hasWay := mentions(words, pathWords) || words[len(words)-1] == "one"
-	isChoice := hasWay && (choosing[words[0]] || p.verbs.phrases[words[0]] == nil && len(words) < 6)
+	isChoice := hasWay && !trailing[words[0]] && (choosing[words[0]] || p.verbs.phrases[words[0]] == nil && len(words) < 6)
 	isMeant := mentions(words, lures)
 	if c.Role != utterance.Remark {
 		isMeant = isMeant || isChoice || trailing[words[0]] || mentions(words, sources) || p.usageOf(c).sense == senseGo && !p.namesListed(words)

@@ -47,6 +47,8 @@ var engineVerbs = map[sense]string{
 		come, cross, climb, turn, navigate, journey, sneak, creep, tiptoe, crawl, dash, make my way, make our way, set off,
 		pop, nip, trek, amble, saunter, trudge, wade, scramble, descend, ascend, make for, hop, race, stride,
 		mosey, clamber, scurry, scamper, trot, plod, swing by, drop by, drop in, stop by, stop at, call in, skip to, make a beeline,
+		shuffle, scuttle, scoot, slink, flounce, strut, swagger, sashay, lope, gallop, canter, bustle, hasten, hustle,
+		tramp, traipse, slog, limp, hobble, stagger, stumble, lurch, totter, toddle, waddle, meander, wend, dart,
 		bring me, lead me, next stop, make a run, make a dash, make a break`,
 	senseLeave: `leave, exit, explore, wander, roam, depart, flee, escape, move on, move along, keep exploring, get out,
 		go away, run away, walk away, go out, go elsewhere, go somewhere, go anywhere, look elsewhere, look somewhere,
