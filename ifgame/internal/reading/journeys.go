@@ -292,7 +292,8 @@ func (p *parser) movingOff(c *clause) Command {
 		}
 		return p.leave()
 	}
-	if c.Role != utterance.Request || p.namesListed(c.words) || aiming[c.words[0]] || p.placeIn(wordsOf(p.tokens)) != nil {
+	staysPut := aiming[c.words[0]] || p.usageOf(c).sense == senseLook && !slices.Contains(c.words, "for")
+	if c.Role != utterance.Request || staysPut || p.namesListed(c.words) || p.placeIn(wordsOf(p.tokens)) != nil {
 		return Command{}
 	}
 	opening := all[:min(len(all), 5)]
