@@ -12,9 +12,9 @@ import (
 // This file finds an exit by what the prose says of it.
 
 var (
-	trailing = verbForms("follow trace track trail pursue chase")
-	choosing = verbForms("choose pick prefer take try want like opt fancy select use")
-	sources  = english.Set("source origin lead leads comes coming")
+	trailing  = verbForms("follow trace track trail pursue chase")
+	choosing  = verbForms("choose pick prefer take try want like opt fancy select use")
+	trailEnds = english.Set("source origin lead leads comes coming")
 )
 
 // goingBySign reads "I choose the sooty way", "the water one" and "see where the footprints lead".
@@ -24,7 +24,7 @@ func (p *parser) goingBySign(c *clause) Command {
 	isChoice := hasWay && !trailing[words[0]] && (choosing[words[0]] || p.verbs.phrases[words[0]] == nil && len(words) < 6)
 	isMeant := mentions(words, lures)
 	if c.Role != utterance.Remark {
-		isMeant = isMeant || isChoice || trailing[words[0]] || mentions(words, sources) || p.usageOf(c).sense == senseGo && !p.namesListed(words)
+		isMeant = isMeant || isChoice || trailing[words[0]] || mentions(words, trailEnds) || p.usageOf(c).sense == senseGo && !p.namesListed(words)
 	}
 	if !isMeant || isChoice && p.namesListed(words) {
 		return Command{}
@@ -33,12 +33,12 @@ func (p *parser) goingBySign(c *clause) Command {
 		words = p.remark // "I feel the draught and follow it"
 	}
 	words = filter(words, func(w string) bool {
-		return !english.IsFunctionWord(w) && !p.saysOnlyHow(w) && !sources[w] && !lures[w] && !goWords[w]
+		return !english.IsFunctionWord(w) && !p.saysOnlyHow(w) && !trailEnds[w] && !lures[w] && !goWords[w]
 	})
 	if cmd, ok := p.signposted(words); ok {
 		return cmd
 	}
-	if trailing[c.words[0]] || mentions(c.words, sources) {
+	if trailing[c.words[0]] || mentions(c.words, trailEnds) {
 		return p.byTrail(words)
 	}
 	return Command{}
