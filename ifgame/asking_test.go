@@ -69,7 +69,8 @@ func TestWhatWasSaidCanBeHeardAgain(t *testing.T) {
 }
 
 func TestCivilWordsToABeastAreAnAttemptAtTalk(t *testing.T) {
-	for _, line := range []string{"Good wolf, I mean you no harm.", "Mr Wolf can you move please?", `I bow. "Dear wolf, would you let me by?"`} {
+	for _, line := range []string{"Good wolf, I mean you no harm.", "Mr Wolf can you move please?",
+		`I bow. "Dear wolf, would you let me by?"`} {
 		if res := enter(t, "cliff-path", "wolf").play(line); res.Outcome != Refused || res.Attempted != "diplomacy" {
 			t.Errorf("%q is %s, as %q", line, res.Outcome, res.Attempted)
 		}

@@ -55,7 +55,8 @@ func (g *Game) converse(s *State, cmd reading.Command, res *Result) bool {
 func (w *World) asksForPossession(s *State, e *world.Entity, said speech.Said) bool {
 	about := speech.Content(said.Words)
 	last := about[max(len(about)-1, 0):]
-	return len(about) > 1 && strings.HasSuffix(about[len(about)-2], "s") && w.sought(s, e, last) == nil && w.factAbout(s, e, last, 0) != nil
+	isOwned := len(about) > 1 && strings.HasSuffix(about[len(about)-2], "s")
+	return isOwned && w.sought(s, e, last) == nil && w.factAbout(s, e, last, 0) != nil
 }
 
 // firstProse returns the reply's first paragraph of prose, without the score, which is not earned twice.
@@ -230,9 +231,10 @@ func bestNamed(words []string, among []*world.Entity) (best *world.Entity, top i
 }
 
 // generalities are all that there is to a question that only opens a conversation.
-var generalities = english.Set(`right fine good bad wrong new news day days today tonight morning evening life things thing stuff
-	town village place people folk work job busy happy sad worried feel feeling doing happen happens happened happening
-	ails troubles troubled upset unhappy cause story interesting matter problem trouble long been much many often always enjoy love weather nice lately around`)
+var generalities = english.Set(`right fine good bad wrong new news day days today tonight morning evening life things
+		thing stuff town village place people folk work job busy happy sad worried feel feeling doing happen happens
+		happened happening ails troubles troubled upset unhappy cause story interesting matter problem trouble long been
+		much many often always enjoy love weather nice lately around`)
 
 // cannotSay ends a question that has no answer. A general one, or one about the listener, is left to small talk.
 func (g *Game) cannotSay(s *State, e *world.Entity, said speech.Said, res *Result) bool {

@@ -123,8 +123,8 @@ func (w *World) factAbout(s *State, teller *world.Entity, words []string, except
 }
 
 // woes are ways to ask what troubles someone. Any of them raises a person's own fact about any other.
-var woes = strings.Fields(`sad upset unhappy worried worry anxious angry cross glum gloomy miserable melancholy sorrow troubled
-	troubles trouble ails distress distressed crying tears bothering bothers`)
+var woes = forms(strings.Fields(`sad upset unhappy worried worry anxious angry cross glum gloomy miserable melancholy sorrow troubled
+	troubles trouble ails distress distressed crying tears bothering bothers`))
 
 // factFor returns the fact that answers what was said, or nil. A follow-up such as "why?" is about the last topic.
 func (w *World) factFor(s *State, teller *world.Entity, said speech.Said) *fact {
@@ -134,7 +134,7 @@ func (w *World) factFor(s *State, teller *world.Entity, said speech.Said) *fact 
 	if f := w.factAbout(s, teller, said.Rest, 0); f != nil && said.FollowUp {
 		return f // "Bram wrote a letter. Where is it?"
 	}
-	if said.Purpose == speech.Question && slices.ContainsFunc(said.Words, func(word string) bool { return slices.Contains(woes, word) }) {
+	if said.Purpose == speech.Question && woes.isIn(said.Words) {
 		if f := w.factAbout(s, teller, woes, 0); f != nil && len(f.Who) > 0 {
 			return f
 		}

@@ -19,7 +19,8 @@ func (v *validator) glossary(entries map[string]string) {
 	for _, term := range slices.Sorted(maps.Keys(entries)) {
 		path, words := "glossary."+term, english.Words(term)
 		if len(words) == 0 || len(words) > reading.LongestTerm || strings.Join(words, " ") != term {
-			v.Fail(path, "a glossary's entry is one to three plain words in lower case", "write it as in dead end: a way that leads no further")
+			v.Fail(path, "a glossary's entry is one to three plain words in lower case",
+				"write it as in dead end: a way that leads no further")
 		}
 		v.Require(path, entries[term], `write what follows "means", as in stile: steps over a fence`)
 	}

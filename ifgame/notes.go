@@ -26,8 +26,9 @@ var notes = map[reading.Note]frames{
 		"The story does not say. You may learn more by examining things, or by asking the people that you meet.",
 		"There is no telling from here. A closer look at something, or a word with someone, may show more.",
 	},
-	reading.OnUnheard:   {"Your words hang in the air: there is nobody here to answer.", "Nobody is here to hear you."},
-	reading.OnFear:      {"You have no health to lose here, and nothing to keep topped up. You are free to try things, or to walk on by."},
+	reading.OnUnheard: {"Your words hang in the air: there is nobody here to answer.", "Nobody is here to hear you."},
+	reading.OnFear: {"You have no health to lose here, and nothing to keep topped up. " +
+		"You are free to try things, or to walk on by."},
 	reading.OnSupposing: {"That is for you to choose, and only trying will tell. For now you leave things as they are."},
 	reading.OnBareRoom:  {"Not every place has something for you. Other places may offer more, so keep exploring."},
 	reading.OnMirth:     {"It is good to see you in high spirits. What next?", "Your spirits lift. What will you do now?"},

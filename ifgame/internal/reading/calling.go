@@ -30,8 +30,8 @@ func (p *parser) calledAtEdge() []string {
 		}
 	}
 	n := len(p.tokens)
-	if n > 3 && isQuestionMark(p.tokens[n-1]) && mentions(wordsOf(p.tokens), secondPerson) && !english.IsFunctionWord(p.tokens[n-3].Word) &&
-		p.isVocative(p.tokens[n-2:n-1]) {
+	asksYou := n > 3 && isQuestionMark(p.tokens[n-1]) && mentions(wordsOf(p.tokens), secondPerson)
+	if asksYou && !english.IsFunctionWord(p.tokens[n-3].Word) && p.isVocative(p.tokens[n-2:n-1]) {
 		return wordsOf(p.tokens[n-2:])
 	}
 	return nil

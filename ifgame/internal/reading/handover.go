@@ -10,11 +10,13 @@ import (
 
 var (
 	// Words that hold a thing out to someone: as a deed, and as speech.
-	holdingOut = english.Set(`give gives giving gave hand hands handing offer offers offering offered present presents return returns
-		pass passes deliver delivers place places put puts press presses slip slips slide slides drop drops hold holds toss`)
+	holdingOut = english.Set(`give gives giving gave hand hands handing offer offers offering offered present presents
+		return returns pass passes deliver delivers place places put puts press presses slip slips slide slides drop drops
+		hold holds toss`)
 	offerings   = english.Set("here heres yours take have keep accept gift brought got belongs")
 	towardsThem = english.Set("to into him her his them their over out")
-	keepingBack = english.Set("show shows showing look see ask asks about if unless first later maybe hide steal mine behind")
+	keepingBack = english.Set(`show shows showing look see ask asks about if unless first later maybe hide steal mine
+		behind`)
 )
 
 // proposeHandover reads a line that holds out a carried thing to the one person here who is waiting for it, in
@@ -56,6 +58,7 @@ func (p *parser) holdsOut(item, taker *world.Entity) bool {
 		c := &p.clauses[i]
 		words := wordsOf(c.Tokens)
 		isToThem := mentions(words, towardsThem) || mentions(words, secondPerson) || world.Fit(words, taker, world.ByAlias) > 0
+		isTempting := tempting[words[0]] || words[0] == "would" && slices.Contains(words, "like")
 		isOwnDeed := words[0] == "i" && !mentions(words, secondPerson) // "I take it"
 		isOfIt := world.Fit(words, item, world.ByAlias) > 0 || mentions(words, vagueWords) || words[0] == "here" && len(words) <= 3
 		switch {
@@ -69,7 +72,7 @@ func (p *parser) holdsOut(item, taker *world.Entity) bool {
 			return true
 		case mentions(words, offerings) && !isOwnDeed && !c.asks() && (isToThem || p.partner() == taker || mentions(words, tendering)):
 			return true
-		case c.asks() && world.Fit(words, item, world.ByAlias) > 0 && (tempting[words[0]] || words[0] == "would" && slices.Contains(words, "like")):
+		case c.asks() && world.Fit(words, item, world.ByAlias) > 0 && isTempting:
 			return true
 		case slices.Contains(words, "for") && slices.Index(words, "you") == slices.Index(words, "for")+1:
 			return true

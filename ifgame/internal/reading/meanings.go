@@ -65,11 +65,12 @@ var (
 		wdym word words term synonym dictionary`)
 	whats = english.Set("what whats wat wats wot wut wht whts wtf wth")
 	// Words that may stand round the term in a question about it.
-	roundTerm = english.Set(`exactly even earth heck hell tf actually really supposed thing things sorry english
-		anyway pray tell explain know understand heard never before excuse pardon idea clue wonder like sure called lol bro dear`)
+	roundTerm = english.Set(`exactly even earth heck hell tf actually really supposed thing things sorry english anyway
+		pray tell explain know understand heard never before excuse pardon idea clue wonder like sure called lol bro dear`)
 	unknowing = english.Set("know understand heard idea idk dunno explain clue")
 	// With these, "what is" asks about the thing in the story, and not about its name.
-	particular = english.Set("the my your his her their in on inside under behind for with about wrong here there doing kind sort type")
+	particular = english.Set(`the my your his her their in on inside under behind for with about wrong here there doing
+		kind sort type`)
 )
 
 func isTermWord(word string) bool {
@@ -81,7 +82,8 @@ func termAsked(c *clause) (term []string, isSure bool) {
 	words := wordsOf(c.Tokens)
 	at := slices.IndexFunc(words, func(w string) bool { return whats[w] })
 	isAsked := at >= 0 || slices.ContainsFunc(c.Tokens, isQuestionMark)
-	isAtLoss := mentions(words, unknowing) && (c.Role == utterance.Negated || words[0] == "never" || words[0] == "idk" || c.words[0] == "explain")
+	isDenied := c.Role == utterance.Negated || words[0] == "never" || words[0] == "idk"
+	isAtLoss := isDenied && mentions(words, unknowing) || c.words[0] == "explain"
 	switch {
 	case mentions(words, defining) && (isAsked || isAtLoss || defining[words[0]] || len(words) == 2 && words[1] == "meaning"):
 		term, isSure = filter(words, isTermWord), !mentions(words, particular) || slices.Contains(words, "word")
@@ -107,7 +109,8 @@ func isDefinitional(words []string) bool {
 // AskedOf lists the entries whose meaning is asked by words put to a person.
 func (g Glossary) AskedOf(words []string) []string {
 	words = words[max(slices.IndexFunc(words, func(w string) bool { return whats[w] }), 0):]
-	if len(words) > 0 && (mentions(words, defining) || whats[words[0]] && mentions(words, someOf) && !mentions(words, particular) && isDefinitional(words)) {
+	asksWhatItIs := mentions(words, whats) && mentions(words, someOf) && !mentions(words, particular) && isDefinitional(words)
+	if asksWhatItIs || mentions(words, defining) {
 		return g.TermsIn(words)
 	}
 	return nil
@@ -134,7 +137,7 @@ func (p *parser) proposeMeaning() {
 			asked = p.Glossary.TermsIn(wordsOf(p.tokens))
 		}
 		isBare := len(c.Tokens) <= 3 && !sure && !mentions(c.words, whats) // "the cellar?" may be a wish to go there
-		if isBare && len(p.clauses) == 1 && (mentions(asked, p.PlaceWords) || p.partner() != nil && p.Knows(p.partner(), speech.Said{Words: asked})) {
+		if isBare && len(p.clauses) == 1 && p.isOfStory(asked) {
 			continue
 		}
 		if terms := p.Glossary.termsLike(asked); sure || p.isAllOf(terms, asked) {
@@ -156,6 +159,12 @@ func (p *parser) proposeMeaning() {
 	default:
 		p.proposeUnglossed(term)
 	}
+}
+
+// isOfStory reports whether words name a place, or something that the person in conversation can tell of.
+func (p *parser) isOfStory(words []string) bool {
+	partner := p.partner()
+	return mentions(words, p.PlaceWords) || partner != nil && p.Knows(partner, speech.Said{Words: words})
 }
 
 // isAllOf reports whether one entry accounts for the words asked about. "Herring Supper" is a name, and not two hard words.

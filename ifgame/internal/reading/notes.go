@@ -124,7 +124,8 @@ func (p *parser) aboutPlay(words []string) (Command, bool) {
 }
 
 // Verbs of a type that questions about the game use in another sense: "tell me what to do", "it makes no sense".
-var untelling = english.Set("tell told asked say said saying explain show give ask answer question mean makes made suggest thank help reply")
+var untelling = english.Set(`tell told asked say said saying explain show give ask answer question mean makes made
+		suggest thank help reply`)
 
 func isTelling(word string) bool { return !untelling[word] }
 

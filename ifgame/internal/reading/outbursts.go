@@ -11,24 +11,29 @@ import (
 // This file reads lines that only let out a feeling, or protest at what the game said.
 
 var (
-	vexation = english.Set(`ugh argh grr ffs smh bruh bro wtf wth damn dammit seriously meh sigh gah annoyed annoying frustrated
-		frustrating bored boring unfair lame rigged sucks ridiculous typical`)
-	mirth = english.Set(`phew lol lmao lmfao rofl haha hahaha hehe yay hooray hurrah woohoo woo nice cool awesome sweet lovely wonderful
-		brilliant delightful splendid marvellous amazing beautiful funny hilarious cute charming perfect excellent neat`)
-	surprise = english.Set(`omg wow whoa woah yikes eek oh ooh gosh goodness heavens jeez geez god holy crap shit hell ew eww aw aww
-		huh uh ah no`)
+	vexation = english.Set(`ugh argh grr ffs smh bruh bro wtf wth damn dammit seriously meh sigh gah annoyed annoying
+		frustrated frustrating bored boring unfair lame rigged sucks ridiculous typical`)
+	mirth = english.Set(`phew lol lmao lmfao rofl haha hahaha hehe yay hooray hurrah woohoo woo nice cool awesome sweet
+		lovely wonderful brilliant delightful splendid marvellous amazing beautiful funny hilarious cute charming perfect
+		excellent neat`)
+	surprise = english.Set(`omg wow whoa woah yikes eek oh ooh gosh goodness heavens jeez geez god holy crap shit hell
+		ew eww aw aww huh uh ah no`)
 	fright = english.Set("fear scared afraid frightened terrified scary terrifying nervous")
 	// Words that an outburst may have besides.
-	outburstFiller = english.Set("another big huge giant little real actual whole freaking fucking such quite pretty its really my close easy fun good great")
-	gameSaid       = english.Set("told said say says asked promised wanted suggested")
-	tellers        = english.Set("you u it game instructions they")
+	outburstFiller = english.Set(`another big huge giant little real actual whole freaking fucking such quite pretty its
+		really my close easy fun good great`)
+	gameSaid = english.Set("told said say says asked promised wanted suggested")
+	tellers  = english.Set("you u it game instructions they")
 )
 
 // proposeOutburst answers "ugh", "wow, a bear" and "but you told me to".
 func (p *parser) proposeOutburst() {
-	words := wordsOf(p.tokens)
 	if len(p.clauses) == 0 || p.line.Topic == utterance.Leaving || p.line.Has(utterance.Quoted) || len(p.Conversation.Choices) > 0 {
 		return
+	}
+	words := wordsOf(p.tokens)
+	if len(p.clauses) == 1 && len(words) > 1 && p.verbs.phrases[words[0]] != nil && !lacking[words[0]] && words[0] != "i" {
+		return // it opens as a command, as most lines do
 	}
 	if p.protests(words) {
 		cmd, ok := p.aboutPlay(words)
@@ -60,8 +65,7 @@ func (p *parser) proposeOutburst() {
 	rest := filter(words, func(w string) bool { return !isFeeling(w) && !english.IsFunctionWord(w) && !outburstFiller[w] })
 	named := p.match(rest, p.scope, world.ByAlias)
 	switch {
-	case len(named) == 1 && !p.listens(named[0]) && named[0].Kind != world.Place && every(rest, func(w string) bool { return named[0].Words[w] >= world.ByAlias }) &&
-		!p.line.Declines && !mentions(words, courtesies):
+	case len(named) == 1 && !p.listens(named[0]) && isOnlyName(rest, named[0]) && !p.line.Declines && !mentions(words, courtesies):
 		cmd := explain(OnRemark)
 		cmd.Target = named[0]
 		p.propose(nil, cmd, apt, mentioned)
@@ -82,12 +86,18 @@ var (
 	spotting   = english.Set("find see found seen finding seeing")
 )
 
+// isOnlyName reports whether words name a thing, and say nothing else.
+func isOnlyName(words []string, e *world.Entity) bool {
+	return e.Kind != world.Place && every(words, func(w string) bool { return e.Words[w] >= world.ByAlias })
+}
+
 // exclaims recognises "how marvellous!" and "what a lovely town", which are no questions.
 func (p *parser) exclaims(words []string) bool {
 	if len(words) < 2 || slices.ContainsFunc(p.tokens, isQuestionMark) || p.ordersSomething() {
 		return false
 	}
-	isGlad := words[0] == "how" && mirth[words[1]] || words[0] == "what" && someOf[words[1]] && (mentions(words, mirth) || mentions(words, praise))
+	isGlad := words[0] == "how" && mirth[words[1]] ||
+		words[0] == "what" && someOf[words[1]] && (mentions(words, mirth) || mentions(words, praise))
 	return isGlad && !mentions(words, secondPerson) && len(p.called()) == 0
 }
 

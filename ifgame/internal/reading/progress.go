@@ -14,10 +14,10 @@ var (
 		taken keep kept`)
 	belongings = english.Set(`inventory inv bag backpack pack pocket pockets items loot haul treasure treasures stuff things
 		belongings possessions resources materials supplies gear equipment keepsakes collection stash money gold coins`)
-	outcomes = english.Set(`happen happened happend work worked fail failed fails failure failing succeed succeeded success win won
+	outcomes = english.Set(`happen happened work worked fail failed fails failure failing succeed succeeded success win won
 		lose lost miss missed dead die died kill killed beat beaten defeated drop dropped get got receive received
 		give gave gived given reward manage managed count counted wrong`)
-	lookingBack = english.Set("did didnt was wasnt has just happened happend failed worked dead died dropped gave gived won")
+	lookingBack = english.Set("did didnt was wasnt has just happened failed worked dead died dropped gave gived won")
 	timeWords   = english.Set("time turns moves minutes longer candle fuel light")
 	remaining   = english.Set("left remain remains remaining last lasts more until till much many long burn")
 	usesOf      = english.Set("point use useful purpose for do with worth sell spend need why")
@@ -26,7 +26,8 @@ var (
 	telling     = english.Set("say said tell told saying")
 	recalling   = english.Set("did was said told again")
 	havingBeen  = english.Set("been visited explored")
-	arriving    = english.Set("appear appears appearing spawn spawning disappear disappears disappearing vanish vanishing random")
+	arriving    = english.Set(`appear appears appearing spawn spawning disappear disappears disappearing vanish
+		vanishing random`)
 	endings     = english.Set("end ends over finish finishes finished done")
 	theWhole    = english.Set("this game story i")
 	wellbeing   = english.Set("health hp hitpoints lives die injured wounded stamina mana")
@@ -101,7 +102,8 @@ var (
 
 // asksOutcome recognises "did it work?" and "what just happened?".
 func (p *parser) asksOutcome(words []string) bool {
-	isOfIt := every(words, english.IsFunctionWord) && mentions(words, vagueWords) && !mentions(words, usesOfAsked) && !mentions(words, wheres)
+	isOfIt := every(words, english.IsFunctionWord) && mentions(words, vagueWords) &&
+		!mentions(words, usesOfAsked) && !mentions(words, wheres)
 	if p.Conversation.Ended != "" && !p.isHere(p.Focus) && (isOfIt || len(words) <= 3 && mentions(words, spoils)) {
 		return true
 	}
@@ -115,10 +117,12 @@ func (p *parser) asksOutcome(words []string) bool {
 
 // asksAfterDeparted recognises "where did the chef go?", of a distraction that is not here.
 func (p *parser) asksAfterDeparted(words []string) bool {
-	if !mentions(words, wheres) && !mentions(words, vanishing) || mentions(words, aboutSelf) || len(p.match(words, p.scope, world.ByAlias)) > 0 {
+	asksWhere := mentions(words, wheres) || mentions(words, vanishing)
+	if !asksWhere || mentions(words, aboutSelf) || len(p.match(words, p.scope, world.ByAlias)) > 0 {
 		return false
 	}
-	if mentions(words, thirdPerson) && mentions(words, vanishing) && p.Focus != nil && p.Focus.Kind == world.Distraction && !p.isHere(p.Focus) {
+	hasGone := p.Focus != nil && p.Focus.Kind == world.Distraction && !p.isHere(p.Focus)
+	if hasGone && mentions(words, thirdPerson) && mentions(words, vanishing) {
 		return mentions(words, wheres) || words[0] == "why"
 	}
 	return !mentions(words, p.PlaceWords) && slices.ContainsFunc(words, func(word string) bool {
@@ -130,7 +134,8 @@ func (p *parser) asksAfterDeparted(words []string) bool {
 
 func (p *parser) isAboutKeepsakes(words []string) bool {
 	isPointedAt := mentions(words, vagueWords) && (p.Focus == nil || !p.isHere(p.Focus) && !p.isCarried(p.Focus))
-	return len(p.Keepsakes) > 0 && (isPointedAt || mentions(words, belongings) || mentions(words, owning) || p.keepsakeNamed(words) != "")
+	isOwned := mentions(words, belongings) || mentions(words, owning)
+	return len(p.Keepsakes) > 0 && (isPointedAt || isOwned || p.keepsakeNamed(words) != "")
 }
 
 // asksUseOfKeepsakes recognises "what is all this stuff for?" and "what is the point of gathering?".
@@ -145,7 +150,8 @@ func (p *parser) asksUseOfKeepsakes(words []string) bool {
 
 // proposeOwnAffair answers such a question wherever it stands in a line that orders nothing and is put to nobody.
 func (p *parser) proposeOwnAffair() {
-	if len(p.clauses) == 0 || p.isPlainOrder() && !p.clauses[0].asks() && !p.clauses[0].asksLeave() || len(p.match(p.called(), p.listeners(), world.ByClass)) > 0 {
+	mayAsk := slices.ContainsFunc(p.clauses, func(c clause) bool { return c.asks() || c.asksLeave() })
+	if !mayAsk || len(p.match(p.called(), p.listeners(), world.ByClass)) > 0 {
 		return
 	}
 	for i := range p.clauses {

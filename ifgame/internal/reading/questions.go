@@ -10,16 +10,18 @@ import (
 )
 
 var (
-	aboutSelf      = english.Set("i me my we our im")
-	aboutCarrying  = english.Set("carrying holding inventory bag pockets items score xp collected gathered stolen")
-	aboutGoal      = english.Set("quest quests goal objective mission task next now supposed meant point should aim win tip tips hint hints advice")
-	aboutExits     = english.Set("go map")
-	aboutWays      = english.Set("exits exit way ways directions direction")
-	aboutNeeds     = english.Set("need needs want wants ok okay alright")
-	upon           = english.Set("on in inside under behind written")
-	surveyOpeners  = english.Set("anything anyone anybody")
-	aboutRoom      = english.Set("here around see room place nearby anyone anything")
-	aboutTrouble   = english.Set("wrong happened happening matter up news trouble problem worried upset sad crying bothering troubling")
+	aboutSelf     = english.Set("i me my we our im")
+	aboutCarrying = english.Set("carrying holding inventory bag pockets items score xp collected gathered stolen")
+	aboutGoal     = english.Set(`quest quests goal objective mission task next now supposed meant point should aim win
+		tip tips hint hints advice`)
+	aboutExits    = english.Set("go map")
+	aboutWays     = english.Set("exits exit way ways directions direction")
+	aboutNeeds    = english.Set("need needs want wants ok okay alright")
+	upon          = english.Set("on in inside under behind written")
+	surveyOpeners = english.Set("anything anyone anybody")
+	aboutRoom     = english.Set("here around see room place nearby anyone anything")
+	aboutTrouble  = english.Set(`wrong happened happening matter up news trouble problem worried upset sad crying
+		bothering troubling`)
 	questionFiller = english.Set("find located get way far close")
 	everyone       = english.Set("everyone everybody people")
 	nearness       = english.Set("far close near")
@@ -80,7 +82,7 @@ func (p *parser) question(words []string) Command {
 		return p.choose(DoExamine, here, subject)
 	case mentions(words, aboutCarrying), words[len(words)-1] == "have", words[len(words)-1] == "got":
 		return Command{Action: DoInventory}
-	case mentions(words, aboutGoal), words[len(words)-1] == "to", words[len(words)-1] == "do" && mentions(words, aboutSelf) && !slices.Contains(words, "can"):
+	case mentions(words, aboutGoal), asksDuty(words):
 		return Command{Action: DoQuests}
 	case mentions(words, aboutExits):
 		return Command{Action: DoExits}
@@ -98,16 +100,18 @@ func (p *parser) question(words []string) Command {
 		return Command{Action: DoLook}
 	}
 	t := p.typeIn(filter(subject, isTelling))
-	if t != nil && words[0] != "who" && words[0] != "when" || len(subject) == 0 && !mentions(words, thirdPerson) || asksHowToPlay(words) {
+	isOfType := t != nil && words[0] != "who" && words[0] != "when"
+	if isOfType || len(subject) == 0 && !mentions(words, thirdPerson) || asksHowToPlay(words) {
 		return Command{Action: DoHelp, Sought: t}
 	}
 	if e := p.pointedAt(words); e != nil {
 		return Command{Action: DoExamine, Target: e, Inferred: true}
 	}
-	if seen := p.match(subject, p.scope, world.ByText); len(seen) > 0 && len(p.match(words, p.KnownSubjects(), world.ByAlias)) == 0 {
+	isOfPlot := len(p.match(words, p.KnownSubjects(), world.ByAlias)) > 0
+	if seen := p.match(subject, p.scope, world.ByText); len(seen) > 0 && !isOfPlot {
 		return p.choose(DoExamine, seen[:1], subject)
 	}
-	if len(subject) == 1 && whats[words[0]] && isDefinitional(words) && !mentions(words, particular) && len(p.match(words, p.KnownSubjects(), world.ByAlias)) == 0 {
+	if len(subject) == 1 && whats[words[0]] && isDefinitional(words) && !mentions(words, particular) && !isOfPlot {
 		return explain(OnWord)
 	}
 	return unanswered()
@@ -143,7 +147,10 @@ func (p *parser) proposeWhereabouts() {
 		return c.Role == utterance.Request && (wayIn(c.words) != "" || len(verbs) > 0 && !verbs[0].looks() && !verbs[0].opensPanel())
 	}
 	at := slices.IndexFunc(p.clauses, asksWhere)
-	if at < 0 || len(p.clauses) == 1 && wheres[p.clauses[0].words[0]] || slices.ContainsFunc(p.clauses, wantsMore) || len(p.match(p.called(), p.listeners(), world.ByClass)) > 0 {
+	if at < 0 || len(p.clauses) == 1 && wheres[p.clauses[0].words[0]] {
+		return
+	}
+	if slices.ContainsFunc(p.clauses, wantsMore) || len(p.match(p.called(), p.listeners(), world.ByClass)) > 0 {
 		return
 	}
 	words := p.clauses[at].words
@@ -160,8 +167,11 @@ var inverting = english.Set("can could do does did will would are is has have wa
 // isInverted recognises "can wyverns fly?", which is no request of the player's.
 func (c *clause) isInverted() bool {
 	words := wordsOf(c.Tokens)
-	return len(words) > 2 && (c.asks() && inverting[words[0]] || entreaties[words[0]] && Articles[words[1]] && !slices.Contains(words, "be")) &&
-		!firstPerson[words[1]] && !secondPerson[words[1]] && !vagueWords[words[1]]
+	if len(words) < 3 || firstPerson[words[1]] || secondPerson[words[1]] || vagueWords[words[1]] {
+		return false
+	}
+	isOfThing := entreaties[words[0]] && Articles[words[1]] && !slices.Contains(words, "be") // not "can the wolf be killed"
+	return isOfThing || c.asks() && inverting[words[0]]
 }
 
 // unanswered is the reply to a question that nothing in the world bears on. Any other clause of the line comes first.
@@ -172,13 +182,20 @@ func unanswered() Command {
 }
 
 var (
-	playing = english.Set("play type write command commands controls work works options rules verbs instructions help start begin")
+	playing = english.Set(`play type write command commands controls work works options rules verbs instructions help
+		start begin`)
 	innards = english.Set("in inside contain contains within")
 )
 
 func asksHowToPlay(words []string) bool {
 	isHowTo := words[0] == "how" && (len(words) == 1 || words[1] == "to" || modals[words[1]] || words[1] == "i")
 	return isHowTo || mentions(words, playing) && !mentions(words, pronouns) || mentions(words, aboutSelf) && words[len(words)-1] == "do"
+}
+
+// asksDuty recognises "what must I do?" and "do I have to?".
+func asksDuty(words []string) bool {
+	last := words[len(words)-1]
+	return last == "to" || last == "do" && mentions(words, aboutSelf) && !slices.Contains(words, "can")
 }
 
 // asksContents recognises "what's in the box?", which only opening it can answer.
@@ -189,7 +206,10 @@ func asksContents(words []string) bool {
 // stranger returns the person whom words name, if the story has yet to bring them before the player.
 func (p *parser) stranger(words []string) *world.Entity {
 	named := p.match(filter(words, func(w string) bool { return !titles[w] }), p.Things, world.ByName)
-	if len(named) != 1 || !p.HasPlot || !named[0].IsPerson() || !p.isAway(named[0]) || slices.Contains(p.Visited, p.RoomOf(named[0]).ID) {
+	if len(named) != 1 || !p.HasPlot || !named[0].IsPerson() {
+		return nil
+	}
+	if !p.isAway(named[0]) || slices.Contains(p.Visited, p.RoomOf(named[0]).ID) {
 		return nil
 	}
 	return named[0]

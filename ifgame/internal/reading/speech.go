@@ -138,7 +138,8 @@ func (p *parser) findListener(words []string) Command {
 	return cmd
 }
 
-var civilities = english.Set("good nice please pls kind kindly sir madam mr mrs mister dear hello hi hey excuse friend friends peace may could would")
+var civilities = english.Set(`good nice please pls kind kindly sir madam mr mrs mister dear hello hi hey excuse
+		friend friends peace may could would`)
 
 // parley returns the spoken type if words to something that cannot listen are civil, and so try to win it over.
 func (p *parser) parley(words []string) *world.ActionType {
