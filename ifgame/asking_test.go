@@ -116,14 +116,14 @@ func TestAnItemIsGivenOnlyWhenItIsHeldOut(t *testing.T) {
 		true: `I have your winder, please take it | I place the winder in his palm. "This is yours." | got ur winder right here | ` +
 			"want your winder back? | here u go | I think this belongs to you",
 		false: "where did you lose the winder | I keep the winder for now | I put the winder in my pocket | show him the winder | " +
-			"I hold the winder behind my back | I won't give you the winder | I have a question about the winder",
+			"I hold the winder behind my back | I won't give you the winder | I have a question about the winder | I found the winder in the cellar",
 	} {
 		for line := range strings.SplitSeq(lines, " | ") {
 			p := begin(t, halcyon, "")
 			p.state.Room = "clock-loft"
 			p.state.move("winder", carried)
 			p.play("talk to tobias")
-			if got := p.play(line).Reading; strings.HasPrefix(got, "give") != isGiven {
+			if got := p.play(line).Reading; strings.HasPrefix(got, "give") != isGiven || strings.HasPrefix(got, "go ") {
 				t.Errorf("%q is read as %q", line, got)
 			}
 		}

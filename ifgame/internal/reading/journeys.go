@@ -46,7 +46,7 @@ var (
 		post throw toss hurl fling aim shoot fire blow spit think remember recall dream wonder imagine compare belong add
 		pray toast drink lean sniff smell love like hate miss`)
 	selves      = english.Set("myself me ourselves us himself herself")
-	postponing  = english.Set("later afterwards eventually tomorrow someday sometime already ago been came went was were")
+	postponing  = english.Set("later afterwards eventually tomorrow someday sometime already ago been came went was were found")
 	passingWord = english.Set("past by behind around round")
 )
 
