@@ -101,7 +101,8 @@ func (p *parser) guessHeading(c *clause) {
 	if len(rest) > 2 && rest[1] == "way" {
 		rest = rest[2:]
 	}
-	if len(rest) == 0 || direction(rest[0]) == "" && !headings[rest[0]] && !departures[rest[0]] || p.speaks(p.usageOf(c)) || aiming[c.words[0]] {
+	if len(rest) == 0 || direction(rest[0]) == "" && !headings[rest[0]] && !departures[rest[0]] || p.speaks(p.usageOf(c)) ||
+		aiming[c.words[0]] || conveying[c.words[0]] && rest[0] == "up" {
 		return
 	}
 	if cmd, _, _ := p.construe(slices.Concat([]string{"go"}, rest)); cmd.Action == DoGo && !cmd.AnyWay {

@@ -38,13 +38,13 @@ var (
 	gaits = verbForms(`bound bolt fly slide slip glide sail sweep swan waltz leap jump spring speed zoom zip whizz
 		tear storm stomp stamp stump pad potter drift weave wind thread edge inch squeeze wriggle duck
 		dive plunge delve barge burst push press forge plough plow soldier power crack haul drag heave
-		let show see take make find pick work feel grope retire withdraw repair adjourn mount scale
+		let show see take make find pick work feel grope retire withdraw repair adjourn ease emerge battle mount scale
 		brave pass set start strike sally roll bounce dip yeet teleport tp warp direct get`)
 	// Verbs that aim somewhere, and leave the player where they are.
 	aiming = verbForms(`point gesture motion wave nod bow signal beckon face look glance gaze stare peer squint listen hear
 		shout call yell scream cry sing whistle whisper talk speak say tell ask explain mention describe refer write send
 		post throw toss hurl fling aim shoot fire blow spit think remember recall dream wonder imagine compare belong add
-		pray toast drink lean sniff smell love like hate miss`)
+		pray toast drink hold raise give draw lean sniff smell love like hate miss`)
 	selves      = english.Set("myself me ourselves us himself herself")
 	postponing  = english.Set("later afterwards eventually tomorrow someday sometime already ago been came went was were found")
 	passingWord = english.Set("past by behind around round")
@@ -55,10 +55,16 @@ func (p *parser) proposeJourney(c *clause) {
 	if c.Role != utterance.Request && c.Role != utterance.Gesture && c.Role != utterance.Remark && c.Role != utterance.Reason {
 		return
 	}
-	if p.proposePassing(c) {
+	if p.proposeStaying(c) || p.proposePassing(c) {
 		return
 	}
 	first := p.best(c)
+	if first != nil && first.Action == DoGo && p.line.Topic == utterance.Complaint && c.index > 0 {
+		first.evidence = append(first.evidence, specific) // "boring. next"
+	}
+	if cmd := p.goingMeanwhile(c); cmd.Action == DoGo && (first == nil || !first.changes() || first.isTalk()) {
+		p.propose(c, cmd, stated, specific)
+	}
 	if first != nil && first.changes() && (!first.Inferred || !first.isTalk() && !first.AnyWay) {
 		return
 	}
@@ -75,6 +81,32 @@ func (p *parser) proposeJourney(c *clause) {
 			return
 		}
 	}
+}
+
+// Each of these opens like a move, and is none.
+var figuresOfSpeech = [][]string{{"come", "on"}, {"go", "along", "with"}, {"go", "on", "about"}, {"turn", "my", "back"},
+	{"run", "out", "of"}, {"go", "back", "on"}, {"come", "off", "it"}, {"come", "again"}, {"come", "up", "with"}}
+
+// proposeStaying outweighs a move that is only a figure of speech, a choice not yet made, or a plan for later.
+func (p *parser) proposeStaying(c *clause) bool {
+	if first := p.best(c); first == nil || first.Action != DoGo {
+		return false
+	}
+	all := wordsOf(c.Tokens)
+	isFigure := slices.ContainsFunc(figuresOfSpeech, func(f []string) bool {
+		return len(c.words) >= len(f) && slices.Equal(c.words[:len(f)], f) && (f[1] == "my" || wayIn(c.words) == "")
+	})
+	isView := slices.Contains(all, "can") && c.words[0] == "see" && all[0] == "i" // "I can see the pier from here"
+	or := slices.Index(c.words, "or")
+	switch {
+	case or > 0 && wayIn(c.words[:or]) != "" && wayIn(c.words[or+1:]) != "":
+		p.propose(c, Command{Action: DoExits}, stated, specific)
+	case isFigure && p.placeIn(c.words) == nil, isView, slices.Contains(all, "later") && all[len(all)-1] != "later":
+		p.propose(c, Command{Action: DoAcknowledge, Idle: true}, stated, specific)
+	default:
+		return false
+	}
+	return true
 }
 
 // proposePassing reads "I dart past the ram". That carries on a walk, unless it leads up to something else.
@@ -100,6 +132,18 @@ func (p *parser) proposePassing(c *clause) bool {
 	return true
 }
 
+// goingMeanwhile finds the move in "his drumming fades as I walk north".
+func (p *parser) goingMeanwhile(c *clause) Command {
+	at := slices.Index(c.words, "as")
+	if at < 1 || at+3 >= len(c.words) || c.words[at+1] != "i" || p.verbs.phrases[c.words[0]] != nil {
+		return Command{}
+	}
+	if then := p.verbs.match(c.words[at+2:]); len(then) > 0 && then[0].moves() {
+		return p.bestReading(then)
+	}
+	return Command{}
+}
+
 // goingByGait reads a verb of manner as "go", if all that follows it is a way.
 func (p *parser) goingByGait(c *clause) Command {
 	if c.Role == utterance.Remark || len(c.words) < 2 {
@@ -121,6 +165,9 @@ func (p *parser) goingByGait(c *clause) Command {
 		return Command{}
 	}
 	objects := phrases(rest)
+	if len(objects) > 0 && objects[0].preposition == "from" && world.Fit(objects[0].words, p.Room.Self, world.ByAlias) > 0 {
+		return p.leave() // "I emerge from the cellar"
+	}
 	isWay := mentions(rest, stairWords) || mentions(rest, outdoors) || wayIn(rest) != "" ||
 		len(objects) > 0 && alongWords[objects[0].preposition] && (p.isPassage(objects[0].words) || p.isDoor(objects[0].words)) ||
 		len(objects) == 0 && isOwnWay && mentions(rest, thresholds)
@@ -180,14 +227,25 @@ func (p *parser) goingToPlace(c *clause) Command {
 	if p.namesListed(filter(c.words, func(w string) bool { return to.Self.Words[w] < world.ByAlias })) && !mentions(before, passingWord) {
 		return Command{}
 	}
-	isMeant := isLured
-	if c.Role != utterance.Remark {
-		isMeant = isLured || mentions(before, destinationMarks) || mentions(c.words, visits) || c.words[0] == "look"
+	if isLured || c.Role == utterance.Remark && mentions(c.words, plans) || c.Role != utterance.Remark && p.leadsTo(c, before) {
+		return p.towards(to, nil)
 	}
-	if !isMeant {
-		return Command{}
+	return Command{}
+}
+
+// In a remark, these make a place the next to be visited: "the inn is my next stop", "a walk there would be nice".
+var plans = english.Set("next destination would awaits")
+
+// leadsTo reports whether the words of a request, up to a place's name, ask to be there.
+func (p *parser) leadsTo(c *clause, before []string) bool {
+	if p.usageOf(c).strong != 0 && !gaits[c.words[0]] && !visits[c.words[0]] && !errands[c.words[0]] {
+		return false // "craft a path to the pier"
 	}
-	return p.towards(to, nil)
+	if slices.Contains(before, "for") {
+		return gaits[c.words[0]] || c.words[0] == "look" // "make tracks for the pier", but not "check the map for it"
+	}
+	return mentions(before, destinationMarks) || mentions(c.words, visits) || c.words[0] == "look" ||
+		gaits[c.words[0]] && mentions(c.words, doorWords)
 }
 
 // placeIn returns the one other room that some words surely name, among others that may be about anything. A word
@@ -224,17 +282,19 @@ func (p *parser) goingToPerson(c *clause) Command {
 	r := p.usageOf(c)
 	isLedUpTo := c.Role == utterance.Reason && p.usageOf(&p.clauses[c.index-1]).moves() || mentions(wordsOf(c.Tokens), goWords)
 	isGoing := r.moves() || errands[c.words[0]] && c.words[0] != "call" || gaits[c.words[0]] && !needsSelf[c.words[0]] && r.sense != senseTake
-	if !isGoing && !isLedUpTo && !mentions(c.words[1:], socialCalls) {
+	isDue := mentions(wordsOf(c.Tokens), duties) && mentions(c.words, meetings) // "I ought to see the mayor"
+	if !isGoing && !isLedUpTo && !isDue && !mentions(c.words[1:], socialCalls) {
 		return Command{}
 	}
 	for _, ph := range phrases(c.words[1:]) {
 		if ph.topic || ph.preposition == "from" || len(p.match(ph.words, p.listeners(), world.ByAlias)) > 0 {
 			break
 		}
-		for end := len(ph.words); end > 0; end-- {
-			if who := p.elsewhere(ph.words[:end]); who != nil && who.IsPerson() && !p.namesListed(ph.words[:end]) {
-				return p.towards(p.RoomOf(who), who)
-			}
+		if conveying[c.words[0]] && !destinationMarks[ph.preposition] {
+			continue // "I take him for a liar"
+		}
+		if who := p.elsewhere(ph.words); who != nil && who.IsPerson() && !p.namesListed(ph.words) {
+			return p.towards(p.RoomOf(who), who)
 		}
 	}
 	return Command{}
@@ -243,6 +303,9 @@ func (p *parser) goingToPerson(c *clause) Command {
 var (
 	goWords     = english.Set("go going off hurry hasten rush run")
 	socialCalls = english.Set("call visit")
+	duties      = english.Set("must ought time gotta")
+	meetings    = english.Set("see find show tell warn inform")
+	conveying   = verbForms("bring deliver carry take return")
 	// What is left of "let's go and have a look" or "that is where I am going", when the place was named before.
 	settingOff = english.Set(`go going goes head heading headed walk set off lead take bring way there their that it is
 		where see look check out have lets me then am shall will for and over on to a the i now please direction`)

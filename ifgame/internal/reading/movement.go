@@ -118,6 +118,8 @@ func (p *parser) movement(r usage, objects []phrase) (Command, bool) {
 		return p.handle(DoDrop, r, objects, p.isCarried)
 	case leavesObject && (mentions(r.rest, inPeace) || len(p.match(words, p.Listed, world.ByClass)) > 0 || isVague(words)):
 		return Command{Action: DoAcknowledge, Idle: true}, true
+	case strings.HasSuffix(r.key, " on") && r.sense == senseLeave && len(r.rest) > 0 && Articles[r.rest[0]]:
+		return Command{Action: DoRefuse}, true // "press on the drum"
 	case r.sense == senseLeave && r.strong == 0 && !isOnlyHow && p.isTowardsThing(objects):
 		return p.approach(r, objects), true // "wander over to the fountain"
 	case r.strong == 0 && (r.sense == senseLeave || isOnlyHow):
@@ -206,13 +208,16 @@ func (p *parser) unnamedWay(r usage) Command {
 		return p.leave()
 	case fleeing[r.key], r.key == "run" && (len(r.rest) == 0 || slices.Contains(r.rest, "off")):
 		return p.flee()
+	case p.Conversation.Heading != "" && slices.Contains(r.rest, "on") && mentions(r.rest, pathWords):
+		return p.keepGoing() // "back on the road"
 	case slices.Contains(r.rest, "back"), r.sense == senseBack:
 		return p.back()
 	case mentions(r.rest, stairWords) && r.sense != senseLeave:
 		return p.byStairs(r.rest)
 	case mentions(r.rest, doorWords) && !mentions(r.rest, onwards) && !mentions(r.rest, indefinite):
 		return p.byDoor()
-	case p.Conversation.Heading != "" && (isBare || slices.Contains(words, "next") || slices.Contains(words, "further")):
+	case p.Conversation.Heading != "" && (isBare || strings.HasPrefix(r.key, "get going") || r.key == "hit the road" ||
+		slices.Contains(words, "next") || slices.Contains(words, "further")):
 		return p.keepGoing()
 	case mentions(words, forwards), r.keepsGoing() && !mentions(words, exploring), slices.Contains(words, "moving"):
 		return p.keepGoing()
@@ -399,6 +404,9 @@ func (p *parser) approach(r usage, objects []phrase) Command {
 		}
 	}
 	isDown := levelWord(r.rest) != "" && mentions(words, unknowns) // "down into the dark"
+	if r.keepsGoing() && p.Conversation.Heading != "" {
+		return p.keepGoing()
+	}
 	if isDown || mentions(words, onwards) || slices.ContainsFunc(words, p.saysOnlyHow) && !slices.Contains(r.rest, "to") {
 		return p.unnamedWay(r) // "follow the winding path", "go up the creaking stairs"
 	}

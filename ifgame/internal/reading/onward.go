@@ -100,7 +100,7 @@ func (p *parser) proposeWalkingOn() {
 		return
 	}
 	words := wordsOf(p.tokens)
-	isAssent := len(words) > 0 && every(words, func(w string) bool { return agreement[w] || w == "more" || w == "please" })
+	isAssent := len(words) > 0 && every(words, func(w string) bool { return agreement[w] || w == "more" || w == "c" || w == "please" })
 	opening := p.tokens
 	if end := slices.IndexFunc(opening, english.Token.IsMark); end >= 0 {
 		opening = opening[:end]
@@ -119,8 +119,10 @@ var (
 	resumptions = english.Set("resume resumes resuming onward onwards")
 	// These ask for it with a word for the journey: "stay the course", "finish the trip".
 	sustaining = verbForms(`resume continue finish complete quicken stay keep hold maintain follow pursue rejoin be get
-		pick go same on back proceed`)
-	journeyNouns = english.Set("journey trip trek voyage route course destination pace travel travels walk way direction stroll")
+		pick go same on back proceed put walk do`)
+	journeyNouns = english.Set("journey trip trek voyage route course destination pace travel travels walk way direction stroll moving")
+	// These may come with such a word: "the rest of the way", "my best foot forward".
+	journeyFiller = english.Set("go it rest best foot whole long")
 	// With "on" and its like, these are no gait.
 	notWithOn = verbForms("get pick work take let see show set start dip slip jump feel make find pass sweep")
 )
@@ -131,14 +133,13 @@ func (p *parser) carryingOn(c *clause) Command {
 	rest := filter(c.words[1:], func(w string) bool {
 		return forwards[w] || !english.IsFunctionWord(w) && !english.IsAdverb(w) && !padding[w]
 	})
-	isJourney := every(rest, func(w string) bool { return forwards[w] || journeyNouns[w] || w == "go" })
+	isJourney := every(rest, func(w string) bool { return forwards[w] || journeyNouns[w] || journeyFiller[w] })
 	isOnTheWay := p.Conversation.Heading != ""
-	switch {
-	case isJourney && resumptions[head],
-		isJourney && sustaining[head] && mentions(rest, journeyNouns) && (isOnTheWay || head != "go" && head != "same") && !slices.Contains(c.words, "back"),
-		isJourney && gaits[head] && !notWithOn[head] && mentions(rest, forwards) && c.Role != utterance.Remark,
-		isJourney && isOnTheWay && head == "go" && slices.Contains(rest, "go"),
-		isOnTheWay && slices.Equal(c.words, []string{"keep", "at", "it"}):
+	isSustained := sustaining[head] && (mentions(rest, journeyNouns) || slices.Contains(rest, "foot")) &&
+		(isOnTheWay || head != "go" && head != "same") && !slices.Contains(c.words, "back")
+	isPressingOn := gaits[head] && !notWithOn[head] && mentions(rest, forwards) && c.Role != utterance.Remark
+	isUrged := head == "go" && slices.Contains(rest, "go") || slices.Equal(c.words, []string{"keep", "at", "it"})
+	if isJourney && (resumptions[head] || isSustained || isPressingOn || isUrged && isOnTheWay) {
 		return p.keepGoing()
 	}
 	if first := p.best(c); c.Role == utterance.Request && len(c.words) > 2 && (first == nil || first.Idle) {

@@ -83,7 +83,8 @@ var (
 	bypassing = english.Set("past dodge sidestep duck evade")
 	postures  = english.Set("crouch squat stoop huddle creep tiptoe sidle crawl edge")
 	partings  = english.Set(`goodbye bye farewell farewells thank thanks wave smile nod bow excuse apologise apologize
-		apologies thumbs salute wink grin curtsy pass past behind leave luck goodnight`)
+		apologies thumbs salute wink grin curtsy pass past behind leave luck goodnight tip doff clap pat hug kiss promise
+		assure wish bid blow time`)
 )
 
 // givesWay reports whether a clause only leads up to a later one.

@@ -24,7 +24,7 @@ func (p *parser) goingBySign(c *clause) Command {
 	isChoice := hasWay && !trailing[words[0]] && (choosing[words[0]] || p.verbs.phrases[words[0]] == nil && len(words) < 6)
 	isMeant := mentions(words, lures)
 	if c.Role != utterance.Remark {
-		isMeant = isMeant || isChoice || trailing[words[0]] || mentions(words, trailEnds) || p.usageOf(c).sense == senseGo && !p.namesListed(words)
+		isMeant = isMeant || isChoice || goals[words[0]] || trailing[words[0]] || mentions(words, trailEnds) || p.usageOf(c).sense == senseGo && !p.namesListed(words)
 	}
 	if !isMeant || isChoice && p.namesListed(words) {
 		return Command{}
@@ -65,7 +65,7 @@ func (p *parser) byTrail(words []string) Command {
 			}
 		}
 	}
-	if p.Conversation.Heading != "" && !p.namesListed(words) {
+	if p.Conversation.Heading != "" && len(p.match(words, p.scope, world.ByAlias)) == 0 {
 		return p.keepGoing() // the trail was picked up in an earlier room
 	}
 	return Command{}
@@ -108,7 +108,7 @@ func (p *parser) signposted(words []string) (Command, bool) {
 var likeSigns = []map[string]bool{
 	stairWords,
 	english.Set("draught draft breeze wind air gust airflow"),
-	english.Set("water wet damp watery drip drips dripping splash splashing trickle"),
+	english.Set("water wet damp watery drip drippy drips dripping splash splashing trickle"),
 	english.Set("light glow gleam glimmer daylight sunlight brightness bright sky sun freedom"),
 	english.Set("smell smells scent aroma odour odor nose whiff stink fragrance"), //nolint:misspell // both spellings
 	english.Set("soot sooty smoke smoky"),

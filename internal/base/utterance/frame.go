@@ -38,7 +38,7 @@ var (
 		think|thinking about|of, consider|considering|contemplate, tempted,
 		almost|nearly attack|steal|take|touch|hit|grab, what happens if,
 		what would|will happen`)
-	refusals = newPhrases(`do|rather|better not, no way am|i|im, no more|thanks|need|thief|fighter|killer, no thank you,
+	refusals = newPhrases(`do|rather|better not, no way am|i|im, no more|thanks|need|time|thief|fighter|killer, no thank you,
 		no want|like, decide|decided against, resist the temptation|urge, refrain|decline|ignore|ignoring|ignores|refuses,
 		steer|stay|keep clear|away, instead of, rather than`)
 )
