@@ -44,7 +44,9 @@ func (p *parser) isGoing(word string) bool {
 func (p *parser) bareDirection(words []string) (Command, bool) {
 	first := words[0]
 	others := func() []string { // "down the passage I go" has no more than "down the passage"
-		return filter(wordsIn(phrases(words[1:])), func(w string) bool { return w != "go" })
+		return filter(wordsIn(phrases(words[1:])), func(w string) bool {
+			return !mentions(words, aboutSelf) || !slices.ContainsFunc(p.verbs.phrases[w], (*verb).moves)
+		})
 	}
 	if len(words) == 1 && (first == "u" || first == "d") {
 		first = map[string]string{"u": "up", "d": "down"}[first]
@@ -404,7 +406,7 @@ func (p *parser) approach(r usage, objects []phrase) Command {
 		}
 	}
 	isDown := levelWord(r.rest) != "" && mentions(words, unknowns) // "down into the dark"
-	if r.keepsGoing() && p.Conversation.Heading != "" {
+	if r.keepsGoing() && (p.Conversation.Heading != "" || slices.Contains(r.rest, "for")) {
 		return p.keepGoing()
 	}
 	if isDown || mentions(words, onwards) || slices.ContainsFunc(words, p.saysOnlyHow) && !slices.Contains(r.rest, "to") {

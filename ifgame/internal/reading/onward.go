@@ -137,7 +137,8 @@ func (p *parser) carryingOn(c *clause) Command {
 	isOnTheWay := p.Conversation.Heading != ""
 	isSustained := sustaining[head] && (mentions(rest, journeyNouns) || slices.Contains(rest, "foot")) &&
 		(isOnTheWay || head != "go" && head != "same") && !slices.Contains(c.words, "back")
-	isPressingOn := gaits[head] && !notWithOn[head] && mentions(rest, forwards) && c.Role != utterance.Remark
+	isPressingOn := gaits[head] && !notWithOn[head] && mentions(rest, forwards) && c.Role != utterance.Remark &&
+		!mentions(c.words, vagueWords)
 	isUrged := head == "go" && slices.Contains(rest, "go") || slices.Equal(c.words, []string{"keep", "at", "it"})
 	if isJourney && (resumptions[head] || isSustained || isPressingOn || isUrged && isOnTheWay) {
 		return p.keepGoing()

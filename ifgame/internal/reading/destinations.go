@@ -1,0 +1,181 @@
+package reading
+
+import (
+	"slices"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
+)
+
+// This file finds where a clause leads: to a place or a person that it names, or to one just spoken of.
+
+var (
+	whereabouts      = english.Set("at in on")
+	destinationMarks = english.Set("to toward towards into until till unto")
+	// With a place, these ask to be in it.
+	visits = verbForms(`visit see check investigate inspect search explore scout tour try know discover peek pop poke
+		browse reach find enter choose pick prefer deserve`)
+	// In a remark, these say that the player is on the way.
+	lures = english.Set("drawn draws lures lured beckons beckon calls leads lead pulls tempts carry carries heading headed bound off")
+)
+
+// goingToPlace reads a clause that names another room as where it leads, or as what it wants to see.
+func (p *parser) goingToPlace(c *clause) Command {
+	isLured := mentions(c.words, lures)
+	if way := wayIn(c.words); way != "" && isLured && mentions(c.words, selves) {
+		return goCommand(way) // "the smell draws me east"
+	}
+	to := p.placeIn(c.words)
+	if to == nil || aiming[c.words[0]] && c.words[0] != "look" || mentions(c.words, secondPerson) {
+		return Command{}
+	}
+	at := slices.IndexFunc(c.words, func(w string) bool { return to.Self.Words[w] >= world.ByAlias })
+	before := c.words[:at]
+	if mentions(before, TopicOpeners) || slices.Contains(before, "from") || mentions(before, aiming) && !slices.Contains(before, "in") {
+		return Command{}
+	}
+	if p.namesListed(filter(c.words, func(w string) bool { return to.Self.Words[w] < world.ByAlias })) && !mentions(before, passingWord) {
+		return Command{}
+	}
+	isPlan := mentions(c.words, plans) && (len(phrases(before)) == 0 || mentions(c.words, appeals))
+	if isLured || isPlan || c.Role != utterance.Remark && p.leadsTo(c, before) {
+		return p.towards(to, nil)
+	}
+	return Command{}
+}
+
+// After a place's name, these make it the next to be visited: "the inn is my next stop", "the beach might have shells".
+var plans = english.Set("next destination would awaits prob probably might sounds")
+
+// leadsTo reports whether the words of a request, up to a place's name, ask to be there.
+func (p *parser) leadsTo(c *clause, before []string) bool {
+	if c.Tokens[0].Word == "go" && mentions(before, whereabouts) {
+		return true // "go gather shells at the beach"
+	}
+	if p.usageOf(c).strong != 0 && !gaits[c.words[0]] && !visits[c.words[0]] && !errands[c.words[0]] {
+		return false // "craft a path to the pier"
+	}
+	if slices.Contains(before, "for") {
+		return gaits[c.words[0]] || c.words[0] == "look" // "make tracks for the pier", but not "check the map for it"
+	}
+	return mentions(before, destinationMarks) || mentions(c.words, visits) || c.words[0] == "look" ||
+		gaits[c.words[0]] && slices.Contains(c.words, "open") // "I ease open the office door"
+}
+
+// placeIn returns the one other room that some words surely name, among others that may be about anything. A word
+// such as "wall" or "far", which is only part of a name and has other uses, is not enough.
+func (p *parser) placeIn(words []string) *world.Room {
+	if !mentions(words, p.PlaceWords) {
+		return nil
+	}
+	isPlace := func(e *world.Entity) bool { return e.Kind == world.Place }
+	named := filter(p.Rooms, func(r *world.Room) bool {
+		name := r.Self.NameWords
+		isWhole := every(name, func(w string) bool { return slices.Contains(words, w) })
+		return r != p.Room && (isWhole && len(name) > 1 || slices.ContainsFunc(words, func(w string) bool {
+			isHead := w == name[len(name)-1] || r.Self.Words[w] >= world.ByAlias && slices.Contains(r.Aliases, w)
+			isOnlyPlace := !slices.ContainsFunc(p.Named[w], func(e *world.Entity) bool { return !isPlace(e) })
+			return isHead && !p.saysOnlyHow(w) && !p.answersToHere([]string{w}) && (isWhole || isOnlyPlace)
+		}))
+	})
+	if best := p.placesNamed(words, named); len(best) == 1 {
+		return best[0]
+	}
+	return nil
+}
+
+// Verbs that take the player to someone who is elsewhere, as "talk" and "give" do not.
+var errands = verbForms(`bring deliver carry take return find seek search track hunt locate visit call meet join rejoin
+	fetch off back omw report`)
+
+// goingToPerson reads "I must bring this to Hester" and "off to see the mayor".
+func (p *parser) goingToPerson(c *clause) Command {
+	if c.Role == utterance.Remark && !mentions(c.words, lures) {
+		return Command{}
+	}
+	r := p.usageOf(c)
+	isLedUpTo := c.Role == utterance.Reason && p.usageOf(&p.clauses[c.index-1]).moves() || mentions(wordsOf(c.Tokens), goWords)
+	isGoing := r.moves() || errands[c.words[0]] && c.words[0] != "call" || gaits[c.words[0]] && !needsSelf[c.words[0]] && r.sense != senseTake
+	isDue := mentions(wordsOf(c.Tokens), duties) && mentions(c.words, meetings) // "I ought to see the mayor"
+	if !isGoing && !isLedUpTo && !isDue && !mentions(c.words[1:], socialCalls) {
+		return Command{}
+	}
+	for _, ph := range phrases(c.words[1:]) {
+		if ph.topic || ph.preposition == "from" || len(p.match(ph.words, p.listeners(), world.ByAlias)) > 0 {
+			break
+		}
+		if conveying[c.words[0]] && !destinationMarks[ph.preposition] {
+			continue // "I take him for a liar"
+		}
+		if who := p.elsewhere(ph.words); who != nil && who.IsPerson() && !p.namesListed(ph.words) {
+			return p.towards(p.RoomOf(who), who)
+		}
+	}
+	return Command{}
+}
+
+var (
+	goWords     = english.Set("go going off hurry hasten rush run")
+	socialCalls = english.Set("call visit")
+	duties      = english.Set("must ought time gotta")
+	meetings    = english.Set("see find show tell warn inform")
+	conveying   = verbForms("bring deliver carry take return")
+	// What is left of "let's go and have a look" or "that is where I am going", when the place was named before.
+	settingOff = english.Set(`off way there their that it is where look check out have lets me then am shall will for and
+		over on to a the i now please direction at once next`)
+	setOffVerbs  = english.Set("go going head heading headed walk hurry run set lead take bring see find follow")
+	leavingVerbs = english.Set("go going head heading walk hurry set")
+	// These stand for wherever the player has been sent.
+	errandWords = english.Set("quest objective marker goal mission said says told suggested")
+)
+
+// goingThere reads a wish to set off for the place, way or person that the line, or else the last reply, has just named.
+func (p *parser) goingThere(c *clause) Command {
+	isSettingOff := func(w string) bool { return settingOff[w] || setOffVerbs[w] || pronouns[w] || errandWords[w] }
+	if !every(c.words, isSettingOff) || !mentions(wordsOf(c.Tokens), setOffVerbs) {
+		return Command{}
+	}
+	for _, earlier := range slices.Backward(p.clauses[:c.index]) {
+		isDenied := earlier.Role == utterance.Negated && !mentions(earlier.words, confusion)
+		if cmd := p.wayNamedIn(earlier.words, mentions(c.words, pronouns)); cmd.Action == DoGo && !isDenied {
+			return cmd
+		} else if p.namesListed(earlier.words) || cmd.Action == DoGo {
+			return Command{}
+		}
+	}
+	isSent := false
+	if guide := p.partner(); guide != nil && p.Conversation.Lull == 0 && p.Conversation.Heading == "" {
+		isGuide := func(w string) bool { return pronouns[w] && guide.Words[w] > 0 }
+		isSent = len(c.words) > 1 && mentions(c.words, leavingVerbs) && !slices.ContainsFunc(c.words, isGuide) && c.words[1] != "on"
+	}
+	isShown := p.wasShownTheWay() && (p.Conversation.Did == DoLocate || !mentions(c.words, pronouns))
+	if isShown || isSent || mentions(c.words, errandWords) || slices.Contains(c.words, "their") {
+		return p.there()
+	}
+	return Command{}
+}
+
+// wayNamedIn is a step towards the place or compass point that words name or, if asked, towards the person.
+func (p *parser) wayNamedIn(words []string, orPerson bool) Command {
+	if p.namesListed(words) {
+		return Command{}
+	}
+	if to := p.placeIn(words); to != nil {
+		return p.towards(to, nil)
+	}
+	if way := wayIn(words); way != "" {
+		return goCommand(way)
+	}
+	for i := 0; orPerson && i < len(words); i++ {
+		if who := p.elsewhere(words[i : i+1]); who != nil && who.IsPerson() {
+			return p.towards(p.RoomOf(who), who)
+		}
+	}
+	return Command{}
+}
+
+// wasShownTheWay reports whether the last reply said how to reach a place.
+func (p *parser) wasShownTheWay() bool {
+	return (p.Conversation.Did == DoLocate || p.Conversation.Did == DoPeek) && p.Conversation.There != ""
+}
