@@ -43,6 +43,10 @@ func (p *parser) findTarget(r usage, objects []phrase) Command {
 			}
 			continue
 		}
+		if world.Fit(ph.words, found[0], world.ByClass) == 0 && !isVague(ph.words) && !pronouns[ph.head()] &&
+			p.namesListed(wordsIn(objects[i+1:])) && !p.speaks(r) {
+			continue // a word of one thing's description yields to another's name
+		}
 		taken := unsuited != nil && unsuited.IsListed() && !reaches[ph.preposition]
 		if suits(found[0]) && !taken {
 			rivals := filter(p.Listed, suits)
@@ -77,6 +81,9 @@ var epithets = english.Set(`him her thing things ass arse butt backside face hea
 // byEpithet returns the only thing that a verb suits, if a phrase that names nothing calls it "him", "the horrid
 // thing" or "his shins". With a person in the room, those may be the person.
 func (p *parser) byEpithet(r usage, ph phrase, found []*world.Entity) *world.Entity {
+	if foe := p.opponent(); foe != nil && len(found) == 0 && r.suits(foe) && !r.isNeutral() && isToldOf(foe, ph.head()) {
+		return foe // "cut the thread"
+	}
 	if !epithets[ph.head()] || instruments[ph.preposition] || p.speaks(r) || r.isNeutral() || slices.Contains(r.rest, "my") {
 		return nil
 	}
@@ -89,6 +96,13 @@ func (p *parser) byEpithet(r usage, ph phrase, found []*world.Entity) *world.Ent
 		return nil
 	}
 	return suited[0]
+}
+
+// isToldOf reports whether a guard's replies use a word.
+func isToldOf(e *world.Entity, word string) bool {
+	return e.Guards && word != "way" && slices.ContainsFunc(e.Acts, func(act world.ActDef) bool {
+		return slices.Contains(world.ContentWords(act.Say), word)
+	})
 }
 
 func isAnybody(ph phrase) bool { return anybody[ph.head()] }

@@ -55,8 +55,8 @@ func (p *parser) asksFor(r usage, objects []phrase, e *world.Entity) bool {
 		return false
 	case r.takes() && !isOwn, stowingVerbs[r.firstWord()]:
 		return p.verbs.taking&e.Type.Bit != 0 || isRough(r, objects)
-	case r.sense == senseUse && e.Guards && len(objects) > 1 && reaches[objects[1].preposition]:
-		return true // "use the candle on the troll"
+	case r.sense == senseUse && p.isToolFor(objects, e):
+		return true
 	case r.isNeutral() && r.sense == senseUse:
 		return e.Kind == world.Distraction && p.intent == e.Type && isObjectOf(objects, e) // "use the wand"
 	case r.isNeutral():
@@ -183,6 +183,9 @@ func offer(e *world.Entity) Command {
 func (p *parser) refused(r usage, cmd Command) Command {
 	if cmd.Action != DoRefuse {
 		return cmd
+	}
+	if r.key == "give" && len(r.rest) > 1 && someOf[r.rest[0]] && cmd.Target == nil && !slices.Contains(r.rest, "to") {
+		return cmd // "give a little cough"
 	}
 	tried := cmp.Or(r.strong, p.purpose)
 	if tried == 0 && r.sense != senseLook && !r.isNeutral() {

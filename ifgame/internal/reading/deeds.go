@@ -20,16 +20,17 @@ var (
 	fillings   = english.Set("fill fills stuff stuffs load loads cram line")
 	possessing = english.Set("mine prize souvenir dibs keepers")
 	insides    = english.Set(`lid lids inside into open opens contents rummage rummaging search searching snoop dig delve
-		rifle drawer drawers latch clasp catch through among loot raid empty unpack doors tip upend`)
+		rifle drawer drawers latch clasp catch through among loot raid empty unpack doors tip upend within compartment`)
 	backReferences = english.Set("it its them him his her")
 	blows          = inflected(`blow punch kick strike swing hit whack thump wallop shove jab thrust uppercut slap smack attack
-		beating thrashing`)
+		beating thrashing fight`)
 	// With a foe for their object, these are blows too.
 	violence = inflected(`fist elbow boot knuckle barrel barge slam bodyslam hurl fling lunge pounce plunge smash bash crash
-		tackle stab slash pummel batter wrath fury violence damage`)
-	targets  = english.Set("face nose jaw chin teeth belly gut stomach ribs skull shin shins kneecaps groin throat")
+		tackle stab slash pummel batter wrath fury violence damage lash`)
+	evasions = inflected("dodge duck avoid evade flee escape past away before fear dread survive expect await brace")
+	targets  = english.Set("head face nose jaw chin teeth belly gut stomach ribs skull shin shins kneecaps groin throat")
 	grasping = inflected(`take grab pick snatch pluck pocket scoop tuck stow stash claim seize lift cradle clasp clutch prise
-		relieve rescue retrieve collect gather bring mine win earn save adopt nab steal took`)
+		relieve rescue retrieve collect gather bring mine win earn save adopt nab steal took keep have`)
 	// A verb after one of these carries the sentence on, and so is what the player does.
 	joiners = english.Set("and then to i just now already so but")
 	// What follows one of these is not done.
@@ -69,8 +70,13 @@ func (p *parser) guessSecondVerb(c *clause) {
 			continue
 		}
 		cmd, _, ok := p.construe(c.words[i:])
-		if ok && cmd.changes() && cmd.Action != DoGo && !cmd.Inferred && !p.triesOtherwise(c, cmd.Target) {
+		switch first := p.best(c); {
+		case !ok:
+		case cmd.isDeed() && !p.triesOtherwise(c, cmd.Target):
 			p.proposeGraded(c, cmd, reordered)
+			return
+		case cmd.Attempt != nil && !cmd.Attempt.Spoken && before != "to" && (first == nil || first.missed() && first.Attempt == nil):
+			p.proposeGraded(c, cmd, reordered, mentioned) // "I kneel and rebuild the sandcastle"
 			return
 		}
 	}
@@ -98,6 +104,12 @@ func (p *parser) guessOutcome(c *clause) {
 		p.proposeDeed(c, Command{Action: DoOpen, Target: e})
 	}
 	if e := p.concerned(c, p.isFoe); e != nil && isDone && p.strikes(c, e) {
+		p.proposeDeed(c, Command{Action: DoAct, Target: e})
+	}
+	if e := p.concerned(c, p.isOf(casting)); e != nil && isDone && p.worksMagic(c, e) {
+		p.proposeGraded(c, Command{Action: DoAct, Target: e}, hinted) // even by another type's verb: "weave a spell"
+	}
+	if e := p.concerned(c, p.isOf(stealing)); e != nil && isDone && e.Kind == world.Thing && isDipping(c.words) {
 		p.proposeDeed(c, Command{Action: DoAct, Target: e})
 	}
 	if doors := p.match(c.words, filter(p.Room.Scenery, p.IsShut), world.ByAlias); len(doors) > 0 && isDone {
@@ -134,13 +146,19 @@ func (p *parser) strikes(c *clause, foe *world.Entity) bool {
 	if p.isSpeech(c.Body) || p.usageOf(c).looks() || slices.Contains(c.words, "kiss") || slices.Contains(c.words, "shake") {
 		return false
 	}
+	isExit := func(x world.Exit) bool { return world.Fit(c.words, x.To.Self, world.ByAlias) > 0 }
+	if wayIn(c.words) != "" && !slices.Contains(c.words, "on") || slices.ContainsFunc(p.Room.Exits, isExit) || mentions(c.words, evasions) {
+		return false
+	}
 	isAimed := world.Fit(c.words, foe, world.ByClass) > 0 || mentions(c.words, backReferences) || epithets[c.words[len(c.words)-1]]
 	if !isAimed {
 		return mentions(c.words[1:], blows) && !mentions(c.words, takenFiguratively) && !slices.Contains(c.words, "out")
 	}
-	isInjury := mentions(c.words, targets) && mentions(c.words, inwards) && !slices.Contains(c.words, "laugh")
+	isInjury := mentions(c.words, targets) && mentions(c.words, inwards) && !slices.Contains(c.words, "laugh") &&
+		handlings[c.words[0]] != Touching && !slices.Contains(c.words, "my")
 	words := filter(c.words, func(w string) bool { return !foe.HasNameWord(w) }) // "the lunging crocodile"
-	return mentions(words, blows) || mentions(words, violence) || isInjury && c.Role == utterance.Request
+	return mentions(words, blows) || mentions(words, violence) || strings.Contains(strings.Join(words, " "), "heel down") ||
+		isInjury && c.Role == utterance.Request
 }
 
 func (p *parser) proposeDeed(c *clause, cmd Command) {
@@ -184,8 +202,28 @@ func (p *parser) canHave(e *world.Entity) bool {
 
 func (p *parser) isContainer(e *world.Entity) bool { return e.Opens() && e.Type == nil }
 
-func (p *parser) isFoe(e *world.Entity) bool {
-	return e.Type != nil && p.verbs.kin[fighting]&e.Type.Bit != 0
+func (p *parser) isOf(f family) func(*world.Entity) bool {
+	return func(e *world.Entity) bool { return e.Type != nil && p.verbs.kin[f]&e.Type.Bit != 0 }
+}
+
+func (p *parser) isFoe(e *world.Entity) bool { return p.isOf(fighting)(e) }
+
+var spells = english.Set("spell spells enchantment incantation incantations hex charm magic sorcery ritual chant mana")
+
+// worksMagic reports whether a clause brings a spell to a thing, and does not only look for one in it.
+func (p *parser) worksMagic(c *clause, e *world.Entity) bool {
+	at := slices.IndexFunc(c.words, func(w string) bool { return spells[w] && e.Words[w] < world.ByAlias })
+	if at < 1 || p.usageOf(c).looks() || p.isSpeech(c.Body) || p.usageOf(c).strong&p.verbs.kin[stealing] != 0 {
+		return false
+	}
+	return at == len(c.words)-1 || english.IsPreposition(c.words[at+1]) && !sources[c.words[at+1]]
+}
+
+// isDipping recognises "slip a hand into the coat" and "feel for a key".
+func isDipping(words []string) bool {
+	text := strings.Join(words, " ")
+	return mentions(words, hands) && mentions(words, recipients) || strings.Contains(text, "feel for") ||
+		strings.Contains(text, "feel about") || strings.Contains(text, "feel around")
 }
 
 func having(e *world.Entity) Command {
@@ -226,7 +264,7 @@ func isClaimed(words []string) bool {
 }
 
 var claims = []string{"is for me ", "are for me ", "coming with me ", "comes with me ", "come with me ", "goes with me ",
-	"belongs to me ", "my name on it "}
+	"belongs to me ", "my name on it ", "my own ", "safe keeping ", "safekeeping "}
 
 // reachesInto recognises "lift its lid" and "get the tools out of the box". Nothing is ever put in a container.
 func (p *parser) reachesInto(words []string, e *world.Entity) bool {

@@ -58,6 +58,9 @@ func (p *parser) guessByClassifier(c *clause) {
 		subordinators[c.words[0]] {
 		return
 	}
+	if p.intent.Spoken && p.line.Has(utterance.Courtesy) {
+		return // the label is the courtesy's
+	}
 	r := usage{&verb{strong: p.intent.Bit}, c.words[1:]}
 	if p.namesSomething(c.words[0]) {
 		r.rest = c.words
@@ -95,9 +98,6 @@ func (p *parser) guessHeading(c *clause) {
 	if c.Role != utterance.Request || first == nil || first.Action != DoRefuse || p.isHere(first.Target) {
 		return
 	}
-	if handlingOf(c.words) == Knocking {
-		return
-	}
 	if len(rest) > 2 && rest[1] == "way" {
 		rest = rest[2:]
 	}
@@ -106,6 +106,9 @@ func (p *parser) guessHeading(c *clause) {
 		return
 	}
 	if cmd, _, _ := p.construe(slices.Concat([]string{"go"}, rest)); cmd.Action == DoGo && !cmd.AnyWay {
+		if handlingOf(c.words) == Knocking && !p.CanOpen(p.Room.Exit(cmd.Direction).Door) {
+			return
+		}
 		cmd.Inferred = true
 		p.proposeGraded(c, cmd, hinted)
 	}

@@ -65,7 +65,7 @@ func indexHandlings(verbs map[Handling]string) map[string]Handling {
 }
 
 func handlingOf(words []string) Handling {
-	if len(words) == 0 {
+	if len(words) == 0 || words[0] == "feeling" {
 		return ""
 	}
 	h := handlings[words[0]]

@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
@@ -20,7 +21,7 @@ const (
 	families
 )
 
-var kindred = [families]struct{ plain, strong, loose string }{
+var kindred = [families]struct{ plain, strong, loose, tools string }{
 	fighting: {
 		plain: "fight attack",
 		strong: `attack, fight, hit, kill, strike, punch, kick, stab, slash, slay, smash, bash, beat up, wrestle, tackle,
@@ -32,26 +33,33 @@ var kindred = [families]struct{ plain, strong, loose string }{
 			club, boot, knee, elbow, jab, thrust, hack, chop, cut, slice, bite, throw, hurl, fling, toss, lob, chuck, barge,
 			ram, rush at, run at, fly at, leap at, leap on, jump on, step on, stamp, pounce, burn, torch, scorch, singe,
 			set fire, set on fire, blow, blast, topple, trip, knock over, frighten, threaten, engage, confront, challenge,
-			face, get rid, go for, lay into, take on, take out, swing, sweep, tear, rip, break, damage, eliminate, launch, lash`,
+			face, get rid, go for, lay into, take on, take out, swing, sweep, tear, rip, break, damage, eliminate, launch, lash,
+			lash out, 1v1, solo, melee`,
+		tools: `sword knife dagger blade axe club stick staff spear bow arrow rock stone fist fists weapon hammer torch
+			candle fire flame boot`,
 	},
 	stealing: {
 		plain: "steal rob",
 		strong: `steal, rob, thieve, pickpocket, pilfer, filch, purloin, burgle, shoplift, snoop, spy, eavesdrop, lockpick,
 			break in, break into, jimmy, jemmy, make off, five finger`,
 		loose: `slip, slide, palm, sneak, smuggle, spirit away, whisk, ease, tuck, fish, dip, frisk, raid, plunder, swipe,
-			pinch, nick, help myself, relieve, liberate, conceal`,
+			pinch, nick, help myself, relieve, liberate, conceal, come away, walk away with`,
+		tools: `lockpick lockpicks hairpin fingers disguise`,
 	},
 	gathering: {
 		plain: "gather harvest collect",
 		strong: `gather, harvest, forage, scavenge, salvage, dismantle, disassemble, deconstruct, take apart, rebuild,
 			reconstruct, beachcomb, repurpose, upcycle, unravel`,
 		loose: `farm, tear, rip, strip, fill, comb, rake, break down, bundle, heap, cram, sweep up, pull up, hoover, wad,
-			tease out, recollect, lop, prune, pare, shave, siphon`,
+			tease out, recollect, lop, prune, pare, shave, siphon, set aside, put aside, select, choose, get busy, set to work, get to work`,
+		tools: `axe hatchet pickaxe pick saw knife shears scissors chisel hammer shovel spade sickle tool tools bucket
+			basket needle`,
 	},
 	casting: {
 		plain:  "cast enchant",
 		strong: `cast, enchant, bewitch, hex, conjure, summon, invoke, chant, incant, dispel, attune, scry, spellcast`,
 		loose:  `awaken, wake, kindle, charge up, power up, unleash, channel, tap into, draw on, call on, proc, buff, trigger`,
+		tools:  `wand mana powers`,
 	},
 }
 
@@ -102,6 +110,28 @@ func lendVerbs(w *Vocabulary, known map[string]*verb, add func(string) *verb) (k
 		}
 	}
 	return kin
+}
+
+// isToolFor reports whether objects bring a tool of a thing's type to bear on it: "use the axe on the timber".
+func (p *parser) isToolFor(objects []phrase, e *world.Entity) bool {
+	if len(objects) < 2 || !reaches[objects[1].preposition] || world.Fit(objects[0].words, e, world.ByAlias) > 0 {
+		return false
+	}
+	for f, verbs := range kindred {
+		if p.verbs.kin[f]&e.Type.Bit != 0 && slices.Contains(strings.Fields(verbs.tools), objects[0].head()) {
+			return true
+		}
+	}
+	return e.Guards
+}
+
+func isTool(word string) bool {
+	for _, verbs := range kindred {
+		if slices.Contains(strings.Fields(verbs.tools), word) {
+			return true
+		}
+	}
+	return false
 }
 
 // typeOf returns the world's type of a family, or nil.

@@ -138,6 +138,11 @@ func (p *parser) resolve(ph phrase, suits func(*world.Entity) bool) []*world.Ent
 			return []*world.Entity{e}
 		}
 	}
+	if len(ph.words) > 1 && objectPronouns[ph.words[0]] && len(p.match(ph.words[1:], p.scope, world.ByClass)) == 0 {
+		if e := p.referent(ph.words[0], suits); e != nil {
+			return []*world.Entity{e} // "push him other time"
+		}
+	}
 	best := p.match(ph.words, p.scope, world.ByText)
 	if len(best) == 0 {
 		return p.onlyOne(ph.words)
@@ -160,6 +165,8 @@ func (p *parser) resolve(ph phrase, suits func(*world.Entity) bool) []*world.Ent
 // portions may come before a pronoun: "a few pieces of it".
 var portions = english.Set(`piece pieces bits few couple handful handfuls armful armfuls chunk chunks lump lumps length
 	sheet sheets slice strip strips bundle lot lots load loads plenty rest half part sample scrap scraps`)
+
+var objectPronouns = english.Set("it him them")
 
 var placeholders = english.Set("thing things thingy stuff")
 

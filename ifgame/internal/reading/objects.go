@@ -103,6 +103,7 @@ var (
 	leadIns     = english.Set("to and on some my over up me the")
 	gameWords   = english.Set("game command commands menu screen page instructions play stuck lost confused progress turn moment")
 	pilfering   = english.Set("steal pinch nick swipe snatch pocket nab pilfer borrow loot filch purloin")
+	valuables   = english.Set("items objects loot goodies valuables drops")
 	thanks      = english.Set("thanks thx")
 	auxiliaries = english.Set("keep continue start begin carry")
 	panelVerbs  = english.Set("open show get need want give list have") // "open inventory"
@@ -124,6 +125,8 @@ func (p *parser) handsOver(first, second usage) bool {
 	isNoun := p.namesSomething(word) && (len(second.rest) == 0 || p.namesSomething(second.rest[0]))
 	lead := first.rest[:len(first.rest)-len(withoutLeadIn(first.rest))]
 	switch {
+	case first.sense == senseUse && isTool(word) && len(second.rest) > 0 && reaches[second.rest[0]]:
+		return false // "use stick on viper"
 	case isNoun, slices.Contains(lead, "the"), first.moves() && slices.Contains(lead, "my"), p.PlaceWords[word] && len(phrases(second.rest)) == 0:
 		return false
 	case auxiliaries[strings.TrimSuffix(first.key, " on")] && (second.sense != senseGo || len(second.rest) > 0):
@@ -167,7 +170,7 @@ func (p *parser) everything(a Action, r usage, suits func(*world.Entity) bool) C
 	}
 	if named := p.match(words, p.scope, world.ByClass); len(named) > 0 { // "all the ore"
 		candidates = filter(candidates, func(e *world.Entity) bool { return world.Fit(words, e, world.ByClass) > 0 })
-	} else if !isVague(wordsIn(phrases(words))) {
+	} else if !every(wordsIn(phrases(words)), func(w string) bool { return vagueWords[w] || valuables[w] }) {
 		candidates = nil
 	}
 	if a == DoAct {

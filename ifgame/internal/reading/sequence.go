@@ -89,7 +89,8 @@ var (
 
 // givesWay reports whether a clause only leads up to a later one.
 func (p *parser) givesWay(first, later *candidate) bool {
-	isSure := later.changes() && (!later.Inferred || later.Action == DoGo || later.from.isSpoken() || later.Target == first.Target)
+	isSure := later.changes() && (!later.Inferred || later.Action == DoGo || later.Action == DoTake ||
+		later.from.isSpoken() || later.Target == first.Target)
 	isDeed := later.from.Role == utterance.Request && !later.isTalk()
 	switch {
 	case later.from.Role == utterance.Reason:
@@ -97,6 +98,9 @@ func (p *parser) givesWay(first, later *candidate) bool {
 	case first.from.isSpoken():
 		return !slices.ContainsFunc(first.from.Tokens, isQuestionMark) && isDeed && (isSure || later.Attempt != nil) ||
 			first.missed() && isSure // "Take that!" I stab the wolf
+	case first.Action == DoAct && first.Inferred && later.isDeed() && !later.isTalk() && !first.from.asks(),
+		(first.Action == DoWhichWay || first.Action == DoApproach) && later.isDeed():
+		return true // "I apologise, and lift his purse"
 	case first.isTalk(), first.Action == DoAsk && len(first.Choices) > 1 && first.Choices[0].CanBeSpokenTo():
 		return later.Action == DoGo && mentions(first.from.words, partings) // "I thank her and head north"
 	case first.AnyWay, first.Action == DoWhichWay:
