@@ -24,6 +24,9 @@ func (p *parser) findTarget(r usage, objects []phrase) Command {
 	if from := slices.IndexFunc(objects, func(ph phrase) bool { return ph.preposition == "from" }); from > 0 && rescues[r.key] {
 		objects = objects[from:]
 	}
+	if at := slices.Index(r.rest, "and"); at > 1 && at+2 < len(r.rest) && r.rest[0] == "my" && english.IsPreposition(r.rest[at+2]) {
+		objects = phrases(r.rest[:at]) // "slam my book shut and glare at the viper" is two deeds
+	}
 	var unsuited *world.Entity // something here that was named, and that the verb does not suit
 	var strange []phrase       // words that name nothing here
 	for i, ph := range objects {

@@ -18,7 +18,7 @@ var (
 	wearing    = english.Set("wear wears don dons equip equips wield")
 	inwards    = english.Set("in into inside to on onto around round upon up")
 	fillings   = english.Set("fill fills stuff stuffs load loads cram line")
-	possessing = english.Set("mine prize souvenir dibs keepers")
+	possessing = english.Set("mine souvenir dibs keepers")
 	insides    = english.Set(`lid lids inside into open opens contents rummage rummaging search searching snoop dig delve
 		rifle drawer drawers latch clasp catch through among loot raid empty unpack doors tip upend within compartment`)
 	backReferences = english.Set("it its them him his her")
@@ -35,7 +35,9 @@ var (
 	joiners = english.Set("and then to i just now already so but")
 	// What follows one of these is not done.
 	hedges = english.Set("than instead without unless until whether pretend almost nearly resist")
-	doubts = english.Set("than rather instead without unless whether pretend almost nearly resist later maybe")
+	doubts = english.Set(`than rather instead without unless whether pretend pretending almost nearly resist later maybe
+		wonder wondering thought think dream imagine mime consider remember recall no would could might hope distance
+		tempted tempting leave`)
 )
 
 func inflected(verbs string) map[string]bool {
@@ -51,7 +53,13 @@ func inflected(verbs string) map[string]bool {
 // mayDo reports whether a clause that has no plain reading may still tell of a deed.
 func (p *parser) mayDo(c *clause) bool {
 	isTold := p.mayCommand(c) || c.Role == utterance.Remark
-	words := c.words
+	words := c.words[slices.Index(c.words, "so")+1:] // "too pretty to leave, so into my bag it goes"
+	if len(words) == 0 {
+		return false
+	}
+	if at := slices.Index(words, "which"); at > 2 {
+		words = words[:at] // "the leather, which would make good gloves"
+	}
 	if at := slices.Index(words, "if"); at > 2 {
 		words = words[:at] // "to see if there is anything"
 	}
@@ -93,6 +101,11 @@ func (p *parser) triesOtherwise(c *clause, e *world.Entity) bool {
 
 // guessOutcome reads "into my bag it goes", "I lift its lid" and "I land one last blow".
 func (p *parser) guessOutcome(c *clause) {
+	if c.isSpoken() && !c.asks() && isClaimed(c.words) && !mentions(c.words, negations) && len(p.listeners()) == 0 {
+		if e := p.concerned(c, p.canHave); e != nil {
+			p.proposeDeed(c, having(e)) // "you are mine now, little pearl"
+		}
+	}
 	if !p.mayDo(c) {
 		return
 	}
@@ -121,7 +134,7 @@ func (p *parser) guessOutcome(c *clause) {
 
 func (p *parser) comesToHave(c *clause, e *world.Entity) bool {
 	switch {
-	case isStowed(c.words), isClaimed(c.words):
+	case isStowed(c.words) && (c.Role != utterance.Remark || mentions(c.words, goings)), isClaimed(c.words):
 		return true
 	case c.Role == utterance.Remark, p.isSpeech(c.Body), p.usageOf(c).looks():
 		return false
@@ -137,6 +150,7 @@ var (
 	hands             = english.Set("hand hands fingers fist palm")
 	helpings          = english.Set("handful handfuls armful armfuls fistful pocketful")
 	partsOfIt         = english.Set("handful handfuls armful armfuls fistful pocketful lid drawer drawers contents inside")
+	goings            = english.Set("goes go going comes coming put")
 	enclosing         = english.Set("around round in into over")
 	takenFiguratively = english.Set("breath moment look photo picture note time way courage step seat")
 )
@@ -157,6 +171,9 @@ func (p *parser) strikes(c *clause, foe *world.Entity) bool {
 	isInjury := mentions(c.words, targets) && mentions(c.words, inwards) && !slices.Contains(c.words, "laugh") &&
 		handlings[c.words[0]] != Touching && !slices.Contains(c.words, "my")
 	words := filter(c.words, func(w string) bool { return !foe.HasNameWord(w) }) // "the lunging crocodile"
+	if at := slices.Index(words, "and"); at > 0 && world.Fit(c.words[:at], foe, world.ByClass) == 0 && !mentions(words[:at], backReferences) {
+		words = words[at:] // what came before was not done to the foe
+	}
 	return mentions(words, blows) || mentions(words, violence) || strings.Contains(strings.Join(words, " "), "heel down") ||
 		isInjury && c.Role == utterance.Request
 }
@@ -259,12 +276,12 @@ func isWorn(words []string) bool {
 // isClaimed recognises "it is mine", "the egg is for me" and "you are coming with me".
 func isClaimed(words []string) bool {
 	text := strings.Join(words, " ") + " "
-	return (mentions(words[1:], possessing) || words[0] == "dibs" || text == "mine ") && !slices.Contains(words, "of") ||
+	return (mentions(words[1:], possessing) || words[0] == "dibs" || text == "mine " || strings.HasSuffix(text, "my own ")) && !slices.Contains(words, "of") ||
 		slices.ContainsFunc(claims, func(claim string) bool { return strings.Contains(text, claim) })
 }
 
 var claims = []string{"is for me ", "are for me ", "coming with me ", "comes with me ", "come with me ", "goes with me ",
-	"belongs to me ", "my name on it ", "my own ", "safe keeping ", "safekeeping "}
+	"belongs to me ", "my name on it ", "my prize ", "safe keeping ", "safekeeping "}
 
 // reachesInto recognises "lift its lid" and "get the tools out of the box". Nothing is ever put in a container.
 func (p *parser) reachesInto(words []string, e *world.Entity) bool {

@@ -161,7 +161,7 @@ func (p *parser) goingByGait(c *clause) Command {
 	case len(rest) > 2 && rest[0] == "my" && rest[1] == "way":
 		rest, isOwnWay = rest[2:], true
 	}
-	if !isOwnWay && needsSelf[c.words[0]] || p.namesListed(rest) && !slices.Contains(rest, "through") {
+	if !isOwnWay && (needsSelf[c.words[0]] || objectPronouns[rest[0]]) || p.namesListed(rest) && !slices.Contains(rest, "through") {
 		return Command{}
 	}
 	objects := phrases(rest)

@@ -148,7 +148,6 @@ var (
 	furtive = english.Set(`secretly stealthily sneakily furtively surreptitiously covertly slyly unnoticed unseen
 		snoop snoops snooping lockpick lockpicks lockpicking picklock eavesdrop eavesdropping spy spying burgle`)
 	forcings = english.Set("pick picks picking jimmy jemmy force break peek peep peer listen ear")
-	pickable = english.Set("pocket pockets")
 	barriers = english.Set("lock locks padlock keyhole door hatch")
 	makings  = english.Set(`material materials parts scrap scraps supplies resources ingredients components wood driftwood
 		shells seashells sticks twigs branches stones rocks pebbles cloth fabric rope string twine planks reeds straw
@@ -164,7 +163,7 @@ func (p *parser) triedBy(words []string) *world.ActionType {
 		mentions(words, forcings) && mentions(words, barriers):
 		return p.typeOf(stealing)
 	case len(usages) > 0 && usages[0].strong != 0 && usages[0].strong == p.verbs.kin[stealing] && p.HasOpenables,
-		strings.HasPrefix(words[0], "pick") && len(words) > 2 && pickable[words[2]]:
+		strings.HasPrefix(words[0], "pick") && len(words) > 2 && strings.HasPrefix(words[2], "po") && words[1] != "the" && words[1] != "some":
 		return p.typeOf(stealing)
 	case len(usages) == 0 || (usages[0].strong|usages[0].loose)&p.verbs.kin[gathering] == 0:
 		return nil

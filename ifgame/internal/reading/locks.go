@@ -89,6 +89,9 @@ func (p *parser) chooseShut(found []*world.Entity, inferred bool) Command {
 			found = kept
 		}
 	}
+	if len(found) > 1 && slices.Contains(found, p.Focus) && mentions(wordsOf(p.tokens), backReferences) {
+		found = []*world.Entity{p.Focus} // "pick its lock"
+	}
 	if len(found) > 1 {
 		return Command{Action: DoAsk, Pending: DoOpen, Choices: found}
 	}

@@ -107,7 +107,7 @@ func (p *parser) givesWay(first, later *candidate) bool {
 		return later.Action == DoGo && (!first.AnyWay || p.Room.Exit(later.Direction).To != nil) // "leave and go east"
 	case first.missed():
 		return p.refusalGivesWay(first, later, isSure)
-	case !first.changes() && (first.from.Role == utterance.Question || slices.Contains(first.evidence, asName)):
+	case !first.changes() && (first.from.Role == utterance.Question || p.isOnlyNamed(first)):
 		isAboutIt := first.Target != nil && later.Target == first.Target && later.from.Role == utterance.Request
 		return later.changes() || isAboutIt // "Is it dangerous? I attack it", "The ore, I take it"
 	case first.Action == DoLook, first.Action == DoExamine:
@@ -115,6 +115,11 @@ func (p *parser) givesWay(first, later *candidate) bool {
 		return isSure && (isNarrated || later.from.isSpoken()) // "I glance at the ruby and walk on north"
 	}
 	return isSure && (first.from.Role == utterance.Gesture || first.weight() < implied.weight && first.changes())
+}
+
+// isOnlyNamed reports whether a candidate comes from a thing's name with no verb.
+func (p *parser) isOnlyNamed(c *candidate) bool {
+	return slices.Contains(c.evidence, asName) || c.Action == DoExamine && len(p.verbs.match(c.from.words)) == 0
 }
 
 // refusalGivesWay lets "I draw my sword and hit the wolf" hit the wolf. A clear attempt on something that is here
