@@ -12,6 +12,7 @@ import (
 
 // An act is counted as the player's choice of its type. This file decides whether the words made that choice.
 
+//nolint:misspell // players use both spellings
 var (
 	// Verbs that anyone may try on anything. A phrase is as neutral as its first word, unless a type claims it outright.
 	neutralVerbs = english.Set(`touch feel hold tap pat pet stroke poke prod press knock open reach put place lay set

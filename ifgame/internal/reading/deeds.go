@@ -22,14 +22,14 @@ var (
 	insides    = english.Set(`lid lids inside into open opens contents rummage rummaging search searching snoop dig delve
 		rifle drawer drawers latch clasp catch through among loot raid empty unpack doors tip upend within compartment`)
 	backReferences = english.Set("it its them him his her")
-	blows          = inflected(`blow punch kick strike swing hit whack thump wallop shove jab thrust uppercut slap smack attack
+	blows          = verbForms(`blow punch kick strike swing hit whack thump wallop shove jab thrust uppercut slap smack attack
 		beating thrashing fight`)
 	// With a foe for their object, these are blows too.
-	violence = inflected(`fist elbow boot knuckle barrel barge slam bodyslam hurl fling lunge pounce plunge smash bash crash
+	violence = verbForms(`fist elbow boot knuckle barrel barge slam bodyslam hurl fling lunge pounce plunge smash bash crash
 		tackle stab slash pummel batter wrath fury violence damage lash`)
-	evasions = inflected("dodge duck avoid evade flee escape past away before fear dread survive expect await brace")
+	evasions = verbForms("dodge duck avoid evade flee escape past away before fear dread survive expect await brace")
 	targets  = english.Set("head face nose jaw chin teeth belly gut stomach ribs skull shin shins kneecaps groin throat")
-	grasping = inflected(`take grab pick snatch pluck pocket scoop tuck stow stash claim seize lift cradle clasp clutch prise
+	grasping = verbForms(`take grab pick snatch pluck pocket scoop tuck stow stash claim seize lift cradle clasp clutch prise
 		relieve rescue retrieve collect gather bring mine win earn save adopt nab steal took keep have`)
 	// A verb after one of these carries the sentence on, and so is what the player does.
 	joiners = english.Set("and then to i just now already so but")
@@ -39,16 +39,6 @@ var (
 		wonder wondering thought think dream imagine mime consider remember recall no would could might hope distance
 		tempted tempting leave`)
 )
-
-func inflected(verbs string) map[string]bool {
-	set := english.Set(verbs)
-	for verb := range strings.FieldsSeq(verbs) {
-		for _, form := range english.VerbForms(verb) {
-			set[form] = true
-		}
-	}
-	return set
-}
 
 // mayDo reports whether a clause that has no plain reading may still tell of a deed.
 func (p *parser) mayDo(c *clause) bool {
@@ -281,12 +271,15 @@ func isClaimed(words []string) bool {
 }
 
 var claims = []string{"is for me ", "are for me ", "coming with me ", "comes with me ", "come with me ", "goes with me ",
-	"belongs to me ", "my name on it ", "my prize ", "safe keeping ", "safekeeping "}
+	"belongs to me ", "my name on it ", "my prize ", "love some of ", "like some of ", "safe keeping ", "safekeeping "}
 
 // reachesInto recognises "lift its lid" and "get the tools out of the box". Nothing is ever put in a container.
 func (p *parser) reachesInto(words []string, e *world.Entity) bool {
 	if !p.IsShut(e) && p.heldNamed(words) != nil || handlings[words[0]] == Resting || handlings[words[0]] == Parting && p.heldNamed(words) != nil {
 		return false
+	}
+	if slices.Contains(words, "upside") {
+		return true
 	}
 	at := slices.IndexFunc(words, func(w string) bool { return w == "out" || w == "from" || w == "in" })
 	return mentions(words, insides) && (handlings[words[0]] != Shifting || mentions(words, partsOfIt)) || at > 0 && world.Fit(words[at:], e, world.ByAlias) > 0

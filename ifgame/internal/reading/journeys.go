@@ -71,6 +71,9 @@ func (p *parser) proposeJourney(c *clause) {
 	if mentions(c.words, negations) || mentions(c.words, postponing) || c.Role == utterance.Reason && !p.mayCommand(c) {
 		return
 	}
+	if isWorn(c.words) && p.concerned(c, p.canTake) != nil {
+		return // "I slide it on"
+	}
 	for _, read := range journeys {
 		if cmd := read(p, c); cmd.Action == DoGo {
 			if cmd.Inferred = true; cmd.AnyWay {
@@ -161,7 +164,7 @@ func (p *parser) goingByGait(c *clause) Command {
 	case len(rest) > 2 && rest[0] == "my" && rest[1] == "way":
 		rest, isOwnWay = rest[2:], true
 	}
-	if !isOwnWay && (needsSelf[c.words[0]] || objectPronouns[rest[0]]) || p.namesListed(rest) && !slices.Contains(rest, "through") {
+	if !isOwnWay && needsSelf[c.words[0]] || p.namesListed(rest) && !slices.Contains(rest, "through") {
 		return Command{}
 	}
 	objects := phrases(rest)

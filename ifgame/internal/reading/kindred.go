@@ -21,6 +21,7 @@ const (
 	families
 )
 
+//nolint:misspell // players use both spellings
 var kindred = [families]struct{ plain, strong, loose, tools string }{
 	fighting: {
 		plain: "fight attack",

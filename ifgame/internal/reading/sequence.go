@@ -79,6 +79,7 @@ func (c *candidate) asksSomething() bool {
 // isDeed reports whether a command does something to a thing that the words name.
 func (c *Command) isDeed() bool { return c.changes() && c.Action != DoGo && !c.Inferred }
 
+//nolint:misspell // players use both spellings
 var (
 	bypassing = english.Set("past dodge sidestep duck evade")
 	postures  = english.Set("crouch squat stoop huddle creep tiptoe sidle crawl edge")
