@@ -10,7 +10,7 @@ import (
 
 var (
 	agreement = english.Set("yes y aye sure ok okay alright certainly absolutely gladly definitely")
-	denial    = english.Set("no neither none cancel")
+	denial    = english.Set("no nope neither none cancel")
 )
 
 // proposeCommand reads a clause as an order to the game. A gesture or a reason is read so too, since it is the

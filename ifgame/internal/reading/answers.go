@@ -27,7 +27,7 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 		return Command{}, false
 	}
 	verdict, rest := utterance.VerdictOf(tokens)
-	rest = filter(rest, func(word string) bool { return !p.isInGesture(word) })
+	rest = filter(rest, func(word string) bool { return !p.isNarration(word) })
 	isOpen := asked.Since == 0 || asked.Did != DoAct && p.isBareVerdict(rest)
 	var found []*world.Entity
 	n, numbered := ordinal(words, len(choices))
@@ -89,9 +89,17 @@ var (
 		say reply answer declare believe shall told already all right sir madam man one think guess suppose want to do would will like of the a course for`)
 )
 
-func (p *parser) isInGesture(word string) bool {
+// isNarration reports whether a word only colours an answer: it is in a gesture, or beside a quoted yes or no.
+func (p *parser) isNarration(word string) bool {
+	if p.namesSomething(word) || p.PlaceWords[word] || direction(word) != "" {
+		return false
+	}
 	return slices.ContainsFunc(p.clauses, func(c clause) bool {
-		return c.Role == utterance.Gesture && slices.Contains(c.words, word) && !p.namesSomething(word)
+		if c.Role == utterance.Quoted {
+			verdict, rest := utterance.VerdictOf(c.Tokens)
+			return verdict != utterance.Neither && p.isBareVerdict(rest)
+		}
+		return c.Role == utterance.Gesture && slices.Contains(c.words, word)
 	})
 }
 

@@ -40,14 +40,18 @@ func (p *parser) divide() {
 	}
 }
 
-// corrects recognises "no gather it" after a line that failed, where "no" rejects the reply and does not deny the verb.
+// corrects recognises "no gather it" after a line that failed, and "no gather the ore" after a question about
+// something else. There "no" rejects the reply, and does not deny the verb.
 func (p *parser) corrects() bool {
 	ts := p.tokens
-	isAfterMiss := p.Conversation.Misses > 0 && len(p.Conversation.Choices) == 0
-	if !isAfterMiss || len(ts) < 3 || ts[0].Word != "no" || ts[2].Word != "it" && ts[2].Word != "the" {
+	if len(ts) < 3 || ts[0].Word != "no" || ts[1].IsMark() || english.IsFunctionWord(ts[1].Word) || strings.HasSuffix(ts[1].Word, "ing") {
 		return false
 	}
-	return !ts[1].IsMark() && !english.IsFunctionWord(ts[1].Word) && !strings.HasSuffix(ts[1].Word, "ing")
+	if choices := p.Conversation.Choices; len(choices) > 0 {
+		named := p.match(wordsOf(ts[2:]), p.Listed, world.ByAlias)
+		return len(named) == 1 && !slices.Contains(choices, named[0].ID)
+	}
+	return p.Conversation.Misses > 0 && (ts[2].Word == "it" || ts[2].Word == "the")
 }
 
 func (p *parser) addClause(c clause) {

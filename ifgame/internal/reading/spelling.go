@@ -119,7 +119,7 @@ func (p *parser) correctVerb(word string) (string, bool) {
 		return "", false
 	}
 	for _, v := range everydayVerbs {
-		if isShortFor(word, v) && p.verbs.phrases[v] != nil {
+		if (isShortFor(word, v) || len(word) > 3 && strings.HasPrefix(v, word)) && p.verbs.phrases[v] != nil {
 			return v, true
 		}
 	}

@@ -13,7 +13,7 @@ var (
 		myself let lets would will shall can could may might must am really like love want wants wanna wish need gonna
 		gotta to try tries trying tried attempt attempts attempting decide decides decided choose chose proceed time guess
 		think better lemme quick very a anyway anyways suppose should rather hm er erm umm uhh eh ahh ohh
-		meanwhile nevertheless nonetheless however therefore thus hence otherwise besides afterward intend prefer`)
+		meanwhile nevertheless nonetheless however therefore thus hence otherwise besides afterward intend prefer only`)
 	// Framing that is a verb when a noun follows: "I want the rope".
 	framingBeforeTo = english.Set(`like love want wants wish need try tries trying tried attempt attempts attempting
 		decide
@@ -27,9 +27,11 @@ var (
 		without delay|hesitation|hesitating, without further ado|delay, for to, waste no time in, begin|start to,
 		make|makes up my mind to, see no choice but to, have no choice but to, take the opportunity|chance to,
 		would prefer to, am in need to, is necessary, it is necessary, said yes, told you to,
+		if is|its possible, if it is possible, decided|think|guess that, have decided, have decided that,
 		is moment|time to, is the moment|time to, is a good moment|time to`)
 	// Framing before "to" and a verb: "I pause to gather it".
-	preludes = english.Set(`pause pauses stop stoop stoops bend kneel crouch hasten resolve prepare opt elect manage dare`)
+	preludes    = english.Set(`pause pauses stop stoop stoops bend kneel crouch hasten resolve prepare opt elect manage dare`)
+	corrections = newPhrases(`want|wanted|meant to say|type|write, dont care`)
 	// Framing only before a command: "I said go north", "I really do head north".
 	insistence     = english.Set(`said meant mean do`)
 	demonstratives = english.Set("the this that it")
@@ -102,6 +104,10 @@ func framingLength(ts tokens, before string) int {
 	case watchOpeners[word] && !auxiliaries[next] && unobserved(ts) > 0:
 		return unobserved(ts)
 	case insistence[word] && before != "" && (verbs[next] || directions[next]):
+		return 1
+	case corrections.opens(ts) && verbs[at(ts, corrections.opening(ts))]:
+		return corrections.opening(ts)
+	case word == "be" && before == "will" && verbs[next]:
 		return 1
 	case preludes[word] && next == "to" && verbs[at(ts, 2)]:
 		return 2

@@ -18,7 +18,7 @@ var (
 		do not be sad|afraid|scared|shy|upset|nervous, have a good|nice|lovely|great day|evening|night|one,
 		sorry wrong chat|window|tab, im|am sorry, im so|very sorry, i am sorry, my pleasure|apologies`)
 	fillers       = english.Set(`ok okay k alright oh ah well um uh hmm hm er erm umm uhh eh mm ahh ohh so and please`)
-	answers       = english.Set(`yes sure no fine aye duh obviously`)
+	answers       = english.Set(`yes sure no nope fine aye duh obviously`)
 	interjections = english.Set(`lol lmao lmfao rofl haha hahaha hehe omg wtf ffs smh ugh argh meh wow whoa woah yay oops
 		oof ouch ow eek yikes phew huh damn dammit bruh bro cool nice great awesome perfect weird ew eww aw aww gosh jeez
 		geez alas hooray nvm idk brb whatever ooh aha ha hah heh lul lel kek xd rip welp dang darn drat crikey blimey
@@ -121,7 +121,7 @@ func (r *reader) plainRole(frame, body tokens, beforeComma bool) Role {
 	word, next := body[0].Word, at(body, 1)
 	asked := body[len(body)-1].Word == "?"
 	switch {
-	case isFeeling(frame, body):
+	case isFeeling(frame, body), isReaction(frame, body):
 		return Feeling
 	case negators[word]:
 		return Negated // "I won't"
@@ -147,6 +147,24 @@ func (r *reader) plainRole(frame, body tokens, beforeComma bool) Role {
 		return Addressed
 	}
 	return Request
+}
+
+var reactions = newPhrases(`fair enough|point, makes sense, that makes sense, oh well, my bad|mistake, good to know, poggers|pog,
+	very|so|too|how good|nice|cool|bad|strange|beautiful|cute|funny|pretty|sad|interesting|lovely|odd|curious|exciting,
+	good|nice|close one|call, good grief|heavens|gracious, oh my|dear|boy|man|god, my god|goodness, no wonder|kidding,
+	hmm|hm|um|uh|er|erm|umm|uhh|eh|mm|ah|ahh|oh|ohh, all good, no biggie, worth a try|shot, same|mood|true|fair|oof|bummer`)
+
+// isReaction recognises a clause that only takes in the last reply: "fair enough", "yikes ok".
+func isReaction(frame, body tokens) bool {
+	if len(body) > 4 {
+		return false
+	}
+	whole := slices.Concat(frame, body)
+	for len(whole) > 1 && !reactions.covers(whole) && (IsColour(whole[0].Word) || whole[0].IsMark()) {
+		whole = whole[1:]
+	}
+	isOutcry := mentions(body, interjections) && !slices.ContainsFunc(unmarked(body), func(t english.Token) bool { return !IsColour(t.Word) })
+	return isOutcry || reactions.covers(whole)
 }
 
 func isFeeling(frame, body tokens) bool {

@@ -48,7 +48,7 @@ func (r *reader) settleBefore(c *Clause, next Clause) {
 		c.Role = Gesture
 	case next.Joint == But && isConditional(*c, next):
 		c.Role = Supposed
-	case next.Role == Request && subjects[next.Tokens[0].Word] && r.isFragment(*c):
+	case (next.Role == Request || next.Role == Gesture) && subjects[next.Tokens[0].Word] && r.isFragment(*c):
 		c.Role = Remark
 	}
 }

@@ -171,6 +171,8 @@ func (r *reader) runsOn(head, rest tokens, role Role) bool {
 		return !secondThoughts.opens(head)
 	case partingThanks.covers(rest):
 		return r.opensCommand(head) && !gestures[head[0].Word] && before != "and"
+	case word == "i" && len(head) > 2 && setsScene(head) && !english.IsFunctionWord(before) && r.isVerb(next):
+		return true
 	case expectsMore(before):
 		return false
 	case r.hasOwnSubject(head, rest):

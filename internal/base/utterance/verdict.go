@@ -19,7 +19,7 @@ var (
 		absolutely|certainly|definitely|totally|gladly|surely|agreed|agree|accept|si|oui|ja|sim|mhm|yessir|proceed,
 		of course, sure, sure thing, for sure, you bet, uh huh, why not, by all means, with pleasure, no doubt,
 		without doubt|hesitation, without a doubt, go ahead|on, go for it, do it|that|this|so, make it so, send it,
-		bring it on, im in|down|game, count me in, sounds good|great|fun, sounds like a plan, good|great idea,
+		bring it on, most certainly|definitely, 100, that i do|will, im in|down|game, count me in, sounds good|great|fun, sounds like a plan, good|great idea,
 		thats right|it, that is right|it|correct, dont mind if i do,
 		thats|is what i said|meant|mean|want|wanted|asked|typed, that is what i said|meant|mean|want|wanted,
 		that is exactly|precisely|just what i said|meant|mean|want|wanted,
@@ -29,10 +29,12 @@ var (
 	closingYeses = newPhrases(`i do|will|would|shall|want|am, i want|wish to|it|that|this,
 		i certainly|really|sure|surely|definitely|absolutely do|will|would, please do`)
 	assents = newPhrases(`ok|okay|k|alright|fine|please|bet|deal, all right, very well, i guess|suppose, i think so`)
-	noes    = newPhrases(`no|negative|nay|never|neither|none|cancel|nevermind|nvm|nein|not|dont|wont|decline|refuse,
-		never mind, forget|leave|skip it|that, im good, another time, maybe later, changed my mind, no way|need,
+	noes    = newPhrases(`no|nope|negative|nay|never|neither|none|cancel|nevermind|nvm|nein|not|dont|wont|decline|refuse,
+		never mind, forget|leave|skip it|that, im good, another time|day, maybe later, changed my mind, no way|need,
 		shake|shakes|shaking my head, think again, think better of it`)
-	closingNoes = newPhrases(`pass, skip, later, nothing`)
+	// These deny only a reason to refuse.
+	reassurances = newPhrases(`not afraid|scared|frightened|worried, dont care|mind, do not care|mind, no fear|choice`)
+	closingNoes  = newPhrases(`pass, skip, later, nothing`)
 )
 
 // VerdictOf returns a line's verdict, and the words that are no part of it. Any refusal outweighs an agreement.
@@ -72,6 +74,9 @@ func openingVerdict(ts tokens, isFree bool) (Verdict, int) {
 	}
 	if ts[0].Word == "why" && at(ts, 1) == "," && at(ts, 2) == "yes" {
 		return Yes, 3
+	}
+	if n := reassurances.opening(ts); n > 0 {
+		return Neither, n
 	}
 	if n := max(noes.opening(ts), closing(closingNoes)); n > 0 {
 		return No, n

@@ -1,0 +1,60 @@
+//nolint:misspell // slips, on purpose
+package ifgame
+
+import (
+	"strings"
+	"testing"
+)
+
+// Each of the lines follows the same earlier ones, and has the same reading. Bars divide lines.
+func TestAnswersAndLooseWords(t *testing.T) {
+	for _, tc := range []struct{ kind, before, reading, lines string }{
+		{"yes", "tickle the wolf", attackWolf, `yesss|ye|duh|yeah obvs|ofc|hell yeah|sure why not|go for it|ok|y pls|
+			I nod eagerly. "Yes, I certainly do!"|I am ashamed to say that I do.|"With pleasure," I growl.|I am agree|
+			That is exactly what I meant|Yes, I am not afraid|yes with my sword|Oh, very well.`},
+		{"no yes", "tickle the wolf", "", `hell nah|Certainly not!|I shake my head.|pass|yeah no|yes but later|
+			I'm sure it would bite|it is obviously dangerous|oh sure, and get eaten?|ok so its dangerous|no attack it`},
+		{"another deed", "tickle the wolf", gatherOre, `nah gather ore|no gather the ore|yes no wait gather ore`},
+		{"a move", "tickle the wolf", "go north", `ok go north|yeah no, go north|forget it go north`},
+		{"a suggestion", "examine the ore", gatherOre, `ya do that|yes|ok do it|good idea`},
+		{"a suggestion left", "examine the ore", "", `ok|no|no gather it|sure?`},
+		{"a stale suggestion", "examine the ore|wait", "", `yes do that`},
+		{"a correction", "steal the ore", gatherOre, `no gahter it|sorry, I wanted to say collect`},
+		{"again", "look", "look", `agian|agen harder|Oh no! I try one more time|I have another go|do the same|
+			I try other time|I grit my teeth and try again|it failed? try again`},
+		{"not again", "look", "", `AGAIN?? bruh|not again|oh no, again|another time`},
+		{"slang", "", attackWolf, `bruh just hit the freakin wolf|welp time 2 fight wolf|fite wolf|attaaaack the wlf`},
+		{"learners", "", attackWolf, `I fighted the wolf|I want that I fight the wolf|Now is moment to attack the wolf`},
+		{"lead-ins", "", gatherOre, `I pause to gather the ore|After a moment's thought I gather the ore.|gath ore|
+			If is possible I collect the ore|I have decided that I will gather the ore|dont care gather ore`},
+		{"places", "", "go west", `bkry|whatevs bakery|wets|goin west|g2 bakery`},
+	} {
+		for line := range strings.SplitSeq(tc.lines, "|") {
+			p := enter(t, "market-square", "grey wolf", "copper ore")
+			for earlier := range strings.FieldsFuncSeq(tc.before, func(r rune) bool { return r == '|' }) {
+				p.play(earlier)
+			}
+			if res := p.play(strings.TrimSpace(line)); res.Reading != tc.reading {
+				t.Errorf("%s: %q is read as %q, want %q (%s)", tc.kind, line, res.Reading, tc.reading, res.Why)
+			}
+		}
+	}
+}
+
+func TestAgainRepeatsTheActThatWasAgreedTo(t *testing.T) {
+	p := enter(t, "market-square", "copper ore")
+	p.SuccessRate = 0
+	p.play("tickle the ore")
+	p.play("yes")
+	if line := p.Expand(&p.state, "again"); line != gatherOre {
+		t.Errorf("again stands for %q", line)
+	}
+}
+
+func TestAReactionIsUnderstood(t *testing.T) {
+	for line := range strings.SplitSeq("hmm|fair enough|makes sense|oh well|my bad|yikes ok|Very good|wtf a wolf", "|") {
+		if res := enter(t, "market-square", "grey wolf").play(line); res.Outcome != OK || counted(res) != "" {
+			t.Errorf("%q is %s, and counts as %q (%s)", line, res.Outcome, counted(res), res.Why)
+		}
+	}
+}
