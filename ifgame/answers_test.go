@@ -27,6 +27,7 @@ func TestAnswersAndLooseWords(t *testing.T) {
 		{"learners", "", attackWolf, `I fighted the wolf|I want that I fight the wolf|Now is moment to attack the wolf`},
 		{"lead-ins", "", gatherOre, `I pause to gather the ore|After a moment's thought I gather the ore.|gath ore|
 			If is possible I collect the ore|I have decided that I will gather the ore|dont care gather ore`},
+		{"rewordings", "", attackWolf, `I hit the wolf other time, more strong|attack grey golf`},
 		{"places", "", "go west", `bkry|whatevs bakery|wets|goin west|g2 bakery`},
 	} {
 		for line := range strings.SplitSeq(tc.lines, "|") {

@@ -5,24 +5,25 @@ import (
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
 )
 
 var (
-	continuers = english.Set("and also now then next plus same with for the too as well")
+	continuers = english.Set("and also now then next plus same with for the too as well of please one ok oh this that again")
 	additions  = english.Set("and also plus same too well")
 )
 
 // proposeSameAgain reads "and the goblet" and "the ring too" as the last line's action on another thing.
 func (p *parser) proposeSameAgain() {
 	did := p.Conversation.Did
-	if did != DoTake && did != DoAct || len(p.tokens) > 6 {
+	if did != DoTake && did != DoAct || len(p.tokens) > 10 {
 		return
 	}
 	isAddition := func(t english.Token) bool { return additions[t.Word] }
 	if !slices.ContainsFunc(p.tokens, isAddition) {
 		return
 	}
-	name := filter(wordsOf(p.tokens), func(word string) bool { return !continuers[word] })
+	name := filter(wordsOf(p.respell(p.tokens)), func(word string) bool { return !continuers[word] && !utterance.IsColour(word) })
 	found := p.match(name, p.Listed, world.ByAlias)
 	if len(found) != 1 || !every(name, func(word string) bool { return found[0].Words[word] >= world.ByClass }) {
 		return

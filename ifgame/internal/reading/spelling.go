@@ -32,6 +32,9 @@ func (p *parser) respell(tokens []english.Token) []english.Token {
 		if !t.IsMark() && !t.Quoted && i < maxRespelt && !p.knows(t.Word) && !utterance.IsColour(t.Word) {
 			words = p.correct(t.Word, verbSeen, i+1 == len(tokens) || tokens[i+1].IsMark())
 		}
+		if len(words) == 1 && words[0] == t.Word && !t.Quoted && i < maxRespelt {
+			words[0] = p.restOfName(tokens, i)
+		}
 		if len(tokens) == 1 && p.muddledExit(t.Word) != "" {
 			words[0] = p.muddledExit(t.Word)
 		}
@@ -55,6 +58,30 @@ func (p *parser) respell(tokens []english.Token) []english.Token {
 		return tokens
 	}
 	return out
+}
+
+// restOfName returns the word at i, mended if it is one slip from completing a name: "clock lift", "grey golf". That is
+// what a phone's own corrections leave.
+func (p *parser) restOfName(tokens []english.Token, i int) string {
+	word := tokens[i].Word
+	if i == 0 || len(word) < 4 || english.IsFunctionWord(tokens[i-1].Word) || p.knows(word) && p.verbs.phrases[word] == nil {
+		return word
+	}
+	before := tokens[i-1].Word
+	if !p.PlaceWords[before] && !p.ThingWords[before] && len(p.match([]string{before}, p.Listed, world.ByClass)) == 0 {
+		return word
+	}
+	named := slices.Clone(p.Listed)
+	for _, r := range p.Rooms {
+		named = append(named, r.Self)
+	}
+	for _, e := range named {
+		name := english.Words(e.Definite)
+		if at := slices.Index(name, before); at >= 0 && at+1 < len(name) && english.Edits(word, name[at+1], 1) == 1 {
+			return name[at+1]
+		}
+	}
+	return word
 }
 
 // muddledExit returns the way out that a word has the letters of, as "eats" has of "east", or "".

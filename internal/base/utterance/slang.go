@@ -78,6 +78,10 @@ func (r *reader) normalise(typed tokens) tokens {
 			i += n - 1
 			continue
 		}
+		if whole, n := reworded(typed, i); n > 0 {
+			ts, i = append(ts, whole), i+n-1
+			continue
+		}
 		if t.Possessive && contracted[t.Word] {
 			t.Word, t.Possessive = t.Word+"s", false
 		} else if meant := r.respelt(typed, i); meant != "" {

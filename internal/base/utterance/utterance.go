@@ -150,6 +150,9 @@ func isPlainCommand(ts tokens) bool {
 		if t.Quoted || i > 0 && (notPlain[t.Word] || t.Word == ts[0].Word || t.Start != ts[i-1].End+1) {
 			return false
 		}
+		if _, n := reworded(ts, i); n > 0 {
+			return false
+		}
 		if i > 1 && ts[i-1].Word == "to" && verbs[t.Word] {
 			return false
 		}
