@@ -28,6 +28,9 @@ func TestAnswersAndLooseWords(t *testing.T) {
 		{"lead-ins", "", gatherOre, `I pause to gather the ore|After a moment's thought I gather the ore.|gath ore|
 			If is possible I collect the ore|I have decided that I will gather the ore|dont care gather ore`},
 		{"rewordings", "", attackWolf, `I hit the wolf other time, more strong|attack grey golf`},
+		{"refusals", "", "", `i aint gonna attack the wolf|Far be it from me to attack the wolf|cba to fight the wolf|
+			I hardly want to attack the wolf|0 chance im fighting the wolf|I hesitate to attack the wolf|cudnt fight wolf`},
+		{"eagerness", "", attackWolf, `I cannot wait to fight the wolf|I don't hesitate to attack the wolf`},
 		{"places", "", "go west", `bkry|whatevs bakery|wets|goin west|g2 bakery`},
 	} {
 		for line := range strings.SplitSeq(tc.lines, "|") {

@@ -43,6 +43,8 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 		found = p.lateAnswer(words, choices, isWay)
 	case len(words) == 1 && words[0] == "one":
 		found = choices[:1]
+	case len(choices) > 1 && !isWay && preferring[words[0]]:
+		found = p.match(words[1:], choices, world.ByClass)
 	case isWay: // a name tells no way from another, and a verb is a command of its own
 	case !p.startsCommand(words) && !denial[words[0]], len(p.match(words[:1], choices, world.ByName)) > 0:
 		found = p.match(words, choices, world.ByClass)
@@ -82,6 +84,7 @@ func (p *parser) agrees(verdict utterance.Verdict, rest []string, choices []*wor
 var (
 	reservations = english.Set(`but later first before after unless maybe perhaps cant cannot wouldnt shouldnt couldnt didnt
 		instead rather wait what how why where who`)
+	preferring = english.Set(`want choose prefer select mean meant`)
 	// Verbs that repeat a request for a thing, whichever way it is to be had.
 	takings = english.Set(`take get grab pick use have want nab snatch snag fetch try do`)
 	// Words that may stand beside a yes or a no and add nothing.
@@ -160,7 +163,7 @@ func (p *parser) lateAnswer(words []string, choices []*world.Entity, isWay bool)
 var (
 	ordinals = map[string]int{"first": 1, "1st": 1, "former": 1, "second": 2, "2nd": 2, "two": 2, "third": 3, "3rd": 3,
 		"three": 3, "fourth": 4, "4th": 4, "four": 4, "fifth": 5, "5th": 5, "five": 5}
-	ordinalFiller = english.Set("the number option please")
+	ordinalFiller = english.Set("the number option please i guess think suppose is good fine best choose pick want take prefer")
 )
 
 // ordinal reads "2", "second one" or "the last" as an index into n choices.
@@ -168,7 +171,7 @@ func ordinal(words []string, n int) (int, bool) {
 	for len(words) > 0 && ordinalFiller[words[0]] {
 		words = words[1:]
 	}
-	if len(words) == 0 || !every(words[1:], func(w string) bool { return vagueWords[w] || ordinalFiller[w] }) {
+	if len(words) == 0 || !every(words[1:], func(w string) bool { return vagueWords[w] || ordinalFiller[w] || utterance.IsColour(w) }) {
 		return 0, false
 	}
 	position := ordinals[words[0]]

@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	continuers = english.Set("and also now then next plus same with for the too as well of please one ok oh this that again")
-	additions  = english.Set("and also plus same too well")
+	continuers = english.Set("and also now then next plus same with for the too as well of please one ok oh this that again i do to likewise ditto")
+	additions  = english.Set("and also plus same too well likewise ditto")
 )
 
 // proposeSameAgain reads "and the goblet" and "the ring too" as the last line's action on another thing.

@@ -27,10 +27,11 @@ var (
 		without delay|hesitation|hesitating, without further ado|delay, for to, waste no time in, begin|start to,
 		make|makes up my mind to, see no choice but to, have no choice but to, take the opportunity|chance to,
 		would prefer to, am in need to, is necessary, it is necessary, said yes, told you to,
+		cant|cannot wait to, dont hesitate to, do not hesitate to,
 		if is|its possible, if it is possible, decided|think|guess that, have decided, have decided that,
 		is moment|time to, is the moment|time to, is a good moment|time to`)
 	// Framing before "to" and a verb: "I pause to gather it".
-	preludes    = english.Set(`pause pauses stop stoop stoops bend kneel crouch hasten resolve prepare opt elect manage dare`)
+	preludes    = english.Set(`pause pauses stoop stoops bend kneel crouch hasten resolve prepare opt elect manage dare`)
 	corrections = newPhrases(`want|wanted|meant to say|type|write, dont care`)
 	// Framing only before a command: "I said go north", "I really do head north".
 	insistence     = english.Set(`said meant mean do`)
@@ -42,7 +43,9 @@ var (
 		what would|will happen`)
 	refusals = newPhrases(`do|rather|better not, no way am|i|im, no more|thanks|need|time|thief|fighter|killer, no thank you,
 		no want|like, decide|decided against, resist the temptation|urge, refrain|decline|ignore|ignoring|ignores|refuses,
-		steer|stay|keep clear|away, instead of, rather than`)
+		steer|stay|keep clear|away, instead of, rather than, dare|choose|prefer|resolve|decide not, far be it, cba,
+		hardly|scarcely want|wish|need|dare, hesitate|hesitates|reluctant|unwilling|loath|unable to, 0|zero|no|fat chance,
+		like hell, as if, know better than, think better of, hold off|back`)
 )
 
 // Unframe strips politeness and first-person framing from the front of some tokens ("OK, I'd like to quickly ..."),

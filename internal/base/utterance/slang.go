@@ -18,7 +18,8 @@ var slang = spellings(`about:abt,bout your:ur,yur,yer please:pls,plz,plez,plss,p
 	know:kno should:shud,shld could:cud,cld would:wud,wld okay:okey,oki,okie,kk gonna:imma,ima,finna wanna:tryna
 	them:em maybe:mayb,mby really:rly,rlly,realy now:rn
 	yes:yeah,yea,yeh,ye,yep,yup,yus,yas,yass,yah,yess,yee,yeap,yeps,yesh,yse,yws,yez,ys,yh,yepp,yeahh,yuh,yeppers
-	no:noo nope:nah,naw,nahh,nop,nuh,nopes ok:k square:sq market:mkt obviously:obvs,obv,obvi,obvy,obviusly of_course:ofc,ofcourse
+	no:noo nope:nah,naw,nahh,nop,nuh,nopes ok:k not:aint,nt couldnt:cudnt,cldnt wouldnt:wudnt,wldnt shouldnt:shudnt,shldnt never:nvr,neva
+	as_well:aswell square:sq market:mkt obviously:obvs,obv,obvi,obvy,obviusly of_course:ofc,ofcourse
 	definitely:def,defo,deffo,defs,definately totally:totes probably:prob,probs,prolly whatever:whatevs,whatev,whatevr,wtv
 	alright:aight,ight,alr,alrite,alrighty,allright okay:okk,oke,okeh,okies,okok,mkay,kay,okie please:pleeze,plse,pliz,plis,plzz
 	what_do_you_mean:wdym what_are_you:whatcha,watcha what_about_you:wbu,hbu whats_up:wassup,whatsup,wazzup

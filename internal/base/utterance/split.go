@@ -163,7 +163,7 @@ func (r *reader) runsOn(head, rest tokens, role Role) bool {
 	case word == "lets" && !objects[next], word == "ill" && verbs[next]:
 		return role != Supposed && before != "think" && before != "that"
 	case role == Negated:
-		resumes := len(head) > 1 && (word == "just" || word == "i") && r.isVerb(next)
+		resumes := len(head) > 1 && before != "chance" && before != "hell" && (word == "just" || word == "i") && r.isVerb(next)
 		return resumes && !expectsMore(before) && !knowings[before]
 	case role != Request:
 		return false
