@@ -29,8 +29,10 @@ func TestAnswersAndLooseWords(t *testing.T) {
 			If is possible I collect the ore|I have decided that I will gather the ore|dont care gather ore`},
 		{"rewordings", "", attackWolf, `I hit the wolf other time, more strong|attack grey golf`},
 		{"refusals", "", "", `i aint gonna attack the wolf|Far be it from me to attack the wolf|cba to fight the wolf|
-			I hardly want to attack the wolf|0 chance im fighting the wolf|I hesitate to attack the wolf|cudnt fight wolf`},
-		{"eagerness", "", attackWolf, `I cannot wait to fight the wolf|I don't hesitate to attack the wolf`},
+			I hardly want to attack the wolf|0 chance im fighting the wolf|I hesitate to attack the wolf|cudnt fight wolf|
+			too lazy to gather ore|bad idea to fight wolf|It is not good attack the wolf|sick of fighting wolves|
+			I used to fight wolves|Nothing could make me attack the wolf|too scared 2 go north`},
+		{"eagerness", "", attackWolf, `I cannot wait to fight the wolf|I don't hesitate to attack the wolf|bored attack wolf`},
 		{"places", "", "go west", `bkry|whatevs bakery|wets|goin west|g2 bakery`},
 	} {
 		for line := range strings.SplitSeq(tc.lines, "|") {

@@ -41,7 +41,7 @@ func (p *parser) proposeNothing(c *clause) {
 		nothing.Note = OnFear
 	}
 	switch {
-	case (c.Role == utterance.Negated || denial[c.words[0]]) && mentions(c.words, confusion):
+	case isConfused(c):
 		lost := Command{Action: DoHelp, Idle: true}
 		if mentions(c.words, whats) && c.words[len(c.words)-1] == "do" || mentions(c.words, wheres) {
 			lost.Action = DoQuests
@@ -52,4 +52,10 @@ func (p *parser) proposeNothing(c *clause) {
 	case c.Role == utterance.Feeling, c.Role == utterance.Remark, c.Role == utterance.Gesture, mentions(c.words, negations):
 		p.propose(c, nothing, fallback)
 	}
+}
+
+// isConfused recognises "no idea" and "I'm not sure what to do", but not "bad idea".
+func isConfused(c *clause) bool {
+	isDenial := denial[c.words[0]] || c.Role == utterance.Negated && mentions(c.words, negations)
+	return isDenial && mentions(c.words, confusion)
 }

@@ -39,13 +39,13 @@ var (
 	questioned     = english.Set(`i we you u he she it they there this that the anyone anything everything`)
 	suppositions   = newPhrases(`if, suppose|supposing|imagine, what if, should i|we, wish i, wonder if|whether,
 		think|thinking about|of, consider|considering|contemplate, tempted,
-		almost|nearly attack|steal|take|touch|hit|grab, what happens if,
+		used to, someone|somebody should|must|could, almost|nearly attack|steal|take|touch|hit|grab, what happens if,
 		what would|will happen`)
 	refusals = newPhrases(`do|rather|better not, no way am|i|im, no more|thanks|need|time|thief|fighter|killer, no thank you,
 		no want|like, decide|decided against, resist the temptation|urge, refrain|decline|ignore|ignoring|ignores|refuses,
 		steer|stay|keep clear|away, instead of, rather than, dare|choose|prefer|resolve|decide not, far be it, cba,
 		hardly|scarcely want|wish|need|dare, hesitate|hesitates|reluctant|unwilling|loath|unable to, 0|zero|no|fat chance,
-		like hell, as if, know better than, think better of, hold off|back`)
+		like hell, as if, know better than, think better of`)
 )
 
 // Unframe strips politeness and first-person framing from the front of some tokens ("OK, I'd like to quickly ..."),
@@ -141,7 +141,7 @@ func isRefusal(ts tokens, before string) bool {
 			return true
 		}
 	}
-	return negators[word] || refusals.opens(ts)
+	return negators[word] || refusals.opens(ts) || isAverse(ts)
 }
 
 var framingNouns = newPhrases(`have|do the|this|that|it, try out|on, wish for, next room|area|place|stop, a, to the`)

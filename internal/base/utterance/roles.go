@@ -133,8 +133,9 @@ func (r *reader) plainRole(frame, body tokens, beforeComma bool) Role {
 		return Addressed
 	case surveys[word] && len(body) > 1, asked && determiners[word] && !mentions(body, verbs) && next != "one":
 		return Question
-	case copulas[next] && !questioned[at(body, 2)], word == "such":
-		return Remark // "stealing is bad"
+	case copulas[next] && !questioned[at(body, 2)], word == "such",
+		len(frame) == 0 && strings.HasSuffix(word, "ing") && copulas[at(body, 2)] && !questioned[at(body, 3)]:
+		return Remark // "stealing is bad", "fighting wolves isn't my thing"
 	case r.tellsOfSelf(frame, body), !r.isVerb(word) && isStatement(body):
 		return Remark
 	case laterWords[lastWord(body)] && !speaking[word] && at(body, len(unmarked(body))-2) != "for":
