@@ -33,7 +33,8 @@ var (
 		amused thrilled overjoyed furious desperate impatient suspicious wary undaunted`))
 	degrees = english.Set(`so very too really quite a bit little pretty getting feeling feel not totally kinda rather`)
 	// Verbs that say how things stand, after "I".
-	statives = english.Set(`realise realize recall suspect assume expect admit confess hear heard believe know knew hope thought understand remember forgot forget was had came bet
+	statives = english.Set(`realise recall suspect assume expect admit confess
+		hear heard believe know knew hope thought understand remember forgot forget was had came bet
 		reckon hate love like enjoy miss already havent live noticed saw did doubt`)
 	// Denying these refuses nothing: "I don't see a door".
 	knowings = english.Set(`know see have understand remember find get believe mind care hear mean even sure`)

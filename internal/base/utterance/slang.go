@@ -109,7 +109,7 @@ var (
 func emphasis(ts tokens, i int) int {
 	word, before, after := ts[i].Word, at(ts, i-1), at(ts, i+1)
 	switch {
-	case intensifiers[word] && (word != "ducking" || determiners[before]) && !(onlyMarks(ts[:i]) && onlyMarks(ts[i+1:])):
+	case intensifiers[word] && (word != "ducking" || determiners[before]) && len(unmarked(ts)) > 1:
 		return 1
 	case askers[before]:
 		return afterAskers.opening(ts[i:])
