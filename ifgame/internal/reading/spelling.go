@@ -64,11 +64,12 @@ func (p *parser) respell(tokens []english.Token) []english.Token {
 // what a phone's own corrections leave.
 func (p *parser) restOfName(tokens []english.Token, i int) string {
 	word := tokens[i].Word
-	if i == 0 || len(word) < 4 || english.IsFunctionWord(tokens[i-1].Word) || p.knows(word) && p.verbs.phrases[word] == nil {
+	if i == 0 || len(word) < 4 || english.IsFunctionWord(tokens[i-1].Word) {
 		return word
 	}
 	before := tokens[i-1].Word
-	if !p.PlaceWords[before] && !p.ThingWords[before] && len(p.match([]string{before}, p.Listed, world.ByClass)) == 0 {
+	mayOpenName := p.PlaceWords[before] || slices.ContainsFunc(p.Listed, func(e *world.Entity) bool { return e.Words[before] > 0 })
+	if !mayOpenName || p.verbs.phrases[word] == nil && p.knows(word) {
 		return word
 	}
 	named := slices.Clone(p.Listed)
@@ -76,6 +77,9 @@ func (p *parser) restOfName(tokens []english.Token, i int) string {
 		named = append(named, r.Self)
 	}
 	for _, e := range named {
+		if e.Words[before] == 0 {
+			continue
+		}
 		name := english.Words(e.Definite)
 		if at := slices.Index(name, before); at >= 0 && at+1 < len(name) && english.Edits(word, name[at+1], 1) == 1 {
 			return name[at+1]
@@ -112,14 +116,21 @@ func (p *parser) correct(word string, verbSeen, isLast bool) []string {
 	if english.Allowance(word) == 0 {
 		return []string{word}
 	}
+	verb, isVerb := "", false
+	if !verbSeen {
+		verb, isVerb = p.correctVerb(word)
+	}
+	if isVerb && slices.Contains(everydayVerbs, verb) {
+		return []string{verb}
+	}
 	name, isName := p.correctNoun(word)
 	if !isName {
 		name, isName = p.correctPlace(word)
 	}
-	if verb, isVerb := p.correctVerb(word); isVerb && !verbSeen {
+	if isVerb {
 		// The nearer wins, and of equals the verb, if it has an object: "sistern" is "cistern", and not "listen".
 		lead := english.Edits(word, name, 3) - english.Edits(word, verb, 3)
-		if !isName || lead > 0 || lead == 0 && !isLast || slices.Contains(everydayVerbs, verb) {
+		if !isName || lead > 0 || lead == 0 && !isLast {
 			return []string{verb}
 		}
 	}
