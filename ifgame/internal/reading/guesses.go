@@ -12,7 +12,7 @@ import (
 // The proposers in this file read clauses that have no plain form. Each guess weighs less than a plain reading.
 
 var (
-	negations = english.Set("not dont never wont cant shouldnt wouldnt didnt if wish")
+	negations = english.Set("not dont couldnt mustnt never wont cant shouldnt wouldnt didnt if wish")
 	// A verb after one of these is not the command: "rather than fight it", "before leaving".
 	subordinators = english.Set("before after than rather instead without unless until while although though of")
 	// Words after which a command may follow a remark: "this is dull lets go north".

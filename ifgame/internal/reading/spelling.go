@@ -13,7 +13,7 @@ import (
 func (p *parser) knows(word string) bool {
 	if english.IsFunctionWord(word) || english.IsAdverb(word) || p.verbs.phrases[word] != nil || direction(word) != "" ||
 		p.Named[word] != nil || p.PlaceWords[word] || vagueWords[word] || padding[word] || reasons[word] ||
-		agreement[word] || denial[word] || secondPerson[word] {
+		agreement[word] || denial[word] || negations[word] || secondPerson[word] {
 		return true
 	}
 	has := func(e *world.Entity) bool { return e.Words[word] > 0 }

@@ -8,7 +8,7 @@ var rewordings = []struct {
 	typed phrases
 }{
 	{"again", newPhrases(`other time, one more time, one time more, once more|again, a second time`)},
-	{"fiercely", newPhrases(`more strong|hard|strongly, with all my force|strength|might|power, with force, with more force`)},
+	{"fiercely", newPhrases(`more strong|hard|strongly, with force, with more force`)},
 	{"quickly", newPhrases(`more fast|quick, very fast, real quick, rq`)},
 	{"carefully", newPhrases(`with care|attention|caution, with much|great care|attention|caution`)},
 	{"quietly", newPhrases(`in silence, without noise, without make|making noise, without a sound`)},
