@@ -16,13 +16,19 @@ var (
 	// With a place, these ask to be in it.
 	visits = verbForms(`visit see check investigate inspect search explore scout tour try know discover peek pop poke
 		browse reach find enter choose pick prefer deserve`)
-	// In a remark, these say that the player is on the way.
-	lures = english.Set("drawn draws lures lured beckons beckon calls leads lead pulls tempts carry carries heading headed bound off")
+	// Even in a remark, these say that the player is on the way.
+	underWay = english.Set("drawn lured beckons beckon heading headed bound off")
+	// These say so with "me": "my feet carry me", but not "the road leads to the inn".
+	lures = english.Set("draws lures calls leads lead pulls tempts carry carries")
 )
+
+func isUnderWay(words []string) bool {
+	return mentions(words, underWay) || mentions(words, lures) && mentions(words, selves)
+}
 
 // goingToPlace reads a clause that names another room as where it leads, or as what it wants to see.
 func (p *parser) goingToPlace(c *clause) Command {
-	isLured := mentions(c.words, lures)
+	isLured := isUnderWay(c.words)
 	if way := wayIn(c.words); way != "" && isLured && mentions(c.words, selves) {
 		return goCommand(way) // "the smell draws me east"
 	}
@@ -32,10 +38,12 @@ func (p *parser) goingToPlace(c *clause) Command {
 	}
 	at := slices.IndexFunc(c.words, func(w string) bool { return to.Self.Words[w] >= world.ByAlias })
 	before := c.words[:at]
-	if mentions(before, TopicOpeners) || slices.Contains(before, "from") || mentions(before, aiming) && !slices.Contains(before, "in") {
+	isAimedAt := mentions(before, aiming) && !slices.Contains(before, "in")
+	if isAimedAt || mentions(before, TopicOpeners) || slices.Contains(before, "from") {
 		return Command{}
 	}
-	if p.namesListed(filter(c.words, func(w string) bool { return to.Self.Words[w] < world.ByAlias })) && !mentions(before, passingWord) {
+	others := filter(c.words, func(w string) bool { return to.Self.Words[w] < world.ByAlias })
+	if p.namesListed(others) && !mentions(before, passingWord) {
 		return Command{}
 	}
 	isPlan := mentions(c.words, plans) && (len(phrases(before)) == 0 || mentions(c.words, appeals))
@@ -86,17 +94,18 @@ func (p *parser) placeIn(words []string) *world.Room {
 }
 
 // Verbs that take the player to someone who is elsewhere, as "talk" and "give" do not.
-var errands = verbForms(`bring deliver carry take return find seek search track hunt locate visit call meet join rejoin
+var errands = verbForms(`bring deliver carry take return find seek search track hunt locate visit meet join rejoin
 	fetch off back omw report`)
 
 // goingToPerson reads "I must bring this to Hester" and "off to see the mayor".
 func (p *parser) goingToPerson(c *clause) Command {
-	if c.Role == utterance.Remark && !mentions(c.words, lures) {
+	if c.Role == utterance.Remark && !isUnderWay(c.words) {
 		return Command{}
 	}
 	r := p.usageOf(c)
 	isLedUpTo := c.Role == utterance.Reason && p.usageOf(&p.clauses[c.index-1]).moves() || mentions(wordsOf(c.Tokens), goWords)
-	isGoing := r.moves() || errands[c.words[0]] && c.words[0] != "call" || gaits[c.words[0]] && !needsSelf[c.words[0]] && r.sense != senseTake
+	isGoing := r.moves() || errands[c.words[0]] ||
+		gaits[c.words[0]] && !needsSelf[c.words[0]] && r.sense != senseTake
 	isDue := mentions(wordsOf(c.Tokens), duties) && mentions(c.words, meetings) // "I ought to see the mayor"
 	if !isGoing && !isLedUpTo && !isDue && !mentions(c.words[1:], socialCalls) {
 		return Command{}

@@ -37,7 +37,7 @@ var (
 	// Verbs that go only when a way follows them: "bound up the stairs", "let myself in".
 	gaits = verbForms(`bound bolt fly slide slip glide sail sweep swan waltz leap jump spring speed zoom zip whizz
 		tear storm stomp stamp stump pad potter drift weave wind thread edge inch squeeze wriggle duck
-		dive plunge delve barge burst push press forge plough plow soldier power crack haul drag heave
+		dive plunge delve barge burst push press forge plough soldier power crack haul drag heave
 		let show see take make find pick work feel grope retire withdraw repair adjourn ease emerge battle mount scale
 		brave pass set start strike sally roll bounce dip yeet teleport tp warp direct get`)
 	// Verbs that aim somewhere, and leave the player where they are.

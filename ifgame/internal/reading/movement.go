@@ -68,7 +68,7 @@ func (p *parser) bareDirection(words []string) (Command, bool) {
 		return p.byLevel("upstairs")
 	case (first == "backward" || first == "backwards") && len(others()) == 0:
 		return p.back(), true
-	case sideways[first] && len(others()) == 0:
+	case sideways[first] && every(others(), func(w string) bool { return w == "this" || w == "time" || isWayWord(w) }):
 		return Command{Action: DoWhichWay}, true
 	}
 	return Command{}, false

@@ -93,6 +93,8 @@ func chosen(cmd Command) Command {
 // Whole lines that spur a walk on, though each looks like framing or a denial.
 var spurs = []string{"go ahead", "dont stop", "do not stop", "no stopping", "never stop"}
 
+var nextSteps = english.Set("more c please")
+
 // proposeWalkingOn takes a bare "yes" or "more" for the next step, straight after a step of a long walk or after the
 // game has said how to reach a place.
 func (p *parser) proposeWalkingOn() {
@@ -100,7 +102,7 @@ func (p *parser) proposeWalkingOn() {
 		return
 	}
 	words := wordsOf(p.tokens)
-	isAssent := len(words) > 0 && every(words, func(w string) bool { return agreement[w] || w == "more" || w == "c" || w == "please" })
+	isAssent := len(words) > 0 && every(words, func(w string) bool { return agreement[w] || nextSteps[w] })
 	opening := p.tokens
 	if end := slices.IndexFunc(opening, english.Token.IsMark); end >= 0 {
 		opening = opening[:end]

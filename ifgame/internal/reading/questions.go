@@ -144,7 +144,8 @@ func (p *parser) proposeWhereabouts() {
 	}
 	wantsMore := func(c clause) bool {
 		verbs := p.verbs.match(c.words)
-		return c.Role == utterance.Request && (wayIn(c.words) != "" || len(verbs) > 0 && !verbs[0].looks() && !verbs[0].opensPanel())
+		setsOff := wayIn(c.words) != "" || goals[c.Tokens[0].Word] // "to the belfry, where the air comes from"
+		return c.Role == utterance.Request && (setsOff || len(verbs) > 0 && !verbs[0].looks() && !verbs[0].opensPanel())
 	}
 	at := slices.IndexFunc(p.clauses, asksWhere)
 	if at < 0 || len(p.clauses) == 1 && wheres[p.clauses[0].words[0]] {

@@ -103,7 +103,8 @@ func (p *parser) givesWay(first, later *candidate) bool {
 		(first.Action == DoWhichWay || first.Action == DoApproach) && later.isDeed():
 		return true // "I apologise, and lift his purse"
 	case first.isTalk(), first.Action == DoAsk && len(first.Choices) > 1 && first.Choices[0].CanBeSpokenTo():
-		return later.Action == DoGo && mentions(first.from.words, partings) // "I thank her and head north"
+		isInPassing := first.Inferred && first.from.Role == utterance.Question || mentions(first.from.words, partings)
+		return later.Action == DoGo && isInPassing // "I thank her and head north"
 	case first.AnyWay, first.Action == DoWhichWay:
 		return later.Action == DoGo && (!first.AnyWay || p.Room.Exit(later.Direction).To != nil) // "leave and go east"
 	case first.missed():

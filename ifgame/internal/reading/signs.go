@@ -22,9 +22,10 @@ func (p *parser) goingBySign(c *clause) Command {
 	words := c.words
 	hasWay := mentions(words, pathWords) || words[len(words)-1] == "one"
 	isChoice := hasWay && !trailing[words[0]] && (choosing[words[0]] || p.verbs.phrases[words[0]] == nil && len(words) < 6)
-	isMeant := mentions(words, lures)
+	isMeant := isUnderWay(words)
 	if c.Role != utterance.Remark {
-		isMeant = isMeant || isChoice || goals[words[0]] || trailing[words[0]] || mentions(words, trailEnds) || p.usageOf(c).sense == senseGo && !p.namesListed(words)
+		isMeant = isMeant || isChoice || goals[words[0]] || trailing[words[0]] || mentions(words, trailEnds) ||
+			p.usageOf(c).sense == senseGo && !p.namesListed(words)
 	}
 	if !isMeant || isChoice && p.namesListed(words) {
 		return Command{}
@@ -33,7 +34,7 @@ func (p *parser) goingBySign(c *clause) Command {
 		words = p.remark // "I feel the draught and follow it"
 	}
 	words = filter(words, func(w string) bool {
-		return !english.IsFunctionWord(w) && !p.saysOnlyHow(w) && !trailEnds[w] && !lures[w] && !goWords[w]
+		return !english.IsFunctionWord(w) && !p.saysOnlyHow(w) && !trailEnds[w] && !lures[w] && !underWay[w] && !goWords[w]
 	})
 	if cmd, ok := p.signposted(words); ok {
 		return cmd
