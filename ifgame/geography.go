@@ -2,7 +2,6 @@ package ifgame
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
@@ -32,7 +31,12 @@ func (w *World) wayTo(s *State, to *world.Room) []world.Exit {
 }
 
 func routeBy(from, to *world.Room, passable func(world.Exit) bool) []world.Exit {
-	came := maps.Collect(roomsBy(passable).Search(from))
+	came := map[*world.Room]graph.Route[*world.Room, world.Exit]{}
+	for room, route := range roomsBy(passable).Search(from) {
+		if came[room] = route; room == to {
+			break
+		}
+	}
 	var path []world.Exit
 	for at := to; came[at].Moves > 0; at = came[at].Via {
 		path = append(path, came[at].Last)
