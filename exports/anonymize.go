@@ -5,10 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
 	"github.com/waylay-study/waylay/internal/privacy/mask"
 	"github.com/waylay-study/waylay/internal/privacy/sharing"
 	"github.com/waylay-study/waylay/internal/results/analysis"
+	"github.com/waylay-study/waylay/internal/results/relabel"
 	"github.com/waylay-study/waylay/study/trace"
 )
 
@@ -61,7 +62,7 @@ func (a *anonymizer) prepare(run trace.Run) *participant {
 	var found finding
 	for i := range p.Turns {
 		t := &p.Turns[i]
-		repeats := english.IsAgain(t.Command)
+		repeats := mayRepeat(t)
 		if own := a.command(p, t); repeats {
 			found = max(found, own)
 		} else {
@@ -84,6 +85,23 @@ func (a *anonymizer) prepare(run trace.Run) *participant {
 	p.exposure = analysis.ExposureOf(p.blocks...)
 	p.Demographics = demographics(run.Demographics)
 	return p
+}
+
+// mayRepeat reports whether a turn may have run the line before it. Since revision 2, a last clause can ask for that:
+// "I grit my teeth and try again".
+func mayRepeat(t *trace.Turn) bool {
+	if relabel.IsRepeat(t.Command, t.Revision) {
+		return true
+	}
+	if t.Revision < 2 {
+		return false
+	}
+	clauses := utterance.Read(t.Command).Clauses
+	if len(clauses) < 2 {
+		return false
+	}
+	last := utterance.Clause{Body: clauses[len(clauses)-1].Tokens}
+	return relabel.IsRepeat(strings.Join(last.Words(), " "), t.Revision)
 }
 
 func (p *participant) mask(typed string) string {

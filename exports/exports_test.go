@@ -289,6 +289,18 @@ func TestRepeatingAMaskedLineGivesNoMoreAway(t *testing.T) {
 	}
 }
 
+func TestOnlyWhatARevisionRepeatedIsMaskedAsARepeat(t *testing.T) {
+	for _, command := range []string{"try once more", "I smile and try again"} {
+		for revision, want := range map[int]string{1: "examine Nell", 2: ""} {
+			d := pilot(t)
+			detail := trace.Detail{Reading: "examine Nell", Revision: revision}
+			d.All[1].Turns[0] = trace.Turn{Number: 1, Command: "examine Nella", Detail: detail}
+			d.All[1].Turns[1] = trace.Turn{Number: 2, Command: command, Detail: detail}
+			wantCells(t, rows(write(t, d, Options{Public: true}), "turns.csv", "p0001")[1], row{"reading": want})
+		}
+	}
+}
+
 func TestCountsAboutAShiftAreEmptyWithoutOne(t *testing.T) {
 	d := &reporttest.Dataset{}
 	d.Publish(t, reporttest.File+"schedule: {shift_after: 0, turns: 5}\n", 1)

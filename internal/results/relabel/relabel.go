@@ -99,7 +99,7 @@ func (r Rules) Apply(turns []trace.Turn, types []string) {
 	for i := range turns {
 		t := &turns[i]
 		label := r.Label(t.Command, t.Label)
-		if last == nil || last.Play != t.Play || !english.IsAgain(t.Command) {
+		if last == nil || last.Play != t.Play || !IsRepeat(t.Command, t.Revision) {
 			last = t
 		} else if label == t.Label && last.Original != "" {
 			label = last.Label
@@ -109,6 +109,20 @@ func (r Rules) Apply(turns []trace.Turn, types []string) {
 			t.CountedAs = t.CountsAs(label, types)
 		}
 	}
+}
+
+// wideRepeats is the first revision of the engine that took more than a few fixed phrases for "again".
+const wideRepeats = 2
+
+var fixedRepeats = []string{"g", "again", "do it again", "do that again", "try again", "same again", "once more",
+	"one more time"}
+
+// IsRepeat reports whether the revision of the engine that played a line took it for "again".
+func IsRepeat(command string, revision int) bool {
+	if revision >= wideRepeats {
+		return english.IsAgain(command)
+	}
+	return slices.Contains(fixedRepeats, strings.TrimSuffix(strings.Join(english.Words(command), " "), " please"))
 }
 
 // Line is a command with its stored label and, if it is an "again", the same of the line that it repeats.
@@ -123,6 +137,9 @@ func (r Rules) LabelLine(l Line) string {
 		return r.Label(l.Command, l.Label)
 	}
 	turns := []trace.Turn{{Command: l.Repeats, Label: l.RepeatsLabel}, {Command: l.Command, Label: l.Label}}
+	if !IsRepeat(l.Command, turns[1].Revision) {
+		turns[1].Revision = wideRepeats // some revision took it for a repeat
+	}
 	r.Apply(turns, nil)
 	return turns[1].Label
 }

@@ -61,3 +61,26 @@ func TestAgainFollowsTheLineThatItRepeats(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestALineIsARepeatOnlyIfItsRevisionTookItForOne(t *testing.T) {
+	for _, tc := range []struct {
+		command  string
+		revision int
+		want     string
+	}{
+		{"retry", 1, None}, {"I try one more time", 1, None}, {"retry", 2, "crafting"},
+		{"g please", 1, "crafting"}, {"Again??", 1, "crafting"}, {"Again??", 2, None}, {"same again", 1, "crafting"},
+	} {
+		turns := []trace.Turn{{Command: "tinker", Label: None}, {Command: tc.command, Label: None}}
+		turns[1].Revision = tc.revision
+		rules := Rules{Keywords: []Rule{{"tinker", "crafting"}}}
+		rules.Apply(turns, []string{"crafting"})
+		if turns[1].Label != tc.want {
+			t.Errorf("%+v: got %s", tc, turns[1].Label)
+		}
+		line := Line{Command: tc.command, Label: None, Repeats: "tinker", RepeatsLabel: None}
+		if got := rules.LabelLine(line); got != "crafting" {
+			t.Errorf("%q, known to be a repeat, is %s", tc.command, got)
+		}
+	}
+}

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/results/relabel"
 )
 
@@ -28,20 +27,22 @@ func (tx *Tx) Labels(study string) ([]Labels, error) {
 // Lines tallies what a study's real participants typed. It says nothing of who typed a line, or in which condition.
 func (tx *Tx) Lines(study string) (map[relabel.Line]int, error) {
 	type row struct {
-		participant, block, play int64
-		command, label           string
-		noAttempt                bool
+		participant, block, play, revision int64
+		command, label                     string
+		noAttempt                          bool
 	}
-	rows, err := list(tx, `SELECT participant, block, coalesce(detail ->> 'play', 0), command, label, no_attempt
+	rows, err := list(tx, `SELECT participant, block, coalesce(detail ->> 'play', 0), command, label, no_attempt, revision
 		FROM participants CROSS JOIN turns ON participant = id
 		WHERE study = ? AND NOT preview AND turn > 0 AND `+notATest+` ORDER BY id, turn`, args{study},
-		func(r *row) args { return args{&r.participant, &r.block, &r.play, &r.command, &r.label, &r.noAttempt} })
+		func(r *row) args {
+			return args{&r.participant, &r.block, &r.play, &r.command, &r.label, &r.noAttempt, &r.revision}
+		})
 	times := map[relabel.Line]int{}
 	var last row // that was no repeat
 	for _, r := range rows {
 		line := relabel.Line{Command: r.command, Label: r.label, NoAttempt: r.noAttempt}
 		samePlay := r.participant == last.participant && r.block == last.block && r.play == last.play
-		if samePlay && english.IsAgain(r.command) {
+		if samePlay && relabel.IsRepeat(r.command, int(r.revision)) {
 			line.Repeats, line.RepeatsLabel = last.command, last.label
 		} else {
 			last = r
