@@ -118,6 +118,9 @@ func (g *Game) report(s *State, cmd reading.Command, res *Result) {
 		g.examine(s, cmd, res)
 	case reading.DoApproach:
 		res.say(nearby.say(s, cmd.Target.Definite, ""))
+		if cmd.Target.Kind == world.Scenery {
+			res.say(cmd.Target.Text)
+		}
 		g.hint(s, cmd.Target, res)
 	case reading.DoPeek:
 		if to, ok := g.roomByID[s.Room].RoomDef.Exits[cmd.Direction]; ok {

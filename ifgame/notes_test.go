@@ -18,7 +18,7 @@ func TestLinesThatChangeNothingGetAnAptReply(t *testing.T) {
 		"cannot explain that word":      "what does serendipity mean",
 		"every tooth it owns":           "what is a wolf?",
 		"Crafting is gathering":         "how do i craft | what does gather mean | why cant i craft anything",
-		"Nothing can be built":          "recipes | craft a sword | build house | open crafting menu",
+		"no workbench":                  "recipes | craft a sword | build house | open crafting menu",
 		"no need to wear or equip":      "equip sword | draw my sword",
 		"falls on some raw copper ore.": "look for materials | anything to gather? | where do i find materials | what can I gather?",
 		"falls on a snarling grey wolf": "look for someone to fight | find an enemy",
@@ -27,7 +27,7 @@ func TestLinesThatChangeNothingGetAnAptReply(t *testing.T) {
 		"Quest: Save":                   "I'm not sure what I'm supposed to be doing | how do I win",
 		"You are carrying nothing":      "what have I collected",
 		"Nothing is bought or sold":     "buy a sword",
-		"by the railing":                "lean on the railing",
+		"lean on the railing":           "lean on the railing",
 		"tasting the raw copper ore":    "eat ore",
 	} {
 		for line := range strings.SplitSeq(lines, " | ") {

@@ -46,7 +46,7 @@ var (
 	mischance = frames{"(That was only bad luck. Any attempt can fail by chance, and you did nothing wrong.)"}
 	gone      = frames{"{thing} {is|are} no longer here.", "{thing} {has|have} gone."}
 	away      = frames{"{thing} {is|are} not here."}
-	nearby    = frames{"{thing} {is|are} within reach."}
+	nearby    = frames{"You go up to {thing}."}
 	locked    = frames{"{thing} {is|are} locked, and you have nothing that opens {it|them}."}
 	unlocked  = frames{"{thing} {is|are} already unlocked."}
 	// onward sends the player on, since distractions come only with a new room.
@@ -65,7 +65,7 @@ type everyday struct {
 	carried  frames // of something carried, if that differs
 }
 
-const noMaking = "Nothing can be built or combined in this story, and there are no recipes. What you come by, you keep as it is."
+const noMaking = "There is no workbench on this journey, so any making must wait until you are home. What you come by, you keep for then."
 
 var everydays = map[reading.Handling]everyday{
 	reading.Wearing: {
@@ -135,6 +135,9 @@ var everydays = map[reading.Handling]everyday{
 		alone: frames{"It does you good, though nothing comes of it.", "You enjoy that, and the world goes on as before."},
 		here:  frames{"It does you good, but has no effect on {thing}."},
 	},
+	reading.Fidgeting: {harmless: true,
+		alone: frames{"You take a moment over that, and are ready to go on."},
+	},
 	"": {
 		alone:   frames{"You can see no way to do that here.", "That is not something that you can do here."},
 		here:    frames{"You can see no way to do that with {thing}.", "That would get you nowhere with {thing}."},
@@ -152,6 +155,8 @@ func (f frames) say(s *State, thing, verb string) string {
 		switch one, many, _ := strings.Cut(slot, "|"); {
 		case slot == "thing":
 			b.WriteString(thing)
+		case slot == "Thing":
+			b.WriteString(english.Capital(thing))
 		case slot == "verb":
 			b.WriteString(verb)
 		case many != "" && english.IsPlural(thing):
@@ -175,6 +180,10 @@ func (f frames) sayOf(s *State, thing string, t *world.ActionType) string {
 
 // refuse answers a line that was understood, and cannot be carried out.
 func (g *Game) refuse(s *State, cmd reading.Command, res *Result) {
+	if cmd.Pastime != "" {
+		g.passTime(s, cmd, res)
+		return
+	}
 	res.Outcome, res.Reading, res.showHere, res.prose = Refused, "", true, nil
 	e := cmd.Target
 	if e != nil && e.Kind == world.Place {
@@ -187,10 +196,7 @@ func (g *Game) refuse(s *State, cmd reading.Command, res *Result) {
 	}
 	switch {
 	case cmd.Handling == reading.Making && (e == nil || !e.IsPerson()):
-		res.say(noMaking)
-		if cmd.Attempt != nil {
-			g.survey(s, cmd.Attempt, res)
-		}
+		g.putOffMaking(s, cmd, res)
 	case e != nil && e.IsListed() && g.isAway(s, e):
 		res.say(away.say(s, e.Definite, ""))
 		if e.IsPerson() {
@@ -203,6 +209,33 @@ func (g *Game) refuse(s *State, cmd reading.Command, res *Result) {
 	default:
 		g.refuseHandling(s, cmd, res)
 	}
+}
+
+// putOffMaking has the player plan for later what no world lets them make, from what they named or last came by.
+func (g *Game) putOffMaking(s *State, cmd reading.Command, res *Result) {
+	kept := cmd.Keepsake
+	if kept == "" {
+		kept = g.lastKeptFrom(s, cmd.Attempt)
+	}
+	if kept == "" {
+		res.say("You work out how you would go about it. " + noMaking)
+	} else {
+		res.say("You turn " + world.Definite(kept) + " over in your hands, and work out how you would go about it. " +
+			"There is no workbench on this journey, so you pack the plan away with the rest, for when you are home.")
+	}
+	if cmd.Attempt != nil && len(g.offering(s, cmd.Attempt)) > 0 {
+		g.survey(s, cmd.Attempt, res)
+	}
+}
+
+// lastKeptFrom returns the newest keepsake that came of a type, or "".
+func (w *World) lastKeptFrom(s *State, t *world.ActionType) string {
+	for _, name := range slices.Backward(s.Keepsakes) {
+		if t != nil && slices.ContainsFunc(t.Distractions, func(e *world.Entity) bool { return e.Keepsake() == name }) {
+			return name
+		}
+	}
+	return ""
 }
 
 // meansKeepsake tells "eat the wolf fur" from "loot the wolf", once the wolf has gone.

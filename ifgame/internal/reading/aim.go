@@ -29,6 +29,7 @@ func (p *parser) findTarget(r usage, objects []phrase) Command {
 	}
 	var unsuited *world.Entity // something here that was named, and that the verb does not suit
 	var strange []phrase       // words that name nothing here
+	isAside := false           // something here was named, but not as the verb's object
 	for i, ph := range objects {
 		if ph.topic {
 			continue
@@ -37,6 +38,11 @@ func (p *parser) findTarget(r usage, objects []phrase) Command {
 			return p.everything(DoAct, r, suits)
 		}
 		found, isTool := p.resolve(ph, suits), instruments[ph.preposition]
+		if len(found) > 0 && p.isHere(found[0]) && (ph.isOwn() && !found[0].Portable || p.isBystander(r, objects, i, found[0])) {
+			strange = append(strange, ph)
+			isAside = true
+			continue
+		}
 		if e := p.byEpithet(r, ph, found); e != nil {
 			return Command{Action: DoAct, Target: e, Words: r.rest, Inferred: true}
 		}
@@ -67,6 +73,9 @@ func (p *parser) findTarget(r usage, objects []phrase) Command {
 		if unsuited == nil && !p.isCarried(found[0]) && (!isTool || p.speaks(r)) {
 			unsuited = found[0]
 		}
+	}
+	if isAside && !p.speaks(r) {
+		return Command{Action: DoRefuse, Idle: true, NoAttempt: objects[0].isOwn() || !p.isCoreVerb(r)}
 	}
 	if p.speaks(r) && p.onlyWords(r, unsuited, strange) {
 		unsuited, strange = nil, nil

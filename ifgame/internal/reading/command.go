@@ -59,6 +59,7 @@ type Command struct {
 	Attempt *world.ActionType // what a line that is not carried out clearly tried, and so counts as
 
 	Handling  Handling // what a refused line tried, if it is an everyday thing
+	Pastime   Pastime  // or what it did, if that is harmless
 	Keepsake  string   // the one that the line named
 	Note      Note
 	Sought    *world.ActionType // the type that the line looks for, or asks about

@@ -183,6 +183,8 @@ func (p *parser) concerned(c *clause, isOfKind func(*world.Entity) bool) *world.
 	}
 	found := p.match(c.words, among, world.ByAlias)
 	switch {
+	case len(found) == 1 && isOnlyNearby(c.words, found[0]):
+		return nil
 	case len(found) == 1 && !p.namesAnother(c.words, found[0]):
 		return found[0]
 	case len(p.match(c.words, slices.Concat(p.Listed, p.Room.Scenery), world.ByAlias)) > 0:

@@ -29,10 +29,11 @@ const (
 	Knocking  Handling = "knocking"
 	Resting   Handling = "resting"
 	Listening Handling = "listening"
-	Playing   Handling = "playing" // dancing, whistling and the like
+	Fidgeting Handling = "fidgeting" // seeing to one's own clothes or person
+	Playing   Handling = "playing"   // dancing, whistling and the like
 )
 
-var handlings = indexHandlings(map[Handling]string{
+var handlings = indexVerbForms(map[Handling]string{
 	Making: `make craft build create construct forge combine mix blend assemble fashion smelt cook bake brew upgrade
 		repair mend fix sew knit weave carve whittle attach merge sharpen recipe`,
 	Wearing:   `equip unequip wear wield don holster sheathe`,
@@ -52,8 +53,8 @@ var handlings = indexHandlings(map[Handling]string{
 	Playing:   `dance sing whistle laugh cry shout scream yell play think`,
 })
 
-func indexHandlings(verbs map[Handling]string) map[string]Handling {
-	index := map[string]Handling{}
+func indexVerbForms[T comparable](verbs map[T]string) map[string]T {
+	index := map[string]T{}
 	for h, list := range verbs {
 		for verb := range strings.FieldsSeq(list) {
 			for _, form := range append(english.VerbForms(verb), verb) {
@@ -187,6 +188,13 @@ func (p *parser) heldNamed(words []string) *world.Entity {
 // particularise gives a command that got nowhere what its reply needs in order to say why: what the player tried to
 // do, and to what. It never makes an act or a move of it.
 func (p *parser) particularise(cmd Command) Command {
+	if pastime, ok := p.asPastime(cmd); ok {
+		pastime.Rest = cmd.Rest
+		return pastime
+	}
+	if own, ok := p.asOwnBusiness(cmd); ok {
+		return own
+	}
 	if cmd.Dropped && p.keepsakeNamed(wordsOf(p.tokens)) != "" {
 		cmd.Dropped = false // the tool is no unknown one
 	}

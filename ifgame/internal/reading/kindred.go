@@ -71,7 +71,7 @@ const acquiring = `loot, gather, harvest, claim, pluck, pocket, bag, stash, stow
 
 // casualTakings choose no type, whichever a world lists them under: "nab the wool" is no theft, nor "pluck the purse" a
 // harvest.
-var casualTakings = english.Set("nab snatch snag yoink snaffle cop pocket stash bag pluck scoop claim stow secure")
+var casualTakings = english.Set("loot nab snatch snag yoink snaffle cop pocket stash bag pluck scoop claim stow secure")
 
 // lendVerbs adds the kindred verbs, and never changes which type a world's own verb is of.
 func lendVerbs(w *Vocabulary, known map[string]*verb, add func(string) *verb) (kin [families]world.TypeSet) {
@@ -148,7 +148,7 @@ func (p *parser) typeOf(f family) *world.ActionType {
 var (
 	furtive = english.Set(`secretly stealthily sneakily furtively surreptitiously covertly slyly unnoticed unseen
 		snoop snoops snooping lockpick lockpicks lockpicking picklock eavesdrop eavesdropping spy spying burgle`)
-	forcings = english.Set("pick picks picking jimmy jemmy force break peek peep peer listen ear")
+	forcings = english.Set("pick picks picking jimmy jemmy force forcing pry prise prize lever jiggle wiggle fiddle tamper tinker bypass crack break peek peep peer listen ear")
 	barriers = english.Set("lock locks padlock keyhole door hatch")
 	makings  = english.Set(`material materials parts scrap scraps supplies resources ingredients components wood driftwood
 		shells seashells sticks twigs branches stones rocks pebbles cloth fabric rope string twine planks reeds straw

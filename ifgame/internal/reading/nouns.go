@@ -12,6 +12,7 @@ type phrase struct {
 	preposition string
 	words       []string
 	topic       bool // what is talked about, and not who is talked to
+	mine        bool // "my" came before it
 }
 
 // head is the noun that the other words describe.
@@ -54,8 +55,11 @@ func phrases(words []string) []phrase {
 		}
 		now = next
 	}
-	for i, word := range words {
-		switch {
+	for i := 0; i < len(words); i++ {
+		switch word := words[i]; {
+		case placeAt(words, i) > 0:
+			flush(phrase{preposition: "beside", topic: now.topic})
+			i += placeAt(words, i) - 1
 		case word == "as" && i+2 < len(words) && Articles[words[i+1]] && slices.ContainsFunc(words[i+2:], english.IsPreposition):
 			flush(phrase{preposition: "with"}) // "use it as a lever on the lid"
 		case reasons[word] && i > 0:
@@ -72,6 +76,7 @@ func phrases(words []string) []phrase {
 			if len(now.words) > 0 && words[i-1] != "of" {
 				flush(phrase{topic: now.topic})
 			}
+			now.mine = word == "my"
 		case padding[word] && i > 0 && words[i-1] == "the":
 			now.words = append(now.words, word) // "the little one"
 		case padding[word] || english.IsAdverb(word):

@@ -1,0 +1,94 @@
+package reading
+
+import (
+	"slices"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+)
+
+// A line may name a thing only to say where something else is done: "I tie my shoelace by the timber". This file keeps
+// the verb from falling on such a bystander.
+
+var (
+	landmarkers = english.Set("by near behind beside under")
+	// What the player has about them, whatever else answers to the word.
+	effects = english.Set(`bag bags pocket pockets backpack inventory inv satchel pack rucksack knapsack sack pouch purse
+		wallet money coins coat cloak jacket hat cap scarf gloves sleeve sleeves collar belt shoe shoes boot boots sock socks
+		shoelace shoelaces lace laces trousers watch glasses spectacles handkerchief hanky notebook lunch
+		hand hands finger fingers foot feet toe toes face head hair eye eyes ear ears nose teeth chin brow neck back
+		shoulder shoulders arm arms leg legs knee knees nails breath self weight bones thirst`)
+	// With one of these, "my ..." is a means of getting or handling a thing.
+	means = english.Set("hand hands finger fingers arm arms shoulder shoulders back foot boot weight")
+	// Nouns that make a pause of a verb of taking: "take a breather".
+	pauses = english.Set("breather break rest seat nap breath moment minute sip photo picture selfie stroll bow stand")
+)
+
+// isOwn recognises "my bag" and "my tired feet".
+func (ph phrase) isOwn() bool { return ph.mine && effects[ph.head()] }
+
+// isBystander reports whether the phrase at an index only says where the verb is done to an earlier one.
+func (p *parser) isBystander(r usage, objects []phrase, at int, e *world.Entity) bool {
+	if at == 0 || p.speaks(r) || objects[0].preposition != "" && !objects[0].isOwn() {
+		return false
+	}
+	first, preposition := objects[0], objects[at].preposition
+	isMeans := isTool(first.head()) || first.mine && means[first.head()]
+	switch {
+	case landmarkers[preposition]:
+		return !isMeans && !isVague(first.words) && !pronouns[first.head()]
+	case preposition != "on" && preposition != "at" && preposition != "against", r.strong&p.verbs.kin[casting] != 0:
+		return false
+	}
+	return pauses[first.head()] || first.isOwn() && !isMeans && !p.isFoe(e)
+}
+
+// isOnlyNearby reports whether words name a thing only as the player's own, or as a landmark that nothing refers back to.
+func isOnlyNearby(words []string, e *world.Entity) bool {
+	if mentions(words, backReferences) || mentions(words, portions) || mentions(words, partsOfIt) || slices.Contains(words, "some") {
+		return false
+	}
+	return !slices.ContainsFunc(phrases(words), func(ph phrase) bool {
+		return world.Fit(ph.words, e, world.ByAlias) > 0 && !landmarkers[ph.preposition] && !ph.isOwn()
+	})
+}
+
+// placeAt returns how many words at an index make one preposition of place: "beside", "next to", "in front of".
+func placeAt(words []string, i int) int {
+	switch rest := words[i+1:]; words[i] {
+	case "beside", "alongside", "opposite", "beneath", "underneath":
+		return min(len(rest), 1)
+	case "next", "close":
+		if len(rest) > 1 && rest[0] == "to" {
+			return 2
+		}
+	case "in":
+		if len(rest) > 2 && (rest[0] == "front" || rest[0] == "sight") && rest[1] == "of" {
+			return 3
+		}
+	}
+	return 0
+}
+
+// asOwnBusiness answers a line that came to nothing because it was about the player's own person or luggage.
+func (p *parser) asOwnBusiness(cmd Command) (Command, bool) {
+	if len(p.clauses) != 1 || !p.mayCommand(&p.clauses[0]) || cmd.Action == DoExamine || !p.cameToNothing(cmd) {
+		return cmd, false
+	}
+	words := p.clauses[0].words
+	objects := phrases(words[1:])
+	if len(objects) == 0 || !objects[0].isOwn() || p.heldNamed(words) != nil || p.keepsakeNamed(words) != "" ||
+		cmd.Attempt != nil && !cmd.NoAttempt || p.triedBy(words) != nil || handlingOf(words) == Wearing || mentions(words, fillings) {
+		return cmd, false
+	}
+	isAimed := func(ph phrase) bool {
+		return !landmarkers[ph.preposition] && ph.preposition != "on" && ph.preposition != "at"
+	}
+	switch head := objects[0].head(); {
+	case slices.ContainsFunc(objects[1:], isAimed), cmd.Action == DoRefuse && p.isHere(cmd.Target) && means[head]:
+		return cmd, false
+	case belongings[head] || luggage[head] && head != "sleeve":
+		return Command{Action: DoInventory, NoAttempt: true}, true
+	}
+	return Command{Action: DoRefuse, Handling: Fidgeting, NoAttempt: true}, true
+}
