@@ -33,6 +33,25 @@ func TestAnswersAndLooseWords(t *testing.T) {
 			too lazy to gather ore|bad idea to fight wolf|It is not good attack the wolf|sick of fighting wolves|
 			I used to fight wolves|Nothing could make me attack the wolf|too scared 2 go north`},
 		{"eagerness", "", attackWolf, `I cannot wait to fight the wolf|I don't hesitate to attack the wolf|bored attack wolf`},
+		{"pretence", "", "", `I pretend to attack the wolf|I act like I'm going to attack the wolf|fake attack wolf|
+			I make as if to strike the wolf|I feign an attack on the wolf|I dream of killing the wolf|pretend to gather the ore|
+			I promise not to hit the wolf|I threaten to attack the wolf`},
+		{"after a pretence", "", gatherOre, `I pretend to tie my shoe and gather the ore`},
+		{"leave asked", "", gatherOre, `Nobody will mind if I take also the ore, I hope|If it is not a problem I take the ore|
+			Would anyone mind if I took the ore?|Do you mind if I take the ore|I wonder if I could gather the ore`},
+		{"approval", "", gatherOre, `It couldn't hurt to gather the ore|no harm in taking the ore|I set about gathering the ore|
+			I have the intention of collect the ore|It's a good idea to collect the ore|Sorry! I said I want to take the ore`},
+		{"a deed beside words", "", gatherOre, `I promise to find out, and I gather the ore|I whistle while gathering the ore|
+			"Mine now," I say, as I gather the ore.|I decide not to mention the wolf, and bend down to gather the ore`},
+		{"a move beside words", "", "go west", `I wish Nell a good afternoon and walk west|I wave to Nell as I head west|
+			"I cannot stop!" I call over my shoulder as I keep going west.`},
+		{"a thing passed over", "ore sucks", gatherOre, `no no take the ore`},
+		{"a learner's look", "", "examine the raw copper ore", `I observe better the ore|I will controll the ore|
+			But is here! Look to the ore|I look one moment the ore`},
+		{"farewells", "", "talk to Nell the crier", `cya nell|l8r nell|gm nell|peace out nell`},
+		{"roundabout yes", "tickle the ore", gatherOre, `ya ya cmon|That would be lovely|i just said that|works for me|
+			yes and then go north`},
+		{"by ear", "", "go west", `bakerie|go wast|I proceed for the bakery`},
 		{"places", "", "go west", `bkry|whatevs bakery|wets|goin west|g2 bakery`},
 	} {
 		for line := range strings.SplitSeq(tc.lines, "|") {

@@ -3,6 +3,7 @@ package reading
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
@@ -20,7 +21,7 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 	if isWay {
 		choices = waysMeant(choices[0], asked.Means)
 	}
-	tokens = p.respell(tokens)
+	tokens, later := p.beforeThen(p.respell(tokens))
 	body, role := utterance.Unframe(tokens)
 	words := wordsOf(body)
 	if len(words) == 0 || len(choices) == 0 {
@@ -63,8 +64,22 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 			cmd.Item, cmd.Showing = held[0], mentions(cmd.Words, showingVerbs)
 		}
 	}
-	cmd.Corrected, cmd.Inferred = p.fixed, true
+	cmd.Corrected, cmd.Inferred, cmd.Rest = p.fixed, true, later
 	return cmd, true
+}
+
+// beforeThen divides "yes, then go north" into the answer and the text of what is to come after it.
+func (p *parser) beforeThen(tokens []english.Token) (answer []english.Token, later string) {
+	if len(p.clauses) < 2 || p.clauses[1].Joint != utterance.Then && p.clauses[1].Joint != utterance.And {
+		return tokens, ""
+	}
+	first, next := &p.clauses[0], &p.clauses[1]
+	verdict, rest := utterance.VerdictOf(first.Tokens)
+	if verdict != utterance.Yes || len(rest) > 0 || next.Role != utterance.Request || !p.startsCommand(next.words) ||
+		slices.ContainsFunc(next.words, func(w string) bool { return pronouns[w] }) {
+		return tokens, ""
+	}
+	return first.Tokens, strings.TrimSpace(p.text[next.Tokens[0].Start:])
 }
 
 // agrees reports whether a line says yes, and nothing that goes against the choices. A mere "ok" must stand alone, since

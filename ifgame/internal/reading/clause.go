@@ -51,7 +51,19 @@ func (p *parser) corrects() bool {
 		named := p.match(wordsOf(ts[2:]), p.Listed, world.ByAlias)
 		return len(named) == 1 && !slices.Contains(choices, named[0].ID)
 	}
-	return p.Conversation.Misses > 0 && (ts[2].Word == "it" || ts[2].Word == "the")
+	if ts[2].Word != "it" && ts[2].Word != "the" {
+		return false
+	}
+	return p.Conversation.Misses > 0 || p.wasPassedOver(wordsOf(ts[2:]))
+}
+
+// wasPassedOver reports whether the last line named the same thing as some words, and the reply did nothing about it.
+func (p *parser) wasPassedOver(words []string) bool {
+	if did := p.Conversation.Did; did != DoWait && did != DoAcknowledge && did != DoLook && did != DoHelp && did != DoExplain {
+		return false
+	}
+	named := p.match(words, p.Listed, world.ByAlias)
+	return len(named) == 1 && slices.Contains(p.match(english.Words(p.Conversation.LastLine), p.Listed, world.ByAlias), named[0])
 }
 
 func (p *parser) addClause(c clause) {

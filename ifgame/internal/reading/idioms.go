@@ -116,7 +116,8 @@ func (p *parser) lookalike(word string) string {
 			return word
 		}
 		i := slices.IndexFunc(e.Spellings, func(name string) bool {
-			isSlip := english.SoundAlike(word, name) || e.HasNameWord(name) && english.Mistyped(word, name)
+			isSlip := english.SoundAlike(word, name) || e.HasNameWord(name) &&
+				(english.Mistyped(word, name) || english.SwapsVowel(word, name) && !p.Nouns[word])
 			return e.Words[name] >= world.ByAlias && (english.Related(word, name) || isSlip && !meaningful)
 		})
 		switch {

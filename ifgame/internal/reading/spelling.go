@@ -137,6 +137,9 @@ func (p *parser) correct(word string, verbSeen, isLast bool) []string {
 	if isName {
 		return []string{name}
 	}
+	if name, ok := p.byEar(word); ok {
+		return []string{name}
+	}
 	if whole, ok := p.unshortened(word, verbSeen); ok {
 		return []string{whole}
 	}
@@ -165,6 +168,7 @@ func (p *parser) correctVerb(word string) (string, bool) {
 	for _, prefer := range []func(string) bool{
 		func(s string) bool { return slices.Contains(everydayVerbs, s) },
 		func(s string) bool { return english.SameLetters(s, word) },
+		func(s string) bool { return english.SoundsSame(word, s) },
 	} {
 		if kept := filter(near, prefer); len(kept) > 0 {
 			near = kept
@@ -182,16 +186,32 @@ func (p *parser) correctVerb(word string) (string, bool) {
 	return near[0], true
 }
 
-// unshortened returns the one name, or failing that verb, that a word is the start of or has lost its vowels from.
-func (p *parser) unshortened(word string, verbSeen bool) (string, bool) {
+// names lists the words for what is listed or carried, and for every room.
+func (p *parser) names() []string {
 	var names []string
 	for _, e := range slices.Concat(p.Listed, p.Held) {
 		names = append(names, filter(e.Spellings, func(s string) bool { return e.Words[s] >= world.ByAlias })...)
 	}
-	for _, r := range p.Rooms {
-		names = append(names, r.Self.Spellings...)
+	return append(names, p.placeSpellings...)
+}
+
+// byEar returns the one name that a word sounds like: "litehouse", "skool".
+func (p *parser) byEar(word string) (string, bool) {
+	names := p.names()
+	found := filter(names, func(s string) bool { return english.SoundsSame(word, s) })
+	if len(found) == 0 {
+		found = filter(names, func(s string) bool { return english.SoundAlike(word, s) })
 	}
-	lists := [][]string{names, p.verbs.spellings}
+	if len(found) == 0 {
+		return "", false
+	}
+	shortest := slices.MinFunc(found, func(a, b string) int { return len(a) - len(b) })
+	return shortest, every(found, func(s string) bool { return s == shortest || s == shortest+"s" })
+}
+
+// unshortened returns the one name, or failing that verb, that a word is the start of or has lost its vowels from.
+func (p *parser) unshortened(word string, verbSeen bool) (string, bool) {
+	lists := [][]string{p.names(), p.verbs.spellings}
 	if verbSeen {
 		lists = lists[:1]
 	}
@@ -253,6 +273,9 @@ func (p *parser) correctNoun(word string) (string, bool) {
 	if len(near) == 0 {
 		return "", false
 	}
+	if alike := filter(near, func(s string) bool { return english.SoundsSame(word, s) || english.SwapsVowel(word, s) }); len(alike) == 1 {
+		return alike[0], true // "wast" is "west", and not "east"
+	}
 	// Several spellings are still one match if they all name one listed thing.
 	for _, e := range p.Listed {
 		if own := filter(near, func(s string) bool { return e.Words[s] >= world.ByAlias }); len(own) == len(near) {
@@ -263,12 +286,7 @@ func (p *parser) correctNoun(word string) (string, bool) {
 }
 
 func (p *parser) correctPlace(word string) (string, bool) {
-	var candidates []string
-	for _, r := range p.Rooms {
-		candidates = append(candidates, r.Self.Spellings...)
-	}
-	slices.Sort(candidates)
-	if near := english.Nearest(word, slices.Compact(candidates), 1); len(near) == 1 {
+	if near := english.Nearest(word, p.placeSpellings, 1); len(near) == 1 {
 		return near[0], true
 	}
 	return "", false

@@ -26,6 +26,8 @@ type Vocabulary struct {
 	ThingWords map[string]bool            // those of things and distractions
 	PlaceWords map[string]bool            // those of rooms
 	verbs      verbTable
+
+	placeSpellings []string // of every room, once each
 }
 
 // NewVocabulary returns one that is yet to Learn each entity, and then to be made Complete.
@@ -56,6 +58,11 @@ func (v *Vocabulary) Learn(e *world.Entity) {
 func (v *Vocabulary) Complete(contents Contents, entities map[string]*world.Entity) {
 	v.Contents = contents
 	v.verbs = newVerbTable(v, entities)
+	for _, r := range v.Rooms {
+		v.placeSpellings = append(v.placeSpellings, r.Self.Spellings...)
+	}
+	slices.Sort(v.placeSpellings)
+	v.placeSpellings = slices.Compact(v.placeSpellings)
 }
 
 // VerbWords lists every word of every form of every verb, in no order.

@@ -15,6 +15,11 @@ func SoundAlike(a, b string) bool {
 	return a == b || min(len(a), len(b)) >= 6 && Edits(a, b, 1) <= 1
 }
 
+// SoundsSame is SoundAlike without room for a slip.
+func SoundsSame(a, b string) bool {
+	return len(a) >= 4 && bytes.Equal(sound(make([]byte, 0, 32), a), sound(make([]byte, 0, 32), b))
+}
+
 // sound spells a word by ear, in an empty buffer, without doubled letters or a final e.
 func sound(out []byte, word string) []byte {
 	for word != "" {
@@ -24,7 +29,14 @@ func sound(out []byte, word string) []byte {
 	return slices.Compact(bytes.TrimSuffix(out, []byte("e")))
 }
 
+var longSounds = [][2]string{{"ight", "ite"}, {"sch", "sk"}, {"tch", "ch"}, {"dge", "je"}, {"tion", "shun"}, {"x", "ks"}}
+
 func firstSound(word string) (heard string, letters int) {
+	for _, spelt := range longSounds {
+		if word[0] == spelt[0][0] && strings.HasPrefix(word, spelt[0]) {
+			return spelt[1], len(spelt[0])
+		}
+	}
 	switch pair := word[:min(2, len(word))]; pair {
 	case "oa", "oo", "ou", "ee", "ea", "ai", "ay", "wh":
 		return pair[:1], 2
@@ -72,6 +84,19 @@ func SameLetters(a, b string) bool {
 	slices.Sort(x)
 	slices.Sort(y)
 	return slices.Equal(x, y)
+}
+
+// SwapsVowel reports whether two words differ only in one vowel, as "flex" and "flax" do.
+func SwapsVowel(a, b string) bool {
+	if len(a) != len(b) || len(a) < 4 {
+		return false
+	}
+	for i := 1; i < len(a) && a[:i] == b[:i]; i++ {
+		if a[i] != b[i] {
+			return isVowel(a[i]) && isVowel(b[i]) && a[i+1:] == b[i+1:]
+		}
+	}
+	return false
 }
 
 const keyboard = "qwertyuiop asdfghjkl zxcvbnm"

@@ -35,6 +35,7 @@ var (
 	corrections = newPhrases(`want|wanted|meant to say|type|write, dont care`)
 	// Framing only before a command: "I said go north", "I really do head north".
 	insistence     = english.Set(`said meant mean do`)
+	restatements   = newPhrases(`i want|wanted|wish|need|would|will, that i want|wanted|wish|need|would|will, to, id`)
 	demonstratives = english.Set("the this that it")
 	questioned     = english.Set(`i we you u he she it they there this that the anyone anything everything`)
 	suppositions   = newPhrases(`if, suppose|supposing|imagine, what if, should i|we, wish i, wonder if|whether,
@@ -45,7 +46,7 @@ var (
 		no want|like, decide|decided against, resist the temptation|urge, refrain|decline|ignore|ignoring|ignores|refuses,
 		steer|stay|keep clear|away, instead of, rather than, dare|choose|prefer|resolve|decide not, far be it, cba,
 		hardly|scarcely want|wish|need|dare, hesitate|hesitates|reluctant|unwilling|loath|unable to, 0|zero|no|fat chance,
-		like hell, as if, know better than, think better of`)
+		like hell, as if, promise|swear|vow not|never, know better than, think better of`)
 )
 
 // Unframe strips politeness and first-person framing from the front of some tokens ("OK, I'd like to quickly ..."),
@@ -79,16 +80,19 @@ func opening(ts tokens, before string) (skip int, role Role) {
 	if n := framingLength(ts, before); n > 0 && !onlyMarks(ts[n:]) {
 		return n, Request
 	}
+	if n := endorsement(ts); n > 0 {
+		return n, Request
+	}
 	switch {
 	case addresses(ts), word == "you" && modals[next] && before != "think" && ts[len(ts)-1].Word == "?":
 		return 0, Addressed
-	case suppositions.opens(ts) && (word != "suppose" || before != "i"):
+	case suppositions.opens(ts) && (word != "suppose" || before != "i"), isPretence(ts):
 		return 0, Supposed
 	case isRefusal(ts, before):
 		return 0, Negated
 	case framingIsVerb(ts):
 		return 0, Request
-	case asks(ts):
+	case asks(ts) && !lacksSubject(ts):
 		return 0, questionRole(ts)
 	case word == "wonder" && askers[next]:
 		return 1, Request
@@ -108,6 +112,8 @@ func framingLength(ts tokens, before string) int {
 		return unobserved(ts)
 	case insistence[word] && before != "" && (verbs[next] || directions[next]):
 		return 1
+	case word != "do" && insistence[word] && before == "i" && restatements.opens(ts[1:]):
+		return restatements.opening(ts[1:]) + 1
 	case corrections.opens(ts) && verbs[at(ts, corrections.opening(ts))]:
 		return corrections.opening(ts)
 	case word == "be" && before == "will" && verbs[next]:
@@ -144,13 +150,13 @@ func isRefusal(ts tokens, before string) bool {
 	return negators[word] || refusals.opens(ts) || isAverse(ts)
 }
 
-var framingNouns = newPhrases(`have|do the|this|that|it, try out|on, wish for, next room|area|place|stop, a, to the`)
+var framingNouns = newPhrases(`have|do the|this|that|it, try out|on, wish for, proceed for|towards|toward, next room|area|place|stop, a, to the`)
 
 // framingIsVerb recognises "I'll have that ruby", "I want the rope" and "next room".
 func framingIsVerb(ts tokens) bool {
 	next := at(ts, 1)
 	beforeNoun := demonstratives[next] || next == "her" || next == "him" || next == "some" || next == "a" || next == "an"
-	return framingNouns.opens(ts) || framingBeforeTo[ts[0].Word] && beforeNoun
+	return framingNouns.opens(ts) || ts[0].Word == "wish" && next != "to" && next != "i" && wellWishes.within(ts) || framingBeforeTo[ts[0].Word] && beforeNoun
 }
 
 var (

@@ -18,6 +18,7 @@ var (
 		make sure nobody|no|noone, wish|wishes him|her|them well|luck|good`)
 	waves        = inflected(`wave`)
 	wavedWords   = english.Set(`goodbye hello farewell bye at to back my politely cheerfully warmly`)
+	wellWishes   = newPhrases(`good morning|afternoon|evening|day|night|luck, goodnight|farewell|goodbye|luck, all the best`)
 	givings      = inflected(`give offer flash`)
 	expressions  = english.Set(`smile grin nod wink wave bow look glance shrug`)
 	bodyAndDress = english.Set(`head eyes eyebrow eyebrows brow throat shoulders arms hands knuckles teeth chin hair
@@ -37,6 +38,8 @@ func isGesture(body tokens) bool {
 	case waves[word]:
 		return len(words) == 1 || wavedWords[words[1].Word] && at(words, 2) != "wand"
 	case word == "shake" && lastWord(body) == "hand", word == "pat" && contains(body, "on"):
+		return true
+	case word == "wish" && wellWishes.within(body):
 		return true
 	case givings[word]:
 		return expressions[lastWord(body)]

@@ -12,7 +12,7 @@ var (
 		thanks|thankyou|cheers|sorry|congratulations|congrats|apologies|welcome, morning|afternoon|evening,
 		thank you, many thanks, much obliged,
 		thank you very|so much, thanks a lot, good morning|afternoon|evening|day|night|bye|luck|job, well met|done,
-		hi|hello|hey there, see you|ya, excuse|pardon|forgive me, nice|pleased|glad|good|lovely to meet|see you,
+		hi|hello|hey there, see you|ya, see|catch you later|soon|around, peace out, so long, till|until next time, excuse|pardon|forgive me, nice|pleased|glad|good|lovely to meet|see you,
 		youre welcome, you are welcome, no problem|worries, never fear, not to worry, fear not, take care now,
 		dont worry|fret|cry|panic, do not worry|fret|cry|panic, dont be sad|afraid|scared|shy|upset|nervous,
 		do not be sad|afraid|scared|shy|upset|nervous, have a good|nice|lovely|great day|evening|night|one,
@@ -124,6 +124,8 @@ func (r *reader) plainRole(frame, body tokens, beforeComma bool) Role {
 	switch {
 	case isFeeling(frame, body), isReaction(frame, body):
 		return Feeling
+	case lacksSubject(body):
+		return Remark
 	case negators[word]:
 		return Negated // "I won't"
 	case len(unmarked(body)) == 1 && !gestures[word] && !r.tellsOfSelf(frame, body):

@@ -73,8 +73,16 @@ func isConditional(c, next Clause) bool {
 // isSpeechTag recognises the "I say softly" that follows a quotation.
 func isSpeechTag(body tokens) bool {
 	words := unmarked(body)
-	return speaking[words[0].Word] && (len(words) == 1 || english.IsAdverb(words[1].Word) || words[1].Word == "with")
+	if !speaking[words[0].Word] && !voicings[words[0].Word] {
+		return false
+	}
+	return len(words) == 1 || english.IsAdverb(words[1].Word) || tagEndings.opens(words[1:])
 }
+
+var (
+	voicings   = inflected(`call cry add exclaim declare announce remark mumble breathe stammer venture holler bellow`)
+	tagEndings = newPhrases(`with, over my|her|his shoulder, under my breath, through gritted|clenched, in a|my|an`)
+)
 
 var (
 	secondThoughts = newPhrases(`forget|screw it, no wait, wait no, actually no, scratch|forget that, never mind, nvm,

@@ -31,7 +31,8 @@ var slang = spellings(`about:abt,bout your:ur,yur,yer please:pls,plz,plez,plss,p
 	and:nd,adn just:jus,jst have:hav,hv,haev give:giv,gv get:gt from:frm,fom some:sm,sme you:yu,yuo,yoo
 	the:hte around:arnd,arond everything:evrything,everythin,evth anything:anyth,anythng something:smthn,smthg,sumthin
 	someone:smn,sb thanks:thanku,thks,thnks,tks,tyvm,thankz,thx sorry:sory,sorri please:pl wait:wiat
-	again:agian,agen,agan,agin finally:finaly useful:usefull lets:letz little:lil is:iz was:wuz`)
+	again:agian,agen,agan,agin finally:finaly useful:usefull bye:cya,cyaa,ttyl,ttfn,laters,bai,byee,bb,buhbye,byebye,toodles,cheerio goodnight:gn,gnight,nite good_morning:gm,gmorning
+	hi:hai,hii,henlo,ello,oi,ayo hello:helo,hellow mate:m8 pick_up:pickup said:sed take:tek lets:letz little:lil is:iz was:wuz`)
 
 var slangWords = func() map[string]bool {
 	words := map[string]bool{}
@@ -75,7 +76,7 @@ func (r *reader) normalise(typed tokens) tokens {
 		if t.Word == "." && titles[at(typed, i-1)] && len(typed[i-1].Word) <= 3 && at(typed, i-1) != "sir" {
 			continue
 		}
-		if n := emphasis(typed, i); n > 0 {
+		if n := max(emphasis(typed, i), misplacedManner(typed, i)); n > 0 {
 			i += n - 1
 			continue
 		}
@@ -94,6 +95,7 @@ func (r *reader) normalise(typed tokens) tokens {
 		}
 	}
 	r.markSingleQuotes(ts)
+	invertQuestions(ts)
 	return ts
 }
 
@@ -132,6 +134,12 @@ func (r *reader) respelt(ts tokens, i int) string {
 		return "to"
 	case word == "ya" && !verbs[before] && before != "are" && before != "do":
 		return "yes"
+	case word == "remember" && after == "me" && (before == "please" || before == "you" && modals[at(ts, i-2)] && i > 3):
+		return "remind"
+	case word == "arrive" && (after == "to" || after == "at") && (before == "i" || before == "to" || modals[before]):
+		return "get"
+	case word == "l8r" && i == 0 && followed && !verbs[after] && !subjects[after]:
+		return "bye"
 	case word == "wtf" && (auxiliaries[after] || after == "happened"):
 		return "what"
 	case len(word) > 1:
@@ -139,7 +147,7 @@ func (r *reader) respelt(ts tokens, i int) string {
 	case word == "2" && i > 0 && i == len(unmarked(ts))-1 && len(before) > 2 && !counted[before] && !verbForms[before] &&
 		!directions[before] && !english.IsFunctionWord(before):
 		return "too"
-	case word == "c" && followed && (before == "to" || before == "lets" || before == "i" || before == "go"):
+	case word == "c" && followed && (before == "to" || before == "lets" || before == "lemme" || before == "me" || before == "wanna" || before == "i" || before == "go"):
 		return "see"
 	case word == "n" && i == 0 && determiners[after]:
 		return "and"

@@ -48,12 +48,15 @@ func (r *reader) preamble(ts tokens) int {
 	for lead < len(ts)-1 && (fillers[ts[lead].Word] || ts[lead].IsMark()) {
 		lead++
 	}
+	if at(ts, 0) == "no" && at(ts, 1) == "no" && r.isVerb(at(ts, 2)) {
+		return 2 // "no no take it" corrects
+	}
 	if n := secondThoughts.opening(ts); n > 0 && r.opensClause(ts[n:]) {
 		return n
 	}
 	n := courtesies.opening(ts[lead:])
 	if word := ts[lead].Word; n == 0 {
-		isOutcry := interjections[word] || answers[word] && !isRefusal(ts[lead:], "")
+		isOutcry := interjections[word] || answers[word] && !isRefusal(ts[lead:], "") && endorsement(ts[lead:]) == 0
 		if (isOutcry || word == "wait" && !verbs[at(ts, lead+1)]) && r.opensClause(ts[lead+1:]) && at(ts, lead+1) != "and" {
 			return lead + 1
 		}
@@ -104,6 +107,12 @@ func (r *reader) jointAt(body tokens, i int, role Role) (length int, joint Joint
 		return comma + 1, Then, true
 	case reasons.opens(rest) && !reported && role == Request && (comma > 0 || !strings.HasSuffix(word, "ing")):
 		return comma, Purpose, true
+	case word == "and" && comma > 0 && r.startsAfresh(rest[1:], role):
+		return 2, And, true
+	case word == "and" && role == Supposed && isPretence(head):
+		return comma + 1, And, r.isVerb(at(rest, 1)) || subjects[at(rest, 1)]
+	case (word == "as" || word == "while" || word == "whilst") && role == Request && r.isMeanwhile(head, rest[1:]):
+		return comma + 1, And, true
 	case word == "and":
 		return comma + 1, And, r.follows(head, rest[1:], role, true)
 	case word == "but":
@@ -137,6 +146,24 @@ func (r *reader) follows(head, rest tokens, role Role, byAnd bool) bool {
 	}
 	return true
 }
+
+// startsAfresh reports whether what follows ", and" is a deed, and no more of a message or a denial: "I promise to ask,
+// and I take the reeds", "I decide not to speak, and study the cage".
+func (r *reader) startsAfresh(rest tokens, role Role) bool {
+	if at(rest, 0) == "i" {
+		return role != Supposed && r.isVerb(at(rest, 1))
+	}
+	body, next := Unframe(rest)
+	return role == Negated && next == Request && r.opensCommand(body)
+}
+
+// isMeanwhile reports whether the deed is after "as" or "while", and head only goes with it: "I hum as I cut the reeds".
+func (r *reader) isMeanwhile(head, rest tokens) bool {
+	isDeed := at(rest, 0) == "i" && r.isVerb(at(rest, 1)) || verbForms[at(rest, 0)] && strings.HasSuffix(at(rest, 0), "ing")
+	return isDeed && (isGesture(head) || isSpeechTag(head) || accompaniments[head[0].Word])
+}
+
+var accompaniments = inflected(`hum whistle sing chatter puff huff curse swear mumble`)
 
 // hasMessage recognises "tell him to sit", after which "and" continues what he is told.
 func hasMessage(head tokens) bool {

@@ -150,7 +150,7 @@ func isPlainCommand(ts tokens) bool {
 		if t.Quoted || i > 0 && (notPlain[t.Word] || t.Word == ts[0].Word || t.Start != ts[i-1].End+1) {
 			return false
 		}
-		if _, n := reworded(ts, i); n > 0 {
+		if _, n := reworded(ts, i); n > 0 || i == 1 && (misplacedManner(ts, i) > 0 || ts[i].Word == "on" && at(ts, 2) == "to") {
 			return false
 		}
 		if i > 1 && ts[i-1].Word == "to" && verbs[t.Word] {
@@ -165,5 +165,5 @@ var (
 		look touch read eat open take cast`)
 	notPlain = union(slangWords, intensifiers, oaths, subjects, askers, cutWords, laterWords, studyWords, gameWords, bodyAndDress,
 		english.Set(`,
-		. ? u y r n w c 2 4 their sum too ya wtf for go head walk a is isnt was doesnt sucks after no thanks thank wait breath moment`))
+		. ? u y r n w c 2 4 their sum too ya wtf for go head walk a is as while whilst isnt was doesnt sucks after no thanks thank wait breath moment`))
 )

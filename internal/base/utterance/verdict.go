@@ -17,6 +17,10 @@ const (
 var (
 	yeses = newPhrases(`yes|y|aye|affirmative|confirm|confirmed|correct|exactly|precisely|indeed|obviously|duh|naturally,
 		absolutely|certainly|definitely|totally|gladly|surely|agreed|agree|accept|si|oui|ja|sim|mhm|yessir|proceed,
+		claro|vale|tak|evet|roger|righto|yessum|fr|bingo|yeppers, roger|copy that, pretty much, sounds right, sounds about right,
+		works for me, thats the plan|idea|one|point, that is the plan|idea|one|point, you got|guessed it, spot on,
+		that would be lovely|nice|great|good|perfect|wonderful|splendid|fine, if you would, if you would be so kind,
+		be my guest, go right ahead, just said that|so, already said that|so|yes, what else, nothing would please me more,
 		of course, sure, sure thing, for sure, you bet, uh huh, why not, by all means, with pleasure, no doubt,
 		without doubt|hesitation, without a doubt, go ahead|on, go for it, do it|that|this|so, make it so, send it,
 		bring it on, most certainly|definitely, 100, that i do|will, im in|down|game, count me in, sounds good|great|fun, sounds like a plan, good|great idea,
@@ -28,8 +32,9 @@ var (
 	// These agree only at the end of a clause: "I do", but not "I do a dance".
 	closingYeses = newPhrases(`i do|will|would|shall|want|am, i want|wish to|it|that|this,
 		i certainly|really|sure|surely|definitely|absolutely do|will|would, please do`)
-	assents = newPhrases(`ok|okay|k|alright|fine|please|bet|deal, all right, very well, i guess|suppose, i think so`)
-	noes    = newPhrases(`no|nope|negative|nay|never|neither|none|cancel|nevermind|nvm|nein|not|dont|wont|decline|refuse,
+	assents = newPhrases(`ok|okay|k|alright|fine|please|bet|deal, come on, all right, very well, i guess|suppose, i think so`)
+	noes    = newPhrases(`no can do, fat chance, id rather not, perish the thought, heaven|god forbid, thumbs down, hard pass,
+no|nope|negative|nay|never|neither|none|cancel|nevermind|nvm|nein|not|dont|wont|decline|refuse,
 		never mind, forget|leave|skip it|that, im good, another time|day, maybe later, changed my mind, no way|need,
 		shake|shakes|shaking my head, think again, think better of it`)
 	// These deny only a reason to refuse.
