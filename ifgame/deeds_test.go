@@ -8,9 +8,14 @@ import (
 	"github.com/waylay-study/waylay/ifgame/internal/reading"
 )
 
-// TestDeedsAreReadWhateverTheVerb plays each line of testdata/deeds.txt, whose first lines give its format.
-func TestDeedsAreReadWhateverTheVerb(t *testing.T) {
-	data, err := os.ReadFile("testdata/deeds.txt")
+func TestDeedsAreReadWhateverTheVerb(t *testing.T) { playTable(t, "testdata/deeds.txt") }
+
+func TestTheGistIsReadInAnyOrder(t *testing.T) { playTable(t, "testdata/gist.txt") }
+
+// playTable plays each line of a file in the format that testdata/deeds.txt describes.
+func playTable(t *testing.T, file string) {
+	t.Helper()
+	data, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,6 +64,8 @@ func deedOf(cmd reading.Command, res Result) string {
 		return "go " + cmd.Direction
 	case res.Attempted != "":
 		return "stay, trying " + res.Attempted
+	case cmd.Action == reading.DoExamine:
+		return "stay, idle, examining " + cmd.Target.HeadNoun()
 	}
 	return "stay, idle"
 }

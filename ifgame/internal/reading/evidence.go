@@ -15,6 +15,7 @@ type evidence struct {
 var (
 	certain  = evidence{"certain", 100} // it settles the whole line: the answer to a question, a wish to leave
 	stated   = evidence{"stated", 60}   // the words say both what to do and to what
+	gist     = evidence{"gist", 55}     // a mention and a cue fit together, though the line could not be read in order
 	implied  = evidence{"implied", 50}  // the room or the conversation supplies one of the two
 	apt      = evidence{"apt", 40}      // there is nothing to carry out, but this reply suits the words
 	fallback = evidence{"fallback", 20} // better than not understanding
@@ -46,6 +47,9 @@ var (
 	queued  = evidence{"queued", -50}  // it comes after that clause
 	aside   = evidence{"aside", -5}    // no clause stands out, and this one is not a request, a question or speech
 )
+
+// partial marks every other candidate of a line whose gist was found.
+var partial = evidence{"partial", -50}
 
 // margin is the lead that an act needs over a different act, or over a move, to be carried out without asking.
 const margin = 5

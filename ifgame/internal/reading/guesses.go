@@ -30,12 +30,12 @@ func (p *parser) isVerbless(c *clause) bool {
 
 // guessYesOrNo reads a clause that opens like an answer when the game has asked nothing.
 func (p *parser) guessYesOrNo(c *clause) {
-	isFiller := func(w string) bool { return agreement[w] || denial[w] }
-	if c.Role != utterance.Request || !isFiller(c.words[0]) {
+	isAnswer := func(w string) bool { return agreement[w] || denial[w] }
+	if c.Role != utterance.Request || !isAnswer(c.words[0]) {
 		return
 	}
 	rest := c.words[1:]
-	for len(rest) > 1 && (isFiller(rest[0]) || resumers[rest[0]]) {
+	for len(rest) > 1 && (isAnswer(rest[0]) || resumers[rest[0]]) {
 		rest = rest[1:] // "nope nope I'm heading north"
 	}
 	if len(rest) > 0 && p.startsCommand(rest) && !strings.HasSuffix(c.words[1], "ing") {

@@ -56,6 +56,7 @@ func (p *parser) weightiest(among func(*candidate) bool) *candidate {
 // decide weighs the candidates, and returns the winner or a question.
 func (p *parser) decide() Command {
 	p.weighPlaces()
+	p.proposeGist()
 	winner := p.weightiest(func(*candidate) bool { return true })
 	if winner == nil {
 		return p.counted(p.particularise(p.unread()), nil)

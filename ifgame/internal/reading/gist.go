@@ -1,0 +1,325 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
+)
+
+// This file reads a line as a person skims it, when reading it in order has led to nothing worth doing. A mention and
+// a cue that fit together make a command, wherever each stands.
+
+// gists each fit one kind of cue to a mention. The first to find a command is proposed. best is what won in order.
+var gists = []func(p *parser, s *skim, best *candidate) Command{
+	(*parser).gistOfDeed,
+	(*parser).gistOfName,
+	(*parser).gistOfMaking,
+	(*parser).gistOfGoing,
+	(*parser).gistOfLooking,
+	(*parser).gistOfGreeting,
+}
+
+// proposeGist marks down the other candidates if it finds anything, since each has passed over part of the line.
+func (p *parser) proposeGist() {
+	best := p.weightiest(func(*candidate) bool { return true })
+	if best == nil {
+		best = &candidate{Command: Command{Action: DoNoise}}
+	}
+	isWeak := p.isWeak(best)
+	if !isWeak && !p.mayHideDeed(best) || p.line.Topic != utterance.Story && p.line.Topic != utterance.Complaint {
+		return
+	}
+	s := p.skim()
+	if p.line.Topic == utterance.Complaint {
+		s.cues, s.meant = filter(s.cues, func(c cue) bool { return c.from.Role == utterance.Request && c.from.index > 0 }), nil
+	}
+	var cmd Command
+	if isWeak {
+		for i := 0; i < len(gists) && cmd.Action == ""; i++ {
+			cmd = gists[i](p, &s, best)
+		}
+	} else {
+		cmd = p.gistBehindSpeech(&s, best)
+	}
+	if cmd.Action == "" || cmd.Action == best.Action && cmd.Target == best.Target && cmd.Attempt == best.Attempt {
+		return
+	}
+	for i := range p.candidates {
+		p.candidates[i].evidence = append(p.candidates[i].evidence, partial)
+	}
+	cmd.Corrected = cmd.Corrected || p.fixed
+	p.propose(nil, cmd, gist)
+}
+
+// isWeak reports whether a candidate does nothing that the line can be said to have asked for.
+func (p *parser) isWeak(c *candidate) bool {
+	switch c.Action {
+	case DoAcknowledge:
+		return c.weight() <= apt.weight // a weightier one has seen through a figure of speech, or is an answer
+	case DoHelp, DoWait, DoMeta, DoLook:
+		return len(p.tokens) > 2 && c.weight() < certain.weight
+	case DoExamine:
+		return c.from != nil && p.isOnlyNamed(c) && c.from.Role != utterance.Question || p.asksLeave()
+	case DoExplain, DoLocate:
+		return c.weight() < apt.weight || p.asksLeave()
+	}
+	return c.missed() || c.Action == DoApproach
+}
+
+func (p *parser) asksLeave() bool { return len(p.tokens) > 3 && leaveEnds(wordsOf(p.tokens)) >= 0 }
+
+// mayHideDeed reports whether a line that is read as speech may also tell of something done meanwhile.
+func (p *parser) mayHideDeed(c *candidate) bool {
+	return c.isTalk() && c.Item == nil && len(p.tokens) > 5 && c.weight() < certain.weight
+}
+
+// gistBehindSpeech finds the deed in `"Lovely day," I say, as I roll up the canvas`, or in asking leave for it.
+func (p *parser) gistBehindSpeech(s *skim, best *candidate) Command {
+	for _, c := range s.cues {
+		isMeanwhile := !c.quoted && (slices.Contains(c.before, "as") || slices.Contains(c.before, "while") ||
+			strings.HasSuffix(c.word, "ing") && p.line.Has(utterance.Quoted))
+		if !isMeanwhile && !s.asksLeave {
+			continue
+		}
+		if cmd := p.moveOf(c); cmd.Action == DoGo && isMeanwhile {
+			return cmd
+		}
+		cmd := p.deedOf(s, c)
+		if cmd.Action == "" || cmd.isTalk() {
+			continue
+		}
+		// Whoever asks leave is not stealing, and what belongs to the story is for its people to give.
+		if isMeanwhile || cmd.Target.Kind == world.Distraction && !p.isOf(stealing)(cmd.Target) {
+			return cmd
+		}
+	}
+	return Command{}
+}
+
+func (p *parser) gistOfDeed(s *skim, best *candidate) Command {
+	for _, c := range s.cues {
+		if c.quoted && len(p.listeners()) > 0 && !s.asksLeave {
+			continue
+		}
+		cmd := p.deedOf(s, c)
+		if cmd.Action == "" {
+			continue
+		}
+		// A clear attempt on a thing at one type never runs as another.
+		isOtherType := best.Attempt != nil && best.Attempt != cmd.Target.Type && best.Target == cmd.Target
+		if !isOtherType || best.Attempt.Spoken && c.strong != 0 {
+			cmd.Rest = p.rest(&candidate{Command: cmd, from: c.from})
+			return cmd
+		}
+	}
+	return Command{}
+}
+
+// deedOf aims a cue at the one mention that it fits. The verb is read as in a plain order, so the same verbs choose
+// the same types.
+func (p *parser) deedOf(s *skim, c cue) Command {
+	if c.looks() && c.key != "search" || c.moves() && c.strong == 0 && c.loose == 0 {
+		return Command{}
+	}
+	var found []Command
+	for _, e := range s.things {
+		rest := c.rest
+		switch object := c.object(); {
+		case p.isMentioned(e, object) && (c.strong != 0 || !english.IsPreposition(c.rest[0]) || len(c.tail) > 0 || particles[c.rest[0]]):
+		case c.refersBack() && (object != nil || c.strong != 0 && !p.speaks(c.usage) || plainTakings[c.key]):
+			if e.IsPerson() != mentions(object, personal) && object != nil && !p.isFoe(e) {
+				continue
+			}
+			rest = e.NameWords
+		case p.isMaking(c) && p.isOf(gathering)(e) && !p.isMentioned(e, object):
+			rest = e.NameWords // "that clay will do, I'll make a cup"
+		default:
+			continue
+		}
+		if cmd := p.command(usage{c.verb, rest}); cmd.isDeed() && cmd.Target == e && cmd.Action != DoDrop {
+			found = append(found, cmd)
+		}
+	}
+	if len(found) != 1 {
+		return Command{}
+	}
+	return found[0]
+}
+
+var (
+	particles    = english.Set("up out off down")
+	plainTakings = english.Set("take grab gimme want need")
+	personal     = english.Set("him her")
+	// With a name alone, these put a thing on the list of what is to be done: "the marble first".
+	inTurn = english.Set("first 1st next too also")
+	// Words that may stand around a name and ask for nothing themselves.
+	aroundName = english.Set(`wait hold hang on no yes oh ah aw ok okay fine ugh well then now so right actually sorry oops
+		i mean meant said the that this those some one duh obviously autocorrect typo ducking stupid damn bloody it is its`)
+)
+
+func isFiller(word string) bool { return aroundName[word] || utterance.IsColour(word) }
+
+// gistOfName reads a name with no verb, when it takes its turn or mends what the last line tried.
+func (p *parser) gistOfName(s *skim, _ *candidate) Command {
+	if len(s.things) != 1 || p.line.Declines || slices.ContainsFunc(p.tokens, isQuestionMark) {
+		return Command{}
+	}
+	e := s.things[0]
+	words := s.words
+	if at := slices.Index(words, "then"); at > 1 {
+		words = words[:at]
+	}
+	if !every(words, func(w string) bool { return e.Words[w] >= world.ByAlias || isFiller(w) || inTurn[w] }) {
+		return Command{}
+	}
+	if mentions(words, inTurn) && p.Conversation.Did != DoExamine && e.Ways == nil {
+		if e.Portable || e.Kind == world.Distraction && p.Usable(e) {
+			return having(e)
+		}
+	}
+	if did := p.Conversation.Did; did != DoRefuse && did != DoUnseen {
+		return Command{}
+	}
+	last := utterance.Read(p.Conversation.LastLine).Clauses
+	if len(last) != 1 || last[0].Role != utterance.Request {
+		return Command{}
+	}
+	for _, u := range p.verbs.match(last[0].Words()) {
+		if cmd := p.command(usage{u.verb, e.NameWords}); cmd.isDeed() && !p.namesListed(u.rest) {
+			cmd.Corrected = true
+			return cmd
+		}
+	}
+	return Command{}
+}
+
+//nolint:misspell // players use both spellings
+var (
+	makingVerbs = english.Set(`make build craft create construct forge smith smelt carve whittle sculpt mould mold weave
+		knit sew stitch braid plait assemble fashion manufacture fabricate crochet thatch`)
+	// One may "make" any of these and have nothing to show for it.
+	notMade = english.Set(`way move noise sound face faces wish friend friends peace sure sense joke promise note mistake fuss
+		scene haste time room amends excuse excuses apology conversation talk effort attempt start run dash break bow
+		speech point choice decision plan deal offer call visit stop turn gesture sign signal courage strength
+		spell charm magic attack question photo picture pause rest look tour walk it me him her them myself`)
+)
+
+// isMaking reports whether a cue asks to make a thing: "sew a bag", "turn it into planks".
+func (p *parser) isMaking(c cue) bool {
+	if len(c.tail) > 0 || len(c.rest) == 0 {
+		return false
+	}
+	if into := slices.Index(c.rest, "into"); into > 0 && (makingVerbs[c.key] || c.key == "turn") {
+		return c.key != "turn" || !p.namesListed(c.rest[:into]) && c.object() != nil && !english.IsPreposition(c.rest[0]) &&
+			direction(c.rest[0]) == "" && !mentions(c.rest, p.PlaceWords) && !mentions(c.rest[:into], selves)
+	}
+	object := c.object()
+	isFromSomething := c.key == "do" && len(object) == 1 && makings[object[0]]
+	if !makingVerbs[c.key] && !isFromSomething || object == nil || english.IsPreposition(c.rest[0]) {
+		return false
+	}
+	return !mentions(object, notMade) && !p.namesListed(object) && p.verbs.phrases[c.rest[0]] == nil || makings[object[0]]
+}
+
+// gistOfMaking counts making anything, or getting material out of anything, as an attempt at the type that gathers.
+func (p *parser) gistOfMaking(s *skim, best *candidate) Command {
+	gather := p.typeOf(gathering)
+	if gather == nil || best.Attempt == gather {
+		return Command{}
+	}
+	for _, c := range s.cues {
+		isGetting := (c.strong|c.loose)&gather.Bit != 0 && mentions(c.object(), makings) && !p.namesListed(c.object())
+		if !isGetting && !p.isMaking(c) {
+			continue
+		}
+		cmd := best.Command
+		if cmd.Action != DoRefuse || cmd.Attempt != nil && cmd.Attempt.Spoken {
+			cmd = Command{Action: DoRefuse}
+		}
+		cmd.Attempt, cmd.NoAttempt = gather, false
+		return cmd
+	}
+	return Command{}
+}
+
+// moveOf reads a cue as a move, if it is a verb of going and says where.
+func (p *parser) moveOf(c cue) Command {
+	if !c.moves() || wayIn(c.rest) == "" && p.placeIn(c.rest) == nil {
+		return Command{}
+	}
+	if cmd := p.command(c.usage); cmd.Action == DoGo && !cmd.AnyWay {
+		return cmd
+	}
+	return Command{}
+}
+
+// gistOfGoing sets off for a place or an absent person that comes with a verb of going, or with nothing else.
+func (p *parser) gistOfGoing(s *skim, best *candidate) Command {
+	if best.Attempt != nil && p.isHere(best.Target) || best.Action == DoWhichWay && len(best.Choices) > 0 {
+		return Command{}
+	}
+	cues := filter(s.cues, func(c cue) bool { return c.moves() && (!c.quoted || len(p.listeners()) == 0) })
+	for _, c := range cues {
+		if cmd := p.moveOf(c); cmd.Action == DoGo {
+			return cmd
+		}
+	}
+	isGoing := slices.ContainsFunc(cues, func(c cue) bool {
+		return c.sense != senseLeave && every(c.object(), func(w string) bool { return pronouns[w] })
+	})
+	if len(s.things) > 0 || slices.Contains(s.words, "from") || p.line.Declines {
+		return Command{}
+	}
+	to, who := p.placeIn(s.meant), (*world.Entity)(nil)
+	for i := 0; to == nil && isGoing && i < len(s.meant); i++ {
+		if who = p.elsewhere(s.meant[i : i+1]); who != nil && who.IsPerson() {
+			to = p.RoomOf(who)
+		}
+	}
+	if to == nil {
+		return Command{}
+	}
+	isAlone := every(s.words, func(w string) bool { return to.Self.Words[w] >= world.ByAlias || isFiller(w) || inTurn[w] }) &&
+		!slices.ContainsFunc(p.tokens, isQuestionMark) && !slices.Contains(s.words, "is") && !slices.Contains(s.words, "its")
+	if !isGoing && !isAlone {
+		return Command{}
+	}
+	cmd := p.towards(to, who)
+	cmd.Inferred = true
+	return cmd
+}
+
+// gistOfLooking examines the one thing in sight that a verb of looking is followed by, or refers back to.
+func (p *parser) gistOfLooking(s *skim, best *candidate) Command {
+	if best.Attempt != nil && !best.Attempt.Spoken || best.Action == DoAsk && !best.Idle || best.Action == DoExamine {
+		return Command{}
+	}
+	for _, c := range s.cues {
+		if c.sense != senseLook || slices.Contains(c.rest, "for") {
+			continue
+		}
+		found := p.match(c.rest, p.scope, world.ByAlias)
+		if len(found) == 0 && c.object() != nil && c.refersBack() {
+			found = s.things
+		}
+		if len(found) == 1 && found[0].Kind != world.Place && !p.namesAnother(c.rest, found[0]) {
+			return Command{Action: DoExamine, Target: found[0], Words: c.rest}
+		}
+	}
+	return Command{}
+}
+
+var salutations = english.Set(`hi hello hey hiya howdy yo heya hallo hullo ahoy sup greetings morning afternoon evening
+	thanks thank thx ty cheers ta bye goodbye farewell cya goodnight laters adieu cheerio toodles sorry congrats gimme`)
+
+// gistOfGreeting talks to the one person who is named along with a greeting, thanks or a parting.
+func (p *parser) gistOfGreeting(s *skim, best *candidate) Command {
+	named := filter(s.things, p.listens)
+	if len(named) != 1 || len(s.things) > 1 || !mentions(s.meant, salutations) || best.Attempt != nil && !best.Attempt.Spoken {
+		return Command{}
+	}
+	return p.asSpeech(Command{Action: DoAct, Target: named[0], Words: s.words})
+}

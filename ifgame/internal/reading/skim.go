@@ -1,0 +1,171 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
+)
+
+// This file skims a line for what it mentions and for the verbs that the player may mean, wherever they stand.
+// gist.go fits the two together.
+
+// skim is what a line holds, without regard to order.
+type skim struct {
+	words     []string        // of every clause
+	meant     []string        // those that are not denied, supposed or asked about
+	things    []*world.Entity // the listed things that it names
+	cues      []cue
+	asksLeave bool // "do you mind if I ...?"
+}
+
+// cue is a verb that the player may be the subject of. Its rest ends where the next deed or a reason begins.
+type cue struct {
+	usage
+	word   string
+	before []string // the words of its clause that lead up to it
+	from   *clause
+	quoted bool
+}
+
+//nolint:misspell // players use both spellings
+var (
+	speakers = english.Set("i im ill id ive we lets lemme")
+	// What follows one of these is not done, up to the next fresh start.
+	unmeant = english.Set(`not dont couldnt mustnt never wont cant cannot shouldnt wouldnt didnt doesnt isnt nor neither
+		if whether unless until than instead without pretend pretending almost nearly resist resisting refuse decline
+		avoid stop quit wish dream dreaming imagine mime consider considering remember recall forgot forget used tempted
+		tempting temptation urge hate hated dislike enjoy how why what where who when whose which should said says told
+		tell tells ask asks asked teach watch was were had did tried done finished enough afraid scared against about`)
+	freshStarts = english.Set("so but then anyway")
+	// A word after one of these is a noun, or is what someone else does.
+	notBeforeCue = english.Set(`a an the some my your his her their our its any this that these those he she they you
+		someone somebody anyone nobody people of for at in on with from by is are good nice like love`)
+	cueEnds     = english.Set("and then but so because since while whilst before until as if which")
+	putOff      = english.Set("later afterwards eventually tomorrow someday sometime earlier yesterday ago")
+	leavePhrase = []string{"mind if i ", "mind me ", "mind my ", "ok if i ", "okay if i ", "alright if i ", "right if i ",
+		"fine if i ", "cool if i ", "problem if i ", "object if i ", "care if i ", "miss it if i ", "notice if i ",
+		"wonder if i could ", "wonder if i might ", "wonder if i can ", "wondering if i could ", "whether i might ",
+		"see if i can ", "possible to ", "possible i ", "possible that i ", "possible for me to ", "allowed to ",
+		"permitted to ", "ok to ", "okay to ", "may i ", "might i ", "can i ", "could i ", "cant resist ", "cannot resist ",
+		"cant help but ", "cannot help but ", "why not "}
+)
+
+func (p *parser) skim() skim {
+	var s skim
+	for i := range p.clauses {
+		p.skimClause(&s, &p.clauses[i])
+	}
+	s.things = filter(p.Listed, func(e *world.Entity) bool { return p.isMentioned(e, s.words) })
+	return s
+}
+
+func (p *parser) skimClause(s *skim, c *clause) {
+	tokens := c.Tokens
+	if next := c.index + 1; next < len(p.clauses) { // a clause that was cut again still holds its tail
+		tokens = filter(tokens, func(t english.Token) bool { return t.Start < p.clauses[next].Tokens[0].Start })
+	}
+	tokens = filter(tokens, func(t english.Token) bool { return !t.IsMark() })
+	words := wordsOf(tokens)
+	s.words = append(s.words, words...)
+	if mentions(words, putOff) && !slices.Contains(words, "for") {
+		return
+	}
+	isOrder := p.mayCommand(c) && (c.Role == utterance.Request || !p.line.Declines)
+	isMeant := c.Role != utterance.Negated && c.Role != utterance.Supposed && c.Role != utterance.Question
+	isOwn := isOrder // the player is the subject
+	granted := leaveEnds(words)
+	for i, word := range words[:min(len(words), maxScanned)] {
+		switch {
+		case i == granted:
+			isMeant, isOwn, s.asksLeave = true, true, true
+		case i > 1 && words[i-1] == "i" && words[i-2] == "as" && c.Role != utterance.Supposed:
+			isMeant, isOwn = true, true
+		case i > 0 && speakers[words[i-1]] && !p.line.Declines:
+			isOwn = true
+		}
+		switch {
+		case unmeant[word]:
+			isMeant = false
+		case freshStarts[word] && isOrder:
+			isMeant = true
+		case secondPerson[word] && word != "your", word == "he", word == "she", word == "they", !isOrder && copulas[word]:
+			isOwn = false
+		case isMeant:
+			s.meant = append(s.meant, word)
+			if isOwn && (i == 0 || !notBeforeCue[words[i-1]]) {
+				s.cues = append(s.cues, p.cuesAt(c, words, i, tokens[i].Quoted)...)
+			}
+		}
+	}
+}
+
+// leaveEnds returns where the deed begins in a clause that asks leave for it, or -1.
+func leaveEnds(words []string) int {
+	text := " " + strings.Join(words, " ") + " "
+	for _, phrase := range leavePhrase {
+		lead, _, found := strings.Cut(text, " "+phrase)
+		before := strings.Fields(lead)
+		isDenied := mentions(before, negations) && !strings.HasPrefix(phrase, "mind")
+		if found && !isDenied && !mentions(before, TopicOpeners) {
+			return len(before) + strings.Count(phrase, " ")
+		}
+	}
+	return -1
+}
+
+// cuesAt lists the verbs that begin at a word, longest first. A past tense tells of nothing that is to be done.
+func (p *parser) cuesAt(c *clause, words []string, at int, quoted bool) []cue {
+	word := words[at]
+	if p.verbs.phrases[word] == nil || len(word) == 1 || english.IsFunctionWord(word) && word != "have" && word != "do" {
+		return nil
+	}
+	end := len(words)
+	if n := slices.IndexFunc(words[at+1:], func(w string) bool { return cueEnds[w] }); n >= 0 {
+		end = at + 1 + n
+	}
+	isName := slices.ContainsFunc(p.Listed, func(e *world.Entity) bool { return e.HasNameWord(word) })
+	if isName || at+1 == end && p.namesSomething(word) {
+		return nil
+	}
+	var cues []cue
+	for _, u := range p.verbs.match(words[at:end]) {
+		if u.firstWord() == word || strings.HasSuffix(word, "ing") {
+			cues = append(cues, cue{u, word, words[:at], c, quoted})
+		}
+	}
+	return cues
+}
+
+// isMentioned reports whether words name a thing: by its head noun, a person's name or an alias, and not by an
+// adjective alone.
+func (p *parser) isMentioned(e *world.Entity, words []string) bool {
+	for i, word := range words {
+		if e.Words[word] < world.ByAlias || p.namesAnother(words[i:min(i+2, len(words))], e) {
+			continue
+		}
+		isVerb := p.verbs.phrases[word] != nil && i+1 < len(words) && Articles[words[i+1]]
+		isOwn := i > 0 && words[i-1] == "my" && word != e.HeadNoun() // "my bag" is not the miser's
+		isAdjective := e.HasNameWord(word) && word != e.HeadNoun() && i+1 < len(words) && e.Words[words[i+1]] == 0 &&
+			p.namesSomething(words[i+1])
+		if !isVerb && !isOwn && !isAdjective {
+			return true
+		}
+	}
+	return false
+}
+
+// object is the first phrase after the verb, or nil.
+func (c *cue) object() []string {
+	if objects := phrases(c.rest); len(objects) > 0 {
+		return objects[0].words
+	}
+	return nil
+}
+
+// refersBack reports whether the verb has no object of its own: "some of them", or none at all.
+func (c *cue) refersBack() bool {
+	return every(c.object(), func(w string) bool { return backReferences[w] || portions[w] || w == "those" || w == "these" || w == "that" })
+}
