@@ -64,7 +64,7 @@ func deedOf(cmd reading.Command, res Result) string {
 		return "go " + cmd.Direction
 	case res.Attempted != "":
 		return "stay, trying " + res.Attempted
-	case cmd.Action == reading.DoExamine:
+	case cmd.Action == reading.DoExamine && cmd.Target.IsListed():
 		return "stay, idle, examining " + cmd.Target.HeadNoun()
 	}
 	return "stay, idle"

@@ -59,10 +59,13 @@ func (p *parser) isWeak(c *candidate) bool {
 	switch c.Action {
 	case DoAcknowledge:
 		return c.weight() <= apt.weight // a weightier one has seen through a figure of speech, or is an answer
-	case DoHelp, DoWait, DoMeta, DoLook:
+	case DoHelp, DoWait, DoMeta, DoLook, DoExits:
 		return len(p.tokens) > 2 && c.weight() < certain.weight
 	case DoExamine:
-		return c.from != nil && p.isOnlyNamed(c) && c.from.Role != utterance.Question || p.asksLeave()
+		isMisled := !c.Target.IsListed() && p.namesListed(c.Words) // "examine good the cage" is not about a good coat
+		return c.from != nil && p.isOnlyNamed(c) && !c.from.asks() || isMisled || p.asksLeave()
+	case DoAct:
+		return c.Inferred && c.isTalk() && c.from != nil && c.from.words[0] == "said" // "I said I want the clay"
 	case DoExplain, DoLocate:
 		return c.weight() < apt.weight || p.asksLeave()
 	}
@@ -109,7 +112,7 @@ func (p *parser) gistOfDeed(s *skim, best *candidate) Command {
 			continue
 		}
 		// A clear attempt on a thing at one type never runs as another.
-		isOtherType := best.Attempt != nil && best.Attempt != cmd.Target.Type && best.Target == cmd.Target
+		isOtherType := best.Attempt != nil && best.Attempt != cmd.Target.Type && p.isHere(best.Target)
 		if !isOtherType || best.Attempt.Spoken && c.strong != 0 {
 			cmd.Rest = p.rest(&candidate{Command: cmd, from: c.from})
 			return cmd
@@ -227,7 +230,7 @@ func (p *parser) isMaking(c cue) bool {
 // gistOfMaking counts making anything, or getting material out of anything, as an attempt at the type that gathers.
 func (p *parser) gistOfMaking(s *skim, best *candidate) Command {
 	gather := p.typeOf(gathering)
-	if gather == nil || best.Attempt == gather {
+	if gather == nil || best.Attempt == gather || best.Action == DoExplain && best.weight() >= apt.weight {
 		return Command{}
 	}
 	for _, c := range s.cues {
@@ -294,14 +297,17 @@ func (p *parser) gistOfGoing(s *skim, best *candidate) Command {
 
 // gistOfLooking examines the one thing in sight that a verb of looking is followed by, or refers back to.
 func (p *parser) gistOfLooking(s *skim, best *candidate) Command {
-	if best.Attempt != nil && !best.Attempt.Spoken || best.Action == DoAsk && !best.Idle || best.Action == DoExamine {
+	if best.Attempt != nil && !best.Attempt.Spoken || best.Action == DoAsk && !best.Idle {
 		return Command{}
 	}
 	for _, c := range s.cues {
 		if c.sense != senseLook || slices.Contains(c.rest, "for") {
 			continue
 		}
-		found := p.match(c.rest, p.scope, world.ByAlias)
+		found := p.match(c.rest, s.things, world.ByAlias)
+		if len(found) == 0 {
+			found = p.match(c.rest, p.scope, world.ByAlias)
+		}
 		if len(found) == 0 && c.object() != nil && c.refersBack() {
 			found = s.things
 		}
@@ -318,6 +324,9 @@ var salutations = english.Set(`hi hello hey hiya howdy yo heya hallo hullo ahoy 
 // gistOfGreeting talks to the one person who is named along with a greeting, thanks or a parting.
 func (p *parser) gistOfGreeting(s *skim, best *candidate) Command {
 	named := filter(s.things, p.listens)
+	if len(named) == 0 {
+		named = p.match(s.words[:min(1, len(s.words))], p.listeners(), world.ByClass) // "sir, good morning"
+	}
 	if len(named) != 1 || len(s.things) > 1 || !mentions(s.meant, salutations) || best.Attempt != nil && !best.Attempt.Spoken {
 		return Command{}
 	}

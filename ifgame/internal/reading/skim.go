@@ -38,11 +38,12 @@ var (
 		if whether unless until than instead without pretend pretending almost nearly resist resisting refuse decline
 		avoid stop quit wish dream dreaming imagine mime consider considering remember recall forgot forget used tempted
 		tempting temptation urge hate hated dislike enjoy how why what where who when whose which should said says told
-		tell tells ask asks asked teach watch was were had did tried done finished enough afraid scared against about`)
+		tell tells ask asks asked teach watch was were had did tried done finished doubt unsure afraid scared against about`)
 	freshStarts = english.Set("so but then anyway")
-	// A word after one of these is a noun, or is what someone else does.
-	notBeforeCue = english.Set(`a an the some my your his her their our its any this that these those he she they you
-		someone somebody anyone nobody people of for at in on with from by is are good nice like love`)
+	// These may stand between a subject and its verb.
+	helpers = english.Set(`will shall can could may might must would am just now also already still first simply do better
+		as well gonna wanna gotta want need please start begin keep try go even too`)
+	intending   = english.Set("ill will shall to lets lemme must")
 	cueEnds     = english.Set("and then but so because since while whilst before until as if which")
 	putOff      = english.Set("later afterwards eventually tomorrow someday sometime earlier yesterday ago")
 	leavePhrase = []string{"mind if i ", "mind me ", "mind my ", "ok if i ", "okay if i ", "alright if i ", "right if i ",
@@ -50,7 +51,8 @@ var (
 		"wonder if i could ", "wonder if i might ", "wonder if i can ", "wondering if i could ", "whether i might ",
 		"see if i can ", "possible to ", "possible i ", "possible that i ", "possible for me to ", "allowed to ",
 		"permitted to ", "ok to ", "okay to ", "may i ", "might i ", "can i ", "could i ", "cant resist ", "cannot resist ",
-		"cant help but ", "cannot help but ", "why not "}
+		"cant help but ", "cannot help but ", "why not ", "good idea to ", "good chance to ", "good moment to ", "good moment for ", "is better to ",
+		"is best to ", "is necessary to "}
 )
 
 func (p *parser) skim() skim {
@@ -67,8 +69,13 @@ func (p *parser) skimClause(s *skim, c *clause) {
 	if next := c.index + 1; next < len(p.clauses) { // a clause that was cut again still holds its tail
 		tokens = filter(tokens, func(t english.Token) bool { return t.Start < p.clauses[next].Tokens[0].Start })
 	}
-	tokens = filter(tokens, func(t english.Token) bool { return !t.IsMark() })
 	words := wordsOf(tokens)
+	var afterMark []bool
+	for i, t := range tokens {
+		if !t.IsMark() {
+			afterMark = append(afterMark, i == 0 || tokens[i-1].IsMark())
+		}
+	}
 	s.words = append(s.words, words...)
 	if mentions(words, putOff) && !slices.Contains(words, "for") {
 		return
@@ -83,10 +90,13 @@ func (p *parser) skimClause(s *skim, c *clause) {
 			isMeant, isOwn, s.asksLeave = true, true, true
 		case i > 1 && words[i-1] == "i" && words[i-2] == "as" && c.Role != utterance.Supposed:
 			isMeant, isOwn = true, true
+		case afterMark[i] && i > 1 && speechVerbs[words[i-1]] && words[i-2] == "i":
+			isMeant = !mentions(words[:i], negations) // "I ask, already rolling it up"
 		case i > 0 && speakers[words[i-1]] && !p.line.Declines:
 			isOwn = true
 		}
 		switch {
+		case word == "said" && i > 0 && words[i-1] == "i" && i+2 < len(words) && words[i+1] != "no": // a correction
 		case unmeant[word]:
 			isMeant = false
 		case freshStarts[word] && isOrder:
@@ -95,14 +105,14 @@ func (p *parser) skimClause(s *skim, c *clause) {
 			isOwn = false
 		case isMeant:
 			s.meant = append(s.meant, word)
-			if isOwn && (i == 0 || !notBeforeCue[words[i-1]]) {
-				s.cues = append(s.cues, p.cuesAt(c, words, i, tokens[i].Quoted)...)
+			if isOwn && p.verbs.phrases[word] != nil && (i == granted || p.mayBeVerb(words, afterMark, i)) {
+				s.cues = append(s.cues, p.cuesAt(c, words, i)...)
 			}
 		}
 	}
 }
 
-// leaveEnds returns where the deed begins in a clause that asks leave for it, or -1.
+// leaveEnds returns where the deed begins in a clause that asks leave for it or resolves on it, or -1.
 func leaveEnds(words []string) int {
 	text := " " + strings.Join(words, " ") + " "
 	for _, phrase := range leavePhrase {
@@ -116,10 +126,25 @@ func leaveEnds(words []string) int {
 	return -1
 }
 
+// mayBeVerb reports whether a word stands where the player's own verb can, and so is neither a noun nor another's deed.
+func (p *parser) mayBeVerb(words []string, afterMark []bool, at int) bool {
+	i := at
+	for !afterMark[i] && (helpers[words[i-1]] || english.IsAdverb(words[i-1])) {
+		i--
+	}
+	if afterMark[i] {
+		return true
+	}
+	before := words[i-1]
+	isFronted := i == at && len(words) <= 5 && (p.isNoun(before) || inTurn[before]) // "wolf attack"
+	return speakers[before] || joiners[before] || utterance.IsColour(before) || isFronted || before == "for" && i == at && words[at] == "go"
+}
+
 // cuesAt lists the verbs that begin at a word, longest first. A past tense tells of nothing that is to be done.
-func (p *parser) cuesAt(c *clause, words []string, at int, quoted bool) []cue {
+func (p *parser) cuesAt(c *clause, words []string, at int) []cue {
 	word := words[at]
-	if p.verbs.phrases[word] == nil || len(word) == 1 || english.IsFunctionWord(word) && word != "have" && word != "do" {
+	isOwning := word == "have" && at > 0 && !mentions(words[:at], intending) && leaveEnds(words) != at
+	if len(word) == 1 || isOwning || english.IsFunctionWord(word) && word != "have" && word != "do" {
 		return nil
 	}
 	end := len(words)
@@ -133,7 +158,7 @@ func (p *parser) cuesAt(c *clause, words []string, at int, quoted bool) []cue {
 	var cues []cue
 	for _, u := range p.verbs.match(words[at:end]) {
 		if u.firstWord() == word || strings.HasSuffix(word, "ing") {
-			cues = append(cues, cue{u, word, words[:at], c, quoted})
+			cues = append(cues, cue{u, word, words[:at], c, c.Tokens[0].Quoted})
 		}
 	}
 	return cues
@@ -167,5 +192,7 @@ func (c *cue) object() []string {
 
 // refersBack reports whether the verb has no object of its own: "some of them", or none at all.
 func (c *cue) refersBack() bool {
-	return every(c.object(), func(w string) bool { return backReferences[w] || portions[w] || w == "those" || w == "these" || w == "that" })
+	return every(c.object(), func(w string) bool {
+		return backReferences[w] || portions[w] || w == "those" || w == "these" || w == "that"
+	})
 }
