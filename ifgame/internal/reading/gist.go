@@ -22,11 +22,15 @@ var gists = []func(p *parser, s *skim, best *candidate) Command{
 	(*parser).gistOfGreeting,
 }
 
-// proposeGist marks down the other candidates if it finds anything, since each has passed over part of the line.
+// proposeGist skims the line, if what has won so far may have missed its point.
 func (p *parser) proposeGist() {
 	best := p.weightiest(func(*candidate) bool { return true })
 	if best == nil {
 		best = &candidate{Command: Command{Action: DoNoise}}
+	}
+	if best.isDeed() && !best.isTalk() && best.from != nil && isHearsay(wordsOf(best.from.Tokens)) {
+		p.overrule(Command{Action: DoAcknowledge, Idle: true})
+		return
 	}
 	isWeak := p.isWeak(best)
 	if !isWeak && !p.mayHideDeed(best) || p.line.Topic != utterance.Story && p.line.Topic != utterance.Complaint {
@@ -47,11 +51,42 @@ func (p *parser) proposeGist() {
 	if cmd.Action == "" || cmd.Action == best.Action && cmd.Target == best.Target && cmd.Attempt == best.Attempt {
 		return
 	}
+	p.overrule(cmd)
+}
+
+// overrule proposes the gist and marks down the other candidates, since each has passed over part of the line.
+func (p *parser) overrule(cmd Command) {
 	for i := range p.candidates {
 		p.candidates[i].evidence = append(p.candidates[i].evidence, partial)
 	}
 	cmd.Corrected = cmd.Corrected || p.fixed
 	p.propose(nil, cmd, gist)
+}
+
+var (
+	pastDeeds  = english.Set("took stole fought killed gathered collected made cast beat caught found had got")
+	longAgo    = english.Set("once before ago")
+	penalties  = english.Set("arrested caught jailed hanged punished banned fined blamed trouble jail prison")
+	judgements = english.Set("is isnt was seems sounds feels would")
+)
+
+// isHearsay reports whether a clause only speaks of a deed: "my gran used to weave", "I'd be hanged for stealing it",
+// "I think stealing is bad".
+func isHearsay(words []string) bool {
+	if len(words) < 5 {
+		return false
+	}
+	for i, word := range words[:len(words)-1] {
+		isGerund := strings.HasSuffix(words[i+1], "ing")
+		switch {
+		case word == "used" && words[i+1] == "to" && i > 0 && !copulas[words[i-1]] && words[i-1] != "be",
+			word == "for" && isGerund && mentions(words[:i], penalties),
+			word == "think" && isGerund && mentions(words[i:], judgements),
+			word == "i" && pastDeeds[words[i+1]] && longAgo[words[len(words)-1]]:
+			return true
+		}
+	}
+	return false
 }
 
 // isWeak reports whether a candidate does nothing that the line can be said to have asked for.

@@ -99,8 +99,8 @@ func (p *parser) skimClause(s *skim, c *clause) {
 		case word == "said" && i > 0 && words[i-1] == "i" && i+2 < len(words) && words[i+1] != "no": // a correction
 		case unmeant[word]:
 			isMeant = false
-		case freshStarts[word] && isOrder:
-			isMeant = true
+		case freshStarts[word] && isOrder, word == "and" && afterMark[i] && c.Role == utterance.Negated:
+			isMeant, isOwn = true, true
 		case secondPerson[word] && word != "your", word == "he", word == "she", word == "they", !isOrder && copulas[word]:
 			isOwn = false
 		case isMeant:
