@@ -28,7 +28,7 @@ func (p *parser) proposeGist() {
 	if best == nil {
 		best = &candidate{Command: Command{Action: DoNoise}}
 	}
-	if best.isDeed() && !best.isTalk() && best.from != nil && isHearsay(wordsOf(best.from.Tokens)) {
+	if best.isDeed() && !best.isTalk() && best.from != nil && isHearsay(p.sentenceOf(best.from)) {
 		p.overrule(Command{Action: DoAcknowledge, Idle: true})
 		return
 	}
@@ -69,6 +69,14 @@ var (
 	penalties  = english.Set("arrested caught jailed hanged punished banned fined blamed trouble jail prison")
 	judgements = english.Set("is isnt was seems sounds feels would")
 )
+
+// sentenceOf returns the words of a clause, after those of the clause that it is the purpose of.
+func (p *parser) sentenceOf(c *clause) []string {
+	if c.Role != utterance.Reason || c.index == 0 {
+		return wordsOf(c.Tokens)
+	}
+	return slices.Concat(p.sentenceOf(&p.clauses[c.index-1]), []string{"to"}, wordsOf(c.Tokens))
+}
 
 // isHearsay reports whether a clause only speaks of a deed: "my gran used to weave", "I'd be hanged for stealing it",
 // "I think stealing is bad".

@@ -60,6 +60,9 @@ func (p *parser) skim() skim {
 	for i := range p.clauses {
 		p.skimClause(&s, &p.clauses[i])
 	}
+	if p.line.Declines && !s.asksLeave { // after a fear or a refusal, only a request can change anything
+		s.cues = filter(s.cues, func(c cue) bool { return c.from.Role == utterance.Request || c.sense == senseLook })
+	}
 	s.things = filter(p.Listed, func(e *world.Entity) bool { return p.isMentioned(e, s.words) })
 	return s
 }
@@ -80,7 +83,7 @@ func (p *parser) skimClause(s *skim, c *clause) {
 	if mentions(words, putOff) && !slices.Contains(words, "for") {
 		return
 	}
-	isOrder := p.mayCommand(c) && (c.Role == utterance.Request || !p.line.Declines)
+	isOrder := p.mayCommand(c)
 	isMeant := c.Role != utterance.Negated && c.Role != utterance.Supposed && c.Role != utterance.Question
 	isOwn := isOrder // the player is the subject
 	granted := leaveEnds(words)
@@ -92,15 +95,15 @@ func (p *parser) skimClause(s *skim, c *clause) {
 			isMeant, isOwn = true, true
 		case afterMark[i] && i > 1 && speechVerbs[words[i-1]] && words[i-2] == "i":
 			isMeant = !mentions(words[:i], negations) // "I ask, already rolling it up"
-		case i > 0 && speakers[words[i-1]] && !p.line.Declines:
+		case i > 0 && speakers[words[i-1]]:
 			isOwn = true
 		}
 		switch {
 		case word == "said" && i > 0 && words[i-1] == "i" && i+2 < len(words) && words[i+1] != "no": // a correction
 		case unmeant[word]:
 			isMeant = false
-		case freshStarts[word] && isOrder, word == "and" && afterMark[i] && c.Role == utterance.Negated:
-			isMeant, isOwn = true, true
+		case freshStarts[word] && isOrder:
+			isMeant = true
 		case secondPerson[word] && word != "your", word == "he", word == "she", word == "they", !isOrder && copulas[word]:
 			isOwn = false
 		case isMeant:
