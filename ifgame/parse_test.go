@@ -33,7 +33,7 @@ var examples = map[string][]example{
 	},
 	"other nouns": {
 		{"look at the clouds", "examine the sky", ""}, {"take the shiny metal", gatherOre, ""}, {"talk to the old lady", talkToNell, ""},
-		{"gather materials", gatherOre, ""}, {"gather wood", "refuse", ""}, {"look for wood", "refuse", ""},
+		{"gather materials", gatherOre, ""}, {"gather wood", "refuse", ""}, {"look for wood", "seek", ""},
 		{"attack the grey bear", "refuse", ""},
 		{"examine the piano", "unseen", ""}, {"talk to bram", "refuse", ""}, {"look in the fountain", "examine the fountain", ""},
 	},

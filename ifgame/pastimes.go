@@ -18,7 +18,7 @@ const (
 	fires      = `fire hearth fireplace oven range stove forge furnace brazier embers coals kettle candle torch lantern `
 	lowThings  = `stile fence gate step doorstep bench seat chair armchair stool log rock boulder trough bank railing cart
 		table desk ramp bandstand footbridge `
-	animals = `cat dog gull bird duck hen horse pony donkey sheep goat cow pig `
+	animals = `cat dog gull bird duck hen horse pony donkey sheep goat cow pig lobster `
 )
 
 // pastime is how the game answers an ordinary thing to do with the scenery.
@@ -47,7 +47,7 @@ var pastimes = map[reading.Pastime]pastime{
 		"You will get no wash from {thing}.", "You freshen up as well as you can."},
 	reading.Drink: {english.Set("fountain pump well spring stream brook tap waterfall cistern"),
 		"You take a cold mouthful from {thing}, and feel the better for it.",
-		"You think better of drinking from {thing}. Your thirst can wait.", "You have nothing to drink just now, and your thirst can wait."},
+		"You think better of putting your lips to {thing}. Your thirst can wait.", "You have nothing to drink just now, and your thirst can wait."},
 	reading.Smell: {english.Set(fires + "sea wind air flower primrose rose blossom tree herb vat bread loaf cake soup field grass"),
 		"You breathe in deeply. {Thing} {smells|smell} every bit as good as you hoped.",
 		"You sniff at {thing}, and smell nothing out of the ordinary.", "You take a long breath through your nose, and enjoy what there is to smell."},
@@ -66,6 +66,9 @@ var pastimes = map[reading.Pastime]pastime{
 	reading.Work: {english.Set("pump handle wheel crank swing telescope scales dial globe lever"),
 		"You give {thing} a try, and leave {it|them} as you found {it|them}.", "You try {thing}, but nothing comes of it.",
 		"You find nothing like that to try."},
+	reading.Ride: {english.Set("ferry boat lifeboat ship cart car carriage train raft"),
+		"{Thing} will not be going anywhere just now, so your own feet must serve.",
+		"There is no ride to be had on {thing}, so your own feet must serve.", "There is no ride to be had here, so your own feet must serve."},
 	reading.Warm: {english.Set(fires), "You hold your hands out to {thing} until the warmth reaches your elbows.",
 		"There is little warmth to be had from {thing}.", "You rub your hands together until they are warmer."},
 	reading.Toss: {english.Set(freshWater + openWater), "You flick a bit of grit into {thing}, make a wish, and watch the ripples spread.",
@@ -73,7 +76,7 @@ var pastimes = map[reading.Pastime]pastime{
 	reading.Wave: {nil, "You wave at {thing}, and get no wave back.", "", "You wave, and get no wave back."},
 	reading.Tidy: {nil, "You give {thing} a wipe with your sleeve. It makes more difference to the sleeve.", "",
 		"You tidy up a little. Nobody would know."},
-	reading.Feed: {english.Set(animals + "tank"), "You have nothing that {thing} would thank you for.",
+	reading.Feed: {english.Set(animals), "You have nothing that {thing} would thank you for.",
 		"You have nothing to feed to {thing}.", "There is nothing here that wants feeding."},
 	reading.Write: {nil, "You have nothing to write with, so you leave {thing} unmarked.", "",
 		"You have nothing to write with, and trust to your memory."},
@@ -95,22 +98,30 @@ func (g *Game) passTime(s *State, cmd reading.Command, res *Result) {
 			e = scenery[i] // "have a seat"
 		}
 	}
-	say := func(frame, thing string) string { return frames{frame}.say(s, thing, "") }
-	switch {
-	case e == nil:
+	if e == nil || e.Kind == world.Place && !p.suits(named) {
 		res.say(p.alone)
-	case slices.Contains(scenery, e) && p.suits(e.Bare):
-		res.say(say(p.apt, e.Definite) + " " + e.Text)
-	case e.Kind == world.Place && p.suits(named):
-		res.say(say(p.apt, "the "+cmd.Words[len(cmd.Words)-1])) // a word of the room's description
-	case e.Kind == world.Place:
-		res.say(p.alone)
-	case p.suited == nil, p.suits(e.Bare):
-		res.say(say(p.apt, e.Definite))
-	default:
-		res.say(say(p.inapt, e.Definite))
+		return
 	}
-	if e != nil && (e.IsListed() || e.Opens()) {
+	name, frame := g.nameAsCalled(s, e, cmd.Words), p.inapt
+	if e.Kind == world.Place {
+		name = "the " + cmd.Words[len(cmd.Words)-1] // a word of the room's description
+	}
+	if cmd.Pastime == reading.Touch && pastimes[reading.Warm].suits(name) {
+		p = pastimes[reading.Warm]
+	}
+	if !p.suits(name) && e.Kind == world.Scenery && p.suits(e.Bare) {
+		name = e.Definite // "climb the branches" is done to the trees
+	}
+	isApt := p.suits(name)
+	if isApt || p.suited == nil {
+		frame = p.apt
+	}
+	text := frames{frame}.say(s, name, "")
+	if isApt && slices.Contains(scenery, e) {
+		text += " " + e.Text
+	}
+	res.say(text)
+	if e.IsListed() || e.Opens() {
 		g.hint(s, e, res)
 	}
 }

@@ -49,6 +49,11 @@ var (
 	nearby    = frames{"You go up to {thing}."}
 	locked    = frames{"{thing} {is|are} locked, and you have nothing that opens {it|them}."}
 	unlocked  = frames{"{thing} {is|are} already unlocked."}
+	unforced  = frames{"{thing} {stands|stand} up to that, and {stays|stay} locked."}
+	leftAlone = frames{
+		"You think it over, and leave {thing} as {it is|they are}.",
+		"Nothing would come of that, so you let {thing} be.",
+	}
 	// onward sends the player on, since distractions come only with a new room.
 	onward = frames{
 		"Other places may offer more, so keep exploring.",
@@ -89,8 +94,12 @@ var everydays = map[reading.Handling]everyday{
 		carried: frames{"You already have {thing}."},
 	},
 	reading.Opening: {
-		alone: frames{"You see nothing like that to open or close."},
+		alone: frames{"You see nothing like that to open."},
 		here:  frames{"{thing} {hides|hide} nothing from you, and {is|are} best left alone."},
+	},
+	reading.Closing: {
+		alone: frames{"Nothing here needs shutting."},
+		here:  frames{"You leave {thing} as {it is|they are}. Nothing here needs shutting."},
 	},
 	reading.Shifting: {
 		alone:   frames{"You see nothing like that to move."},
@@ -186,9 +195,9 @@ func (g *Game) refuse(s *State, cmd reading.Command, res *Result) {
 	}
 	res.Outcome, res.Reading, res.showHere, res.prose = Refused, "", true, nil
 	e := cmd.Target
-	if e != nil && e.Kind == world.Place {
-		cmd.Target, e = nil, nil // a word of the room's description has no name to be called by
-		if cmd.Attempt == nil && cmd.Handling != reading.Making && !everydays[cmd.Handling].harmless {
+	if e != nil && (e.Kind == world.Place || isOnlyDescribed(e, cmd.Words)) {
+		cmd.Target, e = nil, nil // a word of a description has no name to be called by
+		if cmd.Attempt == nil && cmd.Handling != reading.Making && cmd.Handling != reading.Consuming && !everydays[cmd.Handling].harmless {
 			res.say("That is only part of the scenery, and is best left as it is.")
 			return
 		}
@@ -197,6 +206,9 @@ func (g *Game) refuse(s *State, cmd reading.Command, res *Result) {
 	switch {
 	case cmd.Handling == reading.Making && (e == nil || !e.IsPerson()):
 		g.putOffMaking(s, cmd, res)
+	case e != nil && s.isLocked(e) && !g.isAway(s, e) && mayForce(cmd):
+		res.say(unforced.say(s, e.Definite, ""))
+		g.hint(s, e, res)
 	case e != nil && e.IsListed() && g.isAway(s, e):
 		res.say(away.say(s, e.Definite, ""))
 		if e.IsPerson() {
@@ -211,9 +223,25 @@ func (g *Game) refuse(s *State, cmd reading.Command, res *Result) {
 	}
 }
 
+// isOnlyDescribed reports whether words are of a piece of scenery's description, and of none of its names.
+func isOnlyDescribed(e *world.Entity, words []string) bool {
+	return e.Kind == world.Scenery && !e.Opens() && world.Fit(words, e, world.ByText) > 0 && world.Fit(words, e, world.ByText+1) == 0
+}
+
+// mayForce reports whether a refused line could have been meant to get past a lock.
+func mayForce(cmd reading.Command) bool {
+	if cmd.Attempt != nil {
+		return !cmd.Attempt.Spoken
+	}
+	return cmd.Handling == "" || cmd.Handling == reading.Shifting
+}
+
 // putOffMaking has the player plan for later what no world lets them make, from what they named or last came by.
 func (g *Game) putOffMaking(s *State, cmd reading.Command, res *Result) {
 	kept := cmd.Keepsake
+	if cmd.Target != nil && s.where(cmd.Target) == carried {
+		kept = cmd.Target.Listed
+	}
 	if kept == "" {
 		kept = g.lastKeptFrom(s, cmd.Attempt)
 	}
@@ -263,7 +291,7 @@ func (g *Game) refuseAttempt(s *State, cmd reading.Command, res *Result) {
 		why = notThat
 	case e == nil:
 	case !e.IsListed():
-		why, name = notScenery, e.Definite
+		why, name = notScenery, g.nameAsCalled(s, e, cmd.Words)
 	case e.Type == cmd.Attempt && !g.usable(s, e):
 		why, name = notNow, e.Definite
 	case e.Type == cmd.Attempt:
@@ -298,8 +326,10 @@ func (g *Game) refuseHandling(s *State, cmd reading.Command, res *Result) {
 	case e != nil && (e.IsPerson() || e.Guards):
 		answer = everydays[""] // nobody is patted, tasted or carried off
 		why, name = answer.here, e.Definite
+	case e != nil && e.Kind == world.Scenery && cmd.Handling == "":
+		why, name = leftAlone, g.nameAsCalled(s, e, cmd.Words)
 	case e != nil:
-		why, name = answer.here, e.Definite
+		why, name = answer.here, g.nameAsCalled(s, e, cmd.Words)
 	}
 	if answer.harmless {
 		res.Outcome, res.showHere = OK, false
@@ -320,4 +350,19 @@ func (a everyday) ofCarried() frames {
 		return a.carried
 	}
 	return a.here
+}
+
+// nameAsCalled names scenery by whichever of its names the player used, since one piece may stand for several things:
+// a table, and the fish on it. A proper name, which would take no article, is never chosen.
+func (w *World) nameAsCalled(s *State, e *world.Entity, words []string) string {
+	if e.Kind != world.Scenery || len(words) == 0 {
+		return e.Definite
+	}
+	word := words[len(words)-1]
+	prose := e.Text + " " + w.roomByID[s.Room].Text + " " + w.def.Title
+	isProper := strings.Contains(prose, english.Capital(word)) || strings.Contains(prose, strings.ToUpper(word))
+	if isProper || e.Words[word] < world.ByAlias || strings.HasSuffix(e.Bare, word) {
+		return e.Definite
+	}
+	return "the " + word
 }

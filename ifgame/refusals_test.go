@@ -1,6 +1,7 @@
 package ifgame
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 
@@ -40,9 +41,12 @@ var pluralHeads = english.Set(`awnings banknotes banks bedrooms bills boots cane
 	reeds rods scales sheets spoons stairs steps tables tiles trees vats wheels winnings`)
 
 func TestEveryFrameAgreesWithEveryThing(t *testing.T) {
-	all := []frames{notScenery, notThisWay, notNow, gone, away, nearby, locked, unlocked, notHere, notThat, onward}
+	all := []frames{notScenery, notThisWay, notNow, gone, away, nearby, locked, unlocked, unforced, leftAlone, notHere, notThat, onward}
 	for _, answer := range everydays {
 		all = append(all, answer.alone, answer.here, answer.carried)
+	}
+	for _, p := range pastimes {
+		all = append(all, frames{p.apt, cmp.Or(p.inapt, p.apt), p.alone})
 	}
 	for _, note := range notes {
 		all = append(all, note)

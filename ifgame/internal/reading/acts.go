@@ -23,6 +23,8 @@ func (p *parser) proposeCommand(c *clause) {
 	isFarFetched := slices.Contains(p.fixedAt, c.Body[0].Start) && !slices.Contains(everydayVerbs, c.words[0])
 	switch {
 	case !ok:
+	case cmd.isAside && !slices.Contains(c.words, "and"):
+		p.propose(c, cmd, stated, form) // so that no guess acts on the thing after all
 	case isFarFetched && cmd.Action == DoRefuse && p.isHere(cmd.Target) && p.Usable(cmd.Target):
 		p.proposeGraded(c, offer(cmd.Target), respelt) // "yeet the badger" was no attempt to meet it
 	default:
@@ -49,6 +51,9 @@ func (p *parser) construe(words []string) (Command, evidence, bool) {
 			return cmd, asVerb, true
 		}
 		usages = nil
+	}
+	if cmd, ok := p.figure(words, usages); ok {
+		return cmd, asIdiom, true
 	}
 	if cmd, ok := p.bareNoun(words, usages); ok {
 		return cmd, asName, true

@@ -75,7 +75,7 @@ func (p *parser) findTarget(r usage, objects []phrase) Command {
 		}
 	}
 	if isAside && !p.speaks(r) {
-		return Command{Action: DoRefuse, Idle: true, NoAttempt: objects[0].isOwn() || !p.isCoreVerb(r)}
+		return Command{Action: DoRefuse, Idle: true, isAside: true, NoAttempt: objects[0].isOwn() || !p.isCoreVerb(r)}
 	}
 	if p.speaks(r) && p.onlyWords(r, unsuited, strange) {
 		unsuited, strange = nil, nil
@@ -158,7 +158,7 @@ func (p *parser) supply(r usage, objects, strange []phrase, candidates []*world.
 		return cmd
 	}
 	hasObject := slices.ContainsFunc(objects, func(ph phrase) bool { return isVague(ph.words) })
-	if len(candidates) == 0 || !hasObject && !r.impliesObject() && (!isOwn || candidates[0].IsPerson()) {
+	if len(candidates) == 0 || hasObject && p.spokeOfAbsent() || !hasObject && !r.impliesObject() && (!isOwn || candidates[0].IsPerson()) {
 		return Command{Action: DoRefuse}
 	}
 	if own := filter(candidates, func(e *world.Entity) bool { return slices.Contains(e.Verbs, r.key) }); len(own) == 1 {
@@ -169,6 +169,18 @@ func (p *parser) supply(r usage, objects, strange []phrase, candidates []*world.
 	cmd := p.choose(DoAct, candidates, r.rest)
 	cmd.Inferred, cmd.Showing = true, showingVerbs[r.key]
 	return p.withItem(cmd, objects, phrase{})
+}
+
+// spokeOfAbsent reports whether the clause before named only something that is not here, which "it" then stands for.
+func (p *parser) spokeOfAbsent() bool {
+	isThing := func(word string) bool {
+		return slices.ContainsFunc(p.Named[word], func(e *world.Entity) bool { return e.IsListed() && e.HeadNoun() == word })
+	}
+	isAbsent := slices.ContainsFunc(p.remark, isThing) || mentions(p.remark, makings)
+	if n := len(p.remark); n > 1 && (Articles[p.remark[n-2]] || p.remark[n-2] == "that") && p.ThingWords[p.remark[n-1]] {
+		isAbsent = p.Named[p.remark[n-1]] != nil // "that marble"
+	}
+	return isAbsent && len(p.match(p.remark, p.Listed, world.ByClass)) == 0
 }
 
 // withItem notes a carried thing that the line names, or else that an unknown instrument was dropped.

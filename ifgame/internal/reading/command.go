@@ -65,6 +65,8 @@ type Command struct {
 	Sought    *world.ActionType // the type that the line looks for, or asks about
 	NoAttempt bool              // the line surely tries no type, whatever words it holds
 	Why       string            // the evidence that won, and the runner-up; never typed text
+
+	isAside bool // the line names a thing, and plainly does nothing to it
 }
 
 // Spelt spells the command in the game's own words. It never holds typed text. What is asked, shown or given depends

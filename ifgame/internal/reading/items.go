@@ -20,6 +20,7 @@ const (
 	Using     Handling = "using"
 	Taking    Handling = "taking"
 	Opening   Handling = "opening"
+	Closing   Handling = "closing"
 	Shifting  Handling = "shifting"
 	Parting   Handling = "parting" // dropping, throwing or putting somewhere
 	Giving    Handling = "giving"
@@ -35,12 +36,14 @@ const (
 
 var handlings = indexVerbForms(map[Handling]string{
 	Making: `make craft build create construct forge combine mix blend assemble fashion smelt cook bake brew upgrade
-		repair mend fix sew knit weave carve whittle attach merge sharpen recipe`,
+		repair mend fix sew knit weave carve whittle attach merge sharpen recipe sand plane shape sculpt mould braid plait
+		stitch melt dye grind refine process glue weld crochet invent manufacture`,
 	Wearing:   `equip unequip wear wield don holster sheathe`,
 	Consuming: `eat drink taste lick bite chew swallow sip consume nibble`,
 	Using:     `use activate operate light ring switch ride sail row wind apply`,
 	Taking:    `take get grab pick lift carry keep fetch catch hold borrow`,
-	Opening:   `open unlock lock close shut force pry`,
+	Opening:   `open unlock force pry`,
+	Closing:   `close shut lock bolt`,
 	Shifting:  `push pull move turn shake drag spin tip`,
 	Parting:   `drop discard throw toss put place`,
 	Giving:    `give offer hand show bring donate`,
@@ -65,6 +68,9 @@ func indexVerbForms[T comparable](verbs map[T]string) map[string]T {
 	return index
 }
 
+// unmade lists what is made without materials.
+var unmade = english.Set("wish note face faces noise sound fuss joke scene effort vow promise bet guess decision")
+
 func handlingOf(words []string) Handling {
 	if len(words) == 0 || words[0] == "feeling" {
 		return ""
@@ -82,6 +88,8 @@ func handlingOf(words []string) Handling {
 		return Making
 	case h == Making && len(words) > 2 && words[2] == "way":
 		return ""
+	case h == Making && len(words) > 1 && mentions(words[1:min(len(words), 4)], unmade):
+		return Playing
 	}
 	return h
 }
@@ -195,6 +203,13 @@ func (p *parser) particularise(cmd Command) Command {
 	if own, ok := p.asOwnBusiness(cmd); ok {
 		return own
 	}
+	if cmd.isAside && cmd.Attempt == nil && cmd.Action == DoRefuse {
+		cmd.Handling = Fidgeting
+		return cmd
+	}
+	if cmd.Action == DoApproach && len(p.clauses) == 1 && shifts(p.clauses[0].words) {
+		cmd.Action = DoRefuse
+	}
 	if cmd.Dropped && p.keepsakeNamed(wordsOf(p.tokens)) != "" {
 		cmd.Dropped = false // the tool is no unknown one
 	}
@@ -256,6 +271,11 @@ func (p *parser) particularise(cmd Command) Command {
 	return cmd
 }
 
+// shifts tells "move the table" from "move to the table".
+func shifts(words []string) bool {
+	return len(words) > 1 && handlingOf(words) == Shifting && !english.IsPreposition(words[1]) && words[1] != "closer"
+}
+
 // isMisnamed reports whether a refusal is about to name something that the line only brushed against: the crab whose
 // description has "shells", or the baker who answers to "oven".
 func (p *parser) isMisnamed(cmd Command) bool {
@@ -263,7 +283,7 @@ func (p *parser) isMisnamed(cmd Command) bool {
 	if e == nil || !p.isHere(e) || mentions(words, backReferences) || mentions(words, vagueWords) {
 		return false
 	}
-	if cmd.Handling == Making && e.IsPerson() {
+	if (cmd.Handling == Making || cmd.Handling == Consuming) && e.IsPerson() {
 		return world.Fit(words, e, world.ByName) == 0
 	}
 	return world.Fit(words, e, world.ByClass) == 0 && world.Fit(words, e, world.ByText) > 0 && !p.fixed

@@ -51,10 +51,10 @@ var kindred = [families]struct{ plain, strong, loose, tools string }{
 		plain: "gather harvest collect",
 		strong: `gather, harvest, forage, scavenge, salvage, dismantle, disassemble, deconstruct, take apart, rebuild,
 			reconstruct, beachcomb, repurpose, upcycle, unravel`,
-		loose: `farm, tear, rip, strip, fill, comb, rake, break down, bundle, heap, cram, sweep up, pull up, hoover, wad,
+		loose: `farm, catch, drape, sling, tear, rip, strip, fill, comb, rake, break down, bundle, heap, cram, sweep up, pull up, hoover, wad,
 			tease out, recollect, lop, prune, pare, shave, siphon, set aside, put aside, select, choose, get busy, set to work, get to work`,
 		tools: `axe hatchet pickaxe pick saw knife shears scissors chisel hammer shovel spade sickle tool tools bucket
-			basket needle`,
+			basket needle hands`,
 	},
 	casting: {
 		plain:  "cast enchant",
@@ -152,7 +152,8 @@ var (
 	barriers = english.Set("lock locks padlock keyhole door hatch")
 	makings  = english.Set(`material materials parts scrap scraps supplies resources ingredients components wood driftwood
 		shells seashells sticks twigs branches stones rocks pebbles cloth fabric rope string twine planks reeds straw
-		herbs berries mushrooms feathers sand clay seaweed metal nails`)
+		herbs berries mushrooms feathers sand clay seaweed metal nails mats mat lumber logs firewood
+		timber ore iron steel copper leather hide wool flax cotton fibre thread glass stone resin sap moss`)
 )
 
 // triedBy returns the type that words attempt by their manner or their object, where the verb alone does not say:

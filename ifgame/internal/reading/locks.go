@@ -38,7 +38,7 @@ func (p *parser) opening(r usage, objects []phrase) (Command, bool) {
 	case len(named) == 1 && named[0].Kind == world.Scenery && (r.moves() || r.key == "go through") && len(keys) == 0:
 		i := slices.IndexFunc(p.Room.Exits, func(x world.Exit) bool { return x.Door == named[0] })
 		return Command{Action: DoGo, Direction: p.Room.Exits[i].Direction}, true
-	case len(named) > 0 && (asksOpen || r.sense == senseUse || r.looks() && (mentions(r.rest, interior) || r.key == "check") && named[0].IsListed()),
+	case len(named) > 0 && (asksOpen || r.sense == senseUse || r.looks() && (mentions(r.rest, interior) || mentions(r.tail, interior) || r.key == "check") && named[0].IsListed()),
 		len(named) > 0 && r.sense == senseTake && slices.Contains(r.rest, "from") && p.IsShut(named[0]):
 		return p.chooseShut(named, false), true
 	case len(keys) > 0 && (asksOpen || r.sense == senseUse || r.key == "put" || r.key == "turn"):

@@ -127,7 +127,7 @@ func (p *parser) handsOver(first, second usage) bool {
 	switch {
 	case first.sense == senseUse && isTool(word) && len(second.rest) > 0 && reaches[second.rest[0]]:
 		return false // "use stick on viper"
-	case isNoun, slices.Contains(lead, "the"), first.moves() && slices.Contains(lead, "my"), p.PlaceWords[word] && len(phrases(second.rest)) == 0:
+	case isNoun, slices.Contains(lead, "the"), (first.moves() || bodyParts[word]) && slices.Contains(lead, "my"), p.PlaceWords[word] && len(phrases(second.rest)) == 0:
 		return false
 	case auxiliaries[strings.TrimSuffix(first.key, " on")] && (second.sense != senseGo || len(second.rest) > 0):
 		return true

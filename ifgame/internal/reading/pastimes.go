@@ -29,6 +29,7 @@ const (
 	Knock  Pastime = "knock"
 	Touch  Pastime = "touch"
 	Work   Pastime = "work" // a handle, a wheel or a swing
+	Ride   Pastime = "ride"
 	Warm   Pastime = "warm"
 	Toss   Pastime = "toss"
 	Wave   Pastime = "wave"
@@ -43,7 +44,7 @@ var pastimeWords = indexVerbForms(map[Pastime]string{
 	Sit:    "sit sat seat perch plop plonk flop slump sink settle lounge rest breather",
 	Lie:    "lie sleep nap doze snooze sprawl recline sunbathe bask",
 	Lean:   "lean",
-	Climb:  "climb clamber scale mount scramble shin straddle stand balance board",
+	Climb:  "climb clamber scale mount scramble shin straddle stand balance",
 	Jump:   "jump leap hop vault hurdle",
 	Swim:   "swim dive paddle wade bathe bath dip",
 	Wash:   "wash rinse splash dabble dunk soak",
@@ -54,11 +55,12 @@ var pastimeWords = indexVerbForms(map[Pastime]string{
 	Ring:   "ring ding toll chime jingle",
 	Knock:  "knock rap tap bang drum",
 	Touch:  "touch feel rub pat pet stroke caress poke prod hug kiss tickle scratch trace",
-	Work:   "turn spin crank pump wind twist twiddle fiddle adjust operate use swing ride push pull press",
+	Work:   "turn spin crank pump wind twist twiddle fiddle adjust operate use work swing push pull press shake stir raise hoist lower weigh test",
+	Ride:   "ride board sail row drive launch",
 	Warm:   "warm dry toast thaw",
 	Toss:   "toss throw flip flick skim lob chuck",
 	Wave:   "wave salute",
-	Tidy:   "polish clean dust wipe tidy sweep scrub straighten",
+	Tidy:   "polish clean dust wipe tidy sweep scrub straighten fold arrange",
 	Feed:   "feed",
 	Write:  "write sign scribble doodle",
 	Sketch: "sketch photograph photo picture selfie",
@@ -68,9 +70,9 @@ var (
 	indulging = english.Set("take takes taking have has having go grab get enjoy catch steal")
 	// Without a thing to do them to, these are more often figures of speech: "my heart sinks", "I stand firm".
 	needsScenery = english.Set(`sink settle slump stand balance board mount hop dip feel scratch trace turn spin wind twist
-		fiddle adjust operate use swing ride push pull press dry toast toss throw flip flick lob chuck wave dust wipe clean
+		fiddle adjust operate use work stir raise hoist lower weigh test fold arrange shake drive launch row swing push pull press dry toast toss throw flip flick lob chuck wave dust wipe clean
 		straighten sweep polish picture drum tap breathe inhale lean peer squint peep hug kiss pat rub poke prod touch
-		stroke scramble climb crank pump twiddle`)
+		stroke scramble crank pump twiddle`)
 	lookingThrough = english.Set("look looks looking gaze peek see glance")
 	// Scenery whose description has one of these says for itself how it smells.
 	scents = strings.Fields("smell smells scent scented stink stinks reeks fragrant perfume")
@@ -82,6 +84,9 @@ var (
 func pastimeIn(words []string) (pastime Pastime, word string, rest []string) {
 	first, rest := words[0], words[1:]
 	if indulging[first] {
+		if len(rest) > 2 && rest[0] == "a" && rest[1] == "go" {
+			return Work, "work", rest[2:]
+		}
 		lead := rest[:min(len(rest), 3)]
 		at := slices.IndexFunc(lead, func(w string) bool { return pastimeWords[w] != "" })
 		if at < 0 || !mentions(lead[:at], indefinite) && !strings.HasSuffix(lead[at], "ing") {
@@ -99,9 +104,9 @@ func pastimeIn(words []string) (pastime Pastime, word string, rest []string) {
 		return Listen, first, rest
 	case pastimeWords[first] == Swim && isMine, first == "cool" && isMine:
 		return Wash, first, rest // "dip my fingers"
-	case first == "run" && isMine && mentions(rest, hands):
+	case first == "run" && mentions(rest, bodyParts), first == "run" && mentions(rest, hands):
 		return Touch, "touch", rest
-	case first == "stand" && !slices.Contains(rest, "on"), pastimeWords[first] == Work && isMine:
+	case pastimeWords[first] == Tidy && isMine, first == "stand" && !slices.Contains(rest, "on"), pastimeWords[first] == Work && isMine:
 		return "", "", nil
 	}
 	return pastimeWords[first], first, rest
@@ -126,11 +131,11 @@ func (p *parser) asPastime(cmd Command) (Command, bool) {
 		if !ok && (c.Role == utterance.Request || p.triedBy(c.words) != nil) {
 			return cmd, false
 		}
-		if ok && (chosen.Target == nil || next.Target != nil) {
+		if ok && chosen.Attempt == nil && (chosen.Target == nil || next.Target != nil) {
 			chosen = next
 		}
 	}
-	if cmd.Action == DoExamine && chosen.Pastime != Smell || cmd.Action == DoWhichWay && chosen.Target == nil {
+	if cmd.Action == DoExamine && chosen.Pastime != Smell || cmd.Action == DoWhichWay && every(chosen.Words, p.saysOnlyHow) {
 		return cmd, false
 	}
 	return chosen, chosen.Pastime != ""
@@ -158,10 +163,11 @@ func (p *parser) cameToNothing(cmd Command) bool {
 // pastimeOf reads a clause as a pastime. Its Target is nil, or the room itself, if no thing here is named.
 func (p *parser) pastimeOf(c *clause) (Command, bool) {
 	pastime, word, rest := pastimeIn(c.words)
-	if pastime == "" || p.triedBy(c.words) != nil {
+	tried := p.triedBy(c.words)
+	if pastime == "" || tried != nil && pastime != Listen && pastime != Peer { // eavesdropping is listening too
 		return Command{}, false
 	}
-	cmd := Command{Action: DoRefuse, Pastime: pastime, NoAttempt: true}
+	cmd := Command{Action: DoRefuse, Pastime: pastime, Attempt: tried, NoAttempt: tried == nil}
 	for _, ph := range phrases(rest) {
 		if ph.isOwn() {
 			continue
@@ -191,6 +197,9 @@ func (p *parser) pastimeOf(c *clause) (Command, bool) {
 		if isNamed && pastime != Toss {
 			break
 		}
+	}
+	if pastime == Wash && !slices.ContainsFunc(rest, english.IsPreposition) && cmd.Target != nil {
+		cmd.Pastime = Tidy // "wash the pans"
 	}
 	if cmd.Target == nil && p.usageOf(c).strong != 0 && cmd.Words != nil {
 		return Command{}, false // "listen to the mayor" is an attempt, though he is elsewhere

@@ -25,7 +25,7 @@ func (p *parser) proposeSeeking(c *clause) {
 		p.propose(c, Command{Action: DoSeek}, stated, specific)
 	}
 	if t := p.typeWanted(c); t != nil {
-		p.propose(c, Command{Action: DoSeek, Sought: t}, apt)
+		p.propose(c, Command{Action: DoSeek, Sought: t}, implied)
 	}
 	sought := p.soughtIn(c)
 	if len(sought) == 0 {
@@ -50,7 +50,11 @@ func (p *parser) typeWanted(c *clause) *world.ActionType {
 	if !isWish || c.Role != utterance.Request || len(p.match(c.words, p.Listed, world.ByClass)) > 0 {
 		return nil
 	}
-	return p.typeOfNoun(c.words[len(c.words)-1])
+	last := c.words[len(c.words)-1]
+	if makings[last] && len(p.verbs.match(c.words[:len(c.words)-1])) == 0 && p.keepsakeNamed(c.words) == "" {
+		return p.typeOf(gathering)
+	}
+	return p.typeOfNoun(last)
 }
 
 // combsRoom recognises "search the room".
@@ -114,6 +118,9 @@ func (p *parser) typeIn(words []string) *world.ActionType {
 		if t := p.typeOfNoun(word); t != nil {
 			return t
 		}
+	}
+	if mentions(words, makings) {
+		return p.typeOf(gathering)
 	}
 	return nil
 }
