@@ -107,6 +107,35 @@ func isObjectOf(objects []phrase, e *world.Entity) bool {
 	return at <= 0 || objects[0].preposition != "" || !recipients[objects[at].preposition]
 }
 
+var ingredients = english.Set(`ingredient ingredients stuffing fur pelt skin wool dust essence venom silk bone bones meat
+	hair scales shell horn horns wax ink oil water sawdust splinters`)
+
+// quarried returns the thing here that a verb would get material out of, if that is not the thing's own action: "pull
+// the straw out of the dummy", "catch the wisp for its dust".
+func (p *parser) quarried(r usage, objects []phrase) *world.Entity {
+	gather := p.verbs.kin[gathering]
+	if len(objects) < 2 || (r.strong|r.loose)&gather == 0 || r.strong&^gather != 0 && r.strong&gather == 0 {
+		return nil
+	}
+	stuff, source := objects[0], objects[1]
+	switch source.preposition {
+	case "for":
+		stuff, source = source, stuff
+	case "from", "out", "off":
+	default:
+		return nil
+	}
+	found := p.match(source.words, p.Listed, world.ByAlias)
+	isMaterial := makings[stuff.head()] || ingredients[stuff.head()]
+	if !isMaterial || len(found) != 1 || found[0].Type == nil || found[0].Type.Bit&gather != 0 || found[0].Type.Spoken {
+		return nil
+	}
+	if len(p.match(stuff.words, filter(p.Listed, p.canHave), world.ByAlias)) > 0 {
+		return nil
+	}
+	return found[0]
+}
+
 var recipients = english.Set("in into inside from")
 
 // unasked answers a verb that suits a thing, and yet did not plainly ask for its action. The verb keeps its everyday

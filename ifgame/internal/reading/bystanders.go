@@ -14,7 +14,7 @@ var (
 	landmarkers = english.Set("by near behind beside under")
 	// What the player has about them, whatever else answers to the word.
 	effects = english.Set(`bag bags pocket pockets backpack inventory inv satchel pack rucksack knapsack sack pouch purse
-		wallet money coins coat cloak jacket hat cap scarf gloves sleeve sleeves collar belt shoe shoes boot boots sock socks
+		items things stuff belongings possessions gear wallet money coins coat cloak jacket hat cap scarf gloves sleeve sleeves collar belt shoe shoes boot boots sock socks
 		shoelace shoelaces lace laces trousers watch glasses spectacles handkerchief hanky notebook lunch
 		hand hands finger fingers foot feet toe toes face head hair eye eyes ear ears nose teeth chin brow neck back
 		shoulder shoulders arm arms leg legs knee knees nails breath self weight bones thirst`)

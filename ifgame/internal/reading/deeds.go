@@ -23,13 +23,14 @@ var (
 		rifle drawer drawers latch clasp catch through among loot raid empty unpack doors tip upend within compartment`)
 	backReferences = english.Set("it its them him his her")
 	blows          = verbForms(`blow punch kick strike swing hit whack thump wallop shove jab thrust uppercut slap smack attack
-		beating thrashing fight`)
+		beating thrashing fight push heave clout`)
 	// With a foe for their object, these are blows too.
 	violence = verbForms(`fist elbow boot knuckle barrel barge slam bodyslam hurl fling lunge pounce plunge smash bash crash
 		tackle stab slash pummel batter wrath fury violence damage lash`)
-	evasions = verbForms("dodge duck avoid evade flee escape past away before fear dread survive expect await brace")
-	targets  = english.Set("head face nose jaw chin teeth belly gut stomach ribs skull shin shins kneecaps groin throat")
-	grasping = verbForms(`take grab pick snatch pluck pocket scoop tuck stow stash claim seize lift cradle clasp clutch prise
+	brandishing = verbForms("wave brandish flourish whirl")
+	evasions    = verbForms("dodge duck avoid evade flee escape past away before fear dread survive expect await brace")
+	targets     = english.Set("head face nose jaw chin teeth belly gut stomach ribs skull shin shins kneecaps groin throat")
+	grasping    = verbForms(`take grab pick snatch pluck pocket scoop tuck stow stash claim seize lift wrap bundle cradle clasp clutch prise
 		relieve rescue retrieve collect gather bring mine win earn save adopt nab steal took keep have`)
 	// A verb after one of these carries the sentence on, and so is what the player does.
 	joiners = english.Set("and then to i just now already so but")
@@ -157,6 +158,10 @@ func (p *parser) strikes(c *clause, foe *world.Entity) bool {
 	isAimed := world.Fit(c.words, foe, world.ByClass) > 0 || mentions(c.words, backReferences) || epithets[c.words[len(c.words)-1]]
 	if !isAimed {
 		return mentions(c.words[1:], blows) && !mentions(c.words, takenFiguratively) && !slices.Contains(c.words, "out")
+	}
+	if mentions(c.words, brandishing) && (slices.ContainsFunc(c.words, isTool) || p.heldNamed(c.words) != nil) &&
+		!mentions(c.words, hands) && !slices.Contains(c.words, "fists") {
+		return true // "wave my candle in its face"
 	}
 	isInjury := mentions(c.words, targets) && mentions(c.words, inwards) && !slices.Contains(c.words, "laugh") &&
 		handlings[c.words[0]] != Touching && !slices.Contains(c.words, "my")

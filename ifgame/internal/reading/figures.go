@@ -50,7 +50,7 @@ func (p *parser) figure(words []string, usages []usage) (Command, bool) {
 	case regards[noun] && !isShunning && !slices.Contains(words[:at], "no") && words[0] != "lose" && words[0] != "roll":
 		return Command{Action: DoExamine, Target: e, NoAttempt: true}, true
 	case antics[noun]:
-		return Command{Action: DoRefuse, Handling: Fidgeting, NoAttempt: true, Idle: true, isAside: true}, true
+		return Command{Action: DoAcknowledge, Handling: Fidgeting, Idle: true, isAside: true}, true
 	}
 	return Command{Action: DoAcknowledge, Idle: true, isAside: true}, true
 }

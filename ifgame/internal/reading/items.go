@@ -203,9 +203,8 @@ func (p *parser) particularise(cmd Command) Command {
 	if own, ok := p.asOwnBusiness(cmd); ok {
 		return own
 	}
-	if cmd.isAside && cmd.Attempt == nil && cmd.Action == DoRefuse {
-		cmd.Handling = Fidgeting
-		return cmd
+	if cmd.Handling == Fidgeting || cmd.isAside && cmd.NoAttempt && cmd.Action == DoRefuse {
+		return Command{Action: DoRefuse, Handling: Fidgeting, NoAttempt: true}
 	}
 	if cmd.Action == DoApproach && len(p.clauses) == 1 && shifts(p.clauses[0].words) {
 		cmd.Action = DoRefuse

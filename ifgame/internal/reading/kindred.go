@@ -35,7 +35,7 @@ var kindred = [families]struct{ plain, strong, loose, tools string }{
 			ram, rush at, run at, fly at, leap at, leap on, jump on, step on, stamp, pounce, burn, torch, scorch, singe,
 			set fire, set on fire, blow, blast, topple, trip, knock over, frighten, threaten, engage, confront, challenge,
 			face, get rid, go for, lay into, take on, take out, swing, sweep, tear, rip, break, damage, eliminate, launch, lash,
-			lash out, 1v1, solo, melee`,
+			lash out, farm, grind, 1v1, solo, melee`,
 		tools: `sword knife dagger blade axe club stick staff spear bow arrow rock stone fist fists weapon hammer torch
 			candle fire flame boot`,
 	},
@@ -147,7 +147,8 @@ func (p *parser) typeOf(f family) *world.ActionType {
 
 var (
 	furtive = english.Set(`secretly stealthily sneakily furtively surreptitiously covertly slyly unnoticed unseen
-		snoop snoops snooping lockpick lockpicks lockpicking picklock eavesdrop eavesdropping spy spying burgle`)
+		snoop snoops snooping lockpick lockpicks lockpicking picklock eavesdrop eavesdropping spy spying burgle
+		quiet quietly silent silently noiselessly discreetly sneaky sly raid ransack loot plunder rifle pilfer`)
 	forcings = english.Set("pick picks picking jimmy jemmy force forcing pry prise prize lever jiggle wiggle fiddle tamper tinker bypass crack break peek peep peer listen ear")
 	barriers = english.Set("lock locks padlock keyhole door hatch")
 	makings  = english.Set(`material materials parts scrap scraps supplies resources ingredients components wood driftwood

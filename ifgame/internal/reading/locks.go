@@ -10,7 +10,7 @@ import (
 
 // openingVerbs are known only to worlds with something to open.
 var openingVerbs = strings.Split("open,open up,unlock,unbolt,unlatch,unfasten,search,rummage,ransack,rifle,empty,force,"+
-	"pry,prise,crack,break,break in,break into,snoop,lockpick,jimmy,jemmy,loot,raid,dig,root,go through,look through,dial,insert,pick,lift,try", ",")
+	"pry,prise,crack,break,break in,break into,snoop,lockpick,jimmy,jemmy,loot,raid,dig,root,go through,look through,dial,insert,let myself in,pick,lift,try", ",")
 
 var interior = english.Set("in inside into under through within")
 
@@ -45,7 +45,7 @@ func (p *parser) opening(r usage, objects []phrase) (Command, bool) {
 		if len(named) == 0 {
 			named = filter(all, p.IsLocked)
 		}
-	case isVague(words) && r.key == "unlock":
+	case isVague(words) && (r.key == "unlock" || r.key == "let myself in"):
 		named = filter(all, p.IsLocked)
 	case isVague(words) && (r.key == "open" || r.key == "open up"):
 		named = filter(all, p.IsShut)

@@ -39,6 +39,9 @@ func (p *parser) command(r usage) Command {
 			return Command{Action: DoRefuse, Target: held, Idle: true}
 		}
 	}
+	if e := p.quarried(r, objects); e != nil {
+		return Command{Action: DoRefuse, Target: e, Attempt: p.typeOf(gathering)}
+	}
 	aimed := p.aim(r, objects)
 	if aimed.Action == DoAsk || aimed.Action == DoAct && p.asksFor(r, objects, aimed.Target) {
 		return aimed
