@@ -74,7 +74,7 @@ var pastimes = map[reading.Pastime]pastime{
 	reading.Toss: {english.Set(freshWater + openWater), "You flick a bit of grit into {thing}, make a wish, and watch the ripples spread.",
 		"You think better of any throwing, and leave {thing} in peace.", "You think better of any throwing."},
 	reading.Wave: {nil, "You wave at {thing}, and get no wave back.", "", "You wave, and get no wave back."},
-	reading.Tidy: {nil, "You give {thing} a wipe with your sleeve. It makes more difference to the sleeve.", "",
+	reading.Tidy: {nil, "You spend a minute sprucing up {thing}. Nobody would know.", "",
 		"You tidy up a little. Nobody would know."},
 	reading.Feed: {english.Set(animals), "You have nothing that {thing} would thank you for.",
 		"You have nothing to feed to {thing}.", "There is nothing here that wants feeding."},
@@ -112,7 +112,8 @@ func (g *Game) passTime(s *State, cmd reading.Command, res *Result) {
 	if !p.suits(name) && e.Kind == world.Scenery && p.suits(e.Bare) {
 		name = e.Definite // "climb the branches" is done to the trees
 	}
-	isApt := p.suits(name)
+	isCold := cmd.Pastime == reading.Warm && strings.Contains(sentenceWith(e.Text, cmd.Words), " cold")
+	isApt := p.suits(name) && !isCold
 	if isApt || p.suited == nil {
 		frame = p.apt
 	}

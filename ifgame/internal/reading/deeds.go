@@ -20,7 +20,7 @@ var (
 	fillings   = english.Set("fill fills stuff stuffs load loads cram line")
 	possessing = english.Set("mine souvenir dibs keepers")
 	insides    = english.Set(`lid lids inside into open opens contents rummage rummaging search searching snoop dig delve
-		rifle drawer drawers latch clasp catch through among loot raid empty unpack doors tip upend within compartment`)
+		rifle drawer drawers latch clasp catch through among loot raid empty unpack doors tip dump spill upend within compartment`)
 	backReferences = english.Set("it its them him his her")
 	blows          = verbForms(`blow punch kick strike swing hit whack thump wallop shove jab thrust uppercut slap smack attack
 		beating thrashing fight push heave clout`)
@@ -29,8 +29,8 @@ var (
 		tackle stab slash pummel batter wrath fury violence damage lash`)
 	brandishing = verbForms("wave brandish flourish whirl")
 	evasions    = verbForms("dodge duck avoid evade flee escape past away before fear dread survive expect await brace")
-	targets     = english.Set("head face nose jaw chin teeth belly gut stomach ribs skull shin shins kneecaps groin throat")
-	grasping    = verbForms(`take grab pick snatch pluck pocket scoop tuck stow stash claim seize lift wrap bundle cradle clasp clutch prise
+	targets     = english.Set("head face nose jaw chin teeth belly gut stomach ribs skull shin shins kneecaps groin throat toes eye knee knees")
+	grasping    = verbForms(`take grab pick snatch pluck pocket scoop tuck stow stash claim seize lift wrap bundle tie hide conceal hook fish cradle clasp clutch prise
 		relieve rescue retrieve collect gather bring mine win earn save adopt nab steal took keep have`)
 	// A verb after one of these carries the sentence on, and so is what the player does.
 	joiners = english.Set("and then to i just now already so but")
@@ -101,6 +101,10 @@ func (p *parser) guessOutcome(c *clause) {
 		return
 	}
 	isDone := c.Role != utterance.Remark || c.Tokens[0].Word == "i" && c.words[0] == "see"
+	if guard := p.guardStruck(c); guard != nil && isDone {
+		p.proposeDeed(c, Command{Action: DoAct, Target: guard})
+		return
+	}
 	if e := p.concerned(c, p.canHave); e != nil && p.comesToHave(c, e) {
 		p.proposeDeed(c, having(e))
 	}
@@ -123,6 +127,47 @@ func (p *parser) guessOutcome(c *clause) {
 	}
 }
 
+// guardStruck returns the guard on whose body a clause lands a blow, whatever else it names: "bring the bell down on
+// his head".
+func (p *parser) guardStruck(c *clause) *world.Entity {
+	n := len(c.words)
+	at := slices.IndexFunc(p.Listed, func(e *world.Entity) bool { return e.Guards && p.isFoe(e) })
+	if at < 0 || n < 3 || !targets[c.words[n-1]] || !backReferences[c.words[n-2]] || !p.strikes(c, p.Listed[at]) {
+		return nil
+	}
+	return p.Listed[at]
+}
+
+var dismissals = []string{"go away", "get away", "get lost", "get out", "get back", "go home", "be gone", "begone", "be off",
+	"back off", "clear off", "buzz off", "piss off", "scram", "away with you", "out of my way"}
+
+// proposeShooing reads "Go away, ugly beast!" as driving off a foe. It is the foe that is to go.
+func (p *parser) proposeShooing(c *clause) {
+	if len(p.tokens) < 3 || !slices.ContainsFunc(p.Listed, p.isFoe) || c.Role == utterance.Negated || c.Role == utterance.Supposed {
+		return
+	}
+	line := wordsOf(p.tokens)
+	for _, dismissal := range dismissals {
+		if first, _, _ := strings.Cut(dismissal, " "); c.Tokens[0].Word != first {
+			continue
+		}
+		_, after, found := strings.Cut(strings.Join(line, " "), dismissal+" ")
+		name := strings.Fields(strings.TrimPrefix(after, "you "))
+		if !found || len(name) > 3 || slices.ContainsFunc(name, english.IsFunctionWord) {
+			continue
+		}
+		foes := filter(p.Listed, p.isFoe)
+		if named := p.match(name, foes, world.ByClass); len(named) > 0 || !mentions(name, epithets) && !mentions(name, beasts) {
+			foes = named
+		}
+		if len(foes) == 1 {
+			p.propose(c, Command{Action: DoAct, Target: foes[0]}, stated, specific)
+		}
+	}
+}
+
+var beasts = english.Set("beast monster creature animal pest")
+
 func (p *parser) comesToHave(c *clause, e *world.Entity) bool {
 	switch {
 	case isStowed(c.words) && (c.Role != utterance.Remark || mentions(c.words, goings)), isClaimed(c.words):
@@ -141,7 +186,7 @@ var (
 	hands             = english.Set("hand hands fingers fist palm")
 	helpings          = english.Set("handful handfuls armful armfuls fistful pocketful")
 	partsOfIt         = english.Set("handful handfuls armful armfuls fistful pocketful lid drawer drawers contents inside")
-	goings            = english.Set("goes go going comes coming put")
+	goings            = english.Set("goes go going comes coming put disappears vanishes slips slides drops")
 	enclosing         = english.Set("around round in into over")
 	takenFiguratively = english.Set("breath moment look photo picture note time way courage step seat")
 )
@@ -155,7 +200,8 @@ func (p *parser) strikes(c *clause, foe *world.Entity) bool {
 	if wayIn(c.words) != "" && !slices.Contains(c.words, "on") || slices.ContainsFunc(p.Room.Exits, isExit) || mentions(c.words, evasions) {
 		return false
 	}
-	isAimed := world.Fit(c.words, foe, world.ByClass) > 0 || mentions(c.words, backReferences) || epithets[c.words[len(c.words)-1]]
+	isAimed := world.Fit(c.words, foe, world.ByClass) > 0 || mentions(c.words, backReferences) ||
+		epithets[c.words[len(c.words)-1]] && !slices.Contains(c.words[max(0, len(c.words)-3):], "my")
 	if !isAimed {
 		return mentions(c.words[1:], blows) && !mentions(c.words, takenFiguratively) && !slices.Contains(c.words, "out")
 	}
@@ -164,7 +210,7 @@ func (p *parser) strikes(c *clause, foe *world.Entity) bool {
 		return true // "wave my candle in its face"
 	}
 	isInjury := mentions(c.words, targets) && mentions(c.words, inwards) && !slices.Contains(c.words, "laugh") &&
-		handlings[c.words[0]] != Touching && !slices.Contains(c.words, "my")
+		(handlings[c.words[0]] != Touching || roughVerbs[c.words[0]]) && !slices.Contains(c.words, "my")
 	words := filter(c.words, func(w string) bool { return !foe.HasNameWord(w) }) // "the lunging crocodile"
 	if at := slices.Index(words, "and"); at > 0 && world.Fit(c.words[:at], foe, world.ByClass) == 0 && !mentions(words[:at], backReferences) {
 		words = words[at:] // what came before was not done to the foe
@@ -262,7 +308,12 @@ func endsUp(words []string, places map[string]bool) bool {
 	return false
 }
 
-func isStowed(words []string) bool { return endsUp(words, luggage) }
+var garments = english.Set("coat jacket waistcoat cloak apron shirt tunic robe robes scarf handkerchief sock basket")
+
+func isStowed(words []string) bool {
+	n := len(words)
+	return n > 2 && words[n-3] == "into" && words[n-2] == "my" && garments[words[n-1]] || endsUp(words, luggage)
+}
 
 func isWorn(words []string) bool {
 	isTriedOn := (strings.HasPrefix(words[0], "put") || words[0] == "try" || words[0] == "slip" || words[0] == "slide") &&

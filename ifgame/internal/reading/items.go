@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -230,7 +231,7 @@ func (p *parser) particularise(cmd Command) Command {
 	if i := slices.IndexFunc(tried, isTheOne); i >= 0 {
 		words = tried[i].words
 	}
-	if cmd.Handling = handlingOf(words); cmd.Handling != "" {
+	if cmd.Handling = cmp.Or(cmd.Handling, handlingOf(words)); cmd.Handling != "" {
 		cmd.Action = DoRefuse
 	}
 	if p.isMisnamed(cmd) {

@@ -29,13 +29,14 @@ var kindred = [families]struct{ plain, strong, loose, tools string }{
 			charge, shoot, swing at, whack, thump, wallop, clobber, pummel, slap, smack, swat, stomp, squash, crush, destroy,
 			defeat, vanquish, murder, strangle, headbutt, lunge, smite, thrash, bludgeon, finish off, knock out, knock down,
 			drive away, scare off, scare away, fend off, squish, bonk, uppercut, dropkick, suplex, clothesline, shank, pwn,
-			gank, rekt, whomp, pulverise, pulverize, hurt, assault, trample, take down`,
+			gank, rekt, whomp, pulverise, pulverize, hurt, assault, trample, take down, crit, dps, deal damage, do damage,
+			open fire`,
 		loose: `finish, end, deck, floor, clock, lamp, belt, wreck, waste, smoke, nuke, merk, yeet, batter, pound, hammer,
 			club, boot, knee, elbow, jab, thrust, hack, chop, cut, slice, bite, throw, hurl, fling, toss, lob, chuck, barge,
 			ram, rush at, run at, fly at, leap at, leap on, jump on, step on, stamp, pounce, burn, torch, scorch, singe,
 			set fire, set on fire, blow, blast, topple, trip, knock over, frighten, threaten, engage, confront, challenge,
 			face, get rid, go for, lay into, take on, take out, swing, sweep, tear, rip, break, damage, eliminate, launch, lash,
-			lash out, farm, grind, 1v1, solo, melee`,
+			lash out, farm, grind, body, 1v1, solo, melee`,
 		tools: `sword knife dagger blade axe club stick staff spear bow arrow rock stone fist fists weapon hammer torch
 			candle fire flame boot`,
 	},
@@ -50,7 +51,7 @@ var kindred = [families]struct{ plain, strong, loose, tools string }{
 	gathering: {
 		plain: "gather harvest collect",
 		strong: `gather, harvest, forage, scavenge, salvage, dismantle, disassemble, deconstruct, take apart, rebuild,
-			reconstruct, beachcomb, repurpose, upcycle, unravel`,
+			reconstruct, beachcomb, repurpose, upcycle, unravel, refill`,
 		loose: `farm, catch, drape, sling, tear, rip, strip, fill, comb, rake, break down, bundle, heap, cram, sweep up, pull up, hoover, wad,
 			tease out, recollect, lop, prune, pare, shave, siphon, set aside, put aside, select, choose, get busy, set to work, get to work`,
 		tools: `axe hatchet pickaxe pick saw knife shears scissors chisel hammer shovel spade sickle tool tools bucket
@@ -147,8 +148,9 @@ func (p *parser) typeOf(f family) *world.ActionType {
 
 var (
 	furtive = english.Set(`secretly stealthily sneakily furtively surreptitiously covertly slyly unnoticed unseen
-		snoop snoops snooping lockpick lockpicks lockpicking picklock eavesdrop eavesdropping spy spying burgle
-		quiet quietly silent silently noiselessly discreetly sneaky sly raid ransack loot plunder rifle pilfer`)
+		snoop snoops snooping lockpick lockpicks lockpicking picklock eavesdrop eavesdropping spy spying burgle`)
+	// These show stealth only in a search.
+	prying   = english.Set("quiet quietly silent silently noiselessly discreetly sneaky sly raid ransack loot plunder rifle pilfer")
 	forcings = english.Set("pick picks picking jimmy jemmy force forcing pry prise prize lever jiggle wiggle fiddle tamper tinker bypass crack break peek peep peer listen ear")
 	barriers = english.Set("lock locks padlock keyhole door hatch")
 	makings  = english.Set(`material materials parts scrap scraps supplies resources ingredients components wood driftwood
@@ -175,6 +177,8 @@ func (p *parser) triedBy(words []string) *world.ActionType {
 	}
 	return nil
 }
+
+func isSnooping(words []string) bool { return isFurtive(words) || mentions(words, prying) }
 
 func isFurtive(words []string) bool {
 	return mentions(words, furtive) || strings.Contains(strings.Join(words, " "), "in secret")

@@ -49,6 +49,8 @@ func (p *parser) opening(r usage, objects []phrase) (Command, bool) {
 		named = filter(all, p.IsLocked)
 	case isVague(words) && (r.key == "open" || r.key == "open up"):
 		named = filter(all, p.IsShut)
+	case r.takes() && len(words) > 1 && placeholders[words[len(words)-1]] && !slices.ContainsFunc(p.Listed, p.canHave):
+		named = filter(p.Listed, func(e *world.Entity) bool { return e == p.Focus && p.IsShut(e) }) // "get the shiny thing"
 	case len(words) == 0 && (r.key == "search" || r.looks() && mentions(r.rest, interior)):
 		named = filter(p.Listed, p.IsShut)
 	case r.key == "open" && len(objects) > 0:

@@ -135,6 +135,9 @@ func (p *parser) asPastime(cmd Command) (Command, bool) {
 			chosen = next
 		}
 	}
+	if cmd.Action == DoAsk && (chosen.Pastime == Touch || chosen.Pastime == Work) {
+		return cmd, false // whoever handles a thing may well want its act
+	}
 	if cmd.Action == DoExamine && chosen.Pastime != Smell || cmd.Action == DoWhichWay && every(chosen.Words, p.saysOnlyHow) {
 		return cmd, false
 	}

@@ -35,6 +35,7 @@ var clauseProposers = []func(*parser, *clause){
 	(*parser).proposeQuestion,
 	(*parser).proposeCommand,
 	(*parser).proposeConfirmed,
+	(*parser).proposeShooing,
 	(*parser).proposeJourney,
 	(*parser).proposeNothing,
 }

@@ -24,6 +24,9 @@ func (p *parser) proposeSeeking(c *clause) {
 	if p.HasOpenables && c.Role == utterance.Request && combsRoom(c.words) {
 		p.propose(c, Command{Action: DoSeek}, stated, specific)
 	}
+	if t := p.typeOf(gathering); t != nil && c.Role == utterance.Request && len(c.words) > 1 {
+		p.proposeOutdoorCraft(c, t)
+	}
 	if t := p.typeWanted(c); t != nil {
 		p.propose(c, Command{Action: DoSeek, Sought: t}, implied)
 	}
@@ -41,6 +44,22 @@ func (p *parser) proposeSeeking(c *clause) {
 	}
 	if t := p.typeIn(sought); t != nil || mentions(sought, clueWords) {
 		p.propose(c, Command{Action: DoSeek, Sought: t}, stated, specific)
+	}
+}
+
+var (
+	pursuits = english.Set("fishing shrimping crabbing")
+	kindling = english.Set("light start kindle pitch set")
+	camps    = english.Set("campfire bonfire camp tent")
+)
+
+// proposeOutdoorCraft counts "go fishing" and "light a campfire" as attempts to gather or make, which nothing here serves.
+func (p *parser) proposeOutdoorCraft(c *clause, gather *world.ActionType) {
+	switch {
+	case c.words[0] == "go" && pursuits[c.words[1]]:
+		p.propose(c, Command{Action: DoRefuse, Attempt: gather}, apt, mentioned)
+	case kindling[c.words[0]] && mentions(c.words[:min(len(c.words), 4)], camps):
+		p.propose(c, Command{Action: DoRefuse, Attempt: gather, Handling: Making}, apt, mentioned)
 	}
 }
 

@@ -72,6 +72,9 @@ func (p *parser) isVocative(tokens []english.Token) bool {
 
 // addressee is the listener in "Odo, tell me more" or "that is a fine hat you have, Odo".
 func (p *parser) addressee(words []string) *world.Entity {
+	if len(words) > 2 && handlings[words[0]] != "" && Articles[words[1]] {
+		return nil // "cook a meal" does not call the cook
+	}
 	if len(words) < 3 || mentions(words, aboutMachine) || slices.Contains(words, "real") {
 		return nil
 	}

@@ -125,7 +125,7 @@ func (p *parser) counted(cmd Command, from *clause) Command {
 	}
 	if cmd.Attempt == nil && from != nil && (cmd.Action == DoRefuse || cmd.Action == DoOpen || cmd.Action == DoUnseen) {
 		cmd.Attempt = p.triedBy(from.words)
-		if cmd.Attempt == nil && cmd.Action == DoOpen && isFurtive(wordsOf(p.tokens)) {
+		if cmd.Attempt == nil && cmd.Action == DoOpen && isSnooping(wordsOf(p.tokens)) {
 			cmd.Attempt = p.typeOf(stealing)
 		}
 	}
