@@ -242,6 +242,8 @@ func (g *Game) cannotSay(s *State, e *world.Entity, said speech.Said, res *Resul
 	isOwn := reading.Concerns(e, about) || len(about) == 0 && s.Conversation.Topic == "" ||
 		len(about) > 0 && !slices.ContainsFunc(about, func(word string) bool { return !generalities[word] })
 	switch {
+	case said.IsFavour() && e.Shrug == "":
+		res.say(inVoice(s, e, declining))
 	case isOwn && said.Purpose == speech.Question:
 		return false
 	case len(about) == 0 && s.Conversation.Topic != "":

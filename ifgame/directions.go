@@ -70,6 +70,8 @@ func (w *World) soughtBefore(s *State, guide *world.Entity, said speech.Said) *w
 	}
 	if quests := w.openQuests(s); len(quests) > 0 && w.isWaitingOn(s, guide) {
 		goal, _, _ := strings.Cut(quests[0].Goal, ",")
+		isOwner := func(word string) bool { return strings.HasSuffix(word, "'s") } // "Take Bram's letter to Hester"
+		goal = strings.Join(slices.DeleteFunc(strings.Fields(goal), isOwner), " ")
 		return w.sought(s, guide, world.ContentWords(goal))
 	}
 	return nil

@@ -1,6 +1,7 @@
 package ifgame
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -31,7 +32,7 @@ var notes = map[reading.Note]frames{
 		"You are free to try things, or to walk on by."},
 	reading.OnSupposing: {"That is for you to choose, and only trying will tell. For now you leave things as they are."},
 	reading.OnBareRoom:  {"Not every place has something for you. Other places may offer more, so keep exploring."},
-	reading.OnMirth:     {"It is good to see you in high spirits. What next?", "Your spirits lift. What will you do now?"},
+	reading.OnMirth:     {"You smile to yourself, in good spirits. What next?", "Your spirits lift. What will you do now?"},
 	reading.OnKeepsake: {
 		"You still have {thing}, safe among your things. A keepsake needs nothing done with it.",
 		"You take out {thing} for a moment, and remember how that came about. A keepsake is simply yours to keep.",
@@ -47,11 +48,25 @@ var notes = map[reading.Note]frames{
 		`Sorry about that. You can do nothing wrong here. "help" lists what works, and "quests" says what is next.`,
 		`Sorry that it is hard going. Short commands work best: "help" lists them, and "quests" says what is next.`,
 	},
-	reading.OnPraise: {"Thank you for playing. The game goes on until it ends by itself."},
+	reading.OnMisread: {"Sorry for the mix-up. Say what you meant in a few words, with the name of the thing or place."},
+	reading.OnPuzzled: {`You stop and take stock. Name a thing to look at it, or a place to go there. "help" lists the rest.`},
+	reading.OnGrumble: {"You allow yourself a grumble, and feel a little better. What next?", "It is that sort of day. What next?"},
+	reading.OnWeary:   {"You ease your legs for a moment, and find that they will carry you a good way yet."},
+	reading.OnThanks:  {"You are welcome. What would you like to do next?"},
+	reading.OnApology: {"No harm done. What would you like to do?"},
+	reading.OnAssent:  {"Good. What would you like to do next?"},
+	reading.OnGesture: {"The moment passes, and all is as it was. What next?", "You take a moment for that. What will you do now?"},
+	reading.OnTravel:  {"There is no quicker way than on foot, a place at a time. Name where you want to be, and you take a step towards it."},
+	reading.OnLoad:    {"Nothing weighs you down: you can carry all that you come by."},
+	reading.OnTools:   {"You need no special tool or weapon, and nothing wears out. Only a lock may call for its key."},
+	reading.OnSkills:  {"There are no skills or levels to earn. You can already do all that can be done here."},
+	reading.OnTrade:   {"Nothing is bought or sold here, and you need no money. What you come by is yours to keep."},
+	reading.OnHour:    {"The hour makes no difference here. The story moves only when you do, and the page shows how many turns are left."},
+	reading.OnPraise:  {"Thank you for playing. The game goes on until it ends by itself."},
 	reading.OnRemark: {
 		"The thought passes. What would you like to do?",
 		"You take a moment over that. What will you do next?",
-		"So it goes. What would you like to do now?",
+		"You may well think so. What would you like to do now?",
 	},
 }
 
@@ -69,6 +84,9 @@ func (g *Game) explain(s *State, cmd reading.Command, res *Result) {
 		if cmd.Target != nil {
 			res.say(cmd.Target.Text)
 		}
+	case cmd.Note == reading.OnSelf:
+		res.say(cmp.Or(g.def.Intro, "You are yourself, and free to explore."))
+		g.remind(s, res)
 	case cmd.Note == reading.OnStranger:
 		g.introduce(s, cmd.Choices[0], res)
 	case cmd.Note == reading.OnRemark && cmd.Target != nil && cmd.Target.ID == s.Conversation.Partner:
@@ -96,12 +114,15 @@ func (g *Game) explain(s *State, cmd reading.Command, res *Result) {
 	if cmd.Target != nil {
 		g.hint(s, cmd.Target, res)
 	}
+	if cmd.Note == reading.OnPuzzled {
+		g.remind(s, res)
+	}
 	res.showHere = slices.Contains(notesWithListing, cmd.Note)
 }
 
 // notesWithListing are followed by what is here, since the player seems to have lost track of it.
 var notesWithListing = []reading.Note{reading.OnComplaint, reading.OnGone, reading.OnUnknown, reading.OnUnheard,
-	reading.OnBareRoom}
+	reading.OnBareRoom, reading.OnMisread, reading.OnPuzzled}
 
 // introduce answers a question about someone not yet met. It gives away nothing but what an open quest says of them.
 func (g *Game) introduce(s *State, stranger *world.Entity, res *Result) {

@@ -51,6 +51,8 @@ var (
 	overhearing = []string{`NAME nods, and leaves you to your thoughts.`, `NAME seems to be thinking much the same.`}
 	admiring    = []string{`NAME has a good look at it. "I should hang on to that."`,
 		`"You came by it, so you keep it," says NAME.`}
+	declining = []string{`"Not as things stand," says NAME. "But it was worth asking."`,
+		`NAME thinks it over. "No, I can't promise that."`}
 	neverAsked = []string{`"Nobody has ever asked me that," says NAME. "I'd have to think."`,
 		`"Now there's a question," says NAME, and cannot find the answer to it.`}
 )

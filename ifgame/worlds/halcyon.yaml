@@ -145,7 +145,7 @@ rooms:
       - id: madame
         name: Madame Aubry
         pronoun: she
-        aliases: [owner, orla, proprietor]
+        aliases: [owner, orla, proprietor, madam]
         type: diplomacy
         text: She is seventy, upright as a candle, and has not been crying. She would like that understood.
         shrug: '"I am sure that is very clever, Inspector, but it means nothing to me."'
@@ -638,7 +638,7 @@ items:
               A draught whisks it out of your fingers. It settles again, not far off.
   - id: photograph
     name: an old photograph
-    aliases: [photo, picture, frame]
+    aliases: [photo, picture, pic, snapshot, frame]
     text: Two children and the nightingale. The girl is plainly Madame Aubry. The boy has been folded out of sight.
     acts:
       - on: take

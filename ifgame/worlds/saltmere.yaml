@@ -584,7 +584,7 @@ types:
       sweep, rake, pile, shove, tuck, bottle, grasp, clutch, grip, get hold, reach for, snatch, pop, stick, slip,
       hack, bend, twist, squeeze, slice, snip, trim, tug, yank, pull out, dig out, unearth, hoist, shoulder, comb,
       card, press, flatten, borrow, chuck, shovel up, wind up, lug, heap, spool, sort through]
-    nouns: [material, materials, resource, resources, supplies, supply, ingredient, ingredients, component,
+    nouns: [material, materials, mats, resource, resources, supplies, supply, ingredient, ingredients, component,
       components, raw materials, stuff, scrap, bits, makings]
     practice:
       name: some spare pine planks

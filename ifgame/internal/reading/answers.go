@@ -37,7 +37,9 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 		return Command{Action: DoAcknowledge, Said: asked.drew()}, true
 	case isOpen && p.agrees(verdict, rest, choices):
 		found = choices
-	case role != utterance.Request || mentions(words, negations):
+	case len(choices) > 1 && slices.Contains(words, "my") && mentions(words, belongings): // "the one in my bag"
+		found = filter(choices, p.isCarried)
+	case role != utterance.Request || mentions(words, negations) || p.line.Has(utterance.Addressed) && len(words) > 3:
 	case numbered:
 		found = choices[n : n+1]
 	case asked.Since > 0:

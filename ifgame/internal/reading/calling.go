@@ -29,13 +29,28 @@ func (p *parser) calledAtEdge() []string {
 			return wordsOf(p.tokens[:mark])
 		}
 	}
-	n := len(p.tokens)
-	asksYou := n > 3 && isQuestionMark(p.tokens[n-1]) && mentions(wordsOf(p.tokens), secondPerson)
-	if asksYou && !english.IsFunctionWord(p.tokens[n-3].Word) && p.isVocative(p.tokens[n-2:n-1]) {
-		return wordsOf(p.tokens[n-2:])
+	ts := filter(p.tokens, func(t english.Token) bool { return !t.IsMark() })
+	for len(ts) > 0 && hails[ts[0].Word] {
+		ts = ts[1:]
+	}
+	n := len(ts)
+	if n > 1 && speechOpeners[ts[1].Word] && p.isVocative(ts[:1]) {
+		return wordsOf(ts[:1]) // "oi mole wheres the exit"
+	}
+	asksYou := n > 2 && isQuestionMark(p.tokens[len(p.tokens)-1]) && mentions(wordsOf(ts), secondPerson)
+	isParting := n == 2 && ts[0].Word == "later"
+	if (asksYou && !english.IsFunctionWord(ts[n-2].Word) || isParting) && p.isVocative(ts[n-1:]) {
+		return wordsOf(ts[n-1:])
 	}
 	return nil
 }
+
+var (
+	hails = english.Set("oi oy yo hey hi ey ay ok okay so well and but then um uh listen sup")
+	// Words that begin what is said, when they follow a name.
+	speechOpeners = english.Set(`what whats where wheres who whos why when how hows which you your youre i im ive ill
+		gimme give tell show help please did do can could any got spill explain`)
+)
 
 // vocative is a clause's Called or, where the player left out the comma, a listener's name at either end of a clause
 // that is whole without it: "Jo is it safe", "how's business Gus", but not "who is Gus".
@@ -80,11 +95,18 @@ func (p *parser) absentee(called []string) *world.Entity {
 		return nil
 	}
 	for _, word := range name {
-		if e := p.elsewhere([]string{word}); e != nil && e.CanBeSpokenTo() {
+		e := p.elsewhere([]string{word})
+		if e != nil && e.CanBeSpokenTo() && !p.isNamesake(called, e) {
 			return e
 		}
 	}
 	return nil
+}
+
+// isNamesake reports whether "Mr" calls the man in conversation, by the surname of a woman who is elsewhere.
+func (p *parser) isNamesake(called []string, absent *world.Entity) bool {
+	partner := p.partner()
+	return slices.Contains(called, "mr") && absent.IsKindOf("she") && partner != nil && partner.IsKindOf("he")
 }
 
 // shoutedAt returns the thing that cannot listen to which a line is put, or nil: "Shoo, you horrid beast!". Such words

@@ -78,7 +78,8 @@ func isTermWord(word string) bool {
 }
 
 // termAsked returns the words whose meaning a clause asks, and whether it can be asking nothing else.
-func termAsked(c *clause) (term []string, isSure bool) {
+// isChecked is true if the line ends in a question mark.
+func termAsked(c *clause, isChecked bool) (term []string, isSure bool) {
 	words := wordsOf(c.Tokens)
 	at := slices.IndexFunc(words, func(w string) bool { return whats[w] })
 	isAsked := at >= 0 || slices.ContainsFunc(c.Tokens, isQuestionMark)
@@ -87,6 +88,11 @@ func termAsked(c *clause) (term []string, isSure bool) {
 	switch {
 	case mentions(words, defining) && (isAsked || isAtLoss || defining[words[0]] || len(words) == 2 && words[1] == "meaning"):
 		term, isSure = filter(words, isTermWord), !mentions(words, particular) || slices.Contains(words, "word")
+	case at > 1 && at == len(words)-1 && (words[at-1] == "is" || words[at-1] == "are") && !mentions(words, particular):
+		term = filter(words, isTermWord) // "strolling is what?"
+		isSure = len(term) == 1 && at <= 3
+	case len(words) > 3 && words[1] == "is" && someOf[words[2]] && isTermWord(words[0]) && isChecked:
+		term = words[:1] // "sideboard is a cupboard, no?"
 	case at >= 0 && !mentions(words[at:], particular) && isDefinitional(words[at:]):
 		term = filter(words[at:], isTermWord)
 		if len(term) == 0 { // "a stile is what?"
@@ -129,7 +135,9 @@ func (p *parser) proposeMeaning() {
 			len(p.match(verbs[0].rest[:min(2, len(verbs[0].rest))], p.listeners(), world.ByClass)) > 0 {
 			return // "ask Nell what it means"
 		}
-		asked, sure := termAsked(c)
+		asked, sure := termAsked(c, isQuestionMark(p.tokens[len(p.tokens)-1]))
+		isList := len(asked) > 1 && (slices.Contains(c.words, "and") || slices.Contains(c.words, "or"))
+		sure = sure || isList && mentions(c.words, whats) && !slices.ContainsFunc(asked, p.namesPerson)
 		if len(asked) == 0 && !sure && p.ordersInEarnest(c) {
 			return
 		}

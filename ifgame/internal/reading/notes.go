@@ -39,6 +39,21 @@ const (
 	OnComplaint Note = "complaint"
 	OnPraise    Note = "praise"
 	OnRemark    Note = "remark"
+	OnMisread   Note = "misread" // a protest at how a line was taken
+	OnPuzzled   Note = "puzzled"
+	OnGrumble   Note = "grumble"
+	OnWeary     Note = "weary"
+	OnThanks    Note = "thanks"
+	OnApology   Note = "apology"
+	OnAssent    Note = "assent" // a yes to no question
+	OnGesture   Note = "gesture"
+	OnSelf      Note = "self" // who the player is
+	OnTravel    Note = "travel"
+	OnLoad      Note = "load"
+	OnTools     Note = "tools"
+	OnSkills    Note = "skills"
+	OnTrade     Note = "trade"
+	OnHour      Note = "hour"
 )
 
 // gameMatters are what a question or complaint about the game may be about, the likeliest first.

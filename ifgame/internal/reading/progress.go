@@ -42,6 +42,10 @@ func (p *parser) ownAffair(words []string) (Command, bool) {
 	isAboutHere := len(p.match(words, p.Listed, world.ByAlias)) > 0
 	switch {
 	case mentions(words, secondPerson):
+	case asksHowNear(words) && !mentions(words, vagueWords):
+		return p.nearness(), true
+	case slices.Contains([]Note{OnTravel, OnLoad, OnTools}, lackIn(words)) && isSelf && !mentions(words, owning), has(words, "hunger"):
+		return explain(lackIn(words)), true
 	case mentions(words, timeWords) && mentions(words, remaining) && !isAboutHere && !mentions(words, p.PlaceWords):
 		return explain(OnTurns), true
 	case mentions(words, endings) && (mentions(words, remaining) || words[0] == "when") && mentions(words, theWhole):
@@ -160,7 +164,7 @@ func (p *parser) proposeOwnAffair() {
 			continue
 		}
 		words := c.words
-		if c.asksLeave() {
+		if c.asksLeave() || c.Tokens[0].Word == "i" { // "I have money?"
 			words = wordsOf(c.Tokens)
 		}
 		cmd, ok := p.ownAffair(words)

@@ -22,7 +22,8 @@ var (
 	aboutRoom     = english.Set("here around see room place nearby anyone anything")
 	aboutTrouble  = english.Set(`wrong happened happening matter up news trouble problem worried upset sad crying
 		bothering troubling`)
-	questionFiller = english.Set("find located get way far close")
+	questionFiller = english.Set("find located get way far close arrive reach road route")
+	reaching       = english.Set("arrive reach find go")
 	everyone       = english.Set("everyone everybody people")
 	nearness       = english.Set("far close near")
 )
@@ -42,7 +43,7 @@ func isSurvey(words []string) bool {
 func (p *parser) question(words []string) Command {
 	subject := filter(words[1:], func(w string) bool { return !english.IsFunctionWord(w) && !questionFiller[w] })
 	where := words[0] == "where" || words[0] == "wheres" || words[0] == "how" && slices.Contains(words, "get") || slices.Contains(words, "way") ||
-		mentions(words, nearness)
+		mentions(words, nearness) || words[0] == "how" && mentions(words, reaching)
 	here := p.match(subject, p.scope, world.ByAlias)
 	asksDegree := len(here) > 0 && !english.IsFunctionWord(words[1]) // "how big is the boar"
 	if cmd, ok := p.ownAffair(words); ok {
@@ -90,6 +91,8 @@ func (p *parser) question(words []string) Command {
 		return Command{Action: DoSeek, Sought: p.spokenType(), NoAttempt: true}
 	case where && len(subject) > 0:
 		return unanswered()
+	case p.typeSought(subject) != nil && mentions(words, sourcing):
+		return Command{Action: DoSeek, Sought: p.typeSought(subject), NoAttempt: true}
 	case where, mentions(words, aboutRoom):
 		return Command{Action: DoLook}
 	case len(subject) > 0 && p.elsewhere(subject) != nil:
@@ -148,6 +151,9 @@ func (p *parser) proposeWhereabouts() {
 		return c.Role == utterance.Request && (setsOff || len(verbs) > 0 && !verbs[0].looks() && !verbs[0].opensPanel())
 	}
 	at := slices.IndexFunc(p.clauses, asksWhere)
+	if at < 0 && len(p.clauses) > 1 { // "No, I mean where is the bakery"
+		at = slices.IndexFunc(p.clauses, func(c clause) bool { return has(c.words, "where is", "wheres") })
+	}
 	if at < 0 || len(p.clauses) == 1 && wheres[p.clauses[0].words[0]] {
 		return
 	}

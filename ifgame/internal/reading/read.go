@@ -33,6 +33,7 @@ var clauseProposers = []func(*parser, *clause){
 	(*parser).proposeErrand,
 	(*parser).proposeSpeech,
 	(*parser).proposeQuestion,
+	(*parser).proposePanel,
 	(*parser).proposeCommand,
 	(*parser).proposeConfirmed,
 	(*parser).proposeShooing,
@@ -101,7 +102,7 @@ func (v *Vocabulary) Read(scene Scene, text string, intent *world.ActionType) Co
 		return v.readAgain(scene)
 	}
 	p.Focus = scene.Focus
-	cmd := p.decide()
+	cmd := p.fit(p.decide())
 	cmd.Line = text
 	return cmd
 }

@@ -35,10 +35,12 @@ func (p *parser) guessFavour(c *clause) {
 // proposeNothing acknowledges a clause that asks for nothing to be done.
 func (p *parser) proposeNothing(c *clause) {
 	nothing := Command{Action: DoAcknowledge, Idle: true}
-	if c.Role == utterance.Supposed && (c.asks() || whats[c.words[0]] || modals[c.words[0]]) {
+	if c.Role == utterance.Supposed && !p.line.Declines {
 		nothing.Note = OnSupposing
 	} else if mentions(c.words, fright) {
 		nothing.Note = OnFear
+	} else if !p.line.Declines && (c.Role == utterance.Remark || !mentions(c.words, negations)) {
+		nothing.Note = OnRemark
 	}
 	switch {
 	case isConfused(c):

@@ -17,7 +17,12 @@ func (p *parser) proposeTalk() {
 	}
 	listeners, called := p.listeners(), p.called()
 	if absent := p.absentee(called); absent != nil && !p.ordersSomething() {
-		p.propose(nil, Command{Action: DoRefuse, Target: absent, Attempt: absent.Type}, stated, specific)
+		cmd := Command{Action: DoRefuse, Target: absent, Attempt: absent.Type}
+		if p.narratesDeed() {
+			p.propose(nil, cmd, apt)
+		} else {
+			p.propose(nil, cmd, stated, specific)
+		}
 		return
 	}
 	words := wordsOf(p.tokens)
@@ -41,9 +46,7 @@ func (p *parser) proposeTalk() {
 	case p.ordersSomething():
 		isQuoted := slices.ContainsFunc(p.tokens, func(t english.Token) bool { return t.Quoted })
 		isFavour := said.Personal && (said.Purpose == speech.Offer || said.Purpose == speech.Handout && !p.namesDistraction(words))
-		narrated := wordsOf(filter(p.tokens, func(t english.Token) bool { return !t.Quoted }))
-		isForOther := slices.ContainsFunc(p.match(narrated, p.Listed, world.ByAlias), func(e *world.Entity) bool { return !p.listens(e) })
-		if isFavour || isQuoted && !isForOther && (said.Asks() || mentions(words, greetings)) {
+		if isFavour || isQuoted && !p.narratesDeed() && (said.Asks() || mentions(words, greetings)) {
 			p.propose(nil, cmd, implied, vague) // it outweighs a stage direction that fails, and no deed
 		}
 	case p.threatened() != nil:
@@ -57,6 +60,17 @@ func (p *parser) proposeTalk() {
 	}
 }
 
+// narratesDeed reports whether a line has speech in quotation marks, and names a thing here outside them.
+func (p *parser) narratesDeed() bool {
+	narrated := wordsOf(filter(p.tokens, func(t english.Token) bool { return !t.Quoted }))
+	return slices.ContainsFunc(p.tokens, func(t english.Token) bool { return t.Quoted }) && p.namesOther(narrated)
+}
+
+// namesOther reports whether words name something here that cannot listen.
+func (p *parser) namesOther(words []string) bool {
+	return slices.ContainsFunc(p.match(words, p.Listed, world.ByAlias), func(e *world.Entity) bool { return !p.listens(e) })
+}
+
 // isPlainOrder recognises "go north" and "attack the wolf" cheaply, since simulated players type little else.
 func (p *parser) isPlainOrder() bool {
 	c := &p.clauses[0]
@@ -65,15 +79,25 @@ func (p *parser) isPlainOrder() bool {
 }
 
 func (p *parser) ordersSomething() bool {
-	isToSomeone := len(p.match(p.called(), p.listeners(), world.ByAlias)) > 0
+	called := p.called()
+	isToSomeone := len(p.match(called, p.listeners(), world.ByAlias)) > 0
+	isCalling := isToSomeone || len(called) > 0 && p.absentee(called) != nil
 	for i := range p.clauses {
 		c := &p.clauses[i]
 		isAsked := isToSomeone && slices.ContainsFunc(c.Tokens, isQuestionMark) // "morning Dot, caught anything?"
-		if c.Role == utterance.Request && !isAsked && p.orders(c) {
+		if c.Role == utterance.Request && !isAsked && p.orders(c) && (!isCalling || !p.begs(c)) {
 			return true
 		}
 	}
 	return false
+}
+
+// begs recognises a request that is for whoever the line calls, and not for the game: "please read it".
+func (p *parser) begs(c *clause) bool {
+	words := wordsOf(c.Tokens)
+	isOwn := mentions(words, firstPerson) || slices.Contains(words, "ill") || wayIn(words) != "" || mentions(words, p.PlaceWords)
+	isToThem := mentions(words, courtesies) || slices.Contains(words, "me") || mentions(words, secondPerson)
+	return isToThem && !isOwn && !p.namesOther(words)
 }
 
 // orders reports whether a request is one for the game, and not only words for a listener: "go north", as against
@@ -94,6 +118,10 @@ func (p *parser) orders(c *clause) bool {
 		return false
 	}
 	isPromise := slices.ContainsFunc(c.Tokens, func(t english.Token) bool { return t.Word == "ill" || t.Word == "will" })
+	if isPromise && mentions(words, secondPerson) && p.partner() != nil && !p.namesOther(words) && !mentions(words, p.PlaceWords) &&
+		wayIn(words) == "" && p.threatened() == nil {
+		return false // "I'll fetch it for you"
+	}
 	if isPromise && promised[words[0]] && len(p.match(words, p.Listed, world.ByAlias)) == 0 || shopping[words[0]] {
 		return false
 	}
@@ -117,10 +145,14 @@ func (p *parser) threatened() *world.ActionType {
 
 // entreats recognises "can you bake anyway?" in a conversation, and "can I have some cake?" before its keeper.
 func (p *parser) entreats(c *clause) bool {
-	if len(c.Tokens) < 3 {
+	ts := c.Tokens
+	for len(ts) > 0 && (ts[0].IsMark() || hails[ts[0].Word]) {
+		ts = ts[1:]
+	}
+	if len(ts) < 3 {
 		return false
 	}
-	first, second := c.Tokens[0].Word, c.Tokens[1].Word
+	first, second := ts[0].Word, ts[1].Word
 	if first == "you" && second == "should" {
 		return p.partner() != nil && len(p.match(c.words, p.Listed, world.ByClass)) == 0 && !mentions(c.words, p.PlaceWords)
 	}
@@ -129,8 +161,9 @@ func (p *parser) entreats(c *clause) bool {
 	}
 	if second == "you" {
 		verbs := p.verbs.match(c.words)
-		isForGame := len(verbs) > 0 && verbs[0].sense != noSense && verbs[0].sense != senseHelp
-		return p.partner() != nil && !isForGame && len(p.match(c.words, p.Listed, world.ByClass)) == 0
+		isForGame := len(verbs) > 0 && verbs[0].sense != noSense && verbs[0].sense != senseHelp && verbs[0].sense != senseGesture
+		names := filter(c.words, func(w string) bool { return !pronouns[w] })
+		return p.partner() != nil && (!isForGame || first == "will") && len(p.match(names, p.Listed, world.ByClass)) == 0
 	}
 	return c.words[0] == "have" && slices.ContainsFunc(p.listeners(), func(e *world.Entity) bool {
 		return e.Kind == world.Thing && p.Knows(e, speech.Said{Words: c.words}) && !p.namesDistraction(c.words)
@@ -162,8 +195,12 @@ func (p *parser) carriesOn(partner *world.Entity, said speech.Said) bool {
 		return said.Personal || said.IsBare() && mentions(said.Words, thirdPerson) ||
 			isFresh && p.Knows(partner, said) && !mentions(said.Words, p.PlaceWords) && p.elsewhere(said.Words) == nil
 	case speech.Statement:
-		return said.Personal || isFresh && !p.line.Declines && p.Knows(partner, said)
+		isOfStory := slices.ContainsFunc(said.Words, p.namesSomeoneOfStory) || len(p.match(said.Words, p.KnownSubjects(), world.ByAlias)) > 0
+		return said.Personal || isFresh && !p.line.Declines && (p.Knows(partner, said) || isOfStory)
 	case speech.Question:
+		if !said.Personal && mentions(said.Words, aboutSelf) && p.typeIn(filter(said.Words, isTelling)) != nil && mentions(said.Words, aboutRoom) {
+			return false // "is there anything here that I can gather?"
+		}
 		if said.Personal || p.Knows(partner, said) && len(p.match(speech.Content(said.Words), p.Listed, world.ByAlias)) == 0 {
 			return true
 		}
@@ -209,4 +246,10 @@ func (p *parser) isForAnyone(listener *world.Entity, said speech.Said) bool {
 
 func (p *parser) namesPerson(word string) bool {
 	return slices.ContainsFunc(p.Named[word], (*world.Entity).IsPerson)
+}
+
+func (p *parser) namesSomeoneOfStory(word string) bool {
+	return slices.ContainsFunc(p.Named[word], func(e *world.Entity) bool {
+		return e.IsPerson() && e.Kind == world.Thing && e.HasNameWord(word) && !english.IsFunctionWord(word) && !titles[word]
+	})
 }

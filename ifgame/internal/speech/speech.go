@@ -62,6 +62,18 @@ func (s Said) pointsBack() bool {
 	return len(Content(s.Words)) == 1 || slices.ContainsFunc(s.Words, func(w string) bool { return backward[w] && w != "why" })
 }
 
+// IsFavour reports whether the words ask for something to be done: "ask the mole to dig", "will you play?".
+func (s Said) IsFavour() bool {
+	words := slices.DeleteFunc(slices.Clone(s.Words), func(w string) bool { return w == "the" || w == "him" || w == "her" })
+	for i := 0; i+2 < len(words); i++ {
+		isAsked := words[i] == "ask" && words[i+1] == "to" || willing[words[i]] && words[i+1] == "you"
+		if isAsked && !filler[words[i+2]] && !tellings[words[i+2]] {
+			return true
+		}
+	}
+	return false
+}
+
 // IsBare reports whether the words name nothing: "where is that?".
 func (s Said) IsBare() bool { return len(Content(s.Words)) == 0 }
 
@@ -90,7 +102,7 @@ var wants = []cue{
 		what i must, want me to do, need me to do, like me to do, what now, what next, whats next, do next, go next,
 		where next, where should i, where do i go$, where to go$, where do i start, who should i, advice, hint, hints, clue,
 		clues, quest, quests, mission, my task, supposed to, help me$, i need help, for help$, can you help$, how can i fix,
-		how do i fix`),
+		how do i fix, i do about, we do about, can be done, to be done, what i can do, what i do now, should i say, do i say`),
 	cueOf(Offer, `can i help, may i help, could i help, i can help, let me help, need help, need any help,
 		need some help, need a hand, here to help, like to help, want to help, do for you, do to help, help you,
 		for help you, helping you, be of help, be of use, lend a hand, give you a hand, assist you, do you need,
@@ -127,7 +139,9 @@ var niceties = cueOf(Chat, `how are you, how are things, hows it going, how is i
 		anything interesting, anything wrong, something wrong, anything the matter, a moment$, a minute$, a word$, you busy,
 		can we talk, can i talk, may i speak, can i speak, can i ask you something, ask you a question, you do here,
 		brings you, how goes, hows the day, hows work, how is work, how is business, how is life, how is everything,
-		your day, you happy, you sad, so sad, so worried, long face, mind if i join`)
+		your day, you happy, you sad, so sad, so worried, long face, mind if i join, tldr, summary,
+		short version, the gist, fill me in, catch me up, the lowdown, the deal$, the tea$, like to tell me, want to tell me,
+		like to talk, want to talk, care to talk, care to tell, talk about it`)
 
 // courtesies count when nothing is wanted, and the first that is found decides.
 //
@@ -136,7 +150,7 @@ var courtesies = []cue{
 	cueOf(Counsel, `you should, you ought, you need to, you have to, you could, persuade, convince, urge,
 		^forgive him, ^forgive her`),
 	cueOf(Farewell, `goodbye, bye, farewell, farewells, good night, goodnight, see you, see ya, cya, take care,
-		must go, must be going`),
+		must go, must be going, ^later$, ^laters, catch you later, ttyl, peace out, so long, toodles, cheerio, adieu`),
 	cueOf(Refusal, `^no$, ^nope, ^nah, no thanks, no thank you, not now, not interested, wont help, cant help,
 		refuse, decline, say no, not my problem, rather not, maybe later`),
 	cueOf(Agreement, `^yes, ^yeah, ^yep, ^yup, ^sure, ^ok$, ^okay$, ^k$, ^alright$, ^all right$, of course, certainly,
@@ -144,7 +158,8 @@ var courtesies = []cue{
 		i will talk, ill find, i will find, ill try, i will try, ill sort, ill fix, ill see what, on it$, on my way,
 		leave it to me, leave it with me, count on me, rely on me, rely upon me, my word, my best, trust me,
 		consider it done, sort it out, well find, we will find, well fix, i shall, promise, agree, accept, say yes, got it,
-		understood, sounds good, ^deal$`),
+		understood, sounds good, ^deal$, like a plan, good idea, will fetch, ill fetch, ill get, i will get, ill bring,
+		i will bring, ill look, i will look, ill be back, i will return, ^bet$, say less, ^roger`),
 	cueOf(Comfort, `dont worry, not worry, not your fault, dont cry, not cry, be all right, be alright, be ok,
 		be okay, be fine, its ok$, its okay$, its fine$, its all right$, its alright$, no worries, fear not,
 		there there, dont be sad, dont be afraid, sorry to hear, never mind`),
@@ -153,7 +168,7 @@ var courtesies = []cue{
 	cueOf(Insult, `idiot, stupid, are boring, youre boring, shut up, hate you, ugly, insult, moron, you suck,
 		useless, fool, go away, get lost`),
 	cueOf(Praise, `well done, good job, great job, nice work, bravo, i like your, i love your, you look lovely,
-		you look great, you are very kind, youre very kind, you are wonderful, youre amazing, youre the best`),
+		you look great, you are very kind, youre very kind, you are wonderful, youre amazing, youre the best, ^nice, ^cool, ^love the, ^love your`),
 	cueOf(Doubt, `believe you, believe that, believe it, trust you, lying, liar, accuse, confront, nonsense,
 		you did it, it was you`),
 	cueOf(Reaction, `oh no, oh dear, wow, i see$, me too, no way$, ^really$, terrible$, awful$, sad$, a shame$,
@@ -165,6 +180,7 @@ var (
 	enquiries = english.Set("ask asks asking enquire inquire question quiz interrogate about whether")
 	wh        = english.Set("what whats who whos whose why when how hows which")
 	inverted  = english.Set("do does did is are was were have has can could will would any")
+	willing   = english.Set("can could will would")
 	tellings  = english.Set("tell say explain mention inform warn report reply answer")
 	backward  = english.Set("he she him her they them it that this there more else then why")
 	yous      = english.Set("you your youre yours yourself u ur")

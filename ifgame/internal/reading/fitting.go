@@ -1,0 +1,252 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/waylay-study/waylay/ifgame/internal/world"
+	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
+)
+
+// This file finds a reply that fits a line from which nothing came but a stock one. It looks at the whole line, in any
+// order, and never acts or moves.
+
+// fit returns cmd, or a reply that suits the line better.
+func (p *parser) fit(cmd Command) Command {
+	if !cmd.isStock() || len(p.clauses) == 0 {
+		return cmd
+	}
+	words := wordsOf(p.tokens)
+	isFailedOrder := cmd.Action == DoRefuse && cmd.Note == "" || cmd.Action == DoUnseen
+	better, ok := p.enquiry(words)
+	if !ok && !isFailedOrder {
+		better, ok = p.comment(cmd, words)
+	}
+	if !ok {
+		return cmd
+	}
+	better.NoAttempt, better.Why = true, string(better.Action)+" (fitted) for "+cmd.Why
+	return better
+}
+
+// isStock reports whether a command's reply would be the same whatever the line was about.
+func (c *Command) isStock() bool {
+	switch c.Action {
+	case DoNoise, DoUnseen:
+		return c.Attempt == nil
+	case DoHelp:
+		return c.Sought == nil
+	case DoAcknowledge:
+		return c.Said == "" && c.Note != OnFear
+	case DoRefuse:
+		return c.Target == nil && c.Handling == "" && len(c.Choices) == 0 && (c.Attempt == nil || c.Attempt.Spoken)
+	}
+	return c.Target == nil && slices.Contains([]Note{OnUnknown, OnRemark, OnProgram, OnComplaint}, c.Note)
+}
+
+var (
+	wondering = english.Set(`know idea dunno idk wonder wondering forgot forget forgotten remember remind recall unsure
+		help explain`)
+	informing  = english.Set("tell show give remind")
+	wayfinding = english.Set(`where wheres way road route path direction directions arrive reach find far near close
+		nearby distance get locate located long`)
+	nearing = english.Set("yet close closer near nearly almost far further farther steps arrived arrive")
+	ownTasks = english.Set(`quest quests goal objective mission task job errand purpose supposed must should plan forgot
+		forgotten remind going headed heading suspects culprit guilty thief`)
+	sourcing = english.Set("where wheres find get any some there")
+)
+
+// enquiry answers a line that wants to be told something, however it is put.
+func (p *parser) enquiry(words []string) (Command, bool) {
+	me := slices.Index(words, "me")
+	isToGame := me > 0 && informing[words[me-1]] && len(p.listeners()) == 0
+	isAsked := slices.ContainsFunc(p.clauses, func(c clause) bool { return c.asks() || c.asksLeave() })
+	if !isAsked && !isToGame && !mentions(words, wondering) || p.line.Has(utterance.Quoted) || isMisread(words) {
+		return Command{}, false
+	}
+	if to := p.askedAfter(words); to != nil && mentions(words, wayfinding) {
+		return Command{Action: DoLocate, Target: to}, true
+	}
+	if note := lackIn(words); note != "" {
+		return explain(note), true
+	}
+	if t := p.typeSought(words); t != nil && mentions(words, sourcing) {
+		return Command{Action: DoSeek, Sought: t}, true
+	}
+	isMine := mentions(words, aboutSelf)
+	switch terms := p.Glossary.TermsIn(words); {
+	case asksHowNear(words):
+		return p.nearness(), true
+	case has(words, "who am i", "who i am", "my name", "my character", "my role", "my class", "who im"):
+		return explain(OnSelf), true
+	case isMine && mentions(words, ownTasks) && !p.line.Has(utterance.Supposed), has(words, "the quest", "who did it", "suspects"):
+		return Command{Action: DoQuests}, true
+	case len(terms) > 0 && (mentions(words, whats) || mentions(words, defining)) && isDefinitional(words) && !isMine:
+		return Command{Action: DoExplain, Note: OnWord, Words: slices.Compact(terms)}, true
+	case isToGame && me+2 < len(words) && (whats[words[me+1]] || wheres[words[me+1]] || words[me+1] == "how"):
+		return p.withoutActs(p.question(words[me+1:])), true
+	}
+	return Command{}, false
+}
+
+// has reports whether words hold any of the phrases.
+func has(words []string, phrases ...string) bool {
+	text := " " + strings.Join(words, " ") + " "
+	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(text, " "+phrase+" ") })
+}
+
+// askedAfter returns the one place, or the person in another, that words name, or nil.
+func (p *parser) askedAfter(words []string) *world.Entity {
+	names := filter(words, func(w string) bool { return !english.IsFunctionWord(w) && !wayfinding[w] })
+	if places := p.placesNamed(names, p.Rooms); len(places) == 1 {
+		return places[0].Self
+	}
+	if e := p.elsewhere(names); e != nil && e.IsPerson() && p.stranger(names) == nil {
+		return e
+	}
+	return nil
+}
+
+// typeSought returns the type whose things words ask after, by kind or by name: "materials", "clay".
+func (p *parser) typeSought(words []string) *world.ActionType {
+	for _, word := range words {
+		if t := p.typeOfNoun(word); t != nil {
+			return t
+		}
+		named := p.Named[word]
+		isOther := func(e *world.Entity) bool { return e.Kind != world.Distraction || e.Type != named[0].Type }
+		if len(named) > 0 && !english.IsFunctionWord(word) && !slices.ContainsFunc(named, isOther) {
+			return named[0].Type
+		}
+	}
+	return nil
+}
+
+// asksHowNear recognises "are we there yet?" and "how many more steps?".
+func asksHowNear(words []string) bool {
+	isOfWalk := func(w string) bool { return nearing[w] || remaining[w] || english.IsFunctionWord(w) || walkFiller[w] }
+	return mentions(words, nearing) && every(words, isOfWalk) && len(words) > 1
+}
+
+var walkFiller = english.Set("how still getting go walk away now there we am are is")
+
+// nearness gives the way to where the player is walking, or was last told of.
+func (p *parser) nearness() Command {
+	for _, id := range []string{p.Conversation.Heading, p.Conversation.There} {
+		if at := slices.IndexFunc(p.Rooms, func(r *world.Room) bool { return r.ID == id }); at >= 0 {
+			return Command{Action: DoLocate, Target: p.Rooms[at].Self, NoAttempt: true}
+		}
+	}
+	return Command{Action: DoQuests, NoAttempt: true}
+}
+
+// lacks are what other games have, and this one does not.
+var lacks = []struct {
+	note    Note
+	phrases []string
+}{
+	{OnTravel, strings.Split("fast travel,quick travel,teleport,tp,warp,sprint,shortcut,short cut,waypoint,minimap,autowalk,a mount", ",")},
+	{OnLoad, strings.Split("overencumbered,encumbered,overloaded,weight,capacity,slots,too much,carry limit,carry more,bag full,inventory full", ",")},
+	{OnTools, strings.Split("durability,better tool,a tool,tools,pickaxe,upgrade,upgrades,tier,better weapon,better gear,need a weapon,need a sword,need an axe", ",")},
+	{OnFear, strings.Split("hunger,thirst,hp,heal,respawn,stamina,mana,health", ",")},
+	{OnSkills, strings.Split("skill,skills,perk,perks,level up,achievements,achievement,classes,abilities,difficulty,leaderboard", ",")},
+	{OnTrade, strings.Split("a shop,any shops,a store,vendor,trader,sell,buy,currency,trade,cost", ",")},
+	{OnHour, strings.Split("what time,night yet,it night,get dark,night cycle,what day,time limit,timer,deadline,hurry", ",")},
+}
+
+func lackIn(words []string) Note {
+	text := " " + strings.Join(words, " ") + " "
+	for _, lack := range lacks {
+		if slices.ContainsFunc(lack.phrases, func(phrase string) bool { return strings.Contains(text, " "+phrase+" ") }) {
+			return lack.note
+		}
+	}
+	return ""
+}
+
+// isMisread recognises a protest that the game took a line wrongly, or harps on something.
+func isMisread(words []string) bool {
+	return has(words, "misunderstood", "misunderstand", "misread", "misheard", "didnt say", "did not say", "never said",
+		"never asked", "didnt ask", "did not ask", "didnt mean", "did not mean", "not what i", "stop telling", "stop saying",
+		"stop asking", "stop repeating", "you keep", "it keep", "it keeps", "not understand me", "dont understand me",
+		"not listening", "was not trying", "wasnt trying", "autocorrect", "typo", "wrong way", "wrong one")
+}
+
+var (
+	weariness = english.Set(`tired exhausted weary knackered aching ache aches hurt hurts sore blisters feet legs walking
+		breathless puffed`)
+	gratitude = english.Set("thanks thank thankyou cheers grateful")
+	regret    = english.Set("sorry apologies oops whoops mistake")
+	baffled   = english.Set("huh eh what wat wut idk confused confusing understand why how")
+)
+
+// comment answers a line that asks for nothing, in keeping with its mood.
+func (p *parser) comment(stock Command, words []string) (Command, bool) {
+	verdict, _ := utterance.VerdictOf(p.tokens)
+	isRefusal := stock.Action == DoAcknowledge && stock.Note == "" && (p.line.Declines || verdict == utterance.No)
+	isRemark := stock.Note == OnRemark || stock.Action == DoAcknowledge && stock.Note == "" && !isRefusal
+	isLoose := isRemark || stock.Action == DoNoise && len(words) <= 5
+	switch {
+	case isMisread(words):
+		return explain(OnMisread), true
+	case stock.Action == DoHelp:
+		return explain(OnPuzzled), !p.asksForHelp(words)
+	case stock.Note == OnProgram:
+		return explain(OnPuzzled), has(words, "understand", "get it", "get this")
+	case (isLoose || isRefusal) && mentions(words, weariness) && !mentions(words, negations):
+		return explain(OnWeary), true
+	case !isLoose:
+	case mentions(words, vexation):
+		return explain(OnGrumble), true
+	case mentions(words, mirth) || mentions(words, laughter):
+		return explain(OnMirth), true
+	case !isRemark:
+	case mentions(words, gratitude):
+		return explain(OnThanks), true
+	case mentions(words, regret), has(words, "my bad"):
+		return explain(OnApology), true
+	case len(words) <= 2 && mentions(words, baffled):
+		return explain(OnPuzzled), true
+	case verdict == utterance.Yes, verdict == utterance.Assent:
+		return explain(OnAssent), true
+	case stock.Note == OnRemark && p.line.Has(utterance.Gesture):
+		return explain(OnGesture), true
+	case stock.Note == OnRemark && mentions(words, praise) && !mentions(words, negations):
+		return explain(OnMirth), true
+	}
+	return Command{}, false
+}
+
+var (
+	laughter = english.Set("laugh laughing chuckle chuckling giggle giggling grin grinning xd kek lul heh ha joke joking kidding jk")
+	helping  = english.Set("help h instructions commands controls options verbs info menu rules tutorial play playing type write")
+)
+
+// asksForHelp reports whether a line wants to know how the game is played.
+func (p *parser) asksForHelp(words []string) bool {
+	isHowTo := words[0] == "how" && len(words) > 1 && (len(words) <= 4 || mentions(words, playing))
+	return mentions(words, helping) || isHowTo || has(words, "can i do", "i can do", "can we do") ||
+		p.fixed && len(words) <= 2
+}
+
+var (
+	displaying  = english.Set("show list display open view check see read print pull bring")
+	panelFiller = english.Set("up active current open main whole full list log screen menu tab window again please contents")
+	questPanel  = english.Set("quest quests objective objectives goal goals mission missions task tasks journal")
+)
+
+// proposePanel reads "show my active quest" and "list my items", which are not put to anyone who is here.
+func (p *parser) proposePanel(c *clause) {
+	if c.Role != utterance.Request || !displaying[c.words[0]] || !slices.Contains(c.words, "my") && c.words[0] != "list" {
+		return
+	}
+	rest := filter(c.words[1:], func(w string) bool { return !english.IsFunctionWord(w) && !panelFiller[w] })
+	switch {
+	case len(rest) != 1 || p.namesSomething(rest[0]) || mentions(c.words, pronouns):
+	case questPanel[rest[0]]:
+		p.propose(c, Command{Action: DoQuests, NoAttempt: true}, stated, specific)
+	case belongings[rest[0]]:
+		p.propose(c, Command{Action: DoInventory, NoAttempt: true}, stated, specific)
+	}
+}
