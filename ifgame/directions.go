@@ -74,7 +74,7 @@ func (w *World) soughtBefore(s *State, guide *world.Entity, said speech.Said) *w
 		goal = strings.Join(slices.DeleteFunc(strings.Fields(goal), isOwner), " ")
 		return w.sought(s, guide, world.ContentWords(goal))
 	}
-	return nil
+	return w.sought(s, guide, world.ContentWords(s.Conversation.Heard))
 }
 
 // isAbout reports whether someone is in a room that can be walked to now.

@@ -43,6 +43,7 @@ var stockReplies = map[speech.Purpose][]string{
 	speech.Doubt: {`"Think what you like," says NAME. "You would have to prove it."`,
 		`NAME meets your eye. "I have said what I have said."`},
 	speech.Reaction: {`"Isn't it?" says NAME.`, `NAME nods. "That's just what I thought."`},
+	speech.Surprise: {`"Quite sure," says NAME.`, `"Every word," says NAME.`},
 	speech.Insult:   {`NAME decides not to have heard that.`, `"Well, really," says NAME.`},
 }
 

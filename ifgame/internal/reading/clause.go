@@ -127,7 +127,8 @@ var (
 // isCounterfactual recognises "I'd fight it if I had a sword" and "I killed one earlier".
 func isCounterfactual(words []string) bool {
 	at := slices.Index(words, "if")
-	return at >= 0 && at+2 < len(words) && words[at+1] == "i" && unreal[words[at+2]] || bygone[words[len(words)-1]]
+	return at >= 0 && at+2 < len(words) && words[at+1] == "i" && unreal[words[at+2]] || bygone[words[len(words)-1]] ||
+		words[0] == "my" && has(words, "used to")
 }
 
 func isQuestionMark(t english.Token) bool { return t.Word == "?" }

@@ -20,6 +20,9 @@ func (p *parser) fit(cmd Command) Command {
 	words := wordsOf(p.tokens)
 	isFailedOrder := cmd.Action == DoRefuse && cmd.Note == "" || cmd.Action == DoUnseen
 	better, ok := p.enquiry(words)
+	if !ok && slices.Contains(words, "english") && mentions(words, aboutSelf) {
+		better, ok = explain(OnLanguage), true
+	}
 	if !ok && !isFailedOrder {
 		better, ok = p.comment(cmd, words)
 	}
@@ -47,13 +50,14 @@ func (c *Command) isStock() bool {
 
 var (
 	wondering = english.Set(`know idea dunno idk wonder wondering forgot forget forgotten remember remind recall unsure
-		help explain`)
+		help explain repeat`)
 	informing  = english.Set("tell show give remind")
 	wayfinding = english.Set(`where wheres way road route path direction directions arrive reach find far near close
 		nearby distance get locate located long`)
-	nearing = english.Set("yet close closer near nearly almost far further farther steps arrived arrive")
+	nearing  = english.Set("yet close closer near nearly almost far further farther steps arrived arrive")
 	ownTasks = english.Set(`quest quests goal objective mission task job errand purpose supposed must should plan forgot
-		forgotten remind going headed heading suspects culprit guilty thief`)
+		forgotten remind headed heading lost solve suspects culprit guilty thief`)
+	passing  = english.Set("pass past through round around move budge")
 	sourcing = english.Set("where wheres find get any some there")
 )
 
@@ -61,8 +65,7 @@ var (
 func (p *parser) enquiry(words []string) (Command, bool) {
 	me := slices.Index(words, "me")
 	isToGame := me > 0 && informing[words[me-1]] && len(p.listeners()) == 0
-	isAsked := slices.ContainsFunc(p.clauses, func(c clause) bool { return c.asks() || c.asksLeave() })
-	if !isAsked && !isToGame && !mentions(words, wondering) || p.line.Has(utterance.Quoted) || isMisread(words) {
+	if !p.isAsking() && !isToGame && !mentions(words, wondering) || p.line.Has(utterance.Quoted) || isMisread(words) {
 		return Command{}, false
 	}
 	if to := p.askedAfter(words); to != nil && mentions(words, wayfinding) {
@@ -80,14 +83,25 @@ func (p *parser) enquiry(words []string) (Command, bool) {
 		return p.nearness(), true
 	case has(words, "who am i", "who i am", "my name", "my character", "my role", "my class", "who im"):
 		return explain(OnSelf), true
-	case isMine && mentions(words, ownTasks) && !p.line.Has(utterance.Supposed), has(words, "the quest", "who did it", "suspects"):
+	case has(words, "get back", "go back") && words[0] == "how":
+		return Command{Action: DoExits}, true
+	case p.opponent() != nil && p.opponent().Guards && mentions(words, passing):
+		return Command{Action: DoExplain, Note: OnGuard, Target: p.opponent()}, true
+	case isMine && mentions(words, ownTasks) && !p.line.Has(utterance.Supposed) && !has(words, "write", "type"),
+		has(words, "the quest", "the mission", "the task", "the goal", "who did it", "suspects", "i going"):
 		return Command{Action: DoQuests}, true
-	case len(terms) > 0 && (mentions(words, whats) || mentions(words, defining)) && isDefinitional(words) && !isMine:
+	case len(terms) > 0 && !isMine && (mentions(words, whats) && isDefinitional(words) || len(words) <= 2):
 		return Command{Action: DoExplain, Note: OnWord, Words: slices.Compact(terms)}, true
 	case isToGame && me+2 < len(words) && (whats[words[me+1]] || wheres[words[me+1]] || words[me+1] == "how"):
 		return p.withoutActs(p.question(words[me+1:])), true
+	case isToGame && words[me-1] == "tell":
+		return explain(OnUnheard), true
 	}
 	return Command{}, false
+}
+
+func (p *parser) isAsking() bool {
+	return slices.ContainsFunc(p.clauses, func(c clause) bool { return c.asks() || c.asksLeave() })
 }
 
 // has reports whether words hold any of the phrases.
@@ -114,10 +128,14 @@ func (p *parser) typeSought(words []string) *world.ActionType {
 		if t := p.typeOfNoun(word); t != nil {
 			return t
 		}
-		named := p.Named[word]
-		isOther := func(e *world.Entity) bool { return e.Kind != world.Distraction || e.Type != named[0].Type }
-		if len(named) > 0 && !english.IsFunctionWord(word) && !slices.ContainsFunc(named, isOther) {
-			return named[0].Type
+		if english.IsFunctionWord(word) || slices.ContainsFunc(p.Named[word], func(e *world.Entity) bool { return e.Kind == world.Thing }) {
+			continue
+		}
+		named := filter(p.Named[word], func(e *world.Entity) bool { return e.Kind == world.Distraction })
+		for _, t := range p.Types {
+			if 2*len(filter(named, func(e *world.Entity) bool { return e.Type == t })) > len(named) {
+				return t
+			}
 		}
 	}
 	return nil
@@ -126,7 +144,8 @@ func (p *parser) typeSought(words []string) *world.ActionType {
 // asksHowNear recognises "are we there yet?" and "how many more steps?".
 func asksHowNear(words []string) bool {
 	isOfWalk := func(w string) bool { return nearing[w] || remaining[w] || english.IsFunctionWord(w) || walkFiller[w] }
-	return mentions(words, nearing) && every(words, isOfWalk) && len(words) > 1
+	return mentions(words, nearing) && every(words, isOfWalk) && len(words) > 1 ||
+		len(words) <= 6 && has(words, "right way", "right direction", "right track", "correct way", "good way", "which way now")
 }
 
 var walkFiller = english.Set("how still getting go walk away now there we am are is")
@@ -176,6 +195,7 @@ func isMisread(words []string) bool {
 var (
 	weariness = english.Set(`tired exhausted weary knackered aching ache aches hurt hurts sore blisters feet legs walking
 		breathless puffed`)
+	unease    = english.Set("creepy spooky eerie dark cold freezing gloomy scary ouch ow gross yuck hungry thirsty lonely")
 	gratitude = english.Set("thanks thank thankyou cheers grateful")
 	regret    = english.Set("sorry apologies oops whoops mistake")
 	baffled   = english.Set("huh eh what wat wut idk confused confusing understand why how")
@@ -192,8 +212,10 @@ func (p *parser) comment(stock Command, words []string) (Command, bool) {
 		return explain(OnMisread), true
 	case stock.Action == DoHelp:
 		return explain(OnPuzzled), !p.asksForHelp(words)
+	case stock.Note == OnProgram && has(words, "understand", "get it", "get this"):
+		return explain(OnPuzzled), true
 	case stock.Note == OnProgram:
-		return explain(OnPuzzled), has(words, "understand", "get it", "get this")
+		return explain(OnRemark), !p.isAsking() && !mentions(words, aboutMachine) || has(words, "game is")
 	case (isLoose || isRefusal) && mentions(words, weariness) && !mentions(words, negations):
 		return explain(OnWeary), true
 	case !isLoose:
@@ -201,6 +223,16 @@ func (p *parser) comment(stock Command, words []string) (Command, bool) {
 		return explain(OnGrumble), true
 	case mentions(words, mirth) || mentions(words, laughter):
 		return explain(OnMirth), true
+	case has(words, "tldr", "too much text", "too much reading", "whodunnit"):
+		return Command{Action: DoQuests}, true
+	case has(words, "brb", "afk", "one sec", "one moment", "im back"):
+		return explain(OnHour), true
+	case has(words, "finally", "at last", "about time", "was easy", "was close", "ez", "gg"):
+		return explain(OnRelief), true
+	case mentions(words, unease):
+		return explain(OnUnease), true
+	case has(words, "never mind", "nevermind", "whatever", "oh well", "maybe", "fair enough", "i guess", "anyway"):
+		return explain(OnAssent), true
 	case !isRemark:
 	case mentions(words, gratitude):
 		return explain(OnThanks), true

@@ -155,6 +155,9 @@ func (p *parser) proposeMeaning() {
 			term, isSure = asked, true
 		}
 	}
+	if words := wordsOf(p.tokens); len(glossed) == 0 && isAtLossForWord(words) {
+		glossed = p.Glossary.TermsIn(words)
+	}
 	switch {
 	case len(glossed) == 0 && !isSure, p.asksOfListener(glossed, term):
 	case len(glossed) > 0:
@@ -167,6 +170,12 @@ func (p *parser) proposeMeaning() {
 	default:
 		p.proposeUnglossed(term)
 	}
+}
+
+// isAtLossForWord recognises "I have never come across the term" and "belfry is what thing".
+func isAtLossForWord(words []string) bool {
+	return (mentions(words, defining) || mentions(words, whats)) && !mentions(words, wheres) &&
+		has(words, "the term", "the word", "this word", "that word", "new word", "what thing", "what kind of thing")
 }
 
 // isOfStory reports whether words name a place, or something that the person in conversation can tell of.

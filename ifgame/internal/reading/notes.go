@@ -43,6 +43,8 @@ const (
 	OnPuzzled   Note = "puzzled"
 	OnGrumble   Note = "grumble"
 	OnWeary     Note = "weary"
+	OnRelief    Note = "relief"
+	OnUnease    Note = "unease"
 	OnThanks    Note = "thanks"
 	OnApology   Note = "apology"
 	OnAssent    Note = "assent" // a yes to no question
@@ -176,6 +178,8 @@ func (p *parser) proposeRemark(words []string) {
 			cmd.Target = named[0]
 		} else if partner := p.partner(); partner != nil {
 			cmd.Target = partner
+		} else if seen := p.match(words, p.Room.Scenery, world.ByName); len(seen) == 1 {
+			cmd.Target = seen[0]
 		} else if p.Conversation.Ended == "" {
 			cmd.Target = p.pointedAt(words)
 		}

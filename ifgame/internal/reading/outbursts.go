@@ -2,6 +2,7 @@ package reading
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
@@ -55,7 +56,11 @@ func (p *parser) proposeOutburst() {
 		return
 	}
 	if p.exclaims(words) {
-		p.propose(nil, explain(OnMirth), stated, mentioned)
+		cmd := explain(OnMirth)
+		if !mentions(words, mirth) && !mentions(words, praise) {
+			cmd.Note = OnRemark
+		}
+		p.propose(nil, cmd, stated, mentioned)
 		return
 	}
 	isFeeling := func(w string) bool { return vexation[w] || mirth[w] || surprise[w] && w != "no" || fright[w] }
@@ -96,8 +101,9 @@ func (p *parser) exclaims(words []string) bool {
 	if len(words) < 2 || slices.ContainsFunc(p.tokens, isQuestionMark) || p.ordersSomething() {
 		return false
 	}
+	isExclaimed := strings.HasSuffix(p.text, "!") && !mentions(words, pity) && !mentions(words, vexation) && !mentions(words, fright)
 	isGlad := words[0] == "how" && mirth[words[1]] ||
-		words[0] == "what" && someOf[words[1]] && (mentions(words, mirth) || mentions(words, praise))
+		words[0] == "what" && someOf[words[1]] && (mentions(words, mirth) || mentions(words, praise) || isExclaimed)
 	return isGlad && !mentions(words, secondPerson) && len(p.called()) == 0
 }
 

@@ -19,7 +19,7 @@ var (
 		give gave gived given reward manage managed count counted wrong`)
 	lookingBack = english.Set("did didnt was wasnt has just happened failed worked dead died dropped gave gived won")
 	timeWords   = english.Set("time turns moves minutes longer candle fuel light")
-	remaining   = english.Set("left remain remains remaining last lasts more until till much many long burn")
+	remaining   = english.Set("left remain remains remaining last lasts more until till much many long burn burning out")
 	usesOf      = english.Set("point use useful purpose for do with worth sell spend need why")
 	vanishing   = english.Set("gone go went disappear disappeared vanish vanished left leave happened")
 	wheres      = english.Set("where wheres")
@@ -50,7 +50,7 @@ func (p *parser) ownAffair(words []string) (Command, bool) {
 		return explain(OnTurns), true
 	case mentions(words, endings) && (mentions(words, remaining) || words[0] == "when") && mentions(words, theWhole):
 		return explain(OnTurns), true
-	case isSelf && mentions(words, wellbeing):
+	case isSelf && mentions(words, wellbeing), has(words, "safe here", "am i safe", "in danger") && p.partner() == nil:
 		return explain(OnFear), true
 	case isSelf && noteOn(words) == OnScore && !p.asksOutcome(words):
 		return explain(OnScore), true
@@ -68,7 +68,7 @@ func (p *parser) ownAffair(words []string) (Command, bool) {
 		return explain(OnGone), true
 	case words[0] == "why" && isMine && mentions(words, negations) && p.opponent() != nil && p.opponent().Guards:
 		return Command{Action: DoExplain, Note: OnGuard, Target: p.opponent(), NoAttempt: true}, true
-	case p.asksOutcome(words):
+	case p.asksOutcome(words), has(words, "i just do", "i just did"):
 		return explain(OnOutcome), true
 	case isMine && asksWhatIsOwned(words) && len(p.match(words, p.listeners(), world.ByClass)) == 0:
 		return Command{Action: DoInventory, NoAttempt: true}, true

@@ -81,7 +81,7 @@ func (p *parser) question(words []string) Command {
 		return p.speak(words)
 	case len(here) > 0 && (here[0].IsListed() || !mentions(words, aboutRoom) || here[0].Kind == world.Scenery && mentions(words, upon) && !every(subject, isSurroundings)):
 		return p.choose(DoExamine, here, subject)
-	case mentions(words, aboutCarrying), words[len(words)-1] == "have", words[len(words)-1] == "got":
+	case mentions(words, aboutCarrying), mentions(words, aboutSelf) && (words[len(words)-1] == "have" || words[len(words)-1] == "got"):
 		return Command{Action: DoInventory}
 	case mentions(words, aboutGoal), asksDuty(words):
 		return Command{Action: DoQuests}

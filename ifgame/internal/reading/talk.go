@@ -175,7 +175,7 @@ func (p *parser) namesDistraction(words []string) bool {
 }
 
 var (
-	promised    = english.Set("help do try ask tell talk speak sort fix see find let deliver")
+	promised    = english.Set("help do try ask tell talk speak sort fix see find let deliver check")
 	thirdPerson = english.Set("he she they that it there him her them")
 	greetings   = english.Set("hello hi hey greetings morning afternoon evening pardon excuse")
 	spokenWords = english.Set("you your u ur repeat again")

@@ -38,6 +38,7 @@ const (
 	Doubt    // "I don't believe you"
 	Reaction // "that's terrible"
 	Again    // "could you repeat that?"
+	Surprise // "are you sure?"
 )
 
 // Said is what a line says to someone.
@@ -93,11 +94,16 @@ func cueOf(purpose Purpose, list string) cue {
 }
 
 // wants are looked for in every clause, and the first that is found decides.
+//
+//nolint:misspell // players spell both ways
 var wants = []cue{
 	cueOf(Again, `repeat$, repeat that, repeat it, repeat what, repeat yourself, say that again, say it again, say again,
 		what did you say, what you said, what was that$, ^come again, ^pardon$, ^sorry what$, more slow, more slowly, slower$,
 		more simple, more simply, simpler, didnt catch, didnt hear, did not hear`),
-	cueOf(Counsel, `why dont you, why dont u, why not just, have you tried`),
+	cueOf(Surprise, `you sure$, you certain$, you serious$, ^really$, ^for real$, ^seriously$, that true$, that so$, you joking$,
+		you kidding$, it true$`),
+	cueOf(Counsel, `why dont you, why dont u, why not just, have you tried, ^just apologise, ^just apologize, ^just say sorry,
+		^just talk to, ^just tell her, ^just tell him`),
 	cueOf(Advice, `what should i, what do i do, what must i, what can i do$, what shall i, what to do, what i should,
 		what i must, want me to do, need me to do, like me to do, what now, what next, whats next, do next, go next,
 		where next, where should i, where do i go$, where to go$, where do i start, who should i, advice, hint, hints, clue,
@@ -150,7 +156,7 @@ var courtesies = []cue{
 	cueOf(Counsel, `you should, you ought, you need to, you have to, you could, persuade, convince, urge,
 		^forgive him, ^forgive her`),
 	cueOf(Farewell, `goodbye, bye, farewell, farewells, good night, goodnight, see you, see ya, cya, take care,
-		must go, must be going, ^later$, ^laters, catch you later, ttyl, peace out, so long, toodles, cheerio, adieu`),
+		must go, must be going, ^later$, ^laters, catch you later, ttyl, peace out, so long, toodles, until soon, until next, until later, until we meet, cheerio, adieu`),
 	cueOf(Refusal, `^no$, ^nope, ^nah, no thanks, no thank you, not now, not interested, wont help, cant help,
 		refuse, decline, say no, not my problem, rather not, maybe later`),
 	cueOf(Agreement, `^yes, ^yeah, ^yep, ^yup, ^sure, ^ok$, ^okay$, ^k$, ^alright$, ^all right$, of course, certainly,
@@ -159,7 +165,7 @@ var courtesies = []cue{
 		leave it to me, leave it with me, count on me, rely on me, rely upon me, my word, my best, trust me,
 		consider it done, sort it out, well find, we will find, well fix, i shall, promise, agree, accept, say yes, got it,
 		understood, sounds good, ^deal$, like a plan, good idea, will fetch, ill fetch, ill get, i will get, ill bring,
-		i will bring, ill look, i will look, ill be back, i will return, ^bet$, say less, ^roger`),
+		i will bring, ill look, i will look, ill be back, i will return, ^bet$, say less, ^on it, ill check, i will check, ^roger`),
 	cueOf(Comfort, `dont worry, not worry, not your fault, dont cry, not cry, be all right, be alright, be ok,
 		be okay, be fine, its ok$, its okay$, its fine$, its all right$, its alright$, no worries, fear not,
 		there there, dont be sad, dont be afraid, sorry to hear, never mind`),
@@ -169,7 +175,7 @@ var courtesies = []cue{
 		useless, fool, go away, get lost`),
 	cueOf(Praise, `well done, good job, great job, nice work, bravo, i like your, i love your, you look lovely,
 		you look great, you are very kind, youre very kind, you are wonderful, youre amazing, youre the best, ^nice, ^cool, ^love the, ^love your`),
-	cueOf(Doubt, `believe you, believe that, believe it, trust you, lying, liar, accuse, confront, nonsense,
+	cueOf(Doubt, `believe you, believe a word, believe that, believe it, trust you, lying, liar, accuse, confront, nonsense,
 		you did it, it was you`),
 	cueOf(Reaction, `oh no, oh dear, wow, i see$, me too, no way$, ^really$, terrible$, awful$, sad$, a shame$,
 		a pity$, funny$, romantic$, lovely$, sweet$, wonderful$, interesting$, amazing$, strange$, great$, nice$,

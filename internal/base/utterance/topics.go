@@ -36,7 +36,7 @@ func playsOn(c Clause) bool {
 
 func clauseTopic(c Clause) (Topic, tokens) {
 	switch {
-	case at(c.Body, 3) == "word" && len(c.Called) > 0:
+	case at(c.Body, 3) == "word" && at(c.Body, 2) != "a" && len(c.Called) > 0:
 		return Word, c.Called // "I don't know this word, ochre"
 	case c.Role == Quoted, c.Role == Reason, c.Role == Gesture, len(c.Called) > 0 && c.Role != Request:
 		return Story, nil
