@@ -104,6 +104,44 @@ func TestQuestionsAboutHowItIsGoing(t *testing.T) {
 	}, "")
 }
 
+func TestAReplyFitsALineThatDoesNothing(t *testing.T) {
+	replies{
+		"moves to the Bakery":  "How I can arrive to the bakery from here? | help me find the bakery | tell me where the bakery is",
+		"Quest: Save":          "show my active quest | remind me of my quest | what is my job | I need help with the quest",
+		"You are carrying a":   "list my items | tell me what i have | I have money? how much",
+		"nothing to gather":    "where do i find mats | where can i get iron",
+		"no quicker way":       "can i fast travel",
+		"weighs you down":      "am I overencumbered?",
+		"no special tool":      "do I need a better tool to harvest it? | does my pickaxe have durability",
+		"bought or sold":       "is there a shop | where can i sell this",
+		"Stile means":          "Stile is a kind of door, no? | I have never come across the term stile.",
+		"Stroll means":         "Strolling is what? Sorry for my english",
+		"mix-up":               "you misunderstood me | i didnt say that | Why do you keep mentioning the Sea Wall?",
+		"ease your legs":       "my feet hurt | I am tired of walking",
+		"take stock":           "wait what | why | I dont understand",
+		"spirits":              "lmao lobster",
+		"Very well":            "ok | oh well",
+		"leave things as they": "I don't want to fight | no thanks",
+		"To move:":             "help | what can i do | how to move | Can you help me please?",
+		"didn't follow that":   "asdfgh",
+	}.check(t, after(t, "gather ore", "cliff-path", "copper ore", "wolf"), "")
+	replies{"to the Lighthouse": "r we there yet | is this the right way | how many more steps"}.check(t,
+		after(t, "go to the lighthouse", "market-square"), "")
+}
+
+func TestLooseSpeechFindsItsListener(t *testing.T) {
+	replies{
+		"talk over what to do": "What can I do about it?",
+		`"The Bakery?"`:        "oi nell wheres bakery",
+		"Quest: Save":          "sounds like a plan | on it chief | ill get it for u",
+	}.check(t, after(t, "talk to nell", "market-square"), "diplomacy")
+	replies{"says Hester": "So will you play tonight? | will you forgive him | Hester, this is from your brother. Please read it."}.check(t,
+		after(t, "talk to hester", "kettle-inn"), "diplomacy")
+	if res := enter(t, "post-office").play("Hester, this is from your brother. Please read it."); res.Outcome != Refused {
+		t.Errorf("words to someone who is absent were %s, as %q", res.Outcome, res.Reading)
+	}
+}
+
 func TestQuestionsInAPlotGiveNothingAway(t *testing.T) {
 	replies{
 		"yet to meet Mr Crake": "I scratch my head. Who on earth is Mr Crake? | who is crake",

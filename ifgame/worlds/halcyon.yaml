@@ -1072,6 +1072,7 @@ glossary:
   ambush: a surprise attack from hiding
   auctioneer: someone who sells things to whoever offers most
   billiards: a game played with balls and long sticks on a table
+  brass: a yellow metal
   bribe: to pay someone to do wrong
   butler: the chief servant of a house
   cable car: a cabin that hangs from a wire and goes up a mountain
@@ -1086,11 +1087,14 @@ glossary:
   commission: a share of the price, paid to a seller
   confess: to admit what you did
   copper: a red-brown metal
+  crumb: a very small piece of bread or cake
+  cue: a long stick for playing billiards
   deckchair: a folding chair of wood and cloth
   dented: with a hollow where it was hit
-  cue: a long stick for playing billiards
+  dial: the face of a clock
   dough: flour and water, mixed for baking
   draught: a current of cold air
+  eyelash: one of the hairs on the edge of the eyelid
   floury: covered in flour
   footprint: the mark that a foot leaves
   garnet: a dark red precious stone
@@ -1099,6 +1103,7 @@ glossary:
   glint: to flash with light
   gossip: talk about other people's affairs
   granite: a very hard grey stone
+  grate: the metal frame that holds a fire
   gutter: a channel that carries rain off a roof
   halcyon: calm and happy, and here it is the hotel's name
   hamper: a large basket with a lid
@@ -1108,6 +1113,7 @@ glossary:
   hiccups: sudden sounds in the throat that you cannot stop
   hinge: the metal joint on which a door or lid turns
   hut: a small, simple building
+  initials: the first letters of a name
   knead: to press and fold dough
   landing: the floor at the top of a stair
   landslide: a fall of earth and rock down a hill
@@ -1116,6 +1122,8 @@ glossary:
   linen: cloth for sheets and tables
   lobby: the entrance hall of a hotel
   loft: a room just under the roof
+  moustache: hair on the upper lip
+  mutter: to speak low and unclearly
   nightingale: a small bird that is known for its song
   oath: a very serious promise
   overcoat: a long, warm coat
@@ -1125,17 +1133,22 @@ glossary:
   primrose: a pale yellow flower
   quarrel: an angry argument
   quest: a task that the story gives you
+  rack: a frame for holding things
   range: a large kitchen stove
   register: a book of names
   rolltop: with a lid that slides back in a curve
   rumour: a story that may not be true
   sideboard: a low cupboard for plates and cutlery
   simmer: to boil gently
+  sketch: a quick drawing
+  smuggle: to move something secretly
   snowdrift: a deep pile of snow
   souffle: a light baked dish of eggs
   spanner: a tool for turning nuts and bolts
   spectacles: glasses for the eyes
+  spike: a thin, sharp point of metal
   spring: a coil of metal that drives a clock
+  stove: a closed fire for cooking or heating
   summit: the top of a mountain
   surveyor: someone who measures land and buildings
   telegram: a short message sent by wire

@@ -208,6 +208,7 @@ glossary:
   dead end: a way that leads no further
   dome: a round roof
   draught: a current of cold air
+  drip: to fall in drops
   dummy: a model of a person
   forge: a place where metal is heated and shaped
   goblet: a cup with a stem and no handle
@@ -225,14 +226,18 @@ glossary:
   mussel: a shellfish with a dark shell
   pearl: a round jewel that grows in a shell
   quest: a task that the story gives you
+  rattle: to make quick, short knocking sounds
   rotunda: a round hall
   ruby: a red precious stone
   rusted: spoilt by damp, as old iron is
   scowl: an angry look
   skeleton: all the bones of a body
+  slope: to go up or down at an angle
   smith: someone who works metal
   soot: black powder from smoke
   sooty: covered in black powder from smoke
+  stir: to move a little
+  straw: dried stalks of corn
   toad: an animal like a large frog
   trapdoor: a door in a floor or ceiling
   troll: a big, ugly creature of old stories

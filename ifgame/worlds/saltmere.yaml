@@ -3039,6 +3039,9 @@ glossary:
   bamboo: a tall grass with hard, hollow stems
   bandleader: the person who leads a group of musicians
   bandstand: a stage with a roof, where a band plays outdoors
+  banknote: a piece of paper money
+  banner: a long flag with words or a picture on it
+  barber: someone who cuts men's hair
   bark: the skin of a tree, or the cry of a dog
   barn: a large farm building
   bashful: shy
@@ -3046,6 +3049,7 @@ glossary:
   beckon: to call someone with your hand
   beeswax: the wax that bees make
   bellow: to shout or roar deeply
+  bendy: easy to bend
   bewildered: very confused
   bewitched: under a magic spell
   billow: to swell out in the wind
@@ -3054,11 +3058,18 @@ glossary:
   blotter: a pad that dries wet ink
   boar: a wild pig
   bootee: a baby's knitted shoe
+  bracelet: a piece of jewellery for the wrist
+  brandy: a strong drink made from wine
+  bridegroom: a man on his wedding day
+  bridesmaid: a woman who helps the bride at a wedding
   bristling: with its hair standing up in anger
   brooch: a piece of jewellery pinned to clothes
+  broomstick: the long handle of a brush, on which witches fly
+  bulge: to stick out, from being very full
   bully: to frighten someone weaker
   buoy: a floating marker in the sea
   butler: the chief servant of a house
+  candlestick: a holder for a candle
   cane: a long, hard stem or stick
   canoe: a light, narrow boat
   canvas: strong, rough cloth
@@ -3072,6 +3083,7 @@ glossary:
   cider: a drink made from apples
   clasp: a small fastening
   clay: sticky earth, used for pots
+  clerk: someone who keeps an office's papers
   cliff: a high, steep wall of rock
   cloak: a loose coat without sleeves
   clockmaker: someone who makes and mends clocks
@@ -3099,10 +3111,12 @@ glossary:
   dandy: a man who cares a great deal about his clothes
   deckchair: a folding chair of wood and cloth
   decoy: something made to draw attention the wrong way
+  dent: a hollow made by a knock
   dented: with a hollow where it was hit
   dome: a round roof
   doubloon: an old gold coin
   doze: to sleep lightly
+  dribble: to flow in a thin, weak stream
   druid: a priest of an ancient religion of nature
   duchess: a woman of very high rank
   dummy: a model of a person
@@ -3110,12 +3124,14 @@ glossary:
   easel: a stand that holds a painting
   effigy: a rough model of a person
   eldritch: strange and ghostly
+  emigrate: to go and live in another country
   enchanted: under a magic spell
   enraged: very angry
   envoy: an official messenger
   eyeshade: a peak worn to keep light out of the eyes
   fang: a long, sharp tooth
   fanged: with long, sharp teeth
+  farmyard: the open ground among a farm's buildings
   feint: a false attack
   ferocious: very fierce
   ferry: a boat that carries people across water
@@ -3126,6 +3142,7 @@ glossary:
   figurehead: a carved figure on the front of a ship
   filings: tiny scraps of metal
   fishwife: a woman who sells fish
+  fizz: to make small bubbles and a hissing sound
   flask: a small bottle
   flats: low, level land by the sea
   flax: a plant whose threads make linen
@@ -3134,12 +3151,14 @@ glossary:
   flint: a hard grey stone that makes sparks
   fluffy: soft and light
   flustered: nervous and confused
+  footbridge: a narrow bridge for people on foot
   footman: a male servant in uniform
   footsore: with tired, painful feet
   forge: a place where metal is heated and shaped
   frazzled: worn out and worried
   fretful: worried and restless
   frilly: with many folds of cloth as decoration
+  frown: to look cross or worried
   gale: a very strong wind
   gambler: someone who plays games for money
   gargoyle: an ugly stone figure on a roof
@@ -3156,11 +3175,15 @@ glossary:
   gossip: talk about other people's affairs
   granite: a very hard grey stone
   gremlin: a small creature that breaks things, in stories
+  growl: to make a low, angry sound
   grudge: old anger against someone
+  gurgle: the sound of water running through a narrow place
   haddock: a kind of sea fish
   hammock: a hanging bed of cloth or net
   hank: a loose loop of thread or rope
+  harbour: sheltered water where boats are kept
   harpy: a monster, half woman and half bird
+  headland: high land that sticks out into the sea
   hearth: the floor of a fireplace
   heiress: a woman who will inherit a fortune
   hemp: a plant whose threads make rope
@@ -3176,6 +3199,7 @@ glossary:
   hound: a hunting dog
   hourglass: a glass that measures time with sand
   hover: to stay still in the air
+  huddle: to crowd close together
   hull: the body of a ship
   hut: a small, simple building
   hyena: a wild animal like a dog, whose cry is like a laugh
@@ -3185,6 +3209,7 @@ glossary:
   jade: a green precious stone
   jailer: someone who guards a prison
   jersey: a knitted top
+  juggler: someone who keeps several things in the air at once
   keeper: someone who looks after a place
   keepsake: a small thing kept to remember something by
   kettle: a pot for boiling water
@@ -3195,14 +3220,17 @@ glossary:
   laundry: clothes and sheets for washing
   ledge: a narrow shelf of rock or stone
   levitate: to float in the air by magic
+  lifeboat: a boat for saving people at sea
   lighthouse: a tower with a light that warns ships
   linen: cloth for sheets and tables
+  lobster: a sea animal with a hard shell and two big claws
   locket: a small case worn on a neck chain
   logbook: a book of daily records
   lookout: a high place to watch from
   loom: a frame for making cloth
   lopsided: lower on one side
   lovesick: unhappy because of love
+  lump: a solid piece with no special shape
   lunge: to move forward suddenly
   manikin: a small model of a person
   mannequin: a model of a person, for showing clothes
@@ -3221,9 +3249,11 @@ glossary:
   misty: cloudy and unclear
   moult: to lose feathers or hair
   muddled: confused
+  mutter: to speak low and unclearly
   mystic: magical and mysterious
   nap: a short sleep
   nodule: a small round lump
+  nudge: a small push
   nugget: a small lump of metal
   nursemaid: a woman paid to look after children
   obelisk: a tall, pointed stone pillar
@@ -3249,6 +3279,7 @@ glossary:
   phantom: a ghost
   pier: a walkway built out over the sea
   pigeonholes: a set of small open boxes for letters
+  pillar: a tall post, often of stone
   pincers: the claws of a crab
   plank: a long, flat piece of wood
   plaque: a flat sign fixed to a wall
@@ -3264,6 +3295,7 @@ glossary:
   pugnacious: eager to fight
   pupil: a child at school
   quarrel: an angry argument
+  quarry: to dig stone out of the ground
   quay: a place where boats tie up to load
   quest: a task that the story gives you
   quiver: to shake slightly
@@ -3274,6 +3306,7 @@ glossary:
   reed: a tall grass that grows in water
   rehearse: to practise for a show
   resin: sticky gum from a tree
+  ritual: a set of acts that are always done in the same way
   rogue: someone dishonest or wild
   ruby: a red precious stone
   rumour: a story that may not be true
@@ -3286,15 +3319,21 @@ glossary:
   scorpion: a small creature with a poisonous tail
   scowl: an angry look
   scrap: waste that can be used again
+  screech: to make a high, harsh cry
   scroll: a roll of paper with writing on it
+  scrub: to clean by rubbing hard
   scuttle: to run with short, quick steps
   scythe: a long curved blade for cutting grass
+  shaggy: having long, untidy hair
   shard: a sharp broken piece
   shawl: a cloth worn round the shoulders
   sheaf: a tied bundle
   sheepish: embarrassed
   sheeting: thin, flat pieces of something
   shimmer: to shine with a soft, moving light
+  shriek: to scream
+  shuffle: to walk without lifting the feet
+  shutter: a wooden cover for a window
   sigil: a magic sign
   simmer: to boil gently
   skein: a loose bundle of thread
@@ -3309,6 +3348,8 @@ glossary:
   smith: someone who works metal
   smuggler: someone who brings in goods against the law
   snarl: to growl and show the teeth
+  snip: to cut with scissors
+  snort: to blow air loudly through the nose
   snout: an animal's nose
   snuffbox: a small box for powdered tobacco
   sorcerer: someone who does magic
@@ -3316,18 +3357,25 @@ glossary:
   spectacles: glasses for the eyes
   spellbound: held by a spell
   sphinx: a creature with a lion's body and a human head
+  spiteful: wanting to hurt or annoy
   spruce: a kind of evergreen tree
   staff: a long stick
   stall: a table where things are sold at a market
   stashed: hidden away
   stile: steps for climbing over a fence or wall
   stilt: a long pole that holds something above the ground
+  stout: thick and strong
+  stranded: left somewhere, with no way to leave
+  stray: lost, or away from where it belongs
+  stroll: to walk slowly, for pleasure
   strongbox: a strong box with a lock, for money
   sunken: lying under water, or lower than the ground around
   supper: an evening meal
   supple: soft and easy to bend
   surveyor: someone who measures land and buildings
+  swirl: to move round and round
   swoop: to fly down suddenly
+  tailor: someone who makes clothes
   talisman: an object that is thought to have magic power
   talon: a bird's claw
   tarot: cards that are used to tell the future
@@ -3351,6 +3399,7 @@ glossary:
   turnip: a round root vegetable
   tusk: a very long tooth
   twine: strong string
+  twinkle: to shine with a small, changing light
   tycoon: a very rich person in business
   unattended: with nobody watching it
   unspun: not yet made into thread
@@ -3365,13 +3414,17 @@ glossary:
   waistcoat: a short jacket without sleeves
   walrus: a large sea animal with two long teeth
   wand: a thin stick for doing magic
+  warty: covered in small, hard bumps
   weathercock: a metal bird that turns to show the wind
   weathervane: an arrow that turns to show the wind
   whisk: to beat or move quickly
   wicker: thin sticks woven together
+  widow: a woman whose husband has died
   willow: a tree with long, bending branches
+  windowsill: the shelf at the bottom of a window
   wisp: a thin streak of smoke or light
   wolverine: a small, very fierce wild animal
+  woven: made by crossing threads over and under each other
   wreck: what is left of a ruined ship
   wyvern: a dragon with two legs
   yarn: thread for knitting
