@@ -42,7 +42,7 @@ func (p *parser) ownAffair(words []string) (Command, bool) {
 	isAboutHere := len(p.match(words, p.Listed, world.ByAlias)) > 0
 	switch {
 	case mentions(words, secondPerson):
-	case asksHowNear(words) && !mentions(words, vagueWords):
+	case asksHowNear(words) && (!mentions(words, vagueWords) || mentions(words, aboutWays) || !p.isHere(p.Focus)):
 		return p.nearness(), true
 	case slices.Contains([]Note{OnTravel, OnLoad, OnTools}, lackIn(words)) && isSelf && !mentions(words, owning), has(words, "hunger"):
 		return explain(lackIn(words)), true
