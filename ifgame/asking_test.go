@@ -137,6 +137,12 @@ func TestLooseSpeechFindsItsListener(t *testing.T) {
 	}.check(t, after(t, "talk to nell", "market-square"), "diplomacy")
 	replies{"says Hester": "So will you play tonight? | will you forgive him | Hester, this is from your brother. Please read it."}.check(t,
 		after(t, "talk to hester", "kettle-inn"), "diplomacy")
+	for _, line := range []string{"I'll rob you blind", "ill punch your face"} {
+		if res := after(t, "talk to nell", "market-square")().play(line); res.ActionType != "" {
+			t.Errorf("the threat %q ran as %s", line, res.ActionType)
+		}
+	}
+	replies{"says Dot": "I am looking for a letter | need the letter"}.check(t, after(t, "look", "fish-quay"), "diplomacy")
 	if res := enter(t, "post-office").play("Hester, this is from your brother. Please read it."); res.Outcome != Refused {
 		t.Errorf("words to someone who is absent were %s, as %q", res.Outcome, res.Reading)
 	}

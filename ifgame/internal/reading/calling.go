@@ -34,7 +34,8 @@ func (p *parser) calledAtEdge() []string {
 		ts = ts[1:]
 	}
 	n := len(ts)
-	if n > 1 && speechOpeners[ts[1].Word] && p.isVocative(ts[:1]) {
+	isWay := func(t english.Token) bool { return len(t.Word) > 1 && direction(t.Word) != "" }
+	if n > 1 && speechOpeners[ts[1].Word] && !slices.ContainsFunc(ts[2:], isWay) && p.isVocative(ts[:1]) {
 		return wordsOf(ts[:1]) // "oi mole wheres the exit"
 	}
 	asksYou := n > 2 && isQuestionMark(p.tokens[len(p.tokens)-1]) && mentions(wordsOf(ts), secondPerson)

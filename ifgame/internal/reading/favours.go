@@ -3,6 +3,7 @@ package reading
 import (
 	"slices"
 
+	"github.com/waylay-study/waylay/ifgame/internal/speech"
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 )
@@ -24,6 +25,8 @@ func (p *parser) orFavour(first Command, clause, words []string) Command {
 	named := p.match(words, p.Listed, world.ByAlias)
 	var asks bool
 	switch {
+	case len(named) == 0 && p.seeksWhatIsKnown(clause):
+		asks = true
 	case len(named) == 0:
 		asks = len(clause) > 3 && entreaties[clause[0]] && secondPerson[clause[1]] && services[clause[2]] && clause[3] == "me" &&
 			!mentions(words, p.PlaceWords) && len(p.listeners()) > 0
@@ -37,4 +40,14 @@ func (p *parser) orFavour(first Command, clause, words []string) Command {
 		return first
 	}
 	return p.speak(words)
+}
+
+// seeksWhatIsKnown recognises "I am looking for a letter", said before the one person here, who can tell of it.
+func (p *parser) seeksWhatIsKnown(words []string) bool {
+	listeners := p.listeners()
+	if len(listeners) != 1 || listeners[0].Kind != world.Thing || !has(words, "looking for", "searching for", "need") {
+		return false
+	}
+	about := words[len(words)-1:]
+	return p.typeSought(about) == nil && !mentions(words, p.PlaceWords) && p.Knows(listeners[0], speech.Said{Words: about})
 }

@@ -23,6 +23,9 @@ func (p *parser) fit(cmd Command) Command {
 	if !ok && slices.Contains(words, "english") && mentions(words, aboutSelf) {
 		better, ok = explain(OnLanguage), true
 	}
+	if !ok && len(words) <= 4 && mentions(words, recaps) {
+		better, ok = Command{Action: DoQuests}, true
+	}
 	if !ok && !isFailedOrder {
 		better, ok = p.comment(cmd, words)
 	}
@@ -56,8 +59,9 @@ var (
 		nearby distance get locate located long`)
 	nearing  = english.Set("yet close closer near nearly almost far further farther steps arrived arrive")
 	ownTasks = english.Set(`quest quests goal objective mission task job errand purpose supposed must should plan forgot
-		forgotten remind headed heading lost solve suspects culprit guilty thief`)
+		forgotten remind headed heading lost solve ask suspects culprit guilty thief`)
 	passing  = english.Set("pass past through round around move budge")
+	recaps   = english.Set("recap summary summarise summarize notes tldr whodunnit todo progress") //nolint:misspell // typed both ways
 	sourcing = english.Set("where wheres find get any some there")
 )
 
@@ -83,6 +87,10 @@ func (p *parser) enquiry(words []string) (Command, bool) {
 		return p.nearness(), true
 	case has(words, "who am i", "who i am", "my name", "my character", "my role", "my class", "who im"):
 		return explain(OnSelf), true
+	case words[0] == "who" && len(words) <= 3 && mentions(words, vagueWords) && len(p.listeners()) == 1:
+		return Command{Action: DoExamine, Target: p.listeners()[0], Inferred: true}, true
+	case has(words, "anybody there", "anyone there") && len(p.listeners()) == 0:
+		return explain(OnUnheard), true
 	case has(words, "get back", "go back") && words[0] == "how":
 		return Command{Action: DoExits}, true
 	case p.opponent() != nil && p.opponent().Guards && mentions(words, passing):
@@ -219,11 +227,13 @@ func (p *parser) comment(stock Command, words []string) (Command, bool) {
 	case (isLoose || isRefusal) && mentions(words, weariness) && !mentions(words, negations):
 		return explain(OnWeary), true
 	case !isLoose:
+	case isRemark && p.partner() != nil && p.Conversation.Lull == 0 && mentions(words, unease):
+		return Command{Action: DoExplain, Note: OnRemark, Target: p.partner()}, true
 	case mentions(words, vexation):
 		return explain(OnGrumble), true
 	case mentions(words, mirth) || mentions(words, laughter):
 		return explain(OnMirth), true
-	case has(words, "tldr", "too much text", "too much reading", "whodunnit"):
+	case has(words, "too much text", "too much reading"):
 		return Command{Action: DoQuests}, true
 	case has(words, "brb", "afk", "one sec", "one moment", "im back"):
 		return explain(OnHour), true
@@ -252,12 +262,13 @@ func (p *parser) comment(stock Command, words []string) (Command, bool) {
 
 var (
 	laughter = english.Set("laugh laughing chuckle chuckling giggle giggling grin grinning xd kek lul heh ha joke joking kidding jk")
+	basics   = english.Set("open unlock search take drop show give look examine move use")
 	helping  = english.Set("help h instructions commands controls options verbs info menu rules tutorial play playing type write")
 )
 
 // asksForHelp reports whether a line wants to know how the game is played.
 func (p *parser) asksForHelp(words []string) bool {
-	isHowTo := words[0] == "how" && len(words) > 1 && (len(words) <= 4 || mentions(words, playing))
+	isHowTo := words[0] == "how" && len(words) > 1 && (len(words) <= 4 || mentions(words, playing) || mentions(words, basics))
 	return mentions(words, helping) || isHowTo || has(words, "can i do", "i can do", "can we do") ||
 		p.fixed && len(words) <= 2
 }

@@ -40,13 +40,14 @@ func (p *parser) ownAffair(words []string) (Command, bool) {
 	isMine := mentions(words, firstPerson)
 	isSelf := isMine || slices.Contains(words, "my")
 	isAboutHere := len(p.match(words, p.Listed, world.ByAlias)) > 0
+	isPlace := func(w string) bool { return p.PlaceWords[w] && !remaining[w] }
 	switch {
 	case mentions(words, secondPerson):
 	case asksHowNear(words) && (!mentions(words, vagueWords) || mentions(words, aboutWays) || !p.isHere(p.Focus)):
 		return p.nearness(), true
 	case slices.Contains([]Note{OnTravel, OnLoad, OnTools}, lackIn(words)) && isSelf && !mentions(words, owning), has(words, "hunger"):
 		return explain(lackIn(words)), true
-	case mentions(words, timeWords) && mentions(words, remaining) && !isAboutHere && !mentions(words, p.PlaceWords):
+	case mentions(words, timeWords) && mentions(words, remaining) && !isAboutHere && !slices.ContainsFunc(words, isPlace):
 		return explain(OnTurns), true
 	case mentions(words, endings) && (mentions(words, remaining) || words[0] == "when") && mentions(words, theWhole):
 		return explain(OnTurns), true

@@ -114,7 +114,8 @@ func (p *parser) question(words []string) Command {
 	if seen := p.match(subject, p.scope, world.ByText); len(seen) > 0 && !isOfPlot {
 		return p.choose(DoExamine, seen[:1], subject)
 	}
-	if len(subject) == 1 && whats[words[0]] && isDefinitional(words) && !mentions(words, particular) && !isOfPlot {
+	if len(subject) == 1 && whats[words[0]] && isDefinitional(words) && !mentions(words, particular) && !isOfPlot &&
+		!mentions(words, pronouns) {
 		return explain(OnWord)
 	}
 	return unanswered()

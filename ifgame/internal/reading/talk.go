@@ -95,7 +95,7 @@ func (p *parser) ordersSomething() bool {
 // begs recognises a request that is for whoever the line calls, and not for the game: "please read it".
 func (p *parser) begs(c *clause) bool {
 	words := wordsOf(c.Tokens)
-	isOwn := mentions(words, firstPerson) || slices.Contains(words, "ill") || wayIn(words) != "" || mentions(words, p.PlaceWords)
+	isOwn := mentions(words, firstPerson) || has(words, "ill", "my") || wayIn(words) != "" || mentions(words, p.PlaceWords)
 	isToThem := mentions(words, courtesies) || slices.Contains(words, "me") || mentions(words, secondPerson)
 	return isToThem && !isOwn && !p.namesOther(words)
 }
@@ -118,14 +118,21 @@ func (p *parser) orders(c *clause) bool {
 		return false
 	}
 	isPromise := slices.ContainsFunc(c.Tokens, func(t english.Token) bool { return t.Word == "ill" || t.Word == "will" })
-	if isPromise && mentions(words, secondPerson) && p.partner() != nil && !p.namesOther(words) && !mentions(words, p.PlaceWords) &&
-		wayIn(words) == "" && p.threatened() == nil {
-		return false // "I'll fetch it for you"
+	if isPromise && p.promisesErrand(words) {
+		return false
 	}
 	if isPromise && promised[words[0]] && len(p.match(words, p.Listed, world.ByAlias)) == 0 || shopping[words[0]] {
 		return false
 	}
 	return p.startsCommand(words) && !p.isCourtesy(words) || mentions(words, p.PlaceWords) && len(words) <= 3
+}
+
+var fetching = english.Set("fetch get bring look search return keep")
+
+// promisesErrand recognises "I'll fetch it for you" and "I'll look into it", said in a conversation.
+func (p *parser) promisesErrand(words []string) bool {
+	isErrand := fetching[words[0]] && mentions(words, secondPerson) || has(words, "look into it", "look into that")
+	return isErrand && p.partner() != nil && !p.namesOther(words) && !mentions(words, p.PlaceWords) && wayIn(words) == ""
 }
 
 // threatened returns the type that "I attack you" attempts, or nil. Such words are not to be taken as talk.
@@ -196,7 +203,8 @@ func (p *parser) carriesOn(partner *world.Entity, said speech.Said) bool {
 			isFresh && p.Knows(partner, said) && !mentions(said.Words, p.PlaceWords) && p.elsewhere(said.Words) == nil
 	case speech.Statement:
 		isOfStory := slices.ContainsFunc(said.Words, p.namesSomeoneOfStory) || len(p.match(said.Words, p.KnownSubjects(), world.ByAlias)) > 0
-		return said.Personal || isFresh && !p.line.Declines && (p.Knows(partner, said) || isOfStory)
+		isGuess := has(said.Words, "sounds like", "must be", "could be", "might be") && !p.namesOther(said.Words)
+		return said.Personal || isFresh && !p.line.Declines && (p.Knows(partner, said) || isOfStory || isGuess)
 	case speech.Question:
 		if !said.Personal && mentions(said.Words, aboutSelf) && p.typeIn(filter(said.Words, isTelling)) != nil && mentions(said.Words, aboutRoom) {
 			return false // "is there anything here that I can gather?"
@@ -228,6 +236,8 @@ func (p *parser) isForAnyone(listener *world.Entity, said speech.Said) bool {
 		return len(said.Words) > 1 && len(p.match(said.Words, others, world.ByAlias)) == 0
 	case speech.Chat:
 		return said.Sociable && !mentions(said.Words, aboutSelf) && !slices.Contains(said.Words, "going") && p.asksListener(said.Words)
+	case speech.Statement:
+		return listener != nil && listener.Kind == world.Thing && has(said.Words, "sent me")
 	case speech.Handout:
 		return listener != nil && p.Knows(listener, said)
 	case speech.Directions: // of a thing, since the game itself gives the way to people and places

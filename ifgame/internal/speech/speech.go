@@ -99,7 +99,8 @@ func cueOf(purpose Purpose, list string) cue {
 var wants = []cue{
 	cueOf(Again, `repeat$, repeat that, repeat it, repeat what, repeat yourself, say that again, say it again, say again,
 		what did you say, what you said, what was that$, ^come again, ^pardon$, ^sorry what$, more slow, more slowly, slower$,
-		more simple, more simply, simpler, didnt catch, didnt hear, did not hear`),
+		more simple, more simply, simpler, didnt catch, didnt hear, did not hear, didnt understand, didnt understood,
+		not understood, ^wym$, what was the name$, ^wait who$, ^wait what$, ^huh$`),
 	cueOf(Surprise, `you sure$, you certain$, you serious$, ^really$, ^for real$, ^seriously$, that true$, that so$, you joking$,
 		you kidding$, it true$`),
 	cueOf(Counsel, `why dont you, why dont u, why not just, have you tried, ^just apologise, ^just apologize, ^just say sorry,
@@ -145,7 +146,7 @@ var niceties = cueOf(Chat, `how are you, how are things, hows it going, how is i
 		anything interesting, anything wrong, something wrong, anything the matter, a moment$, a minute$, a word$, you busy,
 		can we talk, can i talk, may i speak, can i speak, can i ask you something, ask you a question, you do here,
 		brings you, how goes, hows the day, hows work, how is work, how is business, how is life, how is everything,
-		your day, you happy, you sad, so sad, so worried, long face, mind if i join, tldr, summary,
+		your day, you happy, you sad, so sad, so worried, long face, mind if i join, all ears, im listening, am listening, tldr, summary,
 		short version, the gist, fill me in, catch me up, the lowdown, the deal$, the tea$, like to tell me, want to tell me,
 		like to talk, want to talk, care to talk, care to tell, talk about it`)
 
@@ -156,7 +157,7 @@ var courtesies = []cue{
 	cueOf(Counsel, `you should, you ought, you need to, you have to, you could, persuade, convince, urge,
 		^forgive him, ^forgive her`),
 	cueOf(Farewell, `goodbye, bye, farewell, farewells, good night, goodnight, see you, see ya, cya, take care,
-		must go, must be going, ^later$, ^laters, catch you later, ttyl, peace out, so long, toodles, until soon, until next, until later, until we meet, cheerio, adieu`),
+		must go, must be going, ^later$, ^laters, catch you later, ttyl, peace out, so long, toodles, kthxbye, kbye, until soon, until next, until later, until we meet, cheerio, adieu`),
 	cueOf(Refusal, `^no$, ^nope, ^nah, no thanks, no thank you, not now, not interested, wont help, cant help,
 		refuse, decline, say no, not my problem, rather not, maybe later`),
 	cueOf(Agreement, `^yes, ^yeah, ^yep, ^yup, ^sure, ^ok$, ^okay$, ^k$, ^alright$, ^all right$, of course, certainly,
@@ -165,7 +166,7 @@ var courtesies = []cue{
 		leave it to me, leave it with me, count on me, rely on me, rely upon me, my word, my best, trust me,
 		consider it done, sort it out, well find, we will find, well fix, i shall, promise, agree, accept, say yes, got it,
 		understood, sounds good, ^deal$, like a plan, good idea, will fetch, ill fetch, ill get, i will get, ill bring,
-		i will bring, ill look, i will look, ill be back, i will return, ^bet$, say less, ^on it, ill check, i will check, ^roger`),
+		i will bring, ill look, i will look, ill be back, i will return, ^bet$, say less, look into it, look into that, ^on it, ill check, i will check, ^roger`),
 	cueOf(Comfort, `dont worry, not worry, not your fault, dont cry, not cry, be all right, be alright, be ok,
 		be okay, be fine, its ok$, its okay$, its fine$, its all right$, its alright$, no worries, fear not,
 		there there, dont be sad, dont be afraid, sorry to hear, never mind`),
@@ -180,6 +181,7 @@ var courtesies = []cue{
 	cueOf(Reaction, `oh no, oh dear, wow, i see$, me too, no way$, ^really$, terrible$, awful$, sad$, a shame$,
 		a pity$, funny$, romantic$, lovely$, sweet$, wonderful$, interesting$, amazing$, strange$, great$, nice$,
 		poor you, poor thing`),
+	cueOf(Statement, `^sounds like, ^must be, ^could be, ^might be`),
 }
 
 var (
