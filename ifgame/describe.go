@@ -39,6 +39,7 @@ func (g *Game) Blocks(s *State, res Result) reply.Blocks {
 		res.say(r.Text)
 	}
 	res.prose = append(res.prose, res.after...)
+	g.sayHowFar(s, &res)
 	if (res.showRoom || res.showHere) && s.Ending == "" {
 		if listed := g.listed(s); len(listed) > 0 {
 			res.sayAs(reply.Things, english.List(listedNames(listed), "and")+".")

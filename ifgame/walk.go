@@ -52,12 +52,12 @@ func (g *Game) walk(s *State, cmd reading.Command, res *Result) {
 		g.perform(s, place, index, v, res, nil)
 	}
 	g.arrive(s, res)
-	g.walkOn(s, cmd.Heading, res)
+	g.walkOn(s, cmd.Heading)
 }
 
-// walkOn remembers a far place after a step towards it, and says how to go on. It forgets one that the player has
-// reached or turned away from.
-func (g *Game) walkOn(s *State, asked *world.Room, res *Result) {
+// walkOn remembers a far place after a step towards it. It forgets one that the player has reached or turned away
+// from.
+func (g *Game) walkOn(s *State, asked *world.Room) {
 	to := cmp.Or(asked, g.roomByID[s.Conversation.Heading])
 	s.Conversation.Heading = ""
 	if to == nil || s.Ending != "" {
@@ -69,11 +69,20 @@ func (g *Game) walkOn(s *State, asked *world.Room, res *Result) {
 		return
 	}
 	s.Conversation.Heading = to.ID
+}
+
+// sayHowFar ends a step of a long walk with how to go on.
+func (w *World) sayHowFar(s *State, res *Result) {
+	to := w.roomByID[s.Conversation.Heading]
+	if to == nil || !res.Entered || s.Ending != "" {
+		return
+	}
+	path := w.wayTo(s, to)
 	moves := fmt.Sprintf("%d more moves", len(path))
 	if len(path) == 1 {
 		moves = "One more move"
 	}
-	res.tellAs(reply.Aside, "("+moves+" to "+to.Self.Definite+`. Type "continue" to walk on.)`)
+	res.sayAs(reply.Aside, "("+moves+" to "+to.Self.Definite+`. Type "continue" to walk on.)`)
 }
 
 // Destination names the far place that the player is walking to, as in "the Lighthouse", or is empty. "Go to" and
@@ -88,6 +97,9 @@ func (w *World) Destination(s *State) string {
 // notePlace remembers the place that a reply has just spoken of, for "go there": the first that is named in the last
 // paragraph to name any.
 func (w *World) notePlace(s *State, res *Result) {
+	if s.Conversation.Directed {
+		return
+	}
 	for _, block := range slices.Backward(res.prose) {
 		first := len(block.Text)
 		for _, r := range w.rooms {
@@ -125,6 +137,9 @@ func (w *World) locate(s *State, e *world.Entity) string {
 	if to == nil {
 		to = w.roomByID[s.where(e)]
 		sentence = "You will find " + e.Definite + " at " + to.Self.Definite + ". "
+	}
+	if to.ID != s.Room {
+		s.Conversation.There, s.Conversation.Directed = to.ID, true
 	}
 	switch path := w.wayTo(s, to); len(path) {
 	case 0:

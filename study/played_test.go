@@ -184,6 +184,7 @@ func playAgain(t *testing.T, lines []playedLine) score {
 var knownFaults = map[string]struct{ missed, wrong, miscounted int }{
 	"played-1.tsv": {1, 1, 1},
 	"played-2.tsv": {13, 3, 22},
+	"played-3.tsv": {21, 1, 15},
 }
 
 // The parser has been tuned on these lines, so this guards against regressions. Only a first pass estimates anything.

@@ -160,6 +160,9 @@ func (c *Cell) play(st *State, text string, aids []string) trace.Turn {
 	if turn.Prompt != "" || turn.Done {
 		turn.Rest = "" // it was typed under an instruction that no longer holds
 	}
+	if c.playOver(st) {
+		st.Game.Conversation.Heading = "" // no turn is left in which to walk on
+	}
 	said := c.Game.Blocks(&st.Game, res)
 	if c.playOver(st) {
 		said = append(said, c.endPlay(st, &turn)...)

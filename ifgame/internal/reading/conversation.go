@@ -38,8 +38,9 @@ type Conversation struct {
 	Ended     string `json:"ended,omitempty"`      // the distraction last used here, by name, for "did it work?"
 	EndedWell bool   `json:"ended_well,omitempty"` // and whether that was a success
 
-	Heading string `json:"heading,omitempty"` // the far room that the player is walking to
-	There   string `json:"there,omitempty"`   // the room that a reply last spoke of
+	Heading  string `json:"heading,omitempty"`  // the far room that the player is walking to
+	There    string `json:"there,omitempty"`    // the room that a reply last spoke of
+	Directed bool   `json:"directed,omitempty"` // the last reply said how to reach it
 }
 
 // Note records a command that is about to be carried out. It leaves the focus to the caller.
@@ -53,7 +54,7 @@ func (c *Conversation) Note(cmd *Command) {
 		c.Since++
 	}
 	c.LastLine, c.Did, c.DidAs = cmd.Line, cmd.Action, 0
-	c.Suggested = ""
+	c.Suggested, c.Directed = "", false
 	if cmd.Said != "" && cmd.Action == DoAct && !cmd.isTalk() {
 		c.LastLine = cmd.Spelt() // "again" repeats the act, and not the "yes"
 	}

@@ -16,14 +16,17 @@ var (
 	// With a place, these ask to be in it.
 	visits = verbForms(`visit see check investigate inspect search explore scout tour try know discover peek pop poke
 		browse reach find enter choose pick prefer deserve`)
+	arrivals = verbForms("arrive reach")
 	// Even in a remark, these say that the player is on the way.
-	underWay = english.Set("drawn lured beckons beckon heading headed bound off")
+	underWay = english.Set("drawn lured beckons beckon heading headed bound")
 	// These say so with "me": "my feet carry me", but not "the road leads to the inn".
-	lures = english.Set("draws lures calls leads lead pulls tempts carry carries")
+	lures = english.Set("draws lures calls leads lead pulls tempts carry carries guide guides steer steers")
 )
 
 func isUnderWay(words []string) bool {
-	return mentions(words, underWay) || mentions(words, lures) && mentions(words, selves)
+	at := slices.Index(words, "off") // but not "I brush the ash off my sleeve"
+	isOff := at == 0 || at > 0 && at+1 < len(words) && (destinationMarks[words[at+1]] || words[at+1] == "for" || aboutSelf[words[at+1]] && goWords[words[len(words)-1]] || direction(words[at+1]) != "")
+	return isOff || mentions(words, underWay) || mentions(words, lures) && mentions(words, selves)
 }
 
 // goingToPlace reads a clause that names another room as where it leads, or as what it wants to see.
@@ -31,6 +34,12 @@ func (p *parser) goingToPlace(c *clause) Command {
 	isLured := isUnderWay(c.words)
 	if way := wayIn(c.words); way != "" && isLured && mentions(c.words, selves) {
 		return goCommand(way) // "the smell draws me east"
+	}
+	if at := slices.IndexFunc(c.words, func(w string) bool { return destinationMarks[w] }); at > 0 && gaits[c.words[0]] &&
+		!needsSelf[c.words[0]] && len(p.usageOf(c).rest) > 0 && (departures[c.words[1]] || c.words[1] == "back") {
+		if cmd, _ := p.placeMeant(wordsIn(phrases(c.words[at:]))); cmd.Action == DoGo {
+			return cmd // "I edge away from the rat, to the orchard"
+		}
 	}
 	to := p.placeIn(c.words)
 	if to == nil || aiming[c.words[0]] && c.words[0] != "look" || mentions(c.words, secondPerson) {
@@ -42,6 +51,10 @@ func (p *parser) goingToPlace(c *clause) Command {
 	if isAimedAt || mentions(before, TopicOpeners) || slices.Contains(before, "from") {
 		return Command{}
 	}
+	if slices.Contains(c.words[at:], "key") || mentions(c.words[at:], waysInto) && !waysInto[to.Self.HeadNoun()] &&
+		!gaits[c.words[0]] && !p.usageOf(c).moves() {
+		return Command{} // "I put my ear to the cellar door"
+	}
 	others := filter(c.words, func(w string) bool { return to.Self.Words[w] < world.ByAlias })
 	if p.namesListed(others) && !mentions(before, passingWord) {
 		return Command{}
@@ -52,6 +65,60 @@ func (p *parser) goingToPlace(c *clause) Command {
 	}
 	return Command{}
 }
+
+// goingInstead reads "not the bakery, the inn".
+func (p *parser) goingInstead(c *clause) Command {
+	at := slices.IndexFunc(c.Body, func(t english.Token) bool { return t.Word == "," || t.Word == "but" })
+	if at < 2 || c.words[0] != "not" || c.asks() {
+		return Command{}
+	}
+	name := filter(wordsIn(phrases(wordsOf(c.Body[at+1:]))), func(w string) bool { return !aroundPlace[w] })
+	if to := p.placeIn(name); to != nil && p.isNameOf(name, to) {
+		return p.towards(to, nil)
+	}
+	if len(name) == 1 && direction(name[0]) != "" {
+		return goCommand(direction(name[0]))
+	}
+	return Command{}
+}
+
+var (
+	scouting = verbForms("investigate explore scout reconnoitre reconnoiter survey")
+	glances  = english.Set("look peek peep glance nose")
+	within   = english.Set("in inside into around round")
+)
+
+// goingToSee reads a wish that can only be met somewhere else: "I'll ask at the inn", "I'll have a word with Bram",
+// "I have a look inside the barn", "I investigate to the south".
+func (p *parser) goingToSee(c *clause) Command {
+	if c.Role == utterance.Remark || c.asks() || p.namesListed(c.words) {
+		return Command{}
+	}
+	isFindingOut := scouting[c.words[0]] || len(c.words) > 3 && c.words[0] == "see" && whats[c.words[1]] && c.Tokens[0].Word != "see"
+	if way := wayIn(c.words); way != "" && isFindingOut {
+		return goCommand(way)
+	}
+	to := p.placeIn(c.words)
+	if to != nil && !glances[c.words[0]] && mentions(c.words, glances) && mentions(c.words, within) {
+		return p.towards(to, nil)
+	}
+	first := p.best(c)
+	if first == nil || first.Action != DoRefuse || first.Attempt == nil || !first.Attempt.Spoken {
+		return Command{}
+	}
+	isIntended := mentions(wordsOf(c.Tokens), intentions) && p.partner() == nil || slices.ContainsFunc(p.clauses, func(other clause) bool {
+		return other.words[0] == "go" && every(other.words[1:], func(w string) bool { return settingOff[w] })
+	})
+	switch objects := phrases(c.words[1:]); {
+	case to != nil && len(objects) > 0 && whereabouts[objects[len(objects)-1].preposition] && (isIntended || len(objects) == 1):
+		return p.towards(to, nil)
+	case isIntended && first.Target != nil && first.Target.IsPerson() && p.isAway(first.Target):
+		return p.towards(p.RoomOf(first.Target), first.Target)
+	}
+	return Command{}
+}
+
+var intentions = english.Set("will ill shall gonna lets better")
 
 // After a place's name, these make it the next to be visited: "the inn is my next stop", "the beach might have shells".
 var plans = english.Set("next destination would awaits prob probably might sounds")
@@ -65,9 +132,10 @@ func (p *parser) leadsTo(c *clause, before []string) bool {
 		return false // "craft a path to the pier"
 	}
 	if slices.Contains(before, "for") {
-		return gaits[c.words[0]] || c.words[0] == "look" // "make tracks for the pier", but not "check the map for it"
+		return gaits[c.words[0]] || c.words[0] == "look" || c.words[0] == "for" && len(c.Tokens) > len(c.Body) // "make tracks for the pier", but not "check the map for it"
 	}
-	return mentions(before, destinationMarks) || mentions(c.words, visits) || c.words[0] == "look" ||
+	isCallingIn := gaits[c.words[0]] && len(before) > 1 && before[1] == "by" || arrivals[c.words[0]]
+	return isCallingIn || mentions(before, destinationMarks) || mentions(c.words, visits) || c.words[0] == "look" ||
 		gaits[c.words[0]] && slices.Contains(c.words, "open") // "I ease open the office door"
 }
 
@@ -77,25 +145,27 @@ func (p *parser) placeIn(words []string) *world.Room {
 	if !mentions(words, p.PlaceWords) {
 		return nil
 	}
-	isPlace := func(e *world.Entity) bool { return e.Kind == world.Place }
 	named := filter(p.Rooms, func(r *world.Room) bool {
 		name := r.Self.NameWords
 		isWhole := every(name, func(w string) bool { return slices.Contains(words, w) })
 		return r != p.Room && (isWhole && len(name) > 1 || slices.ContainsFunc(words, func(w string) bool {
 			isHead := w == name[len(name)-1] || r.Self.Words[w] >= world.ByAlias && slices.Contains(r.Aliases, w)
-			isOnlyPlace := !slices.ContainsFunc(p.Named[w], func(e *world.Entity) bool { return !isPlace(e) })
-			return isHead && !p.saysOnlyHow(w) && !p.answersToHere([]string{w}) && (isWhole || isOnlyPlace)
+			return isHead && !p.saysOnlyHow(w) && !p.namesMoreThanPlace([]string{w}) && (isWhole || p.isOnlyOfPlaces(w))
 		}))
 	})
-	if best := p.placesNamed(words, named); len(best) == 1 {
+	best := p.placesNamed(words, named)
+	if len(best) > 1 && !slices.ContainsFunc(best, func(r *world.Room) bool { return r.Self.HeadNoun() != best[0].Self.HeadNoun() }) {
+		best = filter(best, func(r *world.Room) bool { return slices.Contains(p.neighbours(), r) }) // the nearer of two orchards
+	}
+	if len(best) == 1 {
 		return best[0]
 	}
 	return nil
 }
 
 // Verbs that take the player to someone who is elsewhere, as "talk" and "give" do not.
-var errands = verbForms(`bring deliver carry take return find seek search track hunt locate visit meet join rejoin
-	fetch off back omw report`)
+var errands = verbForms(`bring deliver carry take return find seek search track hunt visit meet join rejoin
+	fetch off back omw report pathfind`)
 
 // goingToPerson reads "I must bring this to Hester" and "off to see the mayor".
 func (p *parser) goingToPerson(c *clause) Command {
@@ -132,8 +202,8 @@ var (
 	conveying   = verbForms("bring deliver carry take return")
 	// What is left of "let's go and have a look" or "that is where I am going", when the place was named before.
 	settingOff = english.Set(`off way there their that it is where look check out have lets me then am shall will for and
-		over on to a the i now please direction at once next`)
-	setOffVerbs  = english.Set("go going head heading headed walk hurry run set lead take bring see find follow")
+		over on to a the i now please direction at once next like would want wish should`)
+	setOffVerbs  = english.Set("go going head heading headed walk hurry run set lead take bring see find follow back return")
 	leavingVerbs = english.Set("go going head heading walk hurry set")
 	// These stand for wherever the player has been sent.
 	errandWords = english.Set("quest objective marker goal mission said says told suggested")
@@ -142,7 +212,8 @@ var (
 // goingThere reads a wish to set off for the place, way or person that the line, or else the last reply, has just named.
 func (p *parser) goingThere(c *clause) Command {
 	isSettingOff := func(w string) bool { return settingOff[w] || setOffVerbs[w] || pronouns[w] || errandWords[w] }
-	if !every(c.words, isSettingOff) || !mentions(wordsOf(c.Tokens), setOffVerbs) {
+	isThatWay := slices.Equal(c.words, []string{"that", "way"})
+	if !every(c.words, isSettingOff) || !mentions(wordsOf(c.Tokens), setOffVerbs) && !isThatWay {
 		return Command{}
 	}
 	for _, earlier := range slices.Backward(p.clauses[:c.index]) {
@@ -158,7 +229,7 @@ func (p *parser) goingThere(c *clause) Command {
 		isGuide := func(w string) bool { return pronouns[w] && guide.Words[w] > 0 }
 		isSent = len(c.words) > 1 && mentions(c.words, leavingVerbs) && !slices.ContainsFunc(c.words, isGuide) && c.words[1] != "on"
 	}
-	isShown := p.wasShownTheWay() && (p.Conversation.Did == DoLocate || !mentions(c.words, pronouns))
+	isShown := p.wasShownTheWay() && (p.Conversation.Did != DoPeek || !mentions(c.words, pronouns) || isThatWay || mentions(c.words, wheres))
 	if isShown || isSent || mentions(c.words, errandWords) || slices.Contains(c.words, "their") {
 		return p.there()
 	}
@@ -186,5 +257,8 @@ func (p *parser) wayNamedIn(words []string, orPerson bool) Command {
 
 // wasShownTheWay reports whether the last reply said how to reach a place.
 func (p *parser) wasShownTheWay() bool {
-	return (p.Conversation.Did == DoLocate || p.Conversation.Did == DoPeek) && p.Conversation.There != ""
+	return (p.Conversation.Directed || p.Conversation.Did == DoPeek) && p.Conversation.There != ""
 }
+
+// isBound reports whether the player is walking to a place, or has just been told how to.
+func (p *parser) isBound() bool { return p.Conversation.Heading != "" || p.wasShownTheWay() }

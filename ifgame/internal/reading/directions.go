@@ -168,6 +168,9 @@ func (p *parser) waysIn(mapped []world.Exit) []world.Exit {
 	if meant := filter(doors, func(x world.Exit) bool { return x.Door == p.Focus }); len(meant) > 0 {
 		return meant
 	}
+	if open := filter(doors, func(x world.Exit) bool { return p.CanOpen(x.Door) }); len(mapped) == 0 && len(open) > 0 {
+		return open
+	}
 	if len(mapped) == 0 {
 		return doors
 	}

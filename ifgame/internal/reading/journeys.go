@@ -2,6 +2,7 @@ package reading
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
@@ -14,6 +15,7 @@ import (
 var journeys = []func(*parser, *clause) Command{
 	(*parser).carryingOn,
 	(*parser).goingThere,
+	(*parser).goingToSee,
 	(*parser).goingByGait,
 	(*parser).goingToPlace,
 	(*parser).goingToPerson,
@@ -39,7 +41,8 @@ var (
 		tear storm stomp stamp stump pad potter drift weave wind thread edge inch squeeze wriggle duck
 		dive plunge delve barge burst push press forge plough soldier power crack haul drag heave
 		let show see take make find pick work feel grope retire withdraw repair adjourn ease emerge battle mount scale
-		brave pass set start strike sally roll bounce dip yeet teleport tp warp direct get`)
+		brave pass set start strike skip prance dance trip clatter thunder barrel careen bumble blunder
+		sidle slither swim splash slosh paddle wander waft float breeze pathfind rocket sally roll bounce dip yeet teleport tp warp direct get`)
 	// Verbs that aim somewhere, and leave the player where they are.
 	aiming = verbForms(`point gesture motion wave nod bow signal beckon face look glance gaze stare peer squint listen hear
 		shout call yell scream cry sing whistle whisper talk speak say tell ask explain mention describe refer write send
@@ -52,7 +55,19 @@ var (
 
 // proposeJourney proposes a move for a clause that has no surer reading.
 func (p *parser) proposeJourney(c *clause) {
-	if c.Role != utterance.Request && c.Role != utterance.Gesture && c.Role != utterance.Remark && c.Role != utterance.Reason {
+	switch c.Role {
+	case utterance.Request, utterance.Gesture, utterance.Remark, utterance.Reason:
+	case utterance.Courtesy:
+		if cmd := p.goingWithThanks(c); cmd.Action == DoGo {
+			p.propose(c, cmd, stated, specific)
+		}
+		return
+	case utterance.Negated:
+		if cmd := p.goingInstead(c); cmd.Action == DoGo {
+			p.propose(nil, cmd, implied)
+		}
+		return
+	default:
 		return
 	}
 	if p.proposeStaying(c) || p.proposePassing(c) {
@@ -86,32 +101,6 @@ func (p *parser) proposeJourney(c *clause) {
 	}
 }
 
-// Each of these opens like a move, and is none.
-var figuresOfSpeech = [][]string{{"come", "on"}, {"go", "along", "with"}, {"go", "on", "about"}, {"turn", "my", "back"},
-	{"run", "out", "of"}, {"go", "back", "on"}, {"come", "off", "it"}, {"come", "again"}, {"come", "up", "with"}}
-
-// proposeStaying outweighs a move that is only a figure of speech, a choice not yet made, or a plan for later.
-func (p *parser) proposeStaying(c *clause) bool {
-	if first := p.best(c); first == nil || first.Action != DoGo {
-		return false
-	}
-	all := wordsOf(c.Tokens)
-	isFigure := slices.ContainsFunc(figuresOfSpeech, func(f []string) bool {
-		return len(c.words) >= len(f) && slices.Equal(c.words[:len(f)], f) && (f[1] == "my" || wayIn(c.words) == "")
-	})
-	isView := slices.Contains(all, "can") && c.words[0] == "see" && all[0] == "i" // "I can see the pier from here"
-	or := slices.Index(c.words, "or")
-	switch {
-	case or > 0 && wayIn(c.words[:or]) != "" && wayIn(c.words[or+1:]) != "":
-		p.propose(c, Command{Action: DoExits}, stated, specific)
-	case isFigure && p.placeIn(c.words) == nil, isView, slices.Contains(all, "later") && all[len(all)-1] != "later":
-		p.propose(c, Command{Action: DoAcknowledge, Idle: true}, stated, specific)
-	default:
-		return false
-	}
-	return true
-}
-
 // proposePassing reads "I dart past the ram". That carries on a walk, unless it leads up to something else.
 func (p *parser) proposePassing(c *clause) bool {
 	at := slices.IndexFunc(c.words, func(w string) bool { return passingWord[w] })
@@ -135,18 +124,6 @@ func (p *parser) proposePassing(c *clause) bool {
 	return true
 }
 
-// goingMeanwhile finds the move in "his drumming fades as I walk north".
-func (p *parser) goingMeanwhile(c *clause) Command {
-	at := slices.Index(c.words, "as")
-	if at < 1 || at+3 >= len(c.words) || c.words[at+1] != "i" || p.verbs.phrases[c.words[0]] != nil {
-		return Command{}
-	}
-	if then := p.verbs.match(c.words[at+2:]); len(then) > 0 && then[0].moves() {
-		return p.bestReading(then)
-	}
-	return Command{}
-}
-
 // goingByGait reads a verb of manner as "go", if all that follows it is a way.
 func (p *parser) goingByGait(c *clause) Command {
 	if c.Role == utterance.Remark || len(c.words) < 2 {
@@ -155,6 +132,9 @@ func (p *parser) goingByGait(c *clause) Command {
 	rest, isOwnWay := c.words[1:], false
 	if all := wordsOf(c.Tokens); slices.Contains(all, "let") && slices.Contains(all, "myself") && thresholds[c.words[0]] {
 		rest, isOwnWay = c.words, true // "let myself" was taken for framing
+		if at := slices.Index(rest, "with"); at > 0 {
+			rest = rest[:at]
+		}
 	} else if r := p.usageOf(c); !gaits[c.words[0]] && (r.sense != senseGo || r.strong != 0) {
 		return Command{}
 	}
@@ -167,8 +147,10 @@ func (p *parser) goingByGait(c *clause) Command {
 	if !isOwnWay && needsSelf[c.words[0]] || p.namesListed(rest) && !slices.Contains(rest, "through") {
 		return Command{}
 	}
+	rest = filter(rest, func(w string) bool { return !strings.HasSuffix(w, "ly") || direction(w) != "" || p.Nouns[w] })
 	objects := phrases(rest)
-	if len(objects) > 0 && objects[0].preposition == "from" && world.Fit(objects[0].words, p.Room.Self, world.ByAlias) > 0 {
+	isOutOf := len(rest) > 1 && (rest[0] == "from" || rest[0] == "out" && (rest[1] == "of" || rest[1] == "from"))
+	if isOutOf && len(objects) == 1 && (world.Fit(objects[0].words, p.Room.Self, world.ByAlias) > 0 || enclosures[objects[0].head()]) {
 		return p.leave() // "I emerge from the cellar"
 	}
 	isWay := mentions(rest, stairWords) || mentions(rest, outdoors) || wayIn(rest) != "" ||
@@ -188,6 +170,8 @@ var (
 	// Without "myself" or "my way", these have an ordinary object.
 	needsSelf  = verbForms("let show see take make find pick work feel haul drag heave direct")
 	alongWords = english.Set("up down along through into in across")
+	enclosures = english.Set(`room place building house shop cave cavern chamber hall hole hut vault crypt den dump area
+		premises establishment`)
 	thresholds = english.Set("in out")
 	outdoors   = english.Set("outside outdoors inside indoors upstairs downstairs")
 	unknowns   = english.Set("dark darkness gloom shadows unknown depths slope opening archway arch gap")
@@ -215,7 +199,7 @@ var (
 func (p *parser) movingOff(c *clause) Command {
 	all := wordsOf(c.Tokens)
 	if rest := filter(all, func(w string) bool { return !partingRest[w] }); len(rest) == 1 && len(all) > 1 && partingShots[rest[0]] {
-		if p.Conversation.Heading != "" {
+		if p.isBound() {
 			return p.keepGoing()
 		}
 		return p.leave()

@@ -83,6 +83,9 @@ func (p *parser) movement(r usage, objects []phrase) (Command, bool) {
 	if way := wayIn(r.rest); way != "" {
 		return p.byCompass(way, r.rest), true
 	}
+	if at := slices.Index(r.rest, "with"); at > 0 && r.strong == 0 && levels[r.rest[at-1]] != "" {
+		r.rest, objects = r.rest[:at], phrases(r.rest[:at]) // "climb up with my knife out"
+	}
 	words, goal := wordsIn(objects), p.goalOf(r, objects)
 	isThere := len(words) == 0 && slices.Contains(r.rest, "there") && r.sense != senseLeave
 	if isPrompt := r.key == "go" && slices.Equal(r.rest, []string{"on"}); isPrompt && p.isListening() {
@@ -218,7 +221,7 @@ func (p *parser) unnamedWay(r usage) Command {
 		return p.byStairs(r.rest)
 	case mentions(r.rest, doorWords) && !mentions(r.rest, onwards) && !mentions(r.rest, indefinite):
 		return p.byDoor()
-	case p.Conversation.Heading != "" && (isBare || strings.HasPrefix(r.key, "get going") || r.key == "hit the road" ||
+	case p.isBound() && (isBare || strings.HasPrefix(r.key, "get going") || r.key == "hit the road" ||
 		slices.Contains(words, "next") || slices.Contains(words, "further")):
 		return p.keepGoing()
 	case mentions(words, forwards), r.keepsGoing() && !mentions(words, exploring), slices.Contains(words, "moving"):
@@ -382,6 +385,9 @@ func (p *parser) approach(r usage, objects []phrase) Command {
 	if slices.Contains(r.rest, "away") && slices.Contains(r.rest, "from") {
 		return p.flee()
 	}
+	if levelWord(slices.Concat([]string{r.key}, r.rest)) != "" && mentions(words, stairWords) && len(p.stairs()) > 0 {
+		return p.unnamedWay(r) // "down all ninety stairs"
+	}
 	named := p.match(words, p.scope, world.ByAlias)
 	if len(named) == 0 || !named[0].IsListed() && (r.key == "follow" || slices.ContainsFunc(words, p.saysOnlyHow)) {
 		if cmd, ok := p.signposted(words); ok {
@@ -409,7 +415,7 @@ func (p *parser) approach(r usage, objects []phrase) Command {
 	if r.keepsGoing() && (p.Conversation.Heading != "" || slices.Contains(r.rest, "for")) {
 		return p.keepGoing()
 	}
-	if isDown || mentions(words, onwards) || slices.ContainsFunc(words, p.saysOnlyHow) && !slices.Contains(r.rest, "to") {
+	if isDown || r.key == "enter" && !Articles[r.rest[0]] || mentions(words, onwards) || slices.ContainsFunc(words, p.saysOnlyHow) && !slices.Contains(r.rest, "to") {
 		return p.unnamedWay(r) // "follow the winding path", "go up the creaking stairs"
 	}
 	return Command{Action: DoWhichWay}

@@ -41,6 +41,9 @@ func (p *parser) leave() Command {
 // keepGoing takes the next step to the place that the player is walking to. Without one it goes straight on, or else
 // explores.
 func (p *parser) keepGoing() Command {
+	if p.wasShownTheWay() && (p.Conversation.Directed || p.Conversation.Heading == "") {
+		return chosen(p.towards(p.roomWithID(p.Conversation.There), nil))
+	}
 	if to := p.roomWithID(p.Conversation.Heading); to != nil {
 		return chosen(p.towards(to, nil))
 	}
@@ -90,29 +93,89 @@ func chosen(cmd Command) Command {
 	return cmd
 }
 
-// Whole lines that spur a walk on, though each looks like framing or a denial.
-var spurs = []string{"go ahead", "dont stop", "do not stop", "no stopping", "never stop"}
+// Whole clauses that spur a walk on, though each looks like framing or a denial.
+var spurs = []string{"go ahead", "dont stop", "do not stop", "no stopping", "never stop", "i dont stop", "i do not stop"}
 
-var nextSteps = english.Set("more c please")
+var (
+	// On a walk, each of these asks for the next step.
+	urgings = english.Set(`more c faster quicker quick quickly hurry speed skip step steps pace foot next onward onwards go
+		going come cmon move moving walk walking run running sprint sprinting continue keep almost nearly further farther
+		closer ahead forward follow advance proceed autowalk zoom`)
+	// These agree to it, straight after a step or after being told the way.
+	assents = english.Set("please fine k kk mhm mm yep yup yeah right good great perfect cool understood whatever guess well then")
+	// These may come with either.
+	aroundUrging = english.Set(`ugh sigh oof meh lol omg oh ah hmm i im we lets let us just still one two few final last another
+		the a my up on there now again and so very bit little auto put in front of other take pick make do it already
+		with road way journey all legs feet only move moves yet long far too`)
+)
 
-// proposeWalkingOn takes a bare "yes" or "more" for the next step, straight after a step of a long walk or after the
-// game has said how to reach a place.
+// urgesOn reports whether a line is nothing but a call for the next step, or an agreement to it: "faster", "4?? ugh ok".
+func (p *parser) urgesOn() bool {
+	if len(p.Conversation.Choices) > 0 || !p.isBound() || len(p.tokens) == 0 {
+		return false
+	}
+	last := p.tokens
+	for i, t := range p.tokens[:len(p.tokens)-1] {
+		if isQuestionMark(t) {
+			last = p.tokens[i+1:] // what comes before is only surprise
+		}
+	}
+	isKnown := func(w string) bool { return agreement[w] || assents[w] || urgings[w] || aroundUrging[w] || w[0] <= '9' }
+	if !every(wordsOf(p.tokens), isKnown) || isQuestionMark(p.tokens[len(p.tokens)-1]) || p.namesListed(wordsOf(p.tokens)) {
+		return false
+	}
+	words := wordsOf(last)
+	isFresh := p.Conversation.Did == DoGo || p.wasShownTheWay()
+	isUrged := mentions(words, urgings) && (isFresh || !p.isListening() && p.partner() == nil && p.opponent() == nil)
+	isClimb := slices.Contains(words, "up") && len(p.stairs()) > 0 || slices.Contains(words, "steps") && len(p.stairs()) > 0
+	return isUrged && !isClimb || isFresh && (mentions(words, agreement) || mentions(words, assents))
+}
+
+// proposeWalkingOn takes a bare "yes" or "faster" for the next step of a long walk, or for the first after the game has
+// said how to reach a place.
 func (p *parser) proposeWalkingOn() {
-	if len(p.Conversation.Choices) > 0 || p.Conversation.Heading == "" && !p.wasShownTheWay() {
+	if len(p.Conversation.Choices) > 0 || !p.isBound() {
 		return
 	}
-	words := wordsOf(p.tokens)
-	isAssent := len(words) > 0 && every(words, func(w string) bool { return agreement[w] || nextSteps[w] })
 	opening := p.tokens
 	if end := slices.IndexFunc(opening, english.Token.IsMark); end >= 0 {
 		opening = opening[:end]
 	}
-	isSpur := slices.Contains(spurs, strings.Join(wordsOf(opening), " ")) && !p.namesListed(words)
+	isSpur := slices.Contains(spurs, strings.Join(wordsOf(opening), " ")) && !p.namesListed(wordsOf(p.tokens))
 	switch {
-	case p.wasShownTheWay() && (isAssent || isSpur):
-		p.propose(nil, p.there(), implied)
-	case p.Conversation.Heading != "" && (isSpur || isAssent && p.Conversation.Did == DoGo):
-		p.propose(nil, p.keepGoing(), implied, hinted)
+	case !isSpur && !p.urgesOn():
+	case p.wasShownTheWay():
+		p.propose(nil, p.there(), implied, inConversation)
+	default:
+		p.propose(nil, p.keepGoing(), implied, inConversation, hinted)
+	}
+}
+
+var ordinalExits = map[string]int{"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3, "4th": 3, "last": -1}
+
+var aroundExit = english.Set("i ill take go use try pick choose the by through to please lets just ok")
+
+// proposeNumberedExit reads "the second exit" by the order in which exits are listed.
+func (p *parser) proposeNumberedExit() {
+	if len(p.tokens) > 7 || len(p.Conversation.Choices) > 0 || len(p.Room.Exits) == 0 {
+		return
+	}
+	at := slices.IndexFunc(p.tokens, func(t english.Token) bool { _, ok := ordinalExits[t.Word]; return ok })
+	if at < 0 || at+1 == len(p.tokens) || !every(wordsOf(p.tokens[:at]), func(w string) bool { return aroundExit[w] }) ||
+		!every(wordsOf(p.tokens[at+2:]), func(w string) bool { return aroundExit[w] }) {
+		return
+	}
+	noun, wasListed := p.tokens[at+1].Word, p.Conversation.Did == DoWhichWay || p.Conversation.Did == DoExits
+	if !pathWords[noun] && (noun != "one" || !wasListed) {
+		return
+	}
+	switch n := ordinalExits[p.tokens[at].Word]; {
+	case n >= len(p.Room.Exits):
+		p.propose(nil, Command{Action: DoWhichWay}, certain)
+	case n < 0:
+		p.propose(nil, p.oneOf(p.Room.Exits[len(p.Room.Exits)-1:]), certain)
+	default:
+		p.propose(nil, p.oneOf(p.Room.Exits[n:n+1]), certain)
 	}
 }
 
@@ -136,7 +199,7 @@ func (p *parser) carryingOn(c *clause) Command {
 		return forwards[w] || !english.IsFunctionWord(w) && !english.IsAdverb(w) && !padding[w]
 	})
 	isJourney := every(rest, func(w string) bool { return forwards[w] || journeyNouns[w] || journeyFiller[w] })
-	isOnTheWay := p.Conversation.Heading != ""
+	isOnTheWay := p.isBound()
 	isSustained := sustaining[head] && (mentions(rest, journeyNouns) || slices.Contains(rest, "foot")) &&
 		(isOnTheWay || head != "go" && head != "same") && !slices.Contains(c.words, "back")
 	isPressingOn := gaits[head] && !notWithOn[head] && mentions(rest, forwards) && c.Role != utterance.Remark &&

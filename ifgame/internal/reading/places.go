@@ -11,7 +11,7 @@ import (
 )
 
 // Words that may come with a place's name, in a clause that has no verb: "the inn next", "back to the quay".
-var aroundPlace = english.Set("next time back first go going then it guess ig rm prob probably maybe way area")
+var aroundPlace = english.Set("next time back first go going then it guess ig rm prob probably maybe way area course fine obviously definitely first now asap")
 
 // proposePlace reads a clause that is only a place's name, near or far, as a wish to go there.
 func (p *parser) proposePlace(c *clause) {
@@ -31,7 +31,8 @@ func (p *parser) proposePlace(c *clause) {
 	if len(name) == 0 || p.verbs.phrases[c.words[0]] != nil && c.words[0] != name[0] || objects[0].topic {
 		return
 	}
-	if before := objects[0].preposition; before != "" && !headings[before] || p.answersToHere(name) {
+	before := objects[0].preposition
+	if before != "" && !headings[before] && (!whereabouts[before] || p.partner() != nil) || p.namesMoreThanPlace(name) {
 		return
 	}
 	places := filter(p.placesNamed(name, p.Rooms), func(r *world.Room) bool { return p.isNameOf(name, r) })
@@ -41,6 +42,25 @@ func (p *parser) proposePlace(c *clause) {
 	case len(places) > 1 && !slices.Contains(places, p.Room):
 		p.propose(c, p.whichPlace(places), apt)
 	}
+}
+
+var waysInto = english.Set("key door hatch gate")
+
+// isCalledAfterRoom reports whether e is a door or a key for which a word only says whose it is: "loft" in "loft key".
+func (p *parser) isCalledAfterRoom(e *world.Entity, word string) bool {
+	return p.PlaceWords[word] && len(e.NameWords) > 1 && waysInto[e.HeadNoun()] && e.HeadNoun() != word
+}
+
+// namesMoreThanPlace is answersToHere, but for doors and keys that are called after a room.
+func (p *parser) namesMoreThanPlace(words []string) bool {
+	return slices.ContainsFunc(p.scope, func(e *world.Entity) bool {
+		return e.Kind != world.Place && every(words, func(w string) bool { return e.Words[w] >= world.ByClass && !p.isCalledAfterRoom(e, w) })
+	})
+}
+
+// isOnlyOfPlaces reports whether a word is the name of no thing, anywhere.
+func (p *parser) isOnlyOfPlaces(word string) bool {
+	return !slices.ContainsFunc(p.Named[word], func(e *world.Entity) bool { return e.Kind != world.Place && !p.isCalledAfterRoom(e, word) })
 }
 
 // proposeErrand reads "go see the mayor" as setting off, when the mayor is elsewhere.
@@ -68,7 +88,7 @@ func (p *parser) isNameOf(words []string, r *world.Room) bool {
 		return false
 	}
 	isWhole := slices.Equal(words, r.Self.NameWords)
-	return isWhole && len(words) > 1 || p.verbs.phrases[words[0]] == nil && (isWhole || len(words) > 1 || p.Named[words[0]] == nil)
+	return isWhole && len(words) > 1 || p.verbs.phrases[words[0]] == nil && (isWhole || len(words) > 1 || p.isOnlyOfPlaces(words[0]))
 }
 
 // answersToHere reports whether all of some words name one thing that the player can see, other than the room.

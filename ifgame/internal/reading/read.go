@@ -20,6 +20,7 @@ var lineProposers = []func(*parser){
 	(*parser).proposeAnswer,
 	(*parser).proposeSameAgain,
 	(*parser).proposeWalkingOn,
+	(*parser).proposeNumberedExit,
 	(*parser).proposeHandover,
 	(*parser).proposeAskedFor,
 	(*parser).proposeTalk,
@@ -98,6 +99,7 @@ func (v *Vocabulary) Read(scene Scene, text string, intent *world.ActionType) Co
 	for i := range p.clauses {
 		p.readClause(&p.clauses[i])
 	}
+	p.weighPartings()
 	if p.triesAgain() {
 		return v.readAgain(scene)
 	}

@@ -79,13 +79,9 @@ func (c *candidate) asksSomething() bool {
 // isDeed reports whether a command does something to a thing that the words name.
 func (c *Command) isDeed() bool { return c.changes() && c.Action != DoGo && !c.Inferred }
 
-//nolint:misspell // players use both spellings
 var (
 	bypassing = english.Set("past dodge sidestep duck evade")
 	postures  = english.Set("crouch squat stoop huddle creep tiptoe sidle crawl edge")
-	partings  = english.Set(`goodbye bye farewell farewells thank thanks wave smile nod bow excuse apologise apologize
-		apologies thumbs salute wink grin curtsy pass past behind leave luck goodnight tip doff clap pat hug kiss promise
-		assure wish bid blow time`)
 )
 
 // givesWay reports whether a clause only leads up to a later one.
@@ -103,8 +99,7 @@ func (p *parser) givesWay(first, later *candidate) bool {
 		(first.Action == DoWhichWay || first.Action == DoApproach) && later.isDeed():
 		return true // "I apologise, and lift his purse"
 	case first.isTalk(), first.Action == DoAsk && len(first.Choices) > 1 && first.Choices[0].CanBeSpokenTo():
-		isInPassing := first.Inferred && first.from.Role == utterance.Question || mentions(first.from.words, partings)
-		return later.Action == DoGo && isInPassing // "I thank her and head north"
+		return later.Action == DoGo && p.isInPassing(first) // "I thank her and head north"
 	case first.AnyWay, first.Action == DoWhichWay:
 		return later.Action == DoGo && (!first.AnyWay || p.Room.Exit(later.Direction).To != nil) // "leave and go east"
 	case first.missed():

@@ -14,6 +14,7 @@ import (
 var (
 	trailing  = verbForms("follow trace track trail pursue chase")
 	choosing  = verbForms("choose pick prefer take try want like opt fancy select use")
+	braving   = verbForms("brave risk dare explore investigate")
 	trailEnds = english.Set("source origin lead leads comes coming")
 )
 
@@ -25,7 +26,7 @@ func (p *parser) goingBySign(c *clause) Command {
 	isMeant := isUnderWay(words)
 	if c.Role != utterance.Remark {
 		isMeant = isMeant || isChoice || goals[words[0]] || trailing[words[0]] || mentions(words, trailEnds) ||
-			p.usageOf(c).sense == senseGo && !p.namesListed(words)
+			braving[words[0]] && !p.namesListed(words) && (!scouting[words[0]] || len(p.match(words, p.scope, world.ByAlias)) == 0) || p.usageOf(c).sense == senseGo && !p.namesListed(words)
 	}
 	if !isMeant || isChoice && p.namesListed(words) {
 		return Command{}

@@ -22,6 +22,8 @@ func (p *parser) allows(c *candidate) bool {
 		return true
 	}
 	switch role, topic := c.from.Role, p.line.Topic; {
+	case c.Action == DoGo && p.staysPut(c.from):
+		return false
 	case role == utterance.Supposed, topic == utterance.Leaving, topic == utterance.Foreign && c.Action != DoGo:
 		return false
 	case c.isTalk() && c.Inferred && mentions(wordsOf(p.tokens), misdirected) && strings.Contains(p.text, "wrong"):

@@ -166,7 +166,7 @@ func (r *reader) respelt(ts tokens, i int) string {
 		word == "w" && i > 0 && !moving[before] && !ts[i-1].IsMark() && !english.IsFunctionWord(before) &&
 			(determiners[after] || objects[after] || after == "no"):
 		return "with"
-	case word == "n" && i > 1 && verbs[after] && !moving[before] && !english.IsFunctionWord(before) && !ts[i-1].IsMark():
+	case word == "n" && (i > 1 || verbs[before]) && verbs[after] && !moving[before] && !english.IsFunctionWord(before) && !ts[i-1].IsMark():
 		return "and"
 	}
 	return ""
