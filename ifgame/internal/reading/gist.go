@@ -16,6 +16,7 @@ import (
 var gists = []func(p *parser, s *skim, best *candidate) Command{
 	(*parser).gistOfDeed,
 	(*parser).gistOfName,
+	(*parser).gistOfWanting,
 	(*parser).gistOfMaking,
 	(*parser).gistOfGoing,
 	(*parser).gistOfLooking,
@@ -28,7 +29,7 @@ func (p *parser) proposeGist() {
 	if best == nil {
 		best = &candidate{Command: Command{Action: DoNoise}}
 	}
-	if best.isDeed() && !best.isTalk() && best.from != nil && isHearsay(p.sentenceOf(best.from)) {
+	if best.changes() && !best.isTalk() && best.from != nil && isHearsay(p.sentenceOf(best.from)) {
 		p.overrule(Command{Action: DoAcknowledge, Idle: true})
 		return
 	}
@@ -67,8 +68,15 @@ var (
 	pastDeeds  = english.Set("took stole fought killed gathered collected made cast beat caught found had got")
 	longAgo    = english.Set("once before ago")
 	penalties  = english.Set("arrested caught jailed hanged punished banned fined blamed trouble jail prison")
+	anyoneElse = english.Set("someone somebody others another")
 	judgements = english.Set("is isnt was seems sounds feels would")
 )
+
+// isUnreal recognises "if my bag were bigger".
+func isUnreal(words []string) bool {
+	at := slices.Index(words, "if")
+	return at > 0 && mentions(words[at:], unreal) && !slices.Contains(words[at:], "could")
+}
 
 // sentenceOf returns the words of a clause, after those of the clause that it is the purpose of.
 func (p *parser) sentenceOf(c *clause) []string {
@@ -90,12 +98,19 @@ func isHearsay(words []string) bool {
 		case word == "used" && words[i+1] == "to" && i > 0 && !copulas[words[i-1]] && words[i-1] != "be",
 			word == "for" && isGerund && mentions(words[:i], penalties),
 			word == "think" && isGerund && mentions(words[i:], judgements),
+			word == "id" && i == 0 && isUnreal(words),
+			word == "some" && words[i+1] == "day", word == "one" && words[i+1] == "day",
+			word == "let" && i == 0 && anyoneElse[words[1]],
+			word == "break" && words[i+1] == "from",
 			word == "i" && pastDeeds[words[i+1]] && longAgo[words[len(words)-1]]:
 			return true
 		}
 	}
 	return false
 }
+
+// Each of these opens with a verb of speech, and says nothing to anyone.
+var notSpeech = map[string]bool{"said i": true, "give in": true, "give up": true, "help myself": true, "tell myself": true}
 
 // isWeak reports whether a candidate does nothing that the line can be said to have asked for.
 func (p *parser) isWeak(c *candidate) bool {
@@ -108,7 +123,13 @@ func (p *parser) isWeak(c *candidate) bool {
 		isMisled := !c.Target.IsListed() && p.namesListed(c.Words) // "examine good the cage" is not about a good coat
 		return c.from != nil && p.isOnlyNamed(c) && !c.from.asks() || isMisled || p.asksLeave()
 	case DoAct:
-		return c.Inferred && c.isTalk() && c.from != nil && c.from.words[0] == "said" // "I said I want the clay"
+		if !c.Inferred || c.from == nil {
+			return false
+		}
+		if c.isTalk() {
+			return notSpeech[strings.Join(c.from.words[:min(2, len(c.from.words))], " ")]
+		}
+		return p.line.Has(utterance.Negated) // what was supplied may be what was denied
 	case DoExplain, DoLocate:
 		return c.weight() < apt.weight || p.asksLeave()
 	}
@@ -214,7 +235,7 @@ func (p *parser) gistOfName(s *skim, _ *candidate) Command {
 		return Command{}
 	}
 	e := s.things[0]
-	words := s.words
+	words := wordsOf(p.tokens)
 	if at := slices.Index(words, "then"); at > 1 {
 		words = words[:at]
 	}
@@ -242,6 +263,25 @@ func (p *parser) gistOfName(s *skim, _ *candidate) Command {
 	return Command{}
 }
 
+var wishes = []string{" what i need ", " what i want ", " what i was looking for ", " what i am looking for ", " need of ",
+	" love a bit of ", " love some ", " like a bit of ", " could use ", " could do with ", " must have ", " useful for me ",
+	" for me please ", " x2 ", " x3 ", " x4 ", " x5 ", " x10 "}
+
+// gistOfWanting takes the one thing that the line mentions, if it also says that the player wants it.
+func (p *parser) gistOfWanting(s *skim, _ *candidate) Command {
+	if len(s.things) != 1 || !p.canHave(s.things[0]) || p.line.Declines || mentions(s.words, negations) {
+		return Command{}
+	}
+	e := s.things[0]
+	isTheft := !e.Portable && p.isOf(stealing)(e) // to covet is not yet to steal
+	text := " " + strings.Join(s.words, " ") + " "
+	if isTheft || slices.ContainsFunc(p.tokens, isQuestionMark) ||
+		!slices.ContainsFunc(wishes, func(wish string) bool { return strings.Contains(text, wish) }) {
+		return Command{}
+	}
+	return having(e)
+}
+
 //nolint:misspell // players use both spellings
 var (
 	makingVerbs = english.Set(`make build craft create construct forge smith smelt carve whittle sculpt mould mold weave
@@ -249,9 +289,13 @@ var (
 	// One may "make" any of these and have nothing to show for it.
 	notMade = english.Set(`way move noise sound face faces wish friend friends peace sure sense joke promise note mistake fuss
 		scene haste time room amends excuse excuses apology conversation talk effort attempt start run dash break bow
-		speech point choice decision plan deal offer call visit stop turn gesture sign signal courage strength
+		best most speech point choice decision plan deal offer call visit stop turn gesture sign signal courage strength
 		spell charm magic attack question photo picture pause rest look tour walk it me him her them myself`)
 )
+
+func isFigure(made []string) bool {
+	return slices.ContainsFunc(made, func(w string) bool { return notMade[w] && !backReferences[w] && w != "me" && w != "myself" })
+}
 
 // isMaking reports whether a cue asks to make a thing: "sew a bag", "turn it into planks".
 func (p *parser) isMaking(c cue) bool {
@@ -263,22 +307,46 @@ func (p *parser) isMaking(c cue) bool {
 			direction(c.rest[0]) == "" && !mentions(c.rest, p.PlaceWords) && !mentions(c.rest[:into], selves)
 	}
 	object := c.object()
-	isFromSomething := c.key == "do" && len(object) == 1 && makings[object[0]]
+	with := slices.IndexFunc(c.rest, func(w string) bool { return instruments[w] || w == "from" || w == "out" })
+	isOfMaterial := with > 0 && (mentions(c.rest[with:], makings) || p.namesMaterial(c.rest[with:]))
+	isFromSomething := c.strong == 0 && !c.looks() && !c.moves() && indefinite[c.rest[0]] && isOfMaterial ||
+		c.key == "do" && len(object) == 1 && makings[object[0]]
 	if !makingVerbs[c.key] && !isFromSomething || object == nil || english.IsPreposition(c.rest[0]) {
 		return false
 	}
 	return !mentions(object, notMade) && !p.namesListed(object) && p.verbs.phrases[c.rest[0]] == nil || makings[object[0]]
 }
 
+// namesMaterial reports whether words name anything in the world that can be gathered.
+func (p *parser) namesMaterial(words []string) bool {
+	return slices.ContainsFunc(words, func(w string) bool {
+		return slices.ContainsFunc(p.Named[w], func(e *world.Entity) bool { return slices.Index(e.NameWords, w) > 0 && p.isOf(gathering)(e) })
+	})
+}
+
+// isGetting recognises "get some straw out of it" and "farm the bear for leather".
+func (p *parser) isGetting(c cue) bool {
+	if (c.strong|c.loose)&p.verbs.kin[gathering] == 0 {
+		return false
+	}
+	wanted := c.object()
+	if at := slices.Index(c.rest, "for"); at > 0 {
+		wanted = c.rest[at:]
+	}
+	return (mentions(wanted, makings) || p.namesMaterial(wanted)) && !p.namesListed(wanted)
+}
+
 // gistOfMaking counts making anything, or getting material out of anything, as an attempt at the type that gathers.
 func (p *parser) gistOfMaking(s *skim, best *candidate) Command {
 	gather := p.typeOf(gathering)
-	if gather == nil || best.Attempt == gather || best.Action == DoExplain && best.weight() >= apt.weight {
+	if gather == nil || best.Action == DoExplain && best.weight() >= apt.weight {
 		return Command{}
 	}
 	for _, c := range s.cues {
-		isGetting := (c.strong|c.loose)&gather.Bit != 0 && mentions(c.object(), makings) && !p.namesListed(c.object())
-		if !isGetting && !p.isMaking(c) {
+		if best.Attempt == gather && c.key == "make" && c.from == best.from && isFigure(c.object()) {
+			return Command{Action: DoAcknowledge, Idle: true} // "I make a face"
+		}
+		if best.Attempt == gather || !p.isGetting(c) && !p.isMaking(c) {
 			continue
 		}
 		cmd := best.Command
@@ -286,6 +354,9 @@ func (p *parser) gistOfMaking(s *skim, best *candidate) Command {
 			cmd = Command{Action: DoRefuse}
 		}
 		cmd.Attempt, cmd.NoAttempt = gather, false
+		if p.isMaking(c) {
+			cmd = Command{Action: DoRefuse, Attempt: gather, Handling: Making, Keepsake: p.keepsakeNamed(s.words)}
+		}
 		return cmd
 	}
 	return Command{}
@@ -316,6 +387,7 @@ func (p *parser) gistOfGoing(s *skim, best *candidate) Command {
 	isGoing := slices.ContainsFunc(cues, func(c cue) bool {
 		return c.sense != senseLeave && every(c.object(), func(w string) bool { return pronouns[w] })
 	})
+	isGoing = isGoing || strings.Contains(strings.Join(s.words, " "), " is where i") && mentions(s.words, leavingVerbs)
 	if len(s.things) > 0 || slices.Contains(s.words, "from") || p.line.Declines {
 		return Command{}
 	}

@@ -32,13 +32,13 @@ type cue struct {
 
 //nolint:misspell // players use both spellings
 var (
-	speakers = english.Set("i im ill id ive we lets lemme")
+	speakers = english.Set("i im ill id ive we lets lemme gonna imma wanna gotta")
 	// What follows one of these is not done, up to the next fresh start.
 	unmeant = english.Set(`not dont couldnt mustnt never wont cant cannot shouldnt wouldnt didnt doesnt isnt nor neither
 		if whether unless until than instead without pretend pretending almost nearly resist resisting refuse decline
 		avoid stop quit wish dream dreaming imagine mime consider considering remember recall forgot forget used tempted
 		tempting temptation urge hate hated dislike enjoy how why what where who when whose which should said says told
-		tell tells ask asks asked teach watch was were had did tried done finished doubt unsure afraid scared against about`)
+		tell tells ask asks asked teach watch was were had did tried done finished doubt bet unsure afraid scared against`)
 	freshStarts = english.Set("so but then anyway")
 	// These may stand between a subject and its verb.
 	helpers = english.Set(`will shall can could may might must would am just now also already still first simply do better
@@ -64,6 +64,9 @@ func (p *parser) skim() skim {
 		s.cues = filter(s.cues, func(c cue) bool { return c.from.Role == utterance.Request || c.sense == senseLook })
 	}
 	s.things = filter(p.Listed, func(e *world.Entity) bool { return p.isMentioned(e, s.words) })
+	if meant := filter(s.things, func(e *world.Entity) bool { return p.isMentioned(e, s.meant) }); len(meant) > 0 {
+		s.things = meant // "not the cotton, the wool"
+	}
 	return s
 }
 
@@ -95,7 +98,7 @@ func (p *parser) skimClause(s *skim, c *clause) {
 			isMeant, isOwn = true, true
 		case afterMark[i] && i > 1 && speechVerbs[words[i-1]] && words[i-2] == "i":
 			isMeant = !mentions(words[:i], negations) // "I ask, already rolling it up"
-		case i > 0 && speakers[words[i-1]]:
+		case i > 0 && speakers[words[i-1]] && (i == 1 || !copulas[words[i-2]] && !p.isNoun(words[i-2]) || words[i-1] == "i"):
 			isOwn = true
 		}
 		switch {
@@ -173,6 +176,9 @@ func (p *parser) isMentioned(e *world.Entity, words []string) bool {
 	for i, word := range words {
 		if e.Words[word] < world.ByAlias || p.namesAnother(words[i:min(i+2, len(words))], e) {
 			continue
+		}
+		if slices.ContainsFunc(p.Listed, func(other *world.Entity) bool { return other.Words[word] > e.Words[word] }) {
+			continue // "wool" is the wool, though cotton answers to it too
 		}
 		isVerb := p.verbs.phrases[word] != nil && i+1 < len(words) && Articles[words[i+1]]
 		isOwn := i > 0 && words[i-1] == "my" && word != e.HeadNoun() // "my bag" is not the miser's
