@@ -150,3 +150,16 @@ func TestVerbatimCommandsMeanWhatTheyWouldIfWeighed(t *testing.T) {
 		}
 	}
 }
+
+func TestABareNameMendsOnlyALineThatNamedNothing(t *testing.T) {
+	for before, want := range map[string]string{
+		"gather the qwzx": gatherOre, "I'll take the zork": gatherOre, "look": "examine the raw copper ore",
+		"steal the qwzx": "examine the raw copper ore", "gather the wolf": "examine the raw copper ore",
+	} {
+		p := enter(t, "market-square", "grey wolf", "copper ore")
+		p.play(before)
+		if res := p.play("ORE. stupid autocorrect"); res.Reading != want {
+			t.Errorf("after %q, the name is read as %q (%s); want %q", before, res.Reading, res.Why, want)
+		}
+	}
+}

@@ -58,31 +58,6 @@ func (p *parser) mayDo(c *clause) bool {
 		(c.words[0] == "while" || !subordinators[c.words[0]])
 }
 
-// guessSecondVerb reads past an opening that gets nowhere: "I mutter an oath and pocket the pearl".
-func (p *parser) guessSecondVerb(c *clause) {
-	if !p.mayDo(c) || c.Role == utterance.Remark || p.isSpeech(c.Body) {
-		return
-	}
-	for i := 1; i < min(len(c.words)-1, maxScanned); i++ {
-		before := c.words[i-1]
-		if !joiners[before] && !english.IsAdverb(before) || p.verbs.phrases[c.words[i]] == nil {
-			continue
-		}
-		cmd, _, ok := p.construe(c.words[i:])
-		switch first := p.best(c); {
-		case !ok:
-		case cmd.isDeed() && !p.triesOtherwise(c, cmd.Target):
-			p.proposeGraded(c, cmd, reordered)
-			return
-		case cmd.Attempt != nil && !cmd.Attempt.Spoken && before != "to" && (first == nil || first.missed() && first.Attempt == nil):
-			p.proposeGraded(c, cmd, reordered, mentioned) // "I kneel and rebuild the sandcastle"
-			return
-		}
-	}
-}
-
-const maxScanned = 30
-
 // triesOtherwise reports whether a clause is already a clear attempt on a thing at a type that is not the thing's.
 func (p *parser) triesOtherwise(c *clause, e *world.Entity) bool {
 	first := p.best(c)

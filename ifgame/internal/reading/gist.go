@@ -192,7 +192,11 @@ func (p *parser) deedOf(s *skim, c cue) Command {
 		return Command{}
 	}
 	var found []Command
-	for _, e := range s.things {
+	things := s.things
+	if len(things) == 0 && p.isHere(p.Focus) && mentions(c.object(), objectPronouns) {
+		things = []*world.Entity{p.Focus}
+	}
+	for _, e := range things {
 		rest := c.rest
 		switch object := c.object(); {
 		case p.isMentioned(e, object) && (c.strong != 0 || !english.IsPreposition(c.rest[0]) || len(c.tail) > 0 || particles[c.rest[0]]):
@@ -217,7 +221,7 @@ func (p *parser) deedOf(s *skim, c cue) Command {
 }
 
 var (
-	particles    = english.Set("up out off down")
+	particles    = english.Set("up out off down on at")
 	plainTakings = english.Set("take grab gimme want need")
 	personal     = english.Set("him her")
 	// With a name alone, these put a thing on the list of what is to be done: "the marble first".
@@ -344,6 +348,9 @@ func (p *parser) gistOfMaking(s *skim, best *candidate) Command {
 	}
 	for _, c := range s.cues {
 		if best.Attempt == gather && c.key == "make" && c.from == best.from && isFigure(c.object()) {
+			if t := p.typeIn(c.object()); t != nil {
+				return Command{Action: DoRefuse, Attempt: t} // "make an attack"
+			}
 			return Command{Action: DoAcknowledge, Idle: true} // "I make a face"
 		}
 		if best.Attempt == gather || !p.isGetting(c) && !p.isMaking(c) {

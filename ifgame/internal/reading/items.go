@@ -213,7 +213,7 @@ func (p *parser) particularise(cmd Command) Command {
 	if cmd.Dropped && p.keepsakeNamed(wordsOf(p.tokens)) != "" {
 		cmd.Dropped = false // the tool is no unknown one
 	}
-	if cmd.Action != DoRefuse && cmd.Action != DoUnseen && cmd.Action != DoNoise || cmd.Keepsake != "" {
+	if cmd.Action != DoRefuse && cmd.Action != DoUnseen && cmd.Action != DoNoise || cmd.Keepsake != "" || cmd.Handling == Making {
 		return cmd
 	}
 	tried := filter(p.clauses, func(c clause) bool { return c.Role == utterance.Request || c.Role == utterance.Gesture })

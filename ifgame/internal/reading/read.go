@@ -46,7 +46,6 @@ var clauseProposers = []func(*parser, *clause){
 var guessers = []func(*parser, *clause){
 	(*parser).guessYesOrNo,
 	(*parser).guessLaterVerb,
-	(*parser).guessSecondVerb,
 	(*parser).guessOutcome,
 	(*parser).guessPurpose,
 	(*parser).guessHeading,

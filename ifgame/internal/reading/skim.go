@@ -55,6 +55,9 @@ var (
 		"is best to ", "is necessary to "}
 )
 
+// maxScanned bounds the words of a clause that are skimmed.
+const maxScanned = 30
+
 func (p *parser) skim() skim {
 	var s skim
 	for i := range p.clauses {
@@ -98,6 +101,8 @@ func (p *parser) skimClause(s *skim, c *clause) {
 			isMeant, isOwn = true, true
 		case afterMark[i] && i > 1 && speechVerbs[words[i-1]] && words[i-2] == "i":
 			isMeant = !mentions(words[:i], negations) // "I ask, already rolling it up"
+		case afterMark[i] && i > 1 && words[0] == "not" && word == "the":
+			isMeant = true // "not the cotton, the wool"
 		case i > 0 && speakers[words[i-1]] && (i == 1 || !copulas[words[i-2]] && !p.isNoun(words[i-2]) || words[i-1] == "i"):
 			isOwn = true
 		}
@@ -135,7 +140,7 @@ func leaveEnds(words []string) int {
 // mayBeVerb reports whether a word stands where the player's own verb can, and so is neither a noun nor another's deed.
 func (p *parser) mayBeVerb(words []string, afterMark []bool, at int) bool {
 	i := at
-	for !afterMark[i] && (helpers[words[i-1]] || english.IsAdverb(words[i-1])) {
+	for !afterMark[i] && !speakers[words[i-1]] && (helpers[words[i-1]] || english.IsAdverb(words[i-1])) {
 		i--
 	}
 	if afterMark[i] {
