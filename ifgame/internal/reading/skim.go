@@ -38,7 +38,7 @@ var (
 		if whether unless until than instead without pretend pretending almost nearly resist resisting refuse decline
 		avoid stop quit wish dream dreaming imagine mime consider considering remember recall forgot forget used tempted
 		tempting temptation urge hate hated dislike enjoy how why what where who when whose which should said says told
-		tell tells ask asks asked teach watch was were had did tried done finished doubt bet unsure afraid scared against`)
+		tell tells ask asks asked teach watch was were had did tried done finished doubt bet unsure tired sick bored hard impossible pointless wrong learned learnt afraid scared against`)
 	freshStarts = english.Set("so but then anyway")
 	// These may stand between a subject and its verb.
 	helpers = english.Set(`will shall can could may might must would am just now also already still first simply do better
@@ -52,7 +52,8 @@ var (
 		"see if i can ", "possible to ", "possible i ", "possible that i ", "possible for me to ", "allowed to ",
 		"permitted to ", "ok to ", "okay to ", "may i ", "might i ", "can i ", "could i ", "cant resist ", "cannot resist ",
 		"cant help but ", "cannot help but ", "why not ", "good idea to ", "good chance to ", "good moment to ", "good moment for ", "is better to ",
-		"is best to ", "is necessary to "}
+		"step is ", "plan is ", "is best to ", "is necessary to ", "rude not to ", "pity not to ", "shame not to ",
+		"silly not to ", "mad not to ", "fool not to ", "is possible "}
 )
 
 // maxScanned bounds the words of a clause that are skimmed.
@@ -147,7 +148,7 @@ func (p *parser) mayBeVerb(words []string, afterMark []bool, at int) bool {
 		return true
 	}
 	before := words[i-1]
-	isFronted := i == at && len(words) <= 5 && (p.isNoun(before) || inTurn[before]) // "wolf attack"
+	isFronted := i == at && len(words) <= 4 && (p.isNoun(before) || inTurn[before]) // "wolf attack"
 	return speakers[before] || joiners[before] || utterance.IsColour(before) || isFronted || before == "for" && i == at && words[at] == "go"
 }
 
