@@ -66,7 +66,7 @@ func (p *parser) construe(words []string) (Command, evidence, bool) {
 	}
 	cmd := p.bestReading(usages)
 	if (cmd.missed() || cmd.Action == DoApproach) && carrierVerbs[words[0]] {
-		if other, ok := p.verbInNoun(words); ok && !other.missed() && !other.Idle && (!other.Inferred || other.Action == DoGo) {
+		if other, ok := p.verbInNoun(words); ok && !other.missed() && !other.Idle && other.Action != DoQuests && (!other.Inferred || other.Action == DoGo) {
 			return other, asIdiom, true
 		}
 	}

@@ -38,6 +38,8 @@ func (p *parser) asksFor(r usage, objects []phrase, e *world.Entity) bool {
 	}
 	isOwn := slices.Contains(e.Verbs, r.key)
 	switch {
+	case p.goesPast(r, objects, e), p.fallsElsewhere(r, objects, e):
+		return false
 	case r.strong&e.Type.Bit != 0, r.sense == senseGreet:
 		return true
 	case p.purpose != 0:
@@ -141,6 +143,12 @@ var recipients = english.Set("in into inside from")
 // unasked answers a verb that suits a thing, and yet did not plainly ask for its action. The verb keeps its everyday
 // meaning if it has one. Otherwise it is refused if it tried another type, and else the action is offered.
 func (p *parser) unasked(r usage, objects []phrase, e *world.Entity) Command {
+	if p.goesPast(r, objects, e) {
+		return Command{Action: DoApproach, Target: e, Idle: true}
+	}
+	if p.fallsElsewhere(r, objects, e) {
+		return offer(e)
+	}
 	refusal := Command{Action: DoRefuse, Target: e, Choices: []*world.Entity{e}}
 	if cmd := p.refused(r, refusal); cmd.Attempt != nil && cmd.Attempt != e.Type && (p.isCoreVerb(r) || r.sense == senseUse) {
 		return cmd

@@ -43,6 +43,59 @@ func (p *parser) isBystander(r usage, objects []phrase, at int, e *world.Entity)
 	return pauses[first.head()] || first.isOwn() && !isMeans && !p.isFoe(e)
 }
 
+var pastIt = english.Set("past around round over across to toward towards")
+
+// goesPast reports whether a verb with no object of its own only takes the player near a thing: "pop over to the
+// slate", "pick my way round it". Sneaking past is stealth's own act, and so a type's plainest verbs never do.
+func (p *parser) goesPast(r usage, objects []phrase, e *world.Entity) bool {
+	if len(r.rest) < 2 || len(objects) == 0 || len(r.tail) > 0 || e.Type.Spoken || slices.Contains(e.Verbs, r.key) {
+		return false
+	}
+	isBeside := landmarkers[objects[0].preposition] && world.Fit(objects[0].words, e, world.ByAlias) > 0
+	switch isStrong := r.strong&e.Type.Bit != 0; {
+	case p.isOf(gathering)(e) && r.rest[0] == "my" && r.rest[1] == "way":
+		return true
+	case isStrong && (p.isCoreVerb(r) || p.isOf(stealing)(e)), p.isOf(casting)(e):
+		return false
+	case isStrong, p.isFoe(e):
+		return isBeside || r.rest[0] == "past"
+	}
+	isParticle := r.rest[0] == "over" && r.key != "bend" && r.rest[1] != "to" // "turn over the clay"
+	return isBeside || pastIt[r.rest[0]] && !isParticle && len(objects) == 1
+}
+
+var throughWhich = english.Set("from off out with using inside in into")
+
+// fallsElsewhere reports whether a verb that would take a thing has another object, which is neither a part of it nor a
+// means of taking it: "get info on the slate", "hide my surprise at the goblet". It also covers putting the thing back.
+func (p *parser) fallsElsewhere(r usage, objects []phrase, e *world.Entity) bool {
+	if p.verbs.taking&e.Type.Bit == 0 || len(objects) == 0 || slices.Contains(e.Verbs, r.key) {
+		return false
+	}
+	if last := r.rest[len(r.rest)-1]; r.key == "put" && (last == "back" || last == "down" || last == "mind" || r.rest[0] == "down") {
+		return true
+	}
+	at := slices.IndexFunc(objects, func(ph phrase) bool { return world.Fit(ph.words, e, world.ByAlias) > 0 })
+	if at < 0 {
+		return false
+	}
+	isIntangible := func(w string) bool { return intangibles[w] && e.Words[w] < world.ByAlias }
+	if slices.ContainsFunc(wordsIn(objects[:at+1]), isIntangible) {
+		return true // "a sketch of the slate"
+	}
+	first := objects[0]
+	if at == 0 || takingVerbs[r.key] && r.key != "loot" || objects[at].preposition == "" {
+		return false
+	}
+	isMeans := func(w string) bool {
+		return isTool(w) || means[w] || luggage[w] || portions[w] || makings[w] || vagueWords[w] || pronouns[w] || e.Words[w] > 0
+	}
+	return pauses[first.head()] || !throughWhich[objects[at].preposition] && !slices.ContainsFunc(first.words, isMeans)
+}
+
+var intangibles = english.Set(`view sketch drawing painting vibe vibes sight idea info information stats details description
+	history name price value worth pace memory opinion impression`)
+
 // isOnlyNearby reports whether words name a thing only as the player's own, or as a landmark that nothing refers back to.
 func isOnlyNearby(words []string, e *world.Entity) bool {
 	if mentions(words, backReferences) || mentions(words, portions) || mentions(words, partsOfIt) || slices.Contains(words, "some") {
@@ -82,7 +135,7 @@ func (p *parser) asOwnBusiness(cmd Command) (Command, bool) {
 		return cmd, false
 	}
 	isAimed := func(ph phrase) bool {
-		return !landmarkers[ph.preposition] && ph.preposition != "on" && ph.preposition != "at"
+		return !landmarkers[ph.preposition] && !pastIt[ph.preposition] && ph.preposition != "on" && ph.preposition != "at"
 	}
 	switch head := objects[0].head(); {
 	case slices.ContainsFunc(objects[1:], isAimed), cmd.Action == DoRefuse && p.isHere(cmd.Target) && means[head]:

@@ -25,7 +25,7 @@ var (
 	blows          = verbForms(`blow punch kick strike swing hit whack thump wallop shove jab thrust uppercut slap smack attack
 		beating thrashing fight push heave clout`)
 	// With a foe for their object, these are blows too.
-	violence = verbForms(`fist elbow boot knuckle barrel barge slam bodyslam hurl fling lunge pounce plunge smash bash crash
+	violence = verbForms(`fist knee elbow boot knuckle barrel barge slam bodyslam hurl fling lunge pounce plunge smash bash crash
 		tackle stab slash pummel batter wrath fury violence damage lash`)
 	brandishing = verbForms("wave brandish flourish whirl")
 	evasions    = verbForms("dodge duck avoid evade flee escape past away before fear dread survive expect await brace")
@@ -180,7 +180,7 @@ func (p *parser) strikes(c *clause, foe *world.Entity) bool {
 	if !isAimed {
 		return mentions(c.words[1:], blows) && !mentions(c.words, takenFiguratively) && !slices.Contains(c.words, "out")
 	}
-	if mentions(c.words, brandishing) && (slices.ContainsFunc(c.words, isTool) || p.heldNamed(c.words) != nil) &&
+	if (mentions(c.words, brandishing) || c.words[0] == "take" && slices.Contains(c.words, "to")) && (slices.ContainsFunc(c.words, isTool) || p.heldNamed(c.words) != nil) &&
 		!mentions(c.words, hands) && !slices.Contains(c.words, "fists") {
 		return true // "wave my candle in its face"
 	}

@@ -12,14 +12,14 @@ import (
 
 var (
 	regards = english.Set(`glance glances look looks eye eyes gaze glimpse peek peep gander squint stare glare note notes
-		notice stock interest attention measure measurements watch tabs sight`)
+		notice stock interest attention measure measurements watch tabs sight view info information stats details description`)
 	aloofness = english.Set(`distance bored tired sick clear leave mind temper patience pity offence fright cover shelter refuge
 		nerve heart hope`)
 	antics = english.Set(`face faces pose poses tongue chest shadow sigh yawn fuss tantrum joke time breath composure wits
 		thoughts courage strength bearings balance myself whiff sniff photo photos photograph picture selfie breather nap
-		seat rest`)
+		seat rest sketch question room way fun smile grin laugh song`)
 	// These may come between the verb and its noun.
-	figureLeads = english.Set(`a an one my no some little quick long last good close closer wary careful nervous sly brief
+	figureLeads = english.Set(`into a an one my no some little quick long last good close closer wary careful nervous sly brief
 		wistful longing sidelong hard dirty funny silly rude mental safe respectful deep fierce heroic final another`)
 )
 
@@ -59,5 +59,5 @@ func (p *parser) figure(words []string, usages []usage) (Command, bool) {
 func isOnesOwnAct(verb, noun, preposition string) bool {
 	return noun == "myself" && !landmarkers[preposition] && preposition != "next" && preposition != "in" ||
 		(noun == "mind" || noun == "thoughts" || noun == "strength" || noun == "breath") && verb != "take" && preposition == "on" ||
-		noun == "strength" && !landmarkers[preposition]
+		noun == "way" && verb != "make" || noun == "strength" && !landmarkers[preposition]
 }

@@ -30,7 +30,7 @@ var kindred = [families]struct{ plain, strong, loose, tools string }{
 			defeat, vanquish, murder, strangle, headbutt, lunge, smite, thrash, bludgeon, finish off, knock out, knock down,
 			drive away, scare off, scare away, fend off, squish, bonk, uppercut, dropkick, suplex, clothesline, shank, pwn,
 			gank, rekt, whomp, pulverise, pulverize, hurt, assault, trample, take down, crit, dps, deal damage, do damage,
-			open fire`,
+			open fire, put an end, make short work, take aim, give what for`,
 		loose: `finish, end, deck, floor, clock, lamp, belt, wreck, waste, smoke, nuke, merk, yeet, batter, pound, hammer,
 			club, boot, knee, elbow, jab, thrust, hack, chop, cut, slice, bite, throw, hurl, fling, toss, lob, chuck, barge,
 			ram, rush at, run at, fly at, leap at, leap on, jump on, step on, stamp, pounce, burn, torch, scorch, singe,

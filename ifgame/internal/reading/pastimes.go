@@ -55,7 +55,7 @@ var pastimeWords = indexVerbForms(map[Pastime]string{
 	Ring:   "ring ding toll chime jingle",
 	Knock:  "knock rap tap bang drum",
 	Touch:  "touch feel rub pat pet stroke caress poke prod hug kiss tickle scratch trace",
-	Work:   "turn spin crank pump wind twist twiddle fiddle adjust operate use work swing push pull press shake stir raise hoist lower weigh test",
+	Work:   "turn spin crank pump wind twist twiddle fiddle adjust operate use work swing push pull press shake stir raise hoist lower weigh test focus aim point stoke bounce",
 	Ride:   "ride board sail row drive launch",
 	Warm:   "warm dry toast thaw",
 	Toss:   "toss throw flip flick skim lob chuck",
@@ -70,14 +70,15 @@ var (
 	indulging = english.Set("take takes taking have has having go grab get enjoy catch steal")
 	// Without a thing to do them to, these are more often figures of speech: "my heart sinks", "I stand firm".
 	needsScenery = english.Set(`sink settle slump stand balance board mount hop dip feel scratch trace turn spin wind twist
-		fiddle adjust operate use work stir raise hoist lower weigh test fold arrange shake drive launch row swing push pull press dry toast toss throw flip flick lob chuck wave dust wipe clean
+		fiddle adjust operate use work focus aim point stir raise hoist lower weigh test fold arrange shake drive launch row swing push pull press dry toast toss throw flip flick lob chuck wave dust wipe clean
 		straighten sweep polish picture drum tap breathe inhale lean peer squint peep hug kiss pat rub poke prod touch
 		stroke scramble crank pump twiddle`)
 	lookingThrough = english.Set("look looks looking gaze peek see glance")
 	// Scenery whose description has one of these says for itself how it smells.
-	scents = strings.Fields("smell smells scent scented stink stinks reeks fragrant perfume")
-	eyes   = english.Set("eye eyes")
-	ears   = english.Set("ear ears")
+	scents   = strings.Fields("smell smells scent scented stink stinks reeks fragrant perfume")
+	wettings = english.Set("cool wet trail")
+	eyes     = english.Set("eye eyes")
+	ears     = english.Set("ear ears")
 )
 
 // pastimeIn returns the pastime that a clause's words tell of, the word that told it, and the words after that.
@@ -102,7 +103,11 @@ func pastimeIn(words []string) (pastime Pastime, word string, rest []string) {
 		return Peer, "peer", rest
 	case isOwn(ears):
 		return Listen, first, rest
-	case pastimeWords[first] == Swim && isMine, first == "cool" && isMine:
+	case first == "stretch" && slices.Contains(rest, "out") && !isMine:
+		return Lie, "lie", rest
+	case first == "pull" && len(rest) > 2 && rest[0] == "up" && (rest[2] == "chair" || rest[2] == "stool"):
+		return Sit, "sit", rest[3:]
+	case isMine && (pastimeWords[first] == Swim || wettings[first]):
 		return Wash, first, rest // "dip my fingers"
 	case first == "run" && mentions(rest, bodyParts), first == "run" && mentions(rest, hands):
 		return Touch, "touch", rest
@@ -128,7 +133,9 @@ func (p *parser) asPastime(cmd Command) (Command, bool) {
 			continue
 		}
 		next, ok := p.pastimeOf(c)
-		if !ok && (c.Role == utterance.Request || p.triedBy(c.words) != nil) {
+		objects := phrases(c.words[1:])
+		isOwn := len(objects) == 1 && objects[0].isOwn() // "I take off my shoes and paddle"
+		if !ok && (c.Role == utterance.Request && !isOwn || p.triedBy(c.words) != nil) {
 			return cmd, false
 		}
 		if ok && chosen.Attempt == nil && (chosen.Target == nil || next.Target != nil) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/base/utterance"
 )
@@ -98,6 +99,9 @@ func (p *parser) givesWay(first, later *candidate) bool {
 	case first.Action == DoAct && first.Inferred && later.isDeed() && !later.isTalk() && !first.from.asks(),
 		(first.Action == DoWhichWay || first.Action == DoApproach) && later.isDeed():
 		return true // "I apologise, and lift his purse"
+	case first.isDeed() && mentions(first.from.words, indefinite) && later.isDeed() && p.isFoe(later.Target):
+		isAnyOld := world.Fit(first.from.words, first.Target, world.ByName) == 0
+		return isAnyOld && slices.Contains(later.from.words, "it") // "pick up a stone and hurl it at the wolf"
 	case first.isTalk(), first.Action == DoAsk && len(first.Choices) > 1 && first.Choices[0].CanBeSpokenTo():
 		return later.Action == DoGo && p.isInPassing(first) // "I thank her and head north"
 	case first.AnyWay, first.Action == DoWhichWay:
