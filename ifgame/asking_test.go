@@ -114,7 +114,7 @@ func TestAReplyFitsALineThatDoesNothing(t *testing.T) {
 		"weighs you down":      "am I overencumbered?",
 		"no special tool":      "do I need a better tool to harvest it? | does my pickaxe have durability",
 		"bought or sold":       "is there a shop | where can i sell this",
-		"Stile means":          "Stile is a kind of door, no? | I have never come across the term stile.",
+		"Stile means":          "Stile is a kind of door, no? | Stile is the fashion? | I have never come across the term stile.",
 		"Stroll means":         "Strolling is what? Sorry for my english",
 		"mix-up":               "you misunderstood me | i didnt say that | Why do you keep mentioning the Sea Wall?",
 		"ease your legs":       "my feet hurt | I am tired of walking",

@@ -29,6 +29,11 @@ func (p *parser) calledAtEdge() []string {
 			return wordsOf(p.tokens[:mark])
 		}
 	}
+	for _, c := range p.clauses {
+		if n := len(c.words); n > 1 && n <= 4 && greetings[c.words[0]] && len(p.match(c.words[n-1:], p.listeners(), world.ByName)) > 0 {
+			return c.words[n-1:] // "Hello again mole, ..."
+		}
+	}
 	ts := filter(p.tokens, func(t english.Token) bool { return !t.IsMark() })
 	for len(ts) > 0 && hails[ts[0].Word] {
 		ts = ts[1:]

@@ -67,6 +67,7 @@ var (
 	// Words that may stand round the term in a question about it.
 	roundTerm = english.Set(`exactly even earth heck hell tf actually really supposed thing things sorry english anyway
 		pray tell explain know understand heard never before excuse pardon idea clue wonder like sure called lol bro dear`)
+	likening  = english.Set("a an the like some same similar kind")
 	unknowing = english.Set("know understand heard idea idk dunno explain clue")
 	// With these, "what is" asks about the thing in the story, and not about its name.
 	particular = english.Set(`the my your his her their in on inside under behind for with about wrong here there doing
@@ -91,7 +92,7 @@ func termAsked(c *clause, isChecked bool) (term []string, isSure bool) {
 	case at > 1 && at == len(words)-1 && (words[at-1] == "is" || words[at-1] == "are") && !mentions(words, particular):
 		term = filter(words, isTermWord) // "strolling is what?"
 		isSure = len(term) == 1 && at <= 3
-	case len(words) > 3 && words[1] == "is" && someOf[words[2]] && isTermWord(words[0]) && isChecked:
+	case isChecked && guessesMeaning(words):
 		term = words[:1] // "sideboard is a cupboard, no?"
 	case at >= 0 && !mentions(words[at:], particular) && isDefinitional(words[at:]):
 		term = filter(words[at:], isTermWord)
@@ -105,6 +106,15 @@ func termAsked(c *clause, isChecked bool) (term []string, isSure bool) {
 		return nil, false
 	}
 	return term, isSure
+}
+
+// guessesMeaning recognises "hearth is the heart" and "ash like the tree".
+func guessesMeaning(words []string) bool {
+	if len(words) < 3 || !isTermWord(words[0]) {
+		return false
+	}
+	isLinked := words[1] == "is" || words[1] == "are"
+	return words[1] == "like" || isLinked && len(words) > 3 && (likening[words[2]] || words[len(words)-1] == "right")
 }
 
 // isDefinitional tells "what is a stile" from "what did Bram write". Its words begin with "what".
