@@ -51,6 +51,15 @@ func TestAnswersAndLooseWords(t *testing.T) {
 		{"farewells", "", "talk to Nell the crier", `cya nell|l8r nell|gm nell|peace out nell`},
 		{"roundabout yes", "tickle the ore", gatherOre, `ya ya cmon|That would be lovely|i just said that|works for me|
 			yes and then go north`},
+		{"restraint", "", "", `I fight the urge to attack the wolf|I stop myself from kicking the wolf|I neglect to gather the ore|
+			Part of me wants to attack the wolf|last time I attacked the wolf it hurt|I get ready in case the wolf attacks|
+			its not ok if i attack the wolf|it would be a problem if I take the ore|never in my life I attack a wolf|
+			I dont want to attack the wolf, and kill it even less`},
+		{"precautions", "", gatherOre, `I try not to wake the wolf while I collect the ore|ignore wolf take ore|
+			I can't believe my luck and gather the ore|I do not want fight only take the ore|tale the ore`},
+		{"an impatient yes", "tickle the wolf", attackWolf, `yes stop asking|yes no mercy|Yes. I am not coward|no yeah do it|
+			yes but carefully|Yes, I have no other choice|I'm afraid so|yes then go north`},
+		{"again in other words", "look", "look", `x2|1 more|I try of new|try again i guess|I don't give up and try again`},
 		{"by ear", "", "go west", `bakerie|go wast|I proceed for the bakery`},
 		{"places", "", "go west", `bkry|whatevs bakery|wets|goin west|g2 bakery`},
 	} {

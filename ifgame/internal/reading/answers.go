@@ -72,7 +72,7 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 
 // beforeThen divides "yes, then go north" into the answer and the text of what is to come after it.
 func (p *parser) beforeThen(tokens []english.Token) (answer []english.Token, later string) {
-	if len(p.clauses) < 2 || p.clauses[1].Joint != utterance.Then && p.clauses[1].Joint != utterance.And {
+	if len(p.clauses) < 2 || p.clauses[1].Joint != utterance.Then && p.clauses[1].Tokens[0].Word != "then" {
 		return tokens, ""
 	}
 	first, next := &p.clauses[0], &p.clauses[1]
@@ -81,7 +81,7 @@ func (p *parser) beforeThen(tokens []english.Token) (answer []english.Token, lat
 		slices.ContainsFunc(next.words, func(w string) bool { return pronouns[w] }) {
 		return tokens, ""
 	}
-	return first.Tokens, strings.TrimSpace(p.text[next.Tokens[0].Start:])
+	return first.Tokens, strings.TrimSpace(p.text[next.Body[0].Start:])
 }
 
 // agrees reports whether a line says yes, and nothing that goes against the choices. A mere "ok" must stand alone, since
@@ -106,7 +106,7 @@ var (
 	takings = english.Set(`take get grab pick use have want nab snatch snag fetch try do`)
 	// Words that may stand beside a yes or a no and add nothing.
 	besideVerdicts = english.Set(`i im ill id we lets you it that this thats is so then now just very much really well said
-		say reply answer declare believe shall told already all right sir madam man one think guess suppose want to do would will like of the a course for`)
+		am have there say reply answer declare believe shall told already all right sir madam man one think guess suppose want to do would will like of the a course for`)
 )
 
 // isNarration reports whether a word only colours an answer: it is in a gesture, or beside a quoted yes or no.
@@ -135,15 +135,25 @@ func (p *parser) asksNothingElse(rest []string, offered *world.Entity) bool {
 		if isOwn || besideVerdicts[word] || utterance.IsColour(word) || english.IsFunctionWord(word) && direction(word) == "" {
 			continue
 		}
+		if offered != nil && p.isTool(rest, i) {
+			continue
+		}
 		if direction(word) != "" || p.PlaceWords[word] || len(p.match(rest[i:i+1], slices.Concat(p.Listed, p.Held), world.ByAlias)) > 0 {
 			return false
 		}
 		usages := p.verbs.match(rest[i:])
-		if len(usages) > 0 && (offered == nil || offered.Type == nil || usages[0].strong&offered.Type.Bit == 0) {
+		isNoun := i > 0 && Articles[rest[i-1]] // "as a club"
+		if len(usages) > 0 && !isNoun && (offered == nil || offered.Type == nil || usages[0].strong&offered.Type.Bit == 0) {
 			return false
 		}
 	}
 	return offered != nil || !p.line.Has(utterance.Question)
+}
+
+// isTool reports whether the word at i names a carried thing after "with", as in "yes, with the bell".
+func (p *parser) isTool(words []string, i int) bool {
+	isInstrument := slices.Contains(words[:i], "with") || slices.Contains(words[:i], "using")
+	return isInstrument && len(p.match(words[i:i+1], p.Held, world.ByAlias)) > 0
 }
 
 // takesSuggestion recognises "yes, do that" after a reply that suggested one command. Unlike a question, a suggestion
@@ -152,16 +162,18 @@ func (p *parser) takesSuggestion() bool {
 	if p.Conversation.Suggested == "" || len(p.Conversation.Choices) > 0 {
 		return false
 	}
-	verdict, rest := utterance.VerdictOf(p.tokens)
-	words := wordsOf(p.tokens)
+	tokens, _ := p.beforeThen(p.tokens)
+	verdict, rest := utterance.VerdictOf(tokens)
+	words := wordsOf(tokens)
 	mayMove := slices.Contains(words, "proceed") || slices.Contains(words, "go") && !slices.Contains(words, "it")
-	return verdict == utterance.Yes && p.isBareVerdict(rest) && !mayMove && !slices.ContainsFunc(p.tokens, isQuestionMark)
+	return verdict == utterance.Yes && p.isBareVerdict(rest) && !mayMove && !slices.ContainsFunc(tokens, isQuestionMark)
 }
 
-func (v *Vocabulary) readSuggestion(scene Scene) Command {
+func (p *parser) readSuggestion(scene Scene) Command {
 	line := scene.Conversation.Suggested
 	scene.Conversation.Suggested = ""
-	cmd := v.Read(scene, line, nil)
+	cmd := p.Read(scene, line, nil)
+	_, cmd.Rest = p.beforeThen(p.tokens)
 	cmd.Inferred, cmd.Why = true, string(cmd.Action)+" (suggested)"
 	return cmd
 }

@@ -92,7 +92,7 @@ func (p *parser) homophone(word string) string {
 		return word
 	}
 	for _, v := range everydayVerbs {
-		if english.SoundAlike(word, v) && p.verbs.phrases[v] != nil {
+		if (english.SoundAlike(word, v) || english.Mistyped(word, v) && direction(v) == "") && p.verbs.phrases[v] != nil {
 			return v
 		}
 	}
@@ -117,7 +117,7 @@ func (p *parser) lookalike(word string) string {
 		}
 		i := slices.IndexFunc(e.Spellings, func(name string) bool {
 			isSlip := english.SoundAlike(word, name) || e.HasNameWord(name) &&
-				(english.Mistyped(word, name) || english.SwapsVowel(word, name) && !p.Nouns[word])
+				(english.Mistyped(word, name) || (english.SwapsVowel(word, name) || english.DropsVowel(word, name)) && !p.Nouns[word])
 			return e.Words[name] >= world.ByAlias && (english.Related(word, name) || isSlip && !meaningful)
 		})
 		switch {

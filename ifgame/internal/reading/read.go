@@ -88,10 +88,10 @@ func (v *Vocabulary) Read(scene Scene, text string, intent *world.ActionType) Co
 	}
 	p := v.newParser(scene, intent)
 	p.text, p.tokens = text, p.joinCompounds(utterance.Normalise(text, english.Tokens(text)))
-	if p.takesSuggestion() {
-		return v.readSuggestion(scene)
-	}
 	p.divide()
+	if p.takesSuggestion() {
+		return p.readSuggestion(scene)
+	}
 	for _, propose := range lineProposers {
 		propose(p)
 	}

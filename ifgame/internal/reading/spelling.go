@@ -104,8 +104,9 @@ const maxRespelt = 24
 //nolint:misspell // slips, on purpose
 var (
 	leadsToVerb = english.Set("want need try do think")
-	smallWords  = []string{"the", "with", "about", "around", "please", "back", "some", "inventory"}
-	smallSlips  = map[string]string{"ot": "to", "og": "go", "ta": "at", "2": "to", "wit": "with", "th": "the", "tot": "to"}
+	smallWords  = strings.Fields(`the with about around please back some inventory pocket pockets backpack another inside through
+		towards behind everything something anything myself where there which upstairs downstairs because thanks`)
+	smallSlips = map[string]string{"ot": "to", "og": "go", "ta": "at", "2": "to", "wit": "with", "th": "the", "tot": "to"}
 )
 
 // correct returns what an unknown word stands for. isLast says that no object can follow it.

@@ -33,6 +33,25 @@ func TestLikeness(t *testing.T) {
 	}
 }
 
+func TestSlipsOfVowels(t *testing.T) {
+	for _, tc := range []struct {
+		typed, meant         string
+		swaps, drops, sounds bool
+	}{
+		{"flex", "flax", true, false, false},
+		{"flat", "flax", false, false, false},
+		{"con", "coin", false, true, false},
+		{"cap", "cape", false, false, false},
+		{"skool", "school", false, false, true},
+		{"litehouse", "lighthouse", false, false, true},
+	} {
+		swaps, drops, sounds := SwapsVowel(tc.typed, tc.meant), DropsVowel(tc.typed, tc.meant), SoundsSame(tc.typed, tc.meant)
+		if swaps != tc.swaps || drops != tc.drops || sounds != tc.sounds {
+			t.Errorf("%+v: got %v, %v, %v", tc, swaps, drops, sounds)
+		}
+	}
+}
+
 func TestCapital(t *testing.T) {
 	for text, want := range map[string]string{"": "", "a": "A", "élan vital": "Élan vital"} {
 		if got := Capital(text); got != want {

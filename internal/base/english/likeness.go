@@ -99,6 +99,16 @@ func SwapsVowel(a, b string) bool {
 	return false
 }
 
+// DropsVowel reports whether typed is meant without one of two vowels that stand together, as "con" is of "coin".
+func DropsVowel(typed, meant string) bool {
+	for i := 1; len(typed)+1 == len(meant) && i < len(typed); i++ {
+		if isVowel(meant[i]) && (isVowel(meant[i-1]) || isVowel(meant[i+1])) && typed[:i] == meant[:i] && typed[i:] == meant[i+1:] {
+			return true
+		}
+	}
+	return false
+}
+
 const keyboard = "qwertyuiop asdfghjkl zxcvbnm"
 
 // Mistyped reports whether a thumb could turn meant into typed: by muddling its later letters, or by one

@@ -26,19 +26,22 @@ var (
 	beforeEndorsements = english.Set(`it its is would will might could be seems so very really always surely there theres`)
 
 	// Asking leave: "nobody will mind if I", "if it is not a problem, I".
-	tolerances = english.Set(`mind minds object objects care cares ok okay alright fine possible allowed permitted problem
-		trouble bother objection objections harm`)
-	aroundTolerances = english.Set(`it its is that thats there theres no not a any all right nobody noone one anyone anybody
-		will would wont wouldnt dont doesnt do does be i im hope sure surely think suppose trust you has have too much with`)
+	approvals   = english.Set(`ok okay alright right fine possible allowed permitted`)
+	objections  = english.Set(`mind minds object objects care cares problem trouble bother objection objections harm`)
+	nobodies    = english.Set(`no not nobody noone wont wouldnt dont doesnt`)
+	anybodies   = english.Set(`anyone anybody you`)
+	aroundLeave = union(approvals, objections, english.Set(`if , ill it its is that thats there theres no not a any all nobody noone one anyone anybody
+		will would wont wouldnt dont doesnt do does be i im hope sure surely think suppose trust you has have too much with`))
 	wonderings = newPhrases(`wonder|wondering if|whether i could|might|may|can, was wondering if|whether i could|might|may|can,
 		see if|whether i can|could`)
+	feats = english.Set(`kill slay beat defeat win survive escape reach`) // these are wondered about, and not asked for
 	// The leave of a listener is asked for these without their being talk: "do you mind if I take it".
 	havingVerbs = inflected(`take have grab borrow gather collect pick keep look examine read open search`)
 )
 
 // endorsement returns the length of an opening that only chooses the deed after it, or 0.
-func endorsement(ts tokens) int {
-	if n := wonderings.opening(ts); n > 0 && verbs[at(ts, n)] {
+func endorsement(ts tokens, before string) int {
+	if n := wonderings.opening(ts); n > 0 && verbs[at(ts, n)] && !feats[at(ts, n)] {
 		return n
 	}
 	if n := leaveAsked(ts); n > 0 {
@@ -53,7 +56,7 @@ func endorsement(ts tokens) int {
 	switch {
 	case n == 0 || !verbForms[deed] || forgoings[deed] || courtesies.opens(ts[i:]):
 		return 0
-	case ts[0].Word == "is" && at(ts, 1) == "it", ts[0].Word == "would" && at(ts, 1) == "it", ts[0].Word == "is" && at(ts, 1) == "there":
+	case (ts[0].Word == "is" || modals[ts[0].Word]) && questioned[at(ts, 1)], modals[before] && ts[0].Word == "it":
 		return 0 // "is it wise to attack" wants an answer
 	case n == 1 && !strings.HasSuffix(deed, "ing"), i > 0 && ts[len(ts)-1].Word == "?":
 		return 0
@@ -63,28 +66,33 @@ func endorsement(ts tokens) int {
 
 // leaveAsked returns the length of "would anyone mind if" or "if that is all right" before "I" and a verb, or 0.
 func leaveAsked(ts tokens) int {
-	tolerant, conditional, ofListener := false, false, false
 	for i, t := range ts[:min(len(ts), 10)] {
+		if !aroundLeave[t.Word] {
+			return 0
+		}
 		verb := at(ts, i+1)
 		if modals[verb] || verb == "just" || verb == "also" {
 			verb = at(ts, i+2)
 		}
-		switch word := t.Word; {
-		case tolerant && conditional && (word == "i" || word == "ill") && verbForms[verb]:
-			if ofListener && !havingVerbs[verb] {
+		if (t.Word == "i" || t.Word == "ill") && verbForms[verb] && expectsLeave(ts[:i]) {
+			if contains(ts[:i], "you") && !havingVerbs[verb] {
 				return 0
 			}
 			return i
-		case word == "if":
-			conditional = true
-		case tolerances[word], word == "right" && at(ts, i-1) == "all":
-			tolerant = true
-		case !aroundTolerances[word] && word != ",":
-			return 0
 		}
-		ofListener = ofListener || t.Word == "you"
 	}
 	return 0
+}
+
+// expectsLeave tells "nobody will mind if" and "it is fine if" from "it would be a problem if" and "it is not ok if".
+func expectsLeave(ts tokens) bool {
+	if !contains(ts, "if") {
+		return false
+	}
+	if mentions(ts, objections) {
+		return mentions(ts, nobodies) || mentions(ts, anybodies) || objections[ts[0].Word]
+	}
+	return mentions(ts, approvals) && !mentions(ts, nobodies)
 }
 
 var (

@@ -41,12 +41,16 @@ var (
 	suppositions   = newPhrases(`if, suppose|supposing|imagine, what if, should i|we, wish i, wonder if|whether,
 		think|thinking about|of, consider|considering|contemplate, tempted,
 		used to, someone|somebody should|must|could, almost|nearly attack|steal|take|touch|hit|grab, what happens if,
-		what would|will happen`)
+		toy|toying|flirt with the idea|thought|notion, debate|debating|ponder|weigh whether, part|half of me, last time, yesterday,
+		in minecraft|skyrim|zelda|terraria|runescape|stardew|rust|valheim, in other|most|normal games,
+		my friend|brother|sister|wife|husband|mother|father|son|daughter would|could, what would|will happen`)
 	refusals = newPhrases(`do|rather|better not, no way am|i|im, no more|thanks|need|time|thief|fighter|killer, no thank you,
 		no want|like, decide|decided against, resist the temptation|urge, refrain|decline|ignore|ignoring|ignores|refuses,
 		steer|stay|keep clear|away, instead of, rather than, dare|choose|prefer|resolve|decide not, far be it, cba,
 		hardly|scarcely want|wish|need|dare, hesitate|hesitates|reluctant|unwilling|loath|unable to, 0|zero|no|fat chance,
-		like hell, as if, promise|swear|vow not|never, know better than, think better of`)
+		like hell, as if, promise|swear|vow not|never, stop|keep|hold|restrain|prevent myself from|back, hold back|off from|on,
+		abstain|forbear|desist, neglect|omit to, think twice about|before, sooner,
+		fight|suppress|resist|overcome|stifle|quell|master the|an|my urge|impulse|temptation|itch|instinct, know better than, think better of`)
 )
 
 // Unframe strips politeness and first-person framing from the front of some tokens ("OK, I'd like to quickly ..."),
@@ -71,7 +75,7 @@ func Unframe(ts []english.Token) ([]english.Token, Role) {
 // opening returns how many tokens of framing ts begins with or, if there are none, its role.
 func opening(ts tokens, before string) (skip int, role Role) {
 	word, next := at(ts, 0), at(ts, 1)
-	if plainOpeners[word] && next != "ahead" {
+	if plainOpeners[word] && next != "ahead" && (word != "fight" || !refusals.opens(ts)) {
 		return 0, Request // most lines, and the cheapest test
 	}
 	if ts[0].Quoted || onlyMarks(ts[1:]) && !askers[word] {
@@ -80,7 +84,7 @@ func opening(ts tokens, before string) (skip int, role Role) {
 	if n := framingLength(ts, before); n > 0 && !onlyMarks(ts[n:]) {
 		return n, Request
 	}
-	if n := endorsement(ts); n > 0 {
+	if n := endorsement(ts, before); n > 0 {
 		return n, Request
 	}
 	switch {
@@ -88,6 +92,8 @@ func opening(ts tokens, before string) (skip int, role Role) {
 		return 0, Addressed
 	case suppositions.opens(ts) && (word != "suppose" || before != "i"), isPretence(ts):
 		return 0, Supposed
+	case modals[before] && word == "it" && next == "be" && contains(ts, "to"):
+		return 0, Question // "would it be wise to"
 	case isRefusal(ts, before):
 		return 0, Negated
 	case framingIsVerb(ts):

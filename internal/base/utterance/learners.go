@@ -50,4 +50,9 @@ var subjectless = newPhrases(`is here|there|true|ok|okay|good|fine|strange|clear
 	is not|very here|true|good|strange|clear|possible|difficult|easy|nice|beautiful|fair`)
 
 // lacksSubject recognises "But is here!", which opens like a question and is none.
-func lacksSubject(ts tokens) bool { return subjectless.covers(ts) && ts[len(ts)-1].Word != "?" }
+func lacksSubject(ts tokens) bool {
+	isAnswer := ts[0].Word == "is" && afterBareIs[at(ts, 1)]
+	return (isAnswer || subjectless.covers(ts)) && ts[len(ts)-1].Word != "?"
+}
+
+var afterBareIs = english.Set(`for very too so because like only just really`)

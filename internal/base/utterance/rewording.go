@@ -17,6 +17,7 @@ var rewordings = []struct {
 	{"near", newPhrases(`near of`)},
 	{"towards", newPhrases(`in direction of|to, in the direction of`)},
 	{"around", newPhrases(`around of`)},
+	{"show", newPhrases(`make see`)},
 	{"first", newPhrases(`first of all, for first, in first place`)},
 }
 

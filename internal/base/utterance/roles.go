@@ -62,6 +62,8 @@ func (r *reader) assign(c *Clause, ts tokens, beforeComma bool) {
 		}
 	}
 	switch {
+	case c.Joint == Purpose && at(ts, 0) == "in" && at(ts, 1) == "case":
+		c.Role = Supposed
 	case c.Joint == Purpose:
 		c.Role = Reason
 	case role == Negated:
@@ -70,6 +72,9 @@ func (r *reader) assign(c *Clause, ts tokens, beforeComma bool) {
 		c.Role = Addressed
 	case role == Request:
 		c.Role = r.plainRole(frame, body, beforeComma)
+	}
+	if c.Role == Remark && ifI.within(body) && !mentions(body, listener) {
+		c.Role = Supposed // "it will bite if I go near"
 	}
 	if !slices.Contains([]Role{Request, Addressed, Question, Remark}, c.Role) {
 		return
@@ -85,6 +90,8 @@ func (r *reader) assign(c *Clause, ts tokens, beforeComma bool) {
 		c.Role = Question
 	}
 }
+
+var ifI = newPhrases(`if i|we`)
 
 // isWelcoming tells the verb in "welcome the stranger" and "I welcome her" from the greeting.
 func isWelcoming(ts tokens, i int) bool {

@@ -28,11 +28,11 @@ var slang = spellings(`about:abt,bout your:ur,yur,yer please:pls,plz,plez,plss,p
 	continue:cont,contd,ctn forward:fwd,fwds,fw back:bck,bk,bak check:chk,chek,chck look:lk,lok,luk talk:tlk,tok fight:fite go_to:g2,go2 speak:spk
 	room:rm first:1st next:nxt upstairs:upstrs downstairs:dwnstrs down:dwn,dn north:nrth,nth west:wst
 	with:wid without:wout there:ther,thre,thr where:whre,wehre what:waht,whta,wha how:hw which:wich,whch why:whi
-	and:nd,adn just:jus,jst have:hav,hv,haev give:giv,gv get:gt from:frm,fom some:sm,sme you:yu,yuo,yoo
+	and:nd,adn just:jus,jst have:haz,hav,hv,haev give:giv,gv get:gt from:frm,fom some:sm,sme you:yu,yuo,yoo
 	the:hte around:arnd,arond everything:evrything,everythin,evth anything:anyth,anythng something:smthn,smthg,sumthin
 	someone:smn,sb thanks:thanku,thks,thnks,tks,tyvm,thankz,thx sorry:sory,sorri please:pl wait:wiat
 	again:agian,agen,agan,agin finally:finaly useful:usefull bye:cya,cyaa,ttyl,ttfn,laters,bai,byee,bb,buhbye,byebye,toodles,cheerio goodnight:gn,gnight,nite good_morning:gm,gmorning
-	hi:hai,hii,henlo,ello,oi,ayo hello:helo,hellow mate:m8 pick_up:pickup said:sed take:tek lets:letz little:lil is:iz was:wuz`)
+	hi:hai,hii,henlo,ello,oi,ayo hello:helo,hellow mate:m8 pick_up:pickup said:sed take:tek lets_go:lesgo,letsgo,lessgo,lezgo,leggo,lfg picture:pic,piccy materials:mats,matz lets:letz little:lil is:iz was:wuz`)
 
 var slangWords = func() map[string]bool {
 	words := map[string]bool{}
@@ -186,8 +186,15 @@ func respeltAlone(word string) string {
 	if past := english.Irregular(word); past != "" {
 		return past
 	}
+	if n := len(word); n > 2 && word[n-1] == word[n-2] && isSmallWord(word[:n-1]) && !isSmallWord(word) && !english.IsWord(word) {
+		return word[:n-1] // "himm"
+	}
 	short := unstretched(word)
 	return cmp.Or(slang[short], short)
+}
+
+func isSmallWord(word string) bool {
+	return len(word) > 1 && english.IsFunctionWord(word) && word != "an" && word != "be" || interjections[word]
 }
 
 func isUp(before, after string, followed bool) bool {

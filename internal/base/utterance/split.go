@@ -56,7 +56,7 @@ func (r *reader) preamble(ts tokens) int {
 	}
 	n := courtesies.opening(ts[lead:])
 	if word := ts[lead].Word; n == 0 {
-		isOutcry := interjections[word] || answers[word] && !isRefusal(ts[lead:], "") && endorsement(ts[lead:]) == 0
+		isOutcry := interjections[word] || answers[word] && !isRefusal(ts[lead:], "") && endorsement(ts[lead:], "") == 0
 		if (isOutcry || word == "wait" && !verbs[at(ts, lead+1)]) && r.opensClause(ts[lead+1:]) && at(ts, lead+1) != "and" {
 			return lead + 1
 		}
@@ -107,11 +107,11 @@ func (r *reader) jointAt(body tokens, i int, role Role) (length int, joint Joint
 		return comma + 1, Then, true
 	case reasons.opens(rest) && !reported && role == Request && (comma > 0 || !strings.HasSuffix(word, "ing")):
 		return comma, Purpose, true
-	case word == "and" && comma > 0 && r.startsAfresh(rest[1:], role):
+	case word == "and" && comma > 0 && r.startsAfresh(head, rest[1:], role):
 		return 2, And, true
 	case word == "and" && role == Supposed && isPretence(head):
 		return comma + 1, And, r.isVerb(at(rest, 1)) || subjects[at(rest, 1)]
-	case (word == "as" || word == "while" || word == "whilst") && role == Request && r.isMeanwhile(head, rest[1:]):
+	case (word == "as" || word == "while" || word == "whilst") && r.isMeanwhile(head, rest[1:]):
 		return comma + 1, And, true
 	case word == "and":
 		return comma + 1, And, r.follows(head, rest[1:], role, true)
@@ -140,6 +140,9 @@ func (r *reader) follows(head, rest tokens, role Role, byAnd bool) bool {
 	case role == Request && speaking[head[0].Word]:
 		return next == Request && r.opensCommand(body) && (leaves || !hasMessage(head) && (byAnd || !ownSubject))
 	case role == Negated && byAnd:
+		if hindrances[at(head, 1)] || at(head, 1) == "not" && hindrances[at(head, 2)] {
+			return true
+		}
 		return ownSubject || leaves || !negators[head[0].Word] && head[0].Word != "do" || head[0].Word == "avoid"
 	case role != Request && byAnd:
 		return ownSubject && role != Supposed || next == Question || next == Addressed
@@ -149,19 +152,36 @@ func (r *reader) follows(head, rest tokens, role Role, byAnd bool) bool {
 
 // startsAfresh reports whether what follows ", and" is a deed, and no more of a message or a denial: "I promise to ask,
 // and I take the reeds", "I decide not to speak, and study the cage".
-func (r *reader) startsAfresh(rest tokens, role Role) bool {
+func (r *reader) startsAfresh(head, rest tokens, role Role) bool {
 	if at(rest, 0) == "i" {
 		return role != Supposed && r.isVerb(at(rest, 1))
 	}
 	body, next := Unframe(rest)
-	return role == Negated && next == Request && r.opensCommand(body)
+	return role == Negated && next == Request && r.opensCommand(body) && !mentions(head, wishes) && !objects[at(body, 1)]
 }
 
 // isMeanwhile reports whether the deed is after "as" or "while", and head only goes with it: "I hum as I cut the reeds".
 func (r *reader) isMeanwhile(head, rest tokens) bool {
-	isDeed := at(rest, 0) == "i" && r.isVerb(at(rest, 1)) || verbForms[at(rest, 0)] && strings.HasSuffix(at(rest, 0), "ing")
-	return isDeed && (isGesture(head) || isSpeechTag(head) || accompaniments[head[0].Word])
+	if !isGesture(head) && !isSpeechTag(head) && !accompaniments[head[0].Word] && !isPrecaution(head) {
+		return false
+	}
+	if at(rest, 0) == "i" {
+		body, role := Unframe(rest)
+		return role == Request && r.opensCommand(body)
+	}
+	return verbForms[at(rest, 0)] && strings.HasSuffix(at(rest, 0), "ing")
 }
+
+// isPrecaution recognises "(I try) not to wake it" and "think of my mother".
+func isPrecaution(head tokens) bool {
+	return head[0].Word == "not" && at(head, 1) == "to" || head[0].Word == "think" && !mentions(head, verbForms)
+}
+
+// Denying one of these refuses nothing that comes after "and": "I can't believe my luck and take it".
+var hindrances = english.Set(`believe mind care give waste hesitate flinch worry panic falter delay`)
+
+// These pass over one thing on the way to another: "ignore wolf take ore".
+var dismissals = english.Set(`ignore forget skip screw`)
 
 var accompaniments = inflected(`hum whistle sing chatter puff huff curse swear mumble`)
 
@@ -189,8 +209,10 @@ func (r *reader) runsOn(head, rest tokens, role Role) bool {
 	switch {
 	case word == "lets" && !objects[next], word == "ill" && verbs[next]:
 		return role != Supposed && before != "think" && before != "that"
+	case dismissals[head[0].Word] && len(head) > 1 && !english.IsFunctionWord(before) && !mentions(head[1:], verbForms):
+		return verbs[word] && next != ""
 	case role == Negated:
-		resumes := len(head) > 1 && before != "chance" && before != "hell" && (word == "just" || word == "i") && r.isVerb(next)
+		resumes := len(head) > 1 && !oathEndings[before] && (word == "just" || word == "only" || word == "i") && r.isVerb(next)
 		return resumes && !expectsMore(before) && !knowings[before]
 	case role != Request:
 		return false
@@ -212,6 +234,9 @@ func (r *reader) runsOn(head, rest tokens, role Role) bool {
 	}
 	return isStatement(head) || feelings[before]
 }
+
+// A denial that ends in one of these governs what follows: "no chance I fight it".
+var oathEndings = english.Set(`chance hell life world years`)
 
 // expectsMore reports whether a clause cannot end in a word.
 func expectsMore(word string) bool {

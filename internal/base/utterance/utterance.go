@@ -165,5 +165,5 @@ var (
 		look touch read eat open take cast`)
 	notPlain = union(slangWords, intensifiers, oaths, subjects, askers, cutWords, laterWords, studyWords, gameWords, bodyAndDress,
 		english.Set(`,
-		. ? u y r n w c 2 4 their sum too ya wtf for go head walk a is as while whilst isnt was doesnt sucks after no thanks thank wait breath moment`))
+		. ? u y r n w c 2 4 their sum too ya wtf for go head walk a is as while whilst urge isnt was doesnt sucks after no thanks thank wait breath moment`))
 )

@@ -20,7 +20,7 @@ var (
 		claro|vale|tak|evet|roger|righto|yessum|fr|bingo|yeppers, roger|copy that, pretty much, sounds right, sounds about right,
 		works for me, thats the plan|idea|one|point, that is the plan|idea|one|point, you got|guessed it, spot on,
 		that would be lovely|nice|great|good|perfect|wonderful|splendid|fine, if you would, if you would be so kind,
-		be my guest, go right ahead, just said that|so, already said that|so|yes, what else, nothing would please me more,
+		be my guest, needs must, bring it, afraid so, go right ahead, just said that|so, already said that|so|yes, what else, nothing would please me more,
 		of course, sure, sure thing, for sure, you bet, uh huh, why not, by all means, with pleasure, no doubt,
 		without doubt|hesitation, without a doubt, go ahead|on, go for it, do it|that|this|so, make it so, send it,
 		bring it on, most certainly|definitely, 100, that i do|will, im in|down|game, count me in, sounds good|great|fun, sounds like a plan, good|great idea,
@@ -32,14 +32,17 @@ var (
 	// These agree only at the end of a clause: "I do", but not "I do a dance".
 	closingYeses = newPhrases(`i do|will|would|shall|want|am, i want|wish to|it|that|this,
 		i certainly|really|sure|surely|definitely|absolutely do|will|would, please do`)
-	assents = newPhrases(`ok|okay|k|alright|fine|please|bet|deal, come on, all right, very well, i guess|suppose, i think so`)
+	assents = newPhrases(`ok|okay|k|alright|fine|please|bet|deal, come on, lets go, all right, very well, i guess|suppose, i think so`)
 	noes    = newPhrases(`no can do, fat chance, id rather not, perish the thought, heaven|god forbid, thumbs down, hard pass,
 no|nope|negative|nay|never|neither|none|cancel|nevermind|nvm|nein|not|dont|wont|decline|refuse,
 		never mind, forget|leave|skip it|that, im good, another time|day, maybe later, changed my mind, no way|need,
 		shake|shakes|shaking my head, think again, think better of it`)
 	// These deny only a reason to refuse.
-	reassurances = newPhrases(`not afraid|scared|frightened|worried, dont care|mind, do not care|mind, no fear|choice`)
-	closingNoes  = newPhrases(`pass, skip, later, nothing`)
+	reassurances = newPhrases(`not afraid|scared|frightened|worried, dont care|mind, do not care|mind, no fear|choice|mercy|quarter|option|alternative,
+		no other choice|way|option, not coward|chicken|joking|kidding, not a coward|chicken, dont miss|ask|stop, dont ask again|me,
+		dont hold back, stop|quit asking, stop|quit asking me, why ask, why do you ask, but carefully|gently|quietly|quickly|slowly,
+		but only|just a little|bit, but be careful|quick|gentle, before it|he|she|they`)
+	closingNoes = newPhrases(`pass, skip, later, nothing`)
 )
 
 // VerdictOf returns a line's verdict, and the words that are no part of it. Any refusal outweighs an agreement.
@@ -66,6 +69,9 @@ func openingVerdict(ts tokens, isFree bool) (Verdict, int) {
 			return n
 		}
 		return 0
+	}
+	if ts[0].Word == "no" && at(ts, 1) == "yes" && isFree {
+		return Yes, 2 // "no yeah"
 	}
 	if n := yeses.opening(ts); n > 0 {
 		next := at(ts, n)
