@@ -61,7 +61,10 @@ var (
 // vocative is a clause's Called or, where the player left out the comma, a listener's name at either end of a clause
 // that is whole without it: "Jo is it safe", "how's business Gus", but not "who is Gus".
 func (p *parser) vocative(c *clause) []english.Token {
-	ts := filter(c.Tokens, func(t english.Token) bool { return !t.IsMark() })
+	ts := c.Tokens
+	if slices.ContainsFunc(ts, english.Token.IsMark) {
+		ts = filter(ts, func(t english.Token) bool { return !t.IsMark() })
+	}
 	if len(c.Called) > 0 || len(ts) < 3 || c.Role == utterance.Request && ts[1].Word != "any" && p.startsCommand(c.words) {
 		return c.Called
 	}

@@ -28,7 +28,7 @@ func (p *parser) divide() {
 	if p.corrects() {
 		p.tokens = p.tokens[1:]
 	}
-	p.line = utterance.ReadTokens(p.text, p.tokens, isVerb)
+	p.line = utterance.ReadNormalised(p.text, p.tokens, isVerb)
 	if p.line.Topic != utterance.Foreign && p.line.Topic != utterance.Leaving {
 		if respelt := p.respell(p.tokens); p.fixed {
 			p.line = utterance.ReadTokens(p.text, respelt, isVerb)
@@ -89,7 +89,11 @@ func (p *parser) addClause(c clause) {
 // innerJoint finds where a request goes on to a second command, "kill crab kill wolf", or a second object, "examine
 // the ore and the wolf". The first part ends at at, which is 0 if there is no second, and the second begins at next.
 func (p *parser) innerJoint(c clause) (at, next int, lent string) {
-	if c.Role != utterance.Request || len(c.Body) < 4 || c.lent != "" || p.isSpeech(c.Body) {
+	if c.Role != utterance.Request || len(c.Body) < 4 || c.lent != "" {
+		return 0, 0, ""
+	}
+	mayJoin := func(t english.Token) bool { return t.Word == c.words[0] || t.Word == "and" || t.Word == "," }
+	if !slices.ContainsFunc(c.Body[2:], mayJoin) || p.isSpeech(c.Body) {
 		return 0, 0, ""
 	}
 	for i := 2; i < len(c.Body)-1; i++ {

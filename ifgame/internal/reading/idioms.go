@@ -135,7 +135,7 @@ func (p *parser) lookalike(word string) string {
 func (p *parser) joinCompounds(tokens []english.Token) []english.Token {
 	for i := 0; i+1 < len(tokens); i++ {
 		a, b := tokens[i].Word, tokens[i+1].Word
-		if !p.isNoun(a+b) || english.IsFunctionWord(a) {
+		if english.IsFunctionWord(a) || !p.isNoun(a+b) {
 			continue
 		}
 		joined := a + b

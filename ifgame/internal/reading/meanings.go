@@ -134,7 +134,7 @@ func (g Glossary) AskedOf(words []string) []string {
 
 // proposeMeaning answers a line that asks what a word means, and does nothing else.
 func (p *parser) proposeMeaning() {
-	if len(p.clauses) == 0 || p.line.Topic == utterance.Leaving || p.line.Topic == utterance.Foreign {
+	if len(p.clauses) == 0 || p.line.Topic == utterance.Leaving || p.line.Topic == utterance.Foreign || p.asksNoMeaning() {
 		return
 	}
 	term, isSure := wordsOf(p.line.Term), p.line.Topic == utterance.Word
@@ -186,6 +186,17 @@ func (p *parser) proposeMeaning() {
 func isAtLossForWord(words []string) bool {
 	return (mentions(words, defining) || mentions(words, whats)) && !mentions(words, wheres) &&
 		has(words, "the term", "the word", "this word", "that word", "new word", "what thing", "what kind of thing")
+}
+
+// asksNoMeaning cheaply recognises most commands, which have no word or mark that could ask what something means.
+func (p *parser) asksNoMeaning() bool {
+	c := &p.clauses[0]
+	if len(p.clauses) > 1 || c.Role != utterance.Request || p.line.Topic != utterance.Story || p.verbs.phrases[c.words[0]] == nil {
+		return false
+	}
+	return !slices.ContainsFunc(c.Tokens, func(t english.Token) bool {
+		return t.Word == "?" || whats[t.Word] || defining[t.Word] || unknowing[t.Word]
+	})
 }
 
 // isOfStory reports whether words name a place, or something that the person in conversation can tell of.

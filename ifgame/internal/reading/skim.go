@@ -128,9 +128,15 @@ func (p *parser) skimClause(s *skim, c *clause) {
 func leaveEnds(words []string) int {
 	text := " " + strings.Join(words, " ") + " "
 	for _, phrase := range leavePhrase {
+		if !strings.Contains(text, phrase) {
+			continue
+		}
 		lead, _, found := strings.Cut(text, " "+phrase)
 		before := strings.Fields(lead)
 		isDenied := mentions(before, negations) && !strings.HasPrefix(phrase, "mind")
+		if strings.HasPrefix(phrase, "problem") { // "no problem if I" asks leave, and "it would be a problem if I" does not
+			isDenied = !isDenied && !slices.Contains(before, "no") && words[0] != "is" && words[0] != "would"
+		}
 		if found && !isDenied && !mentions(before, TopicOpeners) {
 			return len(before) + strings.Count(phrase, " ")
 		}

@@ -11,9 +11,7 @@ import (
 
 // knows reports whether a word means anything here.
 func (p *parser) knows(word string) bool {
-	if english.IsFunctionWord(word) || english.IsAdverb(word) || p.verbs.phrases[word] != nil || direction(word) != "" ||
-		p.Named[word] != nil || p.PlaceWords[word] || vagueWords[word] || padding[word] || reasons[word] ||
-		agreement[word] || denial[word] || negations[word] || secondPerson[word] {
+	if p.known[word] || english.IsFunctionWord(word) || english.IsAdverb(word) || direction(word) != "" {
 		return true
 	}
 	has := func(e *world.Entity) bool { return e.Words[word] > 0 }

@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
@@ -27,7 +28,8 @@ type Vocabulary struct {
 	PlaceWords map[string]bool            // those of rooms
 	verbs      verbTable
 
-	placeSpellings []string // of every room, once each
+	known          map[string]bool // words that mean something in every room
+	placeSpellings []string        // of every room, once each
 }
 
 // NewVocabulary returns one that is yet to Learn each entity, and then to be made Complete.
@@ -58,6 +60,16 @@ func (v *Vocabulary) Learn(e *world.Entity) {
 func (v *Vocabulary) Complete(contents Contents, entities map[string]*world.Entity) {
 	v.Contents = contents
 	v.verbs = newVerbTable(v, entities)
+	v.known = map[string]bool{}
+	for _, set := range []map[string]bool{v.PlaceWords, vagueWords, padding, reasons, agreement, denial, negations, secondPerson} {
+		maps.Copy(v.known, set)
+	}
+	for word := range v.verbs.phrases {
+		v.known[word] = true
+	}
+	for word := range v.Named {
+		v.known[word] = true
+	}
 	for _, r := range v.Rooms {
 		v.placeSpellings = append(v.placeSpellings, r.Self.Spellings...)
 	}

@@ -117,9 +117,22 @@ func ReadTokens(text string, ts []english.Token, isVerb func(word string) bool) 
 	return readWhole(text, ts, isVerb)
 }
 
+// ReadNormalised is ReadTokens for tokens that Normalise has returned.
+func ReadNormalised(text string, ts []english.Token, isVerb func(word string) bool) Line {
+	if isPlainCommand(ts) {
+		return Line{Clauses: []Clause{{Tokens: ts, Body: ts}}}
+	}
+	r := reader{text: text, ownVerb: isVerb}
+	return r.line(slices.Clone(ts[:min(len(ts), maxTokens)]))
+}
+
 func readWhole(text string, ts tokens, isVerb func(word string) bool) Line {
 	r := reader{text: text, ownVerb: isVerb}
-	ts = r.normalise(ts[:min(len(ts), maxTokens)])
+	return r.line(r.normalise(ts[:min(len(ts), maxTokens)]))
+}
+
+// line reads normalised tokens, and may change them.
+func (r *reader) line(ts tokens) Line {
 	r.passages(ts)
 	line := Line{Clauses: r.clauses}
 	line.Declines = slices.ContainsFunc(line.Clauses, declines)
@@ -143,11 +156,17 @@ func isPlainCommand(ts tokens) bool {
 	if len(ts) == 1 && !ts[0].Quoted && directions[ts[0].Word] {
 		return true
 	}
-	if len(ts) == 0 || len(ts) > 6 || !plainOpeners[ts[0].Word] {
+	if len(ts) == 0 || len(ts) > 8 || !commandOpeners[ts[0].Word] {
 		return false
 	}
 	for i, t := range ts {
-		if t.Quoted || i > 0 && (notPlain[t.Word] || t.Word == ts[0].Word || t.Start != ts[i-1].End+1) {
+		if t.Quoted || i > 0 && (t.Word == ts[0].Word || t.Start != ts[i-1].End+1) {
+			return false
+		}
+		if i == 0 || t.Word == "the" && i > 1 {
+			continue
+		}
+		if notPlain[t.Word] || english.Irregular(t.Word) != "" || t.Word == "a" && (i == 1 || !indefinable[ts[i-1].Word]) {
 			return false
 		}
 		if _, n := reworded(ts, i); n > 0 || i == 1 && (misplacedManner(ts, i) > 0 || ts[i].Word == "on" && at(ts, 2) == "to") {
@@ -163,7 +182,15 @@ func isPlainCommand(ts tokens) bool {
 var (
 	plainOpeners = english.Set(`go attack fight kill hit talk gather collect steal examine
 		look touch read eat open take cast`)
-	notPlain = union(slangWords, intensifiers, oaths, subjects, askers, cutWords, laterWords, studyWords, gameWords, bodyAndDress,
+	// Only a line that is short and holds nothing in notPlain is plain after one of these.
+	commandOpeners = union(plainOpeners, english.Set(`punch kick stab slay shoot strike smash chase grab pick fetch harvest chop
+		cut dig craft build mend rob pickpocket snatch swipe nick loot pray enchant rub zap speak chat greet comfort calm
+		inspect search check find smell investigate explore visit unlock push pull use drink play knock listen climb enter
+		follow buy show sneak hide ask help walk head run put throw light pocket admire shove watch study observe
+		view scare shoo defend bless summon conjure mine salvage scoop repair fix lift catch wear ring polish feed`))
+	indefinable = english.Set(`with on at`)
+	notPlain    = union(slangWords, intensifiers, oaths, subjects, askers, cutWords, laterWords, studyWords, gameWords, bodyAndDress,
+		foreignWords, feelings, linking, scorn,
 		english.Set(`,
-		. ? u y r n w c 2 4 their sum too ya wtf for go head walk a is as while whilst urge isnt was doesnt sucks after no thanks thank wait breath moment`))
+		. ? u y r n w c 2 4 their sum too ya wtf for go head walk is as while whilst urge isnt was doesnt sucks after no thanks thank wait breath moment`))
 )

@@ -2,7 +2,9 @@
 package utterance
 
 import (
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -229,5 +231,27 @@ func BenchmarkRead(b *testing.B) {
 				Read(text)
 			}
 		})
+	}
+}
+
+// The short cut for plain commands must give what the whole reading does, whatever words of the grammar follow.
+func TestPlainCommandsReadTheSameTheLongWay(t *testing.T) {
+	grammar := union(verbs, framing, gestures, interjections, feelings, linking, negators, modals, auxiliaries, listener,
+		determiners, objects, directions, answers, scorn, foreignWords, particles, english.Set(`wolf alone with at about in by`))
+	words, openers := slices.Sorted(maps.Keys(grammar)), slices.Sorted(maps.Keys(commandOpeners))
+	for _, opener := range openers {
+		for _, word := range words {
+			checkShape(t, opener+" "+word)
+		}
+	}
+	common := strings.Fields("the a wolf to with it my up at")
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 30000 {
+		text := []string{openers[random.IntN(len(openers))]}
+		for range random.IntN(6) {
+			from := [][]string{words, common, common}[random.IntN(3)]
+			text = append(text, from[random.IntN(len(from))])
+		}
+		checkShape(t, strings.Join(text, " "))
 	}
 }
