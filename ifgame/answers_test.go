@@ -45,7 +45,7 @@ func TestAnswersAndLooseWords(t *testing.T) {
 			"Mine now," I say, as I gather the ore.|I decide not to mention the wolf, and bend down to gather the ore`},
 		{"a move beside words", "", "go west", `I wish Nell a good afternoon and walk west|I wave to Nell as I head west|
 			"I cannot stop!" I call over my shoulder as I keep going west.`},
-		{"a thing passed over", "ore sucks", gatherOre, `no no take the ore`},
+		{"a doubled no", "", gatherOre, `no no take the ore`},
 		{"a learner's look", "", "examine the raw copper ore", `I observe better the ore|I will controll the ore|
 			But is here! Look to the ore|I look one moment the ore`},
 		{"farewells", "", "talk to Nell the crier", `cya nell|l8r nell|gm nell|peace out nell`},
@@ -60,6 +60,11 @@ func TestAnswersAndLooseWords(t *testing.T) {
 		{"an impatient yes", "tickle the wolf", attackWolf, `yes stop asking|yes no mercy|Yes. I am not coward|no yeah do it|
 			yes but carefully|Yes, I have no other choice|I'm afraid so|yes then go north`},
 		{"again in other words", "look", "look", `x2|1 more|I try of new|try again i guess|I don't give up and try again`},
+		{"a mistyped yes", "tickle the wolf", attackWolf, `tes|yed|yupp|sure lets go|Heaven help me, yes.`},
+		{"urging alone", "tickle the wolf", "", `lets go|oh come on`},
+		{"a thing passed over", "nothing ore", gatherOre, `no get teh ore`},
+		{"a learner's question", "", "locate the Bakery", `How I can arrive to the bakery from here?`},
+		{"going in spite", "", "go west", `I had better go west|I don't look back as I walk west|In the bakery, of course|go qest`},
 		{"by ear", "", "go west", `bakerie|go wast|I proceed for the bakery`},
 		{"places", "", "go west", `bkry|whatevs bakery|wets|goin west|g2 bakery`},
 	} {

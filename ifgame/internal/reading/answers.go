@@ -21,6 +21,9 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 	if isWay {
 		choices = waysMeant(choices[0], asked.Means)
 	}
+	if p.Spelling && len(tokens) == 1 && english.Mistyped(tokens[0].Word, "yes") && !english.IsWord(tokens[0].Word) {
+		tokens = []english.Token{{Word: "yes"}}
+	}
 	tokens, later := p.beforeThen(p.respell(tokens))
 	body, role := utterance.Unframe(tokens)
 	words := wordsOf(body)

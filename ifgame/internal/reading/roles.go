@@ -1,6 +1,8 @@
 package reading
 
 import (
+	"slices"
+
 	"github.com/waylay-study/waylay/internal/base/english"
 	"github.com/waylay-study/waylay/internal/base/utterance"
 )
@@ -43,6 +45,8 @@ func (p *parser) proposeNothing(c *clause) {
 		nothing.Note = OnRemark
 	}
 	switch {
+	case p.forgotErrand(c):
+		p.propose(nil, Command{Action: DoQuests, NoAttempt: true}, stated, specific)
 	case isConfused(c):
 		lost := Command{Action: DoHelp, Idle: true}
 		if mentions(c.words, whats) && c.words[len(c.words)-1] == "do" || mentions(c.words, wheres) {
@@ -60,4 +64,18 @@ func (p *parser) proposeNothing(c *clause) {
 func isConfused(c *clause) bool {
 	isDenial := denial[c.words[0]] || c.Role == utterance.Negated && mentions(c.words, negations)
 	return isDenial && mentions(c.words, confusion)
+}
+
+var (
+	forgetting = english.Set("forgot forgotten forget")
+	errandEnds = english.Set("do doing go going")
+)
+
+// forgotErrand recognises "I forgot what I must do", alone or before "remind me".
+func (p *parser) forgotErrand(c *clause) bool {
+	if c.Role != utterance.Remark || !forgetting[c.words[0]] || !mentions(c.words, errandEnds) {
+		return false
+	}
+	asksMore := slices.ContainsFunc(p.clauses, func(o clause) bool { return o.isForeground() && o.words[0] != "remind" })
+	return !asksMore && (mentions(c.words, whats) || mentions(c.words, wheres))
 }

@@ -33,6 +33,9 @@ func (p *parser) respell(tokens []english.Token) []english.Token {
 		if len(words) == 1 && words[0] == t.Word && !t.Quoted && i < maxRespelt {
 			words[0] = p.restOfName(tokens, i)
 		}
+		if len(words) == 1 && words[0] == t.Word && !t.Quoted && i < maxRespelt && i+1 < len(tokens) {
+			words[0] = p.startOfPlace(t.Word, tokens[i+1].Word)
+		}
 		if len(tokens) == 1 && p.muddledExit(t.Word) != "" {
 			words[0] = p.muddledExit(t.Word)
 		}
@@ -81,6 +84,20 @@ func (p *parser) restOfName(tokens []english.Token, i int) string {
 		name := english.Words(e.Definite)
 		if at := slices.Index(name, before); at >= 0 && at+1 < len(name) && english.Edits(word, name[at+1], 1) == 1 {
 			return name[at+1]
+		}
+	}
+	return word
+}
+
+// startOfPlace returns a word, mended if it sounds like the one before next in a room's name: "dinning room".
+func (p *parser) startOfPlace(word, next string) string {
+	if len(word) < 4 || !p.PlaceWords[next] && next != "room" || p.knows(word) {
+		return word
+	}
+	for _, r := range p.Rooms {
+		name := english.Words(r.Self.Definite)
+		if at := slices.Index(name, next); at > 0 && english.SoundsSame(word, name[at-1]) {
+			return name[at-1]
 		}
 	}
 	return word
@@ -272,8 +289,10 @@ func (p *parser) correctNoun(word string) (string, bool) {
 	if len(near) == 0 {
 		return "", false
 	}
-	if alike := filter(near, func(s string) bool { return english.SoundsSame(word, s) || english.SwapsVowel(word, s) }); len(alike) == 1 {
-		return alike[0], true // "wast" is "west", and not "east"
+	for _, resembles := range []func(a, b string) bool{english.SoundsSame, english.SwapsVowel, english.Mistyped} {
+		if alike := filter(near, func(s string) bool { return resembles(word, s) }); len(alike) == 1 {
+			return alike[0], true // "wast" and "qest" are "west"
+		}
 	}
 	// Several spellings are still one match if they all name one listed thing.
 	for _, e := range p.Listed {

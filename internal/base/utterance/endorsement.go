@@ -13,7 +13,7 @@ var (
 	endorsements = newPhrases(`happy|glad|eager|keen|ready|delighted|excited|pleased|determined|curious|willing|dying|itching to,
 		interested in|to, keen on, remember|remembers to, make sure to, be sure to, go on to, about to, free to,
 		wise|best|nice|good|useful|fun|sensible|prudent|lovely|great|smart|important|handy to,
-		worth, good|great|nice idea to, a good|great|nice idea to, a shame|pity|waste not to,
+		had better|best, worth, good|great|nice idea, good|great|nice idea to, a good|great|nice idea to, a shame|pity|waste not to,
 		no harm in|to, do no harm to, couldnt|cant|wont|wouldnt hurt to, could|can|will|would not hurt to,
 		see no harm in, see no reason not to, no reason not to, cant|cannot|couldnt help,
 		have intention|desire|need|envy|wish of|to, have the|a intention|desire|need|mind|urge|idea of|to,
@@ -54,7 +54,7 @@ func endorsement(ts tokens, before string) int {
 	n := endorsements.opening(ts[i:])
 	deed := at(ts, i+n)
 	switch {
-	case n == 0 || !verbForms[deed] || forgoings[deed] || courtesies.opens(ts[i:]):
+	case n == 0 || !verbForms[deed] || forgoings[deed] || courtesies.opens(ts[i:]) || deed == "help" && onlyMarks(ts[i+n+1:]):
 		return 0
 	case (ts[0].Word == "is" || modals[ts[0].Word]) && questioned[at(ts, 1)], modals[before] && ts[0].Word == "it":
 		return 0 // "is it wise to attack" wants an answer

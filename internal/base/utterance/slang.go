@@ -17,7 +17,7 @@ var slang = spellings(`about:abt,bout your:ur,yur,yer please:pls,plz,plez,plss,p
 	again:agn going:goin,goign sorry:sry,soz,srry tomorrow:tmrw later:l8r wait:w8 dont:dnt,donot cant:cnt
 	know:kno should:shud,shld could:cud,cld would:wud,wld okay:okey,oki,okie,kk gonna:imma,ima,finna wanna:tryna
 	them:em maybe:mayb,mby really:rly,rlly,realy now:rn
-	yes:yeah,yea,yeh,ye,yep,yup,yus,yas,yass,yah,yess,yee,yeap,yeps,yesh,yse,yws,yez,ys,yh,yepp,yeahh,yuh,yeppers
+	yes:yeah,yea,yeh,ye,yep,yup,yus,yas,yass,yah,yess,yee,yeap,yeps,yesh,yse,yws,yez,ys,yh,yepp,yeahh,yuh,yeppers,yupp,yeaa
 	no:noo nope:nah,naw,nahh,nop,nuh,nopes ok:k not:aint,nt couldnt:cudnt,cldnt wouldnt:wudnt,wldnt shouldnt:shudnt,shldnt never:nvr,neva
 	as_well:aswell square:sq market:mkt obviously:obvs,obv,obvi,obvy,obviusly of_course:ofc,ofcourse
 	definitely:def,defo,deffo,defs,definately totally:totes probably:prob,probs,prolly whatever:whatevs,whatev,whatevr,wtv
@@ -31,7 +31,7 @@ var slang = spellings(`about:abt,bout your:ur,yur,yer please:pls,plz,plez,plss,p
 	and:nd,adn just:jus,jst have:haz,hav,hv,haev give:giv,gv get:gt from:frm,fom some:sm,sme you:yu,yuo,yoo
 	the:hte around:arnd,arond everything:evrything,everythin,evth anything:anyth,anythng something:smthn,smthg,sumthin
 	someone:smn,sb thanks:thanku,thks,thnks,tks,tyvm,thankz,thx sorry:sory,sorri please:pl wait:wiat
-	again:agian,agen,agan,agin finally:finaly useful:usefull bye:cya,cyaa,ttyl,ttfn,laters,bai,byee,bb,buhbye,byebye,toodles,cheerio goodnight:gn,gnight,nite good_morning:gm,gmorning
+	again:agian,agen,agan,agin finally:finaly useful:usefull bye:cya,cyaa,ttyl,ttfn,laters,bai,byee,buhbye,byebye,toodles,cheerio goodnight:gn,gnight,nite good_morning:gm,gmorning
 	hi:hai,hii,henlo,ello,oi,ayo hello:helo,hellow mate:m8 pick_up:pickup said:sed take:tek lets_go:lesgo,letsgo,lessgo,lezgo,leggo,lfg picture:pic,piccy materials:mats,matz lets:letz little:lil is:iz was:wuz`)
 
 var slangWords = func() map[string]bool {
@@ -113,6 +113,8 @@ func emphasis(ts tokens, i int) int {
 	switch {
 	case intensifiers[word] && (word != "ducking" || determiners[before]) && len(unmarked(ts)) > 1:
 		return 1
+	case word == "of" && after == "course" && before == "," && i > 2 && onlyMarks(ts[i+2:]) && determiners[at(ts, i-3)]:
+		return 2 // "in the loft, of course"
 	case askers[before]:
 		return afterAskers.opening(ts[i:])
 	case oaths[word] && (answers[after] || answers[slang[after]] || determiners[before] && !onlyMarks(ts[i+1:])):

@@ -174,7 +174,7 @@ func (r *reader) isMeanwhile(head, rest tokens) bool {
 
 // isPrecaution recognises "(I try) not to wake it" and "think of my mother".
 func isPrecaution(head tokens) bool {
-	return head[0].Word == "not" && at(head, 1) == "to" || head[0].Word == "think" && !mentions(head, verbForms)
+	return head[0].Word == "not" && at(head, 1) == "to" || negators[head[0].Word] && lastWord(head) == "back" || head[0].Word == "think" && !mentions(head, verbForms)
 }
 
 // Denying one of these refuses nothing that comes after "and": "I can't believe my luck and take it".

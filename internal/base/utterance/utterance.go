@@ -169,7 +169,7 @@ func isPlainCommand(ts tokens) bool {
 		if notPlain[t.Word] || english.Irregular(t.Word) != "" || t.Word == "a" && (i == 1 || !indefinable[ts[i-1].Word]) {
 			return false
 		}
-		if _, n := reworded(ts, i); n > 0 || i == 1 && (misplacedManner(ts, i) > 0 || ts[i].Word == "on" && at(ts, 2) == "to") {
+		if _, n := reworded(ts, i); n > 0 || misplacedManner(ts, i) > 0 || i == 1 && t.Word == "on" && at(ts, 2) == "to" {
 			return false
 		}
 		if i > 1 && ts[i-1].Word == "to" && verbs[t.Word] {
@@ -190,7 +190,7 @@ var (
 		view scare shoo defend bless summon conjure mine salvage scoop repair fix lift catch wear ring polish feed`))
 	indefinable = english.Set(`with on at`)
 	notPlain    = union(slangWords, intensifiers, oaths, subjects, askers, cutWords, laterWords, studyWords, gameWords, bodyAndDress,
-		foreignWords, feelings, linking, scorn,
+		foreignWords, listener, feelings, linking, scorn,
 		english.Set(`,
 		. ? u y r n w c 2 4 their sum too ya wtf for go head walk is as while whilst urge isnt was doesnt sucks after no thanks thank wait breath moment`))
 )

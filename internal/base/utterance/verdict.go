@@ -32,7 +32,7 @@ var (
 	// These agree only at the end of a clause: "I do", but not "I do a dance".
 	closingYeses = newPhrases(`i do|will|would|shall|want|am, i want|wish to|it|that|this,
 		i certainly|really|sure|surely|definitely|absolutely do|will|would, please do`)
-	assents = newPhrases(`ok|okay|k|alright|fine|please|bet|deal, come on, lets go, all right, very well, i guess|suppose, i think so`)
+	assents = newPhrases(`ok|okay|k|alright|fine|please|bet|deal, all right, very well, i guess|suppose, i think so`)
 	noes    = newPhrases(`no can do, fat chance, id rather not, perish the thought, heaven|god forbid, thumbs down, hard pass,
 no|nope|negative|nay|never|neither|none|cancel|nevermind|nvm|nein|not|dont|wont|decline|refuse,
 		never mind, forget|leave|skip it|that, im good, another time|day, maybe later, changed my mind, no way|need,
@@ -41,7 +41,9 @@ no|nope|negative|nay|never|neither|none|cancel|nevermind|nvm|nein|not|dont|wont|
 	reassurances = newPhrases(`not afraid|scared|frightened|worried, dont care|mind, do not care|mind, no fear|choice|mercy|quarter|option|alternative,
 		no other choice|way|option, not coward|chicken|joking|kidding, not a coward|chicken, dont miss|ask|stop, dont ask again|me,
 		dont hold back, stop|quit asking, stop|quit asking me, why ask, why do you ask, but carefully|gently|quietly|quickly|slowly,
-		but only|just a little|bit, but be careful|quick|gentle, before it|he|she|they`)
+		but only|just a little|bit, but be careful|quick|gentle, but quick|careful, heaven|god help|forgive me, before it|he|she|they`)
+	// These add nothing to a yes, and are no yes by themselves.
+	urgings     = newPhrases(`come on, lets go, hurry up`)
 	closingNoes = newPhrases(`pass, skip, later, nothing`)
 )
 
@@ -52,6 +54,9 @@ func VerdictOf(ts []english.Token) (Verdict, []string) {
 	isFree := true // no word of a statement comes just before
 	for len(ts) > 0 {
 		own, n := openingVerdict(ts, isFree)
+		if n == 0 && verdict == Yes {
+			n = urgings.opening(ts)
+		}
 		word := ts[0].Word
 		if n == 0 && !ts[0].IsMark() {
 			rest = append(rest, word)
