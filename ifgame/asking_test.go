@@ -37,7 +37,7 @@ func after(t *testing.T, line, room string, distractions ...string) func() *play
 func TestAQuestionAboutAWordCountsAsNothing(t *testing.T) {
 	replies{
 		"Crier means":         `Sorry, what is meaning "crier"? She is crying? | define crier | crier meaning`,
-		"Awning means":        "whats an awning | awnings? | what does awnnig mean",
+		"Awning means":        "whats an awning | awnings? | what does that even mean | what does awnnig mean",
 		"Cobbles means":       "Forgive my ignorance, but what are cobbles?",
 		"Herring means":       "i dont know this word herring | dunno what herring is",
 		"cannot explain that": "what does serendipity mean",

@@ -218,6 +218,8 @@ func (p *parser) comment(stock Command, words []string) (Command, bool) {
 	switch {
 	case isMisread(words):
 		return explain(OnMisread), true
+	case has(words, "difficult words", "hard words", "big words", "strange words"):
+		return Command{Action: DoExplain, Note: OnWord, Words: p.hardWordsHere()}, true
 	case stock.Action == DoHelp:
 		return explain(OnPuzzled), !p.asksForHelp(words)
 	case stock.Note == OnProgram && has(words, "understand", "get it", "get this"):

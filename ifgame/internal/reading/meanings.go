@@ -240,6 +240,8 @@ func (p *parser) proposeUnglossed(term []string) {
 	here := p.match(term, p.scope, world.ByAlias)
 	cmd := explain(OnWord)
 	switch t := p.typeIn(term); {
+	case len(term) == 0: // "what does that mean?"
+		cmd.Words = p.hardWordsHere()
 	case len(here) > 0 && (here[0].IsListed() || t == nil):
 		cmd = p.choose(DoExamine, here, term)
 	case t != nil:
@@ -251,4 +253,19 @@ func (p *parser) proposeUnglossed(term []string) {
 	}
 	cmd.NoAttempt = true
 	p.propose(nil, cmd, stated, specific)
+}
+
+// hardWordsHere lists the first few explained words in the names of what is here, and in the room's description.
+func (p *parser) hardWordsHere() []string {
+	const most = 3
+	var words, terms []string
+	for _, e := range p.Listed {
+		words = append(words, e.NameWords...)
+	}
+	for _, term := range p.Glossary.TermsIn(append(words, english.Words(p.Room.Name+" "+p.Room.Text)...)) {
+		if len(terms) < most && !slices.Contains(terms, term) {
+			terms = append(terms, term)
+		}
+	}
+	return terms
 }
