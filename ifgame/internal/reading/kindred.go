@@ -68,7 +68,8 @@ var kindred = [families]struct{ plain, strong, loose, tools string }{
 // acquiring lists verbs that mean no more than "take", unless a world gives them to a type.
 const acquiring = `loot, gather, harvest, claim, pluck, pocket, bag, stash, stow, nab, snatch, snatch up, swipe, pinch,
 	nick, steal, yoink, snaffle, scoop, cop, plunder, pilfer, secure, salvage, scavenge, fish out, prise, pry, extract,
-	help myself, gather up, sweep up, store, pack up, appropriate, commandeer, procure, confiscate, purloin, filch, swoop`
+	help myself, gather up, sweep up, store, pack up, appropriate, commandeer, procure, confiscate, purloin, filch, swoop,
+	lay claim`
 
 // casualTakings choose no type, whichever a world lists them under: "nab the wool" is no theft, nor "pluck the purse" a
 // harvest.
@@ -125,6 +126,24 @@ func (p *parser) isToolFor(objects []phrase, e *world.Entity) bool {
 		}
 	}
 	return e.Guards
+}
+
+var (
+	hewing     = english.Set("hit strike swing whack bash smash")
+	hewingGear = english.Set("pickaxe pick axe hatchet chisel sickle shovel spade mallet")
+)
+
+// hewn returns the material that a verb of striking works with a gatherer's tool, or nil. "Hit the ore with my pickaxe"
+// is no attempt to fight.
+func (p *parser) hewn(r usage) *world.Entity {
+	if !hewing[r.firstWord()] || !mentions(r.rest, hewingGear) {
+		return nil
+	}
+	named := filter(p.Listed, func(e *world.Entity) bool { return world.Fit(r.rest, e, world.ByAlias) > 0 })
+	if len(named) != 1 || !p.isOf(gathering)(named[0]) {
+		return nil
+	}
+	return named[0]
 }
 
 func isTool(word string) bool {

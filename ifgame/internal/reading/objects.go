@@ -42,6 +42,9 @@ func (p *parser) command(r usage) Command {
 	if e := p.quarried(r, objects); e != nil {
 		return Command{Action: DoRefuse, Target: e, Attempt: p.typeOf(gathering)}
 	}
+	if e := p.hewn(r); e != nil {
+		return Command{Action: DoAct, Target: e}
+	}
 	aimed := p.aim(r, objects)
 	if aimed.Action == DoAsk || aimed.Action == DoAct && p.asksFor(r, objects, aimed.Target) {
 		return aimed
