@@ -90,7 +90,7 @@ func (p *parser) fallsElsewhere(r usage, objects []phrase, e *world.Entity) bool
 	isMeans := func(w string) bool {
 		return isTool(w) || means[w] || luggage[w] || portions[w] || makings[w] || vagueWords[w] || pronouns[w] || e.Words[w] > 0
 	}
-	return pauses[first.head()] || !throughWhich[objects[at].preposition] && !slices.ContainsFunc(first.words, isMeans)
+	return r.takes() && pauses[first.head()] || !throughWhich[objects[at].preposition] && !slices.ContainsFunc(first.words, isMeans)
 }
 
 var intangibles = english.Set(`view sketch drawing painting vibe vibes sight idea info information stats details description

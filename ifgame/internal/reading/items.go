@@ -210,6 +210,10 @@ func (p *parser) particularise(cmd Command) Command {
 	if cmd.Action == DoApproach && len(p.clauses) == 1 && shifts(p.clauses[0].words) {
 		cmd.Action = DoRefuse
 	}
+	offersTalk := cmd.Action == DoAsk && cmd.Idle && cmd.Target != nil && cmd.Target.IsPerson()
+	if offersTalk && len(p.clauses) == 1 && makesSomething(p.clauses[0].words) {
+		return Command{Action: DoRefuse, Handling: Making} // "cook a meal" is no wish to talk to the cook
+	}
 	if cmd.Dropped && p.keepsakeNamed(wordsOf(p.tokens)) != "" {
 		cmd.Dropped = false // the tool is no unknown one
 	}
@@ -269,6 +273,10 @@ func (p *parser) particularise(cmd Command) Command {
 		cmd.Target = p.Room.Self
 	}
 	return cmd
+}
+
+func makesSomething(words []string) bool {
+	return len(words) > 1 && handlingOf(words) == Making && words[0] != "make" && (someOf[words[1]] || words[1] == "something")
 }
 
 // shifts tells "move the table" from "move to the table".

@@ -47,6 +47,8 @@ func (p *parser) opening(r usage, objects []phrase) (Command, bool) {
 		}
 	case isVague(words) && (r.key == "unlock" || r.key == "let myself in"):
 		named = filter(all, p.IsLocked)
+	case len(words) > 0 && isVague(words) && (r.key == "rummage" || r.key == "ransack" || r.key == "rifle"):
+		named = filter(p.Listed, p.IsShut)
 	case isVague(words) && (r.key == "open" || r.key == "open up"):
 		named = filter(all, p.IsShut)
 	case r.takes() && len(words) > 1 && placeholders[words[len(words)-1]] && !slices.ContainsFunc(p.Listed, p.canHave):
