@@ -34,7 +34,8 @@ func (p *parser) proposeGist() {
 		return
 	}
 	isWeak := p.isWeak(best)
-	if !isWeak && !p.mayHideDeed(best) || p.line.Topic != utterance.Story && p.line.Topic != utterance.Complaint {
+	isUnanswered := best.Action == DoExplain && best.weight() == apt.weight
+	if !isWeak && !isUnanswered && !p.mayHideDeed(best) || p.line.Topic != utterance.Story && p.line.Topic != utterance.Complaint {
 		return
 	}
 	s := p.skim()
@@ -42,11 +43,14 @@ func (p *parser) proposeGist() {
 		s.cues, s.meant = filter(s.cues, func(c cue) bool { return c.from.Role == utterance.Request && c.from.index > 0 }), nil
 	}
 	var cmd Command
-	if isWeak {
+	switch {
+	case isWeak:
 		for i := 0; i < len(gists) && cmd.Action == ""; i++ {
 			cmd = gists[i](p, &s, best)
 		}
-	} else {
+	case isUnanswered:
+		cmd = p.gistOfGreeting(&s, best) // the question was theirs to answer
+	default:
 		cmd = p.gistBehindSpeech(&s, best)
 	}
 	if cmd.Action == "" || cmd.Action == best.Action && cmd.Target == best.Target && cmd.Attempt == best.Attempt {
@@ -151,10 +155,16 @@ func (p *parser) deedOf(s *skim, c cue) Command {
 	if len(things) == 0 && p.isHere(p.Focus) && mentions(c.object(), objectPronouns) {
 		things = []*world.Entity{p.Focus}
 	}
+	slip := p.shortOfALetter(c.object())
+	if len(things) == 0 && slip != nil {
+		things = []*world.Entity{slip}
+	}
 	for _, e := range things {
 		rest := c.rest
 		switch object := c.object(); {
-		case p.isMentioned(e, object) && (c.strong != 0 || !english.IsPreposition(c.rest[0]) || len(c.tail) > 0 || particles[c.rest[0]]):
+		case e == slip && !english.IsPreposition(c.rest[0]) && !indefinite[c.rest[0]]:
+			rest, p.fixed = e.NameWords, true
+		case p.isMentioned(e, object) && c.reachesObject():
 		case c.refersBack() && (object != nil || c.strong != 0 && !p.speaks(c.usage) || plainTakings[c.key]):
 			if e.IsPerson() != mentions(object, personal) && object != nil && !p.isFoe(e) {
 				continue
@@ -176,13 +186,12 @@ func (p *parser) deedOf(s *skim, c cue) Command {
 }
 
 var (
-	particles    = english.Set("up out off down on at")
 	plainTakings = english.Set("take grab gimme want need")
 	personal     = english.Set("him her")
 	// With a name alone, these put a thing on the list of what is to be done: "the marble first".
 	inTurn = english.Set("first 1st next too also")
 	// Words that may stand around a name and ask for nothing themselves.
-	aroundName = english.Set(`wait hold hang on no yes oh ah aw ok okay fine ugh well then now so right actually sorry oops
+	aroundName = english.Set(`and wait hold hang on no yes oh ah aw ok okay fine ugh well then now so right actually sorry oops
 		i mean meant said the that this those some one duh obviously autocorrect typo ducking stupid damn bloody it is its`)
 )
 
@@ -195,7 +204,7 @@ func (p *parser) gistOfName(s *skim, _ *candidate) Command {
 	}
 	e := s.things[0]
 	words := wordsOf(p.tokens)
-	if at := slices.Index(words, "then"); at > 1 {
+	if at := slices.IndexFunc(words, func(w string) bool { return w == "then" || w == "for" || reasons[w] }); at > 1 {
 		words = words[:at]
 	}
 	if !every(words, func(w string) bool { return e.Words[w] >= world.ByAlias || isFiller(w) || inTurn[w] }) {
@@ -321,7 +330,7 @@ func (p *parser) gistOfGreeting(s *skim, best *candidate) Command {
 	if len(named) == 0 {
 		named = p.match(s.words[:min(1, len(s.words))], p.listeners(), world.ByClass) // "sir, good morning"
 	}
-	if len(named) != 1 || len(s.things) > 1 || !mentions(s.meant, salutations) || best.Attempt != nil && !best.Attempt.Spoken {
+	if len(named) != 1 || len(s.things) > 1 || !mentions(s.words, salutations) || p.line.Declines || best.Attempt != nil && !best.Attempt.Spoken {
 		return Command{}
 	}
 	return p.asSpeech(Command{Action: DoAct, Target: named[0], Words: s.words})

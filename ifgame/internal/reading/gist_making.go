@@ -66,6 +66,10 @@ func (p *parser) isGetting(c cue) bool {
 // gistOfMaking counts making anything, or getting material out of anything, as an attempt at the type that gathers.
 func (p *parser) gistOfMaking(s *skim, best *candidate) Command {
 	gather := p.typeOf(gathering)
+	isStrayOffer := best.Action == DoAsk && best.Idle && best.from != nil && best.Target != nil && best.Target.IsPerson()
+	if isStrayOffer && handlingOf(best.from.words) == Making && len(best.from.words) > 2 && !p.namesListed(best.from.words[1:2]) {
+		return Command{Action: DoRefuse, Attempt: gather, Handling: Making} // "cook a meal" is not for the cook
+	}
 	if gather == nil || best.Action == DoExplain && best.Note == OnMaking {
 		return Command{}
 	}

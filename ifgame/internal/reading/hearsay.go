@@ -16,10 +16,11 @@ var (
 	penalties  = english.Set("arrested caught jailed hanged punished banned fined blamed trouble jail prison")
 	judgements = english.Set("is isnt was seems sounds feels would")
 	otherFolk  = english.Set("someone somebody others people folk locals villagers everyone everybody")
-	formerly   = english.Set("used learned learnt")
+	notNow     = english.Set("used learned learnt remember")
 	linkers    = english.Set("is was its it be seems too so very")
 	objections = english.Set(`not hard difficult impossible pointless useless silly stupid foolish wrong cruel mean rude
 		unkind illegal forbidden dangerous risky unwise`)
+	ownDoings = english.Set("stay remain go stop vanish disappear")
 	interests = english.Set("interest pleasure joy notice need use desire wish")
 )
 
@@ -48,8 +49,10 @@ func speaksOfDeed(words []string, at int) bool {
 		return false // "it is wrong to steal but I take it"
 	}
 	switch {
+	case wanting[word] && Articles[next]: // "I want the purse to stay here"
+		return at+4 < len(words) && words[at+3] == "to" && ownDoings[words[at+4]] && (words[at+4] != "go" || slices.Contains(words, "away"))
 	case next == "to": // "my gran used to weave", "I find it hard to gather"
-		return formerly[word] && !linkers[before] || objections[word] && linkers[before] && (word != "not" || before == "is")
+		return notNow[word] && !linkers[before] || objections[word] && linkers[before] && (word != "not" || before == "is")
 	case word == "for": // "I'd be hanged for stealing it"
 		return strings.HasSuffix(next, "ing") && mentions(words[:at], penalties)
 	case word == "think": // "I think stealing is bad"

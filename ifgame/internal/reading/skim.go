@@ -38,7 +38,7 @@ var (
 		if whether unless until than instead without pretend pretending almost nearly resist resisting refuse decline
 		avoid stop quit wish dream dreaming imagine mime consider considering remember recall forgot forget used tempted
 		tempting temptation urge hate hated dislike enjoy how why what where who when whose which should said says told
-		tell tells ask asks asked teach watch was were had did tried done finished doubt bet unsure tired sick bored hard impossible pointless wrong learned learnt afraid scared against`)
+		tell tells ask asks asked teach watch was were had did tried done finished doubt hope expect predict worry bet unsure tired sick bored hard impossible pointless wrong learned learnt afraid scared against`)
 	freshStarts = english.Set("so but then anyway")
 	// These may stand between a subject and its verb.
 	helpers = english.Set(`will shall can could may might must would am just now also already still first simply do better
@@ -155,7 +155,8 @@ func (p *parser) mayBeVerb(words []string, afterMark []bool, at int) bool {
 	}
 	before := words[i-1]
 	isFronted := i == at && len(words) <= 4 && (p.isNoun(before) || inTurn[before]) // "wolf attack"
-	return speakers[before] || joiners[before] || utterance.IsColour(before) || isFronted || before == "for" && i == at && words[at] == "go"
+	isPurpose := before == "for" && words[i] == "go"                                // as learners write it
+	return speakers[before] || joiners[before] || utterance.IsColour(before) || isFronted || isPurpose
 }
 
 // cuesAt lists the verbs that begin at a word, longest first. A past tense tells of nothing that is to be done.
@@ -203,12 +204,34 @@ func (p *parser) isMentioned(e *world.Entity, words []string) bool {
 	return false
 }
 
+// shortOfALetter returns the one listed thing whose name a word is, but for a letter left out: "con" for the coin.
+func (p *parser) shortOfALetter(words []string) *world.Entity {
+	if !p.Spelling || len(words) != 1 || len(words[0]) < 3 || p.isNoun(words[0]) || english.IsFunctionWord(words[0]) {
+		return nil
+	}
+	found := filter(p.Listed, func(e *world.Entity) bool {
+		word, name := words[0], e.HeadNoun()
+		return len(name) == len(word)+1 && name[0] == word[0] && english.Edits(word, name, 1) == 1
+	})
+	if len(found) != 1 {
+		return nil
+	}
+	return found[0]
+}
+
 // object is the first phrase after the verb, or nil.
 func (c *cue) object() []string {
 	if objects := phrases(c.rest); len(objects) > 0 {
 		return objects[0].words
 	}
 	return nil
+}
+
+var particles = english.Set("up out off down on at")
+
+// reachesObject reports whether the verb falls on its first phrase, as "get to the ore" does not.
+func (c *cue) reachesObject() bool {
+	return c.strong != 0 || len(c.tail) > 0 || !english.IsPreposition(c.rest[0]) || particles[c.rest[0]]
 }
 
 // refersBack reports whether the verb has no object of its own: "some of them", or none at all.
