@@ -1,3 +1,4 @@
+//nolint:misspell // both spellings
 package utterance
 
 import (

@@ -255,3 +255,11 @@ func TestPlainCommandsReadTheSameTheLongWay(t *testing.T) {
 		checkShape(t, strings.Join(text, " "))
 	}
 }
+
+func TestAWishToLeaveIsNeverAPlainCommand(t *testing.T) {
+	for _, text := range []string{"help delete my data", "find the withdraw button", "ask about gdpr", "pull out of the study"} {
+		if topic := Read(text).Topic; topic != Leaving {
+			t.Errorf("%q is about %s", text, topic)
+		}
+	}
+}
