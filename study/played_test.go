@@ -183,8 +183,8 @@ func playAgain(t *testing.T, lines []playedLine) score {
 // knownFaults are the most lines of each set that may miss, do something else, or be miscounted. Another set has none.
 var knownFaults = map[string]struct{ missed, wrong, miscounted int }{
 	"played-1.tsv": {1, 1, 1},
-	"played-2.tsv": {13, 3, 22},
-	"played-3.tsv": {21, 1, 15},
+	"played-2.tsv": {12, 3, 21},
+	"played-3.tsv": {15, 1, 13},
 }
 
 // The parser has been tuned on these lines, so this guards against regressions. Only a first pass estimates anything.

@@ -56,6 +56,10 @@ func (p *parser) goingToPlace(c *clause) Command {
 		return Command{} // "I put my ear to the cellar door"
 	}
 	others := filter(c.words, func(w string) bool { return to.Self.Words[w] < world.ByAlias })
+	isOnMyWay := at > 3 && slices.Equal(before[at-4:], []string{"on", "my", "way", "to"}) && c.Role == utterance.Request
+	if isOnMyWay && p.verbs.phrases[c.words[0]] == nil {
+		return p.towards(to, nil)
+	}
 	if p.namesListed(others) && !mentions(before, passingWord) {
 		return Command{}
 	}
@@ -203,7 +207,7 @@ var (
 	// What is left of "let's go and have a look" or "that is where I am going", when the place was named before.
 	settingOff = english.Set(`off way there their that it is where look check out have lets me then am shall will for and
 		over on to a the i now please direction at once next like would want wish should`)
-	setOffVerbs  = english.Set("go going head heading headed walk hurry run set lead take bring see find follow back return")
+	setOffVerbs  = english.Set("go going head heading headed walk hurry run set lead take bring see find follow back return try")
 	leavingVerbs = english.Set("go going head heading walk hurry set")
 	// These stand for wherever the player has been sent.
 	errandWords = english.Set("quest objective marker goal mission said says told suggested")
@@ -227,7 +231,8 @@ func (p *parser) goingThere(c *clause) Command {
 	isSent := false
 	if guide := p.partner(); guide != nil && p.Conversation.Lull == 0 && p.Conversation.Heading == "" {
 		isGuide := func(w string) bool { return pronouns[w] && guide.Words[w] > 0 }
-		isSent = len(c.words) > 1 && mentions(c.words, leavingVerbs) && !slices.ContainsFunc(c.words, isGuide) && c.words[1] != "on"
+		isSent = (len(c.words) > 1 || c.words[0] == "going") && mentions(c.words, leavingVerbs) && !slices.ContainsFunc(c.words, isGuide) &&
+			!slices.Contains(c.words, "on")
 	}
 	isShown := p.wasShownTheWay() && (p.Conversation.Did != DoPeek || !mentions(c.words, pronouns) || isThatWay || mentions(c.words, wheres))
 	if isShown || isSent || mentions(c.words, errandWords) || slices.Contains(c.words, "their") {

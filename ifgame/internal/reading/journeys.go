@@ -42,7 +42,7 @@ var (
 		dive plunge delve barge burst push press forge plough soldier power crack haul drag heave
 		let show see take make find pick work feel grope retire withdraw repair adjourn ease emerge battle mount scale
 		brave pass set start strike skip prance dance trip clatter thunder barrel careen bumble blunder
-		sidle slither swim splash slosh paddle wander waft float breeze pathfind rocket sally roll bounce dip yeet teleport tp warp direct get`)
+		sidle slither swim splash slosh paddle wander waft float breeze pathfind rocket rise tiptoe creep sally roll bounce dip yeet teleport tp warp direct get`)
 	// Verbs that aim somewhere, and leave the player where they are.
 	aiming = verbForms(`point gesture motion wave nod bow signal beckon face look glance gaze stare peer squint listen hear
 		shout call yell scream cry sing whistle whisper talk speak say tell ask explain mention describe refer write send
@@ -192,7 +192,7 @@ var (
 	partingShots = english.Set("out outta off bounce dip split roll skedaddle vamoose scram move")
 	partingRest  = english.Set("i im am we are here of lets time to gonna now just ok k okay")
 	changing     = english.Set("change switch next another other different new somewhere someplace elsewhere")
-	regions      = english.Set("place places area areas zone zones region spot location locations room rooms somewhere someplace")
+	regions      = english.Set("place places area areas zone zones region spot location locations room rooms somewhere someplace biome biomes chunk")
 )
 
 // movingOff reads a wish to be anywhere else: "I'm out", "next zone", "go find a place with ore".
@@ -204,11 +204,16 @@ func (p *parser) movingOff(c *clause) Command {
 		}
 		return p.leave()
 	}
-	staysPut := aiming[c.words[0]] || p.usageOf(c).sense == senseLook && !slices.Contains(c.words, "for")
+	staysPut := aiming[c.words[0]] || p.usageOf(c).sense == senseLook && !slices.Contains(c.words, "for") && c.words[0] != "see"
 	if c.Role != utterance.Request || staysPut || p.namesListed(c.words) || p.placeIn(wordsOf(p.tokens)) != nil {
 		return Command{}
 	}
-	opening := all[:min(len(all), 5)]
+	isRoaming := slices.Contains(c.words, "explore") && settlements[c.words[len(c.words)-1]] ||
+		len(c.words) > 3 && c.words[0] == "my" && ownLegs[c.words[1]] && mentions(c.words, selves) && mentions(c.words, roamings)
+	if isRoaming {
+		return p.explore() // "my feet take me where they will"
+	}
+	opening := all[:min(len(all), 6)]
 	at := slices.IndexFunc(opening, func(w string) bool { return regions[w] })
 	switch {
 	case at < 0:
@@ -220,4 +225,8 @@ func (p *parser) movingOff(c *clause) Command {
 	return Command{}
 }
 
-var former = english.Set("last previous prev prior earlier")
+var (
+	former      = english.Set("last previous prev prior earlier")
+	settlements = english.Set("village town city world map hotel dungeon maze labyrinth countryside island surroundings")
+	roamings    = english.Set("where wherever onward onwards on away elsewhere")
+)

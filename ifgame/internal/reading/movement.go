@@ -87,7 +87,7 @@ func (p *parser) movement(r usage, objects []phrase) (Command, bool) {
 		r.rest, objects = r.rest[:at], phrases(r.rest[:at]) // "climb up with my knife out"
 	}
 	words, goal := wordsIn(objects), p.goalOf(r, objects)
-	isThere := len(words) == 0 && slices.Contains(r.rest, "there") && r.sense != senseLeave
+	isThere := (len(words) == 0 && slices.Contains(r.rest, "there") || len(r.rest) > 2 && r.rest[0] == "there" && r.rest[1] == "for") && r.sense != senseLeave
 	if isPrompt := r.key == "go" && slices.Equal(r.rest, []string{"on"}); isPrompt && p.isListening() {
 		return p.speak(r.rest), true
 	}
@@ -385,7 +385,8 @@ func (p *parser) approach(r usage, objects []phrase) Command {
 	if slices.Contains(r.rest, "away") && slices.Contains(r.rest, "from") {
 		return p.flee()
 	}
-	if levelWord(slices.Concat([]string{r.key}, r.rest)) != "" && mentions(words, stairWords) && len(p.stairs()) > 0 {
+	if levelWord(slices.Concat([]string{r.key}, r.rest)) != "" && mentions(words, stairWords) && len(p.stairs()) > 0 ||
+		slices.Contains(r.rest, "floor") && mentions(r.rest, upperFloors) {
 		return p.unnamedWay(r) // "down all ninety stairs"
 	}
 	named := p.match(words, p.scope, world.ByAlias)

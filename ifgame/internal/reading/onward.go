@@ -94,7 +94,8 @@ func chosen(cmd Command) Command {
 }
 
 // Whole clauses that spur a walk on, though each looks like framing or a denial.
-var spurs = []string{"go ahead", "dont stop", "do not stop", "no stopping", "never stop", "i dont stop", "i do not stop"}
+var spurs = []string{"go ahead", "dont stop", "do not stop", "no stopping", "never stop", "i dont stop", "i do not stop",
+	"no time to lose", "no time to waste", "no time to dawdle"}
 
 var (
 	// On a walk, each of these asks for the next step.
@@ -206,6 +207,10 @@ func (p *parser) carryingOn(c *clause) Command {
 		!mentions(c.words, vagueWords)
 	isUrged := head == "go" && slices.Contains(rest, "go") || slices.Equal(c.words, []string{"keep", "at", "it"})
 	if isJourney && (resumptions[head] || isSustained || isPressingOn || isUrged && isOnTheWay) {
+		return p.keepGoing()
+	}
+	isPassing := len(c.words) == 2 && (c.words[1] == "through" || c.words[1] == "past") && (gaits[head] || p.usageOf(c).moves())
+	if isOnTheWay && (isPassing || mentions(c.words[:min(2, len(c.words))], resumptions) && !p.namesListed(c.words)) {
 		return p.keepGoing()
 	}
 	if first := p.best(c); c.Role == utterance.Request && len(c.words) > 2 && (first == nil || first.Idle) {

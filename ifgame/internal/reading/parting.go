@@ -73,6 +73,17 @@ func (p *parser) isInPassing(c *candidate) bool {
 
 // goingMeanwhile finds the move in "I wave as I walk north" and "I blow a kiss while skipping off".
 func (p *parser) goingMeanwhile(c *clause) Command {
+	if n := len(c.words); n > 4 && c.words[n-4] == "and" && needsSelf[c.words[n-3]] && selves[c.words[n-2]] && c.words[n-1] == "out" {
+		return p.leave() // a verb of speech has taken "and see myself out" for its message
+	}
+	if n := len(c.words); n > 3 && partings[c.words[0]] && c.words[n-2] == "and" && c.words[n-1] == "leave" {
+		return p.leave()
+	}
+	if at := slices.Index(c.words, "way"); at > 2 && at+1 < len(c.words) && c.words[at-2] == "on" && c.words[at-1] == "my" &&
+		mentions(c.words[:at], partings) {
+		cmd, _, _ := p.construe(slices.Concat([]string{"go"}, c.words[at+1:])) // "I nod to him on my way out"
+		return cmd
+	}
 	at := slices.IndexFunc(c.words, func(w string) bool { return meanwhile[w] })
 	if at < 1 || at+2 >= len(c.words) || mentions(c.words[at:], negations) {
 		return Command{}

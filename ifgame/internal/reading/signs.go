@@ -21,7 +21,7 @@ var (
 // goingBySign reads "I choose the sooty way", "the water one" and "see where the footprints lead".
 func (p *parser) goingBySign(c *clause) Command {
 	words := c.words
-	hasWay := mentions(words, pathWords) || words[len(words)-1] == "one"
+	hasWay := mentions(words, pathWords) || words[len(words)-1] == "one" || words[0] == "choose"
 	isChoice := hasWay && !trailing[words[0]] && (choosing[words[0]] || p.verbs.phrases[words[0]] == nil && len(words) < 6)
 	isMeant := isUnderWay(words)
 	if c.Role != utterance.Remark {

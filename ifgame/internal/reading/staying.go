@@ -17,7 +17,8 @@ func (p *parser) staysPut(c *clause) bool {
 		return false
 	}
 	isTimeOut := len(c.Tokens) > 1 && c.Tokens[0].Word == "time" && c.Tokens[1].Word == "out"
-	return isTimeOut || p.isPostponed(c) || describesWay(c) || asksTheWay(c.words) && !p.usageOf(c).moves() || p.isShooing(c) || p.comparesPlaces(c)
+	return isTimeOut || p.isPostponed(c) || p.describesWay(c) || p.sendsAnother(c) ||
+		asksTheWay(c.words) && !p.usageOf(c).moves() || p.isShooing(c) || p.comparesPlaces(c)
 }
 
 // comparesPlaces recognises "I prefer the pier to the beach".
@@ -43,20 +44,43 @@ func (p *parser) isPostponed(c *clause) bool {
 }
 
 var (
-	thirdSubjects = english.Set("the this that a an my his her their these those it he she they")
+	thirdSubjects = english.Set("the this that a an my his her their these those it he she they someone somebody nobody everyone")
 	lying         = english.Set(`leads goes runs lies lives continues heads winds climbs descends slopes opens points
 		stands works stays went lived ran led`)
 	ownLegs = english.Set("i we feet legs steps path road journey way")
 )
 
 // describesWay recognises "the road leads to the inn", but not "my road leads there" or "it leads me there".
-func describesWay(c *clause) bool {
+func (p *parser) describesWay(c *clause) bool {
+	if len(c.words) > 2 && direction(c.words[0]) != "" && c.words[1] == "is" && c.words[2] == "the" && p.placeIn(c.words) != nil {
+		return true // "north is the farm"
+	}
 	at := slices.IndexFunc(c.words, func(w string) bool { return lying[w] })
-	if at < 1 || at > 4 || !thirdSubjects[c.words[0]] || mentions(c.words, selves) || slices.Contains(c.words, "i") {
+	if at < 1 || at > 4 || mentions(c.words, selves) || slices.Contains(c.words, "i") {
+		return false
+	}
+	if !thirdSubjects[c.words[0]] && !titles[c.words[0]] && !p.namesPerson(c.words[0]) {
 		return false
 	}
 	isChosen := len(c.Tokens) > len(c.Body) && aboutSelf[c.Tokens[0].Word] || c.words[at-1] == "that" || c.words[at-1] == "which"
 	return !isChosen && (c.words[0] != "my" || !ownLegs[c.words[1]])
+}
+
+// sendsAnother recognises "you must go to the inn", "Odo, go home" and "will you come?", said to someone here.
+func (p *parser) sendsAnother(c *clause) bool {
+	if len(c.Tokens) < 4 || c.words[0] != "go" && c.words[0] != "come" {
+		return false
+	}
+	with := slices.Index(c.words, "with")
+	if with > 0 && with+1 < len(c.words) && selves[c.words[with+1]] {
+		return len(p.listeners()) > 0
+	}
+	frame := wordsOf(c.Tokens[:max(0, len(c.Tokens)-len(c.Body))])
+	if p.partner() == nil || mentions(frame, aboutSelf) || slices.Contains(frame, "lets") {
+		return false
+	}
+	isInvited := c.words[0] == "come" && slices.Index(c.words, "to") == 1
+	return isInvited || len(frame) > 1 && frame[0] == "you" || c.index == 0 && p.isVocative(c.Called) && c.Called[0].Start == c.Tokens[0].Start
 }
 
 // asksTheWay recognises a question that follows a name with no mark: "mole wheres exit".
@@ -85,7 +109,8 @@ func (p *parser) isShooing(c *clause) bool {
 
 // Each of these opens like a move, and is none.
 var figuresOfSpeech = [][]string{{"come", "on"}, {"go", "along", "with"}, {"go", "on", "about"}, {"turn", "my", "back"},
-	{"run", "out", "of"}, {"go", "back", "on"}, {"come", "off", "it"}, {"come", "again"}, {"come", "up", "with"}}
+	{"run", "out", "of"}, {"go", "back", "on"}, {"come", "off", "it"}, {"come", "again"}, {"come", "up", "with"},
+	{"leave", "a"}, {"leave", "an"}, {"leave", "some"}}
 
 // proposeStaying outweighs a move that is only a figure of speech, a choice not yet made, or a plan for later, and
 // answers a clause that stays put.
@@ -102,6 +127,7 @@ func (p *parser) proposeStaying(c *clause) bool {
 		return len(c.words) >= len(f) && slices.Equal(c.words[:len(f)], f) && (f[1] == "my" || wayIn(c.words) == "")
 	})
 	isView := slices.Contains(all, "can") && c.words[0] == "see" && all[0] == "i" // "I can see the pier from here"
+	isFigure = isFigure || c.words[len(c.words)-1] == "way" && slices.Contains(c.words, "of") && slices.Contains(c.words, "out")
 	or := slices.Index(c.words, "or")
 	switch sought := p.elsewhere(c.words[1:]); {
 	case c.words[0] == "locate" && sought != nil:
@@ -125,7 +151,7 @@ func (p *parser) proposeInstead(c *clause) {
 	case p.comparesPlaces(c):
 		p.propose(c, Command{Action: DoAcknowledge, Idle: true}, implied)
 	case p.isShooing(c), c.Role != utterance.Request:
-	case asksTheWay(c.words) && len(p.match(c.words, p.listeners(), world.ByAlias)) > 0:
+	case p.sendsAnother(c), asksTheWay(c.words) && len(p.match(c.words, p.listeners(), world.ByAlias)) > 0:
 		p.proposeGraded(c, p.speak(c.words))
 	case to != nil:
 		p.propose(c, Command{Action: DoLocate, Target: to.Self, Idle: true}, apt, mentioned)
