@@ -44,3 +44,10 @@ func TestMakingIsPlannedWithWhatIsCarried(t *testing.T) {
 		t.Errorf("making gives %q", got)
 	}
 }
+
+func TestTurningOutPocketsShowsWhatIsCarried(t *testing.T) {
+	p := enter(t, "wreck", "oak timber")
+	if got := p.reply("I turn out my pockets next to the timber"); !strings.Contains(got, "carrying nothing") {
+		t.Errorf("got %q", got)
+	}
+}

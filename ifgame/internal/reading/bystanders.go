@@ -36,7 +36,7 @@ func (p *parser) isBystander(r usage, objects []phrase, at int, e *world.Entity)
 	isMeans := isTool(first.head()) || first.mine && means[first.head()]
 	switch {
 	case landmarkers[preposition]:
-		return !isMeans && !isVague(first.words) && !pronouns[first.head()]
+		return first.isOwn() && !isMeans || !isMeans && !isVague(first.words) && !pronouns[first.head()]
 	case preposition != "on" && preposition != "at" && preposition != "against", r.strong&p.verbs.kin[casting] != 0:
 		return false
 	}
@@ -131,7 +131,7 @@ func (p *parser) asOwnBusiness(cmd Command) (Command, bool) {
 	words := p.clauses[0].words
 	objects := phrases(words[1:])
 	if len(objects) == 0 || !objects[0].isOwn() || p.heldNamed(words) != nil || p.keepsakeNamed(words) != "" ||
-		cmd.Attempt != nil && !cmd.NoAttempt || p.triedBy(words) != nil || handlingOf(words) == Wearing || mentions(words, fillings) {
+		cmd.Attempt != nil && !cmd.NoAttempt || p.isSneaking(words) || handlingOf(words) == Wearing || mentions(words, fillings) {
 		return cmd, false
 	}
 	isAimed := func(ph phrase) bool {
@@ -144,4 +144,9 @@ func (p *parser) asOwnBusiness(cmd Command) (Command, bool) {
 		return Command{Action: DoInventory, NoAttempt: true}, true
 	}
 	return Command{Action: DoRefuse, Handling: Fidgeting, NoAttempt: true}, true
+}
+
+func (p *parser) isSneaking(words []string) bool {
+	tried := p.triedBy(words)
+	return tried != nil && tried == p.typeOf(stealing)
 }

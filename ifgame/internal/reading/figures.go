@@ -14,12 +14,12 @@ var (
 	regards = english.Set(`glance glances look looks eye eyes gaze glimpse peek peep gander squint stare glare note notes
 		notice stock interest attention measure measurements watch tabs sight view info information stats details description`)
 	aloofness = english.Set(`distance bored tired sick clear leave mind temper patience pity offence fright cover shelter refuge
-		nerve heart hope`)
+		nerve heart hope issue exception`)
 	antics = english.Set(`face faces pose poses tongue chest shadow sigh yawn fuss tantrum joke time breath composure wits
 		thoughts courage strength bearings balance myself whiff sniff photo photos photograph picture selfie breather nap
 		seat rest sketch question room way fun smile grin laugh song`)
 	// These may come between the verb and its noun.
-	figureLeads = english.Set(`into a an one my no some little quick long last good close closer wary careful nervous sly brief
+	figureLeads = english.Set(`into well far a an one my no some little quick long last good close closer wary careful nervous sly brief
 		wistful longing sidelong hard dirty funny silly rude mental safe respectful deep fierce heroic final another`)
 )
 
