@@ -184,7 +184,7 @@ func playAgain(t *testing.T, lines []playedLine) score {
 var knownFaults = map[string]struct{ missed, wrong, miscounted int }{
 	"played-1.tsv": {1, 1, 1},
 	"played-2.tsv": {12, 3, 21},
-	"played-3.tsv": {15, 1, 13},
+	"played-3.tsv": {11, 1, 12},
 }
 
 // The parser has been tuned on these lines, so this guards against regressions. Only a first pass estimates anything.
@@ -202,5 +202,20 @@ func TestConnectedPlay(t *testing.T) {
 				t.Errorf("that is more than the known faults, %+v", known)
 			}
 		})
+	}
+}
+
+func TestTheLastTurnAsksForNoFurtherStep(t *testing.T) {
+	s := parse(t, example(t, "adaptive"))
+	st := start(t, s, 1)
+	for s.CellOf(st).turnsLeft(st) > 2 {
+		step(t, s, st, "wait")
+	}
+	const reminder = `Type "continue"`
+	if reply := step(t, s, st, "go to the belfry").Reply; !strings.Contains(reply, reminder) {
+		t.Errorf("with a turn left, the reply does not say how to walk on: %q", reply)
+	}
+	if reply := step(t, s, st, "continue").Reply; strings.Contains(reply, reminder) || !strings.Contains(reply, "Forge") {
+		t.Errorf("the last turn should reach the Forge and ask for no more: %q", reply)
 	}
 }

@@ -87,7 +87,7 @@ func (p *parser) goingInstead(c *clause) Command {
 }
 
 var (
-	scouting = verbForms("investigate explore scout reconnoitre reconnoiter survey")
+	scouting = verbForms("investigate explore scout reconnoitre survey")
 	glances  = english.Set("look peek peep glance nose")
 	within   = english.Set("in inside into around round")
 )
