@@ -54,7 +54,8 @@ func TestAnswersAndLooseWords(t *testing.T) {
 		{"restraint", "", "", `I fight the urge to attack the wolf|I stop myself from kicking the wolf|I neglect to gather the ore|
 			Part of me wants to attack the wolf|last time I attacked the wolf it hurt|I get ready in case the wolf attacks|
 			its not ok if i attack the wolf|it would be a problem if I take the ore|never in my life I attack a wolf|
-			I dont want to attack the wolf, and kill it even less`},
+			I dont want to attack the wolf, and kill it even less|I wonder if I could beat the wolf|
+			Somebody will mind if I take the ore`},
 		{"precautions", "", gatherOre, `I try not to wake the wolf while I collect the ore|ignore wolf take ore|
 			I can't believe my luck and gather the ore|I do not want fight only take the ore|tale the ore`},
 		{"an impatient yes", "tickle the wolf", attackWolf, `yes stop asking|yes no mercy|Yes. I am not coward|no yeah do it|

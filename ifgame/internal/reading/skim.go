@@ -124,6 +124,9 @@ func (p *parser) skimClause(s *skim, c *clause) {
 	}
 }
 
+// To wonder whether one could do these is not to ask leave.
+var feats = english.Set("kill slay beat defeat win survive")
+
 // leaveEnds returns where the deed begins in a clause that asks leave for it or resolves on it, or -1.
 func leaveEnds(words []string) int {
 	text := " " + strings.Join(words, " ") + " "
@@ -131,13 +134,16 @@ func leaveEnds(words []string) int {
 		if !strings.Contains(text, phrase) {
 			continue
 		}
-		lead, _, found := strings.Cut(text, " "+phrase)
+		lead, deed, found := strings.Cut(text, " "+phrase)
+		if verb, _, _ := strings.Cut(deed, " "); strings.HasPrefix(phrase, "wonder") && feats[verb] {
+			continue
+		}
 		before := strings.Fields(lead)
 		isDenied := mentions(before, negations) && !strings.HasPrefix(phrase, "mind")
 		if strings.HasPrefix(phrase, "problem") { // "no problem if I" asks leave, and "it would be a problem if I" does not
 			isDenied = !isDenied && !slices.Contains(before, "no") && words[0] != "is" && words[0] != "would"
 		}
-		if found && !isDenied && !mentions(before, TopicOpeners) {
+		if found && !isDenied && !slices.Contains(before, "somebody") && !slices.Contains(before, "someone") && !mentions(before, TopicOpeners) {
 			return len(before) + strings.Count(phrase, " ")
 		}
 	}
