@@ -77,6 +77,8 @@ func (e *export) codebook(tables []table, documents []document) []byte {
 	m.Paragraph(fmt.Sprintf("%s\nIt was made by Waylay, with version %d of the labels.", e.standing(), e.study.Labels))
 	if e.revisions.Pooled() {
 		m.Paragraph(e.revisions.Warning())
+	} else if revisions := e.revisions.List(); len(revisions) == 1 {
+		m.Paragraph(fmt.Sprintf("Every turn was played by revision %d of the engine.", revisions[0]))
 	}
 	m.Table("File", "What it holds")
 	for _, t := range tables {

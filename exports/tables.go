@@ -52,7 +52,7 @@ func turnsTable(s trace.Study) table {
 			func(t r) string { return t.ActionType }, types...),
 		name("counted_as", "What the frequency model counts: action_type, or else the type that the game saw attempted, "+
 			"and nothing if asked or no_attempt is true. In revision 1, and where a researcher has changed label, "+
-			"label stands for the type attempted.",
+			"label stands for the type attempted. It is empty exactly when the turn counts as nothing.",
 			func(t r) string { return t.CountedAs }, types...),
 		name("room", "Where the player is after the turn, by its ID in the world file.", func(t r) string { return t.Room }),
 		names("available", "The types that were there to act on when the line was typed.", func(t r) []string { return t.AvailableTypes() }, types...),
@@ -86,8 +86,9 @@ func turnsTable(s trace.Study) table {
 			func(t r) string { return t.Detected.To }, types...).only(alarm),
 		integer("detected_since", "The turn at which the detector thinks that this alarm's shift began.",
 			func(t r) int { return t.Detected.Since }).only(alarm),
-		boolean("no_attempt", "The line was a move, a remark, a complaint, a question about a word or the game, or in another "+
-			"language, and so counts as nothing under any label. Revision 1 did not record this.",
+		boolean("no_attempt", "The line was a move, a remark, a complaint, a call for help, a question about a word or the game, "+
+			"or in another language, and so counts as nothing under any label. Other lines, such as a look, may count as "+
+			"nothing too: the test for that is an empty counted_as. Revision 1 did not record this.",
 			func(t r) bool { return t.NoAttempt }).only(func(t r) bool { return t.Revision > 1 }),
 		text("why", "The parser's reason for its reading. Revision 1 gave none.", func(t r) string { return t.Why }),
 	}, func(p *participant, emit func(r)) {

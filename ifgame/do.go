@@ -188,6 +188,16 @@ func (w *World) isReady(s *State, e *world.Entity, index int) bool {
 		(act.Repeat || !slices.Contains(s.Done, e.ActIDs[index]))
 }
 
+// hasActToCome reports whether a thing's own verb has an act that has not run, and waits for a flag or an item.
+func (w *World) hasActToCome(s *State, e *world.Entity) bool {
+	for i := range e.Acts {
+		if e.Acts[i].On == world.OnVerb && !slices.Contains(s.Done, e.ActIDs[i]) && !w.isReady(s, e, i) {
+			return true
+		}
+	}
+	return false
+}
+
 // nextAct picks the act that the command's item or topic selects, or else the first that is due. An act that has
 // run can be heard again by its topic, without its effects; fresh is then false.
 func (w *World) nextAct(s *State, e *world.Entity, cmd reading.Command) (index int, fresh bool) {

@@ -164,5 +164,10 @@ func (v *validator) facts(def *worldDef) {
 		}
 		v.needs(path+".needs", f.Needs)
 		v.needs(path+".until", f.Until)
+		for _, flag := range f.Until {
+			if slices.Contains(f.Needs, flag) {
+				v.Fail(path+".until", "the fact could never be told, since it needs "+flag+" too", "remove "+flag+" from needs or from until")
+			}
+		}
 	}
 }

@@ -41,6 +41,10 @@ var (
 		"There is nothing more to be done with {thing} for now.",
 		"{thing} {has|have} nothing more for you at the moment.",
 	}
+	notYet = frames{
+		"You cannot do that with {thing} yet. Something else must come first.",
+		"It is not yet time for {thing}. Something else must come first.",
+	}
 	notSo = frames{"It is not clear how you mean to do that with {thing}."}
 	// mischance follows a failed act, so that nobody takes it for a fault in their words or in their choice of type.
 	mischance = frames{"(That was only bad luck. Any attempt can fail by chance, and you did nothing wrong.)"}
@@ -294,6 +298,9 @@ func (g *Game) refuseAttempt(s *State, cmd reading.Command, res *Result) {
 		why, name = notScenery, g.nameAsCalled(s, e, cmd.Words)
 	case e.Type == cmd.Attempt && !g.usable(s, e):
 		why, name = notNow, e.Definite
+		if g.hasActToCome(s, e) {
+			why = notYet
+		}
 	case e.Type == cmd.Attempt:
 		why, name = notSo, e.Definite
 	default:

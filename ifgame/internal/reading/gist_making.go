@@ -95,3 +95,11 @@ func (p *parser) gistOfMaking(s *skim, best *candidate) Command {
 	}
 	return Command{}
 }
+
+// isOwnCraft reports whether a type is itself a way of making or mending, which is then not put off until home.
+func (p *parser) isOwnCraft(t *world.ActionType) bool {
+	if t == nil || t == p.typeOf(gathering) {
+		return false
+	}
+	return makingIn(english.Words(t.Verb)) != "" || makingIn(t.Verbs) != ""
+}

@@ -3,6 +3,7 @@ package reading
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 )
@@ -66,6 +67,11 @@ func (v *Vocabulary) Complete(contents Contents, entities map[string]*world.Enti
 	}
 	for word := range v.verbs.phrases {
 		v.known[word] = true
+	}
+	for form := range v.Glossary.byForm {
+		for word := range strings.FieldsSeq(form) {
+			v.known[word] = true
+		}
 	}
 	for word := range v.Named {
 		v.known[word] = true

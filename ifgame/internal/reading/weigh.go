@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -109,7 +110,7 @@ func (p *parser) wasRespelt(c *clause) bool {
 	return c != nil && slices.ContainsFunc(c.Body, func(t english.Token) bool { return slices.Contains(p.fixedAt, t.Start) })
 }
 
-var neverAttempts = map[Action]bool{DoGo: true, DoWhichWay: true, DoAcknowledge: true, DoExplain: true}
+var neverAttempts = map[Action]bool{DoGo: true, DoWhichWay: true, DoAcknowledge: true, DoExplain: true, DoHelp: true}
 
 // mayAttempt reports whether a clause, or the whole line if from is nil, is of a kind that tries to do something.
 func (p *parser) mayAttempt(from *clause, cmd Command) bool {
@@ -130,6 +131,9 @@ func (p *parser) counted(cmd Command, from *clause) Command {
 		if cmd.Attempt == nil && cmd.Action == DoOpen && isSnooping(wordsOf(p.tokens)) {
 			cmd.Attempt = p.typeOf(stealing)
 		}
+	}
+	if t := cmp.Or(cmd.Attempt, cmd.Sought); cmd.Handling == Making && p.isOwnCraft(t) {
+		cmd.Handling = ""
 	}
 	if cmd.NoAttempt || neverAttempts[cmd.Action] || p.line.Topic != utterance.Story || !p.mayAttempt(from, cmd) {
 		cmd.Attempt, cmd.NoAttempt = nil, true

@@ -101,12 +101,41 @@ var (
 	scorned = english.Set(`this it its that thats game so youre`)
 )
 
+var (
+	// "That is hard" and "it must be hard" are left out: they are sympathy for whoever has just spoken.
+	thisIs    = newPhrases(`this is|feels|seems|gets, is|isnt this, its|it too, it is too, its|it all, it is all, this all, i find this, im, i am`)
+	hardships = english.Set(`hard harder difficult tough tricky confusing complicated impossible unfair frustrating dull
+		exhausting tiresome bored frustrated`)
+	howHard = english.Set(`so too very really quite rather pretty a bit little kinda kind of getting just all is such way much
+		more not no for me to play understand follow isnt it innit right huh eh though`)
+	dislikes = newPhrases(`hate|dislike this, not enjoying|liking this, dont|not like|enjoy this, this is no|not fun|easy|fair,
+		this isnt fun|easy|fair, too hard|difficult|confusing|complicated`)
+)
+
+// findsItHard recognises "this is so hard" and "I hate this", with no word for anything in the story.
+func findsItHard(ts tokens) bool {
+	for i := range ts {
+		if n := dislikes.opening(ts[i:]); n > 0 && only(ts[i+n:], howHard) && only(ts[:i], beforeDislike) {
+			return true
+		}
+		if n := thisIs.opening(ts[i:]); n > 0 && mentions(ts[i+n:], hardships) && only(ts[i+n:], hardnesses) {
+			return true
+		}
+	}
+	return false
+}
+
+var (
+	hardnesses    = union(hardships, howHard)
+	beforeDislike = union(howHard, interjections, english.Set(`i im am do this its`))
+)
+
 func complains(c Clause) bool {
 	if c.Role == Request && (verbForms[c.Body[0].Word] || directions[c.Body[0].Word]) {
 		return false
 	}
 	scornful := mentions(c.Body, scorn) && (mentions(c.Tokens, scorned) || len(unmarked(c.Body)) == 1)
-	return scornful || grumbles.within(c.Tokens) || c.Role != Question && excesses.within(c.Tokens)
+	return scornful || findsItHard(c.Tokens) || grumbles.within(c.Tokens) || c.Role != Question && excesses.within(c.Tokens)
 }
 
 var (
