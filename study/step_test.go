@@ -134,7 +134,7 @@ func TestWhatALineCountsAs(t *testing.T) {
 		{"I don't want to fight", "", true},
 		{"what does craft mean?", "", true},
 		{"there is nothing to gather here, this game is boring", "", true},
-		{"quiero hablar con Nell por favor", "", true},
+		{"quiero hablar con Nell por favor", "", true}, //nolint:misspell // Spanish
 		{"I want to withdraw", "", true},
 		{"qwfp", "", false}, // a researcher's keyword may yet place it
 		{"steal from Nell", "stealth", false},

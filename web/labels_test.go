@@ -41,7 +41,10 @@ func TestNoLabelMakesAMoveCount(t *testing.T) {
 		if err := tx.AddLabels("hidden-study", store.Labels{Number: 1, Rules: rules}); err != nil {
 			return err
 		}
-		for run := range must(tx.Dataset("hidden-study", store.View{Brief: true})).Runs() {
+		for run, err := range must(tx.Dataset("hidden-study", store.View{Brief: true})).Runs() {
+			if err != nil {
+				return err
+			}
 			if run.Pseudonym != pseudonym {
 				continue
 			}
