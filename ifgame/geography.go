@@ -33,7 +33,8 @@ func (w *World) wayTo(s *State, to *world.Room) []world.Exit {
 func routeBy(from, to *world.Room, passable func(world.Exit) bool) []world.Exit {
 	came := map[*world.Room]graph.Route[*world.Room, world.Exit]{}
 	for room, route := range roomsBy(passable).Search(from) {
-		if came[room] = route; room == to {
+		came[room] = route
+		if room == to {
 			break
 		}
 	}

@@ -80,12 +80,13 @@ func isRough(r usage, objects []phrase) bool {
 	return roughVerbs[r.key] && len(objects) > 1 && objects[1].preposition != "from" && objects[0].preposition == ""
 }
 
-// coreVerbs is how many verbs, from the top of a type's list, can only be attempts at it.
+// coreVerbs is how many verbs, from the top of a type's list, can only be attempts at it, as its plain verb can.
 const coreVerbs = 6
 
 func (p *parser) isCoreVerb(r usage) bool {
 	return slices.ContainsFunc(p.Types, func(t *world.ActionType) bool {
-		return slices.Contains(t.Verbs[:min(len(t.Verbs), coreVerbs)], r.key)
+		return slices.Contains(t.Verbs[:min(len(t.Verbs), coreVerbs)], r.key) ||
+			r.strong&t.Bit != 0 && r.key == world.VerbKey(withoutPreposition(t.Verb))
 	})
 }
 

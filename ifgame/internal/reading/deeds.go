@@ -22,15 +22,15 @@ var (
 	insides    = english.Set(`lid lids inside into open opens contents rummage rummaging search searching snoop dig delve
 		rifle drawer drawers latch clasp catch through among loot raid empty unpack doors tip dump spill upend within compartment`)
 	backReferences = english.Set("it its them him his her")
-	blows          = verbForms(`blow punch kick strike swing hit whack thump wallop shove jab thrust uppercut slap smack attack
+	blows          = english.VerbSet(`blow punch kick strike swing hit whack thump wallop shove jab thrust uppercut slap smack attack
 		beating thrashing fight push heave clout`)
 	// With a foe for their object, these are blows too.
-	violence = verbForms(`fist knee elbow boot knuckle barrel barge slam bodyslam hurl fling lunge pounce plunge smash bash crash
+	violence = english.VerbSet(`fist knee elbow boot knuckle barrel barge slam bodyslam hurl fling lunge pounce plunge smash bash crash
 		tackle stab slash pummel batter wrath fury violence damage lash`)
-	brandishing = verbForms("wave brandish flourish whirl")
-	evasions    = verbForms("dodge duck avoid evade flee escape past away before fear dread survive expect await brace")
+	brandishing = english.VerbSet("wave brandish flourish whirl")
+	evasions    = english.VerbSet("dodge duck avoid evade flee escape past away before fear dread survive expect await brace")
 	targets     = english.Set("head face nose jaw chin teeth belly gut stomach ribs skull shin shins kneecaps groin throat toes eye knee knees")
-	grasping    = verbForms(`take grab pick snatch pluck pocket scoop tuck stow stash claim seize lift wrap bundle tie hide conceal hook fish cradle clasp clutch prise
+	grasping    = english.VerbSet(`take grab pick snatch pluck pocket scoop tuck stow stash claim seize lift wrap bundle tie hide conceal hook fish cradle clasp clutch prise
 		relieve rescue retrieve collect gather bring mine win earn save adopt nab steal took keep have`)
 	// A verb after one of these carries the sentence on, and so is what the player does.
 	joiners = english.Set("and then to i just now already so but")
@@ -190,7 +190,7 @@ func (p *parser) strikes(c *clause, foe *world.Entity) bool {
 	if at := slices.Index(words, "and"); at > 0 && world.Fit(c.words[:at], foe, world.ByClass) == 0 && !mentions(words[:at], backReferences) {
 		words = words[at:] // what came before was not done to the foe
 	}
-	return mentions(words, blows) || mentions(words, violence) || strings.Contains(strings.Join(words, " "), "heel down") ||
+	return mentions(words, blows) || mentions(words, violence) || has(words, "heel down") ||
 		isInjury && c.Role == utterance.Request
 }
 
@@ -256,9 +256,7 @@ func (p *parser) worksMagic(c *clause, e *world.Entity) bool {
 
 // isDipping recognises "slip a hand into the coat" and "feel for a key".
 func isDipping(words []string) bool {
-	text := strings.Join(words, " ")
-	return mentions(words, hands) && mentions(words, recipients) || strings.Contains(text, "feel for") ||
-		strings.Contains(text, "feel about") || strings.Contains(text, "feel around")
+	return mentions(words, hands) && mentions(words, recipients) || has(words, "feel for", "feel about", "feel around")
 }
 
 func having(e *world.Entity) Command {
@@ -298,13 +296,13 @@ func isWorn(words []string) bool {
 
 // isClaimed recognises "it is mine", "the egg is for me" and "you are coming with me".
 func isClaimed(words []string) bool {
-	text := strings.Join(words, " ") + " "
-	return (mentions(words[1:], possessing) || words[0] == "dibs" || text == "mine " || strings.HasSuffix(text, "my own ")) && !slices.Contains(words, "of") ||
-		slices.ContainsFunc(claims, func(claim string) bool { return strings.Contains(text, claim) })
+	text := strings.Join(words, " ")
+	isMine := mentions(words[1:], possessing) || words[0] == "dibs" || text == "mine" || strings.HasSuffix(text, "my own")
+	return isMine && !slices.Contains(words, "of") || has(words, claims...)
 }
 
-var claims = []string{"is for me ", "are for me ", "coming with me ", "comes with me ", "come with me ", "goes with me ",
-	"belongs to me ", "my name on it ", "my prize ", "love some of ", "like some of ", "safe keeping ", "safekeeping "}
+var claims = []string{"is for me", "are for me", "coming with me", "comes with me", "come with me", "goes with me",
+	"belongs to me", "my name on it", "my prize", "love some of", "like some of", "safe keeping", "safekeeping"}
 
 // reachesInto recognises "lift its lid" and "get the tools out of the box". Nothing is ever put in a container.
 func (p *parser) reachesInto(words []string, e *world.Entity) bool {

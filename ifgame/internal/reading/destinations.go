@@ -14,9 +14,9 @@ var (
 	whereabouts      = english.Set("at in on")
 	destinationMarks = english.Set("to toward towards into until till unto")
 	// With a place, these ask to be in it.
-	visits = verbForms(`visit see check investigate inspect search explore scout tour try know discover peek pop poke
+	visits = english.VerbSet(`visit see check investigate inspect search explore scout tour try know discover peek pop poke
 		browse reach find enter choose pick prefer deserve`)
-	arrivals = verbForms("arrive reach")
+	arrivals = english.VerbSet("arrive reach")
 	// Even in a remark, these say that the player is on the way.
 	underWay = english.Set("drawn lured beckons beckon heading headed bound")
 	// These say so with "me": "my feet carry me", but not "the road leads to the inn".
@@ -87,7 +87,7 @@ func (p *parser) goingInstead(c *clause) Command {
 }
 
 var (
-	scouting = verbForms("investigate explore scout reconnoitre survey")
+	scouting = english.VerbSet("investigate explore scout reconnoitre survey")
 	glances  = english.Set("look peek peep glance nose")
 	within   = english.Set("in inside into around round")
 )
@@ -153,7 +153,7 @@ func (p *parser) placeIn(words []string) *world.Room {
 		name := r.Self.NameWords
 		isWhole := every(name, func(w string) bool { return slices.Contains(words, w) })
 		return r != p.Room && (isWhole && len(name) > 1 || slices.ContainsFunc(words, func(w string) bool {
-			isHead := w == name[len(name)-1] || r.Self.Words[w] >= world.ByAlias && slices.Contains(r.Aliases, w)
+			isHead := w == r.Self.HeadNoun() || r.Self.Words[w] >= world.ByAlias && slices.Contains(r.Aliases, w)
 			return isHead && !p.saysOnlyHow(w) && !p.namesMoreThanPlace([]string{w}) && (isWhole || p.isOnlyOfPlaces(w))
 		}))
 	})
@@ -168,7 +168,7 @@ func (p *parser) placeIn(words []string) *world.Room {
 }
 
 // Verbs that take the player to someone who is elsewhere, as "talk" and "give" do not.
-var errands = verbForms(`bring deliver carry take return find seek search track hunt visit meet join rejoin
+var errands = english.VerbSet(`bring deliver carry take return find seek search track hunt visit meet join rejoin
 	fetch off back omw report pathfind`)
 
 // goingToPerson reads "I must bring this to Hester" and "off to see the mayor".
@@ -203,7 +203,7 @@ var (
 	socialCalls = english.Set("call visit")
 	duties      = english.Set("must ought time gotta")
 	meetings    = english.Set("see find show tell warn inform")
-	conveying   = verbForms("bring deliver carry take return")
+	conveying   = english.VerbSet("bring deliver carry take return")
 	// What is left of "let's go and have a look" or "that is where I am going", when the place was named before.
 	settingOff = english.Set(`off way there their that it is where look check out have lets me then am shall will for and
 		over on to a the i now please direction at once next like would want wish should`)

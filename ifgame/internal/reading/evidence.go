@@ -48,8 +48,10 @@ var (
 	aside   = evidence{"aside", -5}    // no clause stands out, and this one is not a request, a question or speech
 )
 
-// partial marks every other candidate of a line whose gist was found.
-var partial = evidence{"partial", -50}
+var (
+	partial   = evidence{"partial", -50} // the line's gist was found, and this is another candidate
+	inParting = evidence{"parting", -50} // the words are only said on the way out
+)
 
 // margin is the lead that an act needs over a different act, or over a move, to be carried out without asking.
 const margin = 5

@@ -183,9 +183,8 @@ var lacks = []struct {
 }
 
 func lackIn(words []string) Note {
-	text := " " + strings.Join(words, " ") + " "
 	for _, lack := range lacks {
-		if slices.ContainsFunc(lack.phrases, func(phrase string) bool { return strings.Contains(text, " "+phrase+" ") }) {
+		if has(words, lack.phrases...) {
 			return lack.note
 		}
 	}

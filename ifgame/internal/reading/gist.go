@@ -231,9 +231,9 @@ func (p *parser) gistOfName(s *skim, _ *candidate) Command {
 	return Command{}
 }
 
-var wishes = []string{" what i need ", " what i want ", " what i was looking for ", " what i am looking for ", " need of ",
-	" love a bit of ", " love some ", " like a bit of ", " could use ", " could do with ", " must have ", " useful for me ",
-	" for me please ", " x2 ", " x3 ", " x4 ", " x5 ", " x10 "}
+var wishes = []string{"what i need", "what i want", "what i was looking for", "what i am looking for", "need of",
+	"love a bit of", "love some", "like a bit of", "could use", "could do with", "must have", "useful for me",
+	"for me please", "x2", "x3", "x4", "x5", "x10"}
 
 // gistOfWanting takes the one thing that the line mentions, if it also says that the player wants it.
 func (p *parser) gistOfWanting(s *skim, _ *candidate) Command {
@@ -242,9 +242,7 @@ func (p *parser) gistOfWanting(s *skim, _ *candidate) Command {
 	}
 	e := s.things[0]
 	isTheft := !e.Portable && p.isOf(stealing)(e) // to covet is not yet to steal
-	text := " " + strings.Join(s.words, " ") + " "
-	if isTheft || slices.ContainsFunc(p.tokens, isQuestionMark) ||
-		!slices.ContainsFunc(wishes, func(wish string) bool { return strings.Contains(text, wish) }) {
+	if isTheft || slices.ContainsFunc(p.tokens, isQuestionMark) || !has(s.words, wishes...) {
 		return Command{}
 	}
 	return having(e)

@@ -80,7 +80,8 @@ func (p *parser) gistOfMaking(s *skim, best *candidate) Command {
 			}
 			return Command{Action: DoAcknowledge, Idle: true} // "I make a face"
 		}
-		if best.Attempt == gather || !p.isGetting(c) && !p.isMaking(c) {
+		isOtherType := c.strong&gather.Bit == 0 && p.isCoreVerb(c.usage)
+		if best.Attempt == gather || isOtherType || !p.isGetting(c) && !p.isMaking(c) {
 			continue
 		}
 		cmd := best.Command

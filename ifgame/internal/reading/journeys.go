@@ -23,28 +23,16 @@ var journeys = []func(*parser, *clause) Command{
 	(*parser).movingOff,
 }
 
-// verbForms is a set of verbs in all their forms.
-func verbForms(list string) map[string]bool {
-	set := map[string]bool{}
-	for verb := range english.Set(list) {
-		set[verb] = true
-		for _, form := range english.VerbForms(verb) {
-			set[form] = true
-		}
-	}
-	return set
-}
-
 var (
 	// Verbs that go only when a way follows them: "bound up the stairs", "let myself in".
-	gaits = verbForms(`bound bolt fly slide slip glide sail sweep swan waltz leap jump spring speed zoom zip whizz
+	gaits = english.VerbSet(`bound bolt fly slide slip glide sail sweep swan waltz leap jump spring speed zoom zip whizz
 		tear storm stomp stamp stump pad potter drift weave wind thread edge inch squeeze wriggle duck
 		dive plunge delve barge burst push press forge plough soldier power crack haul drag heave
 		let show see take make find pick work feel grope retire withdraw repair adjourn ease emerge battle mount scale
 		brave pass set start strike skip prance dance trip clatter thunder barrel careen bumble blunder
 		sidle slither swim splash slosh paddle wander waft float breeze pathfind rocket rise tiptoe creep sally roll bounce dip yeet teleport tp warp direct get`)
 	// Verbs that aim somewhere, and leave the player where they are.
-	aiming = verbForms(`point gesture motion wave nod bow signal beckon face look glance gaze stare peer squint listen hear
+	aiming = english.VerbSet(`point gesture motion wave nod bow signal beckon face look glance gaze stare peer squint listen hear
 		shout call yell scream cry sing whistle whisper talk speak say tell ask explain mention describe refer write send
 		post throw toss hurl fling aim shoot fire blow spit think remember recall dream wonder imagine compare belong add
 		pray toast drink hold raise give draw lean sniff smell love like hate miss`)
@@ -91,7 +79,8 @@ func (p *parser) proposeJourney(c *clause) {
 	}
 	for _, read := range journeys {
 		if cmd := read(p, c); cmd.Action == DoGo {
-			if cmd.Inferred = true; cmd.AnyWay {
+			cmd.Inferred = true
+			if cmd.AnyWay {
 				p.propose(c, cmd, implied, specific)
 			} else {
 				p.propose(c, cmd, stated, specific, mentioned)
@@ -168,7 +157,7 @@ func (p *parser) goingByGait(c *clause) Command {
 
 var (
 	// Without "myself" or "my way", these have an ordinary object.
-	needsSelf  = verbForms("let show see take make find pick work feel haul drag heave direct")
+	needsSelf  = english.VerbSet("let show see take make find pick work feel haul drag heave direct")
 	alongWords = english.Set("up down along through into in across")
 	enclosures = english.Set(`room place building house shop cave cavern chamber hall hole hut vault crypt den dump area
 		premises establishment`)

@@ -199,8 +199,6 @@ func (p *parser) triedBy(words []string) *world.ActionType {
 
 func isSnooping(words []string) bool { return isFurtive(words) || mentions(words, prying) }
 
-func isFurtive(words []string) bool {
-	return mentions(words, furtive) || strings.Contains(strings.Join(words, " "), "in secret")
-}
+func isFurtive(words []string) bool { return mentions(words, furtive) || has(words, "in secret") }
 
 var sources = english.Set("from off")

@@ -184,13 +184,13 @@ var (
 	// Each of these asks by itself for the next step.
 	resumptions = english.Set("resume resumes resuming onward onwards")
 	// These ask for it with a word for the journey: "stay the course", "finish the trip".
-	sustaining = verbForms(`resume continue finish complete quicken stay keep hold maintain follow pursue rejoin be get
+	sustaining = english.VerbSet(`resume continue finish complete quicken stay keep hold maintain follow pursue rejoin be get
 		pick go same on back proceed put walk do`)
 	journeyNouns = english.Set("journey trip trek voyage route course destination pace travel travels walk way direction stroll moving")
 	// These may come with such a word: "the rest of the way", "my best foot forward".
 	journeyFiller = english.Set("go it rest best foot whole long")
 	// With "on" and its like, these are no gait.
-	notWithOn = verbForms("get pick work take let see show set start dip slip jump feel make find pass sweep")
+	notWithOn = english.VerbSet("get pick work take let see show set start dip slip jump feel make find pass sweep")
 )
 
 // carryingOn reads "I resume my journey", "I soldier on" and "forget it keep walking".

@@ -52,9 +52,6 @@ func (p *parser) weighPartings() {
 	}
 }
 
-// inParting marks words that are only said on the way out.
-var inParting = evidence{"parting", -50}
-
 // isInPassing reports whether words to someone are a parting, a promise or a courtesy, and so wait for no answer.
 func (p *parser) isInPassing(c *candidate) bool {
 	words := c.from.words

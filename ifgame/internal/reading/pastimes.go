@@ -177,6 +177,9 @@ func (p *parser) pastimeOf(c *clause) (Command, bool) {
 	if pastime == "" || tried != nil && pastime != Listen && pastime != Peer { // eavesdropping is listening too
 		return Command{}, false
 	}
+	if p.isCoreVerb(p.usageOf(c)) {
+		return Command{}, false // where cleaning is an action type, "clean the bench" is an attempt at it
+	}
 	cmd := Command{Action: DoRefuse, Pastime: pastime, Attempt: tried, NoAttempt: tried == nil}
 	for _, ph := range phrases(rest) {
 		if ph.isOwn() {

@@ -11,7 +11,7 @@ import (
 )
 
 // Words that may come with a place's name, in a clause that has no verb: "the inn next", "back to the quay".
-var aroundPlace = english.Set("next time back first go going then it guess ig rm prob probably maybe way area course fine obviously definitely first now asap")
+var aroundPlace = english.Set("next time back first go going then it guess ig rm prob probably maybe way area course fine obviously definitely now asap")
 
 // proposePlace reads a clause that is only a place's name, near or far, as a wish to go there.
 func (p *parser) proposePlace(c *clause) {

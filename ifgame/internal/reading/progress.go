@@ -155,8 +155,7 @@ func (p *parser) asksUseOfKeepsakes(words []string) bool {
 
 // proposeOwnAffair answers such a question wherever it stands in a line that orders nothing and is put to nobody.
 func (p *parser) proposeOwnAffair() {
-	mayAsk := slices.ContainsFunc(p.clauses, func(c clause) bool { return c.asks() || c.asksLeave() })
-	if !mayAsk || len(p.match(p.called(), p.listeners(), world.ByClass)) > 0 {
+	if !p.isAsking() || len(p.match(p.called(), p.listeners(), world.ByClass)) > 0 {
 		return
 	}
 	for i := range p.clauses {

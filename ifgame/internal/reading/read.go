@@ -103,7 +103,7 @@ func (v *Vocabulary) Read(scene Scene, text string, intent *world.ActionType) Co
 		return v.readAgain(scene)
 	}
 	p.Focus = scene.Focus
-	cmd := p.fit(p.decide())
+	cmd := p.withoutFalseDenial(p.fit(p.decide()))
 	cmd.Line = text
 	return cmd
 }

@@ -12,9 +12,9 @@ import (
 // This file finds an exit by what the prose says of it.
 
 var (
-	trailing  = verbForms("follow trace track trail pursue chase")
-	choosing  = verbForms("choose pick prefer take try want like opt fancy select use")
-	braving   = verbForms("brave risk dare explore investigate")
+	trailing  = english.VerbSet("follow trace track trail pursue chase")
+	choosing  = english.VerbSet("choose pick prefer take try want like opt fancy select use")
+	braving   = english.VerbSet("brave risk dare explore investigate")
 	trailEnds = english.Set("source origin lead leads comes coming")
 )
 
@@ -84,7 +84,7 @@ func description(e *world.Entity) string {
 	return text
 }
 
-var leading = verbForms("lead go run head vanish disappear continue")
+var leading = english.VerbSet("lead go run head vanish disappear continue")
 
 // signposted takes the exit that the room's description puts with some words. After "Pale light falls in from the
 // east", to follow the light is to go east.

@@ -165,8 +165,13 @@ func (e *Entity) IsKindOf(word string) bool {
 	return slices.Contains(strings.Fields(ClassWords[e.pronoun]), word)
 }
 
-// HeadNoun is the last word of a listed thing's name.
-func (e *Entity) HeadNoun() string { return e.NameWords[len(e.NameWords)-1] }
+// HeadNoun is the last word of a name. A room such as "Over There" has none.
+func (e *Entity) HeadNoun() string {
+	if len(e.NameWords) == 0 {
+		return ""
+	}
+	return e.NameWords[len(e.NameWords)-1]
+}
 
 // NameKey is the same for two names that no word tells apart.
 func (e *Entity) NameKey() string {

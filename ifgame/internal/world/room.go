@@ -3,8 +3,7 @@ package world
 import "slices"
 
 func (r *Room) IsHome() bool {
-	names := r.Self.NameWords
-	return len(names) > 0 && names[len(names)-1] == "home" || slices.Contains(r.Aliases, "home")
+	return r.Self.HeadNoun() == "home" || slices.Contains(r.Aliases, "home")
 }
 
 type ActionType struct {

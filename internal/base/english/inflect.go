@@ -101,6 +101,17 @@ func withS(word string) string {
 
 func isVowel(c byte) bool { return strings.IndexByte("aeiou", c) >= 0 }
 
+// VerbSet is Set for verbs, each in all its forms.
+func VerbSet(list string) map[string]bool {
+	set := Set(list)
+	for verb := range strings.FieldsSeq(list) {
+		for _, form := range VerbForms(verb) {
+			set[form] = true
+		}
+	}
+	return set
+}
+
 // Irregular returns the past form that a learner's "finded" or "gived" stands for, or "".
 func Irregular(word string) string {
 	stem, ok := strings.CutSuffix(word, "ed")

@@ -14,7 +14,7 @@ var (
 	beforeAversions = english.Set(`it its is would be seems so very too really`)
 	toDeeds         = english.Set(`to 2 of for about with`)
 	// To be averse to one of these is to be eager: "too good to leave".
-	forgoings = inflected(`leave ignore stop wait`)
+	forgoings = english.VerbSet(`leave ignore stop wait`)
 )
 
 // isAverse reports whether ts opens with a reason against the deed that it goes on to name: "too lazy to gather it",

@@ -37,7 +37,7 @@ var (
 		see if|whether i can|could`)
 	feats = english.Set(`kill slay beat defeat win survive escape reach`) // these are wondered about, and not asked for
 	// The leave of a listener is asked for these without their being talk: "do you mind if I take it".
-	havingVerbs = inflected(`take have grab borrow gather collect pick keep look examine read open search`)
+	havingVerbs = english.VerbSet(`take have grab borrow gather collect pick keep look examine read open search`)
 )
 
 // endorsement returns the length of an opening that only chooses the deed after it, or 0.

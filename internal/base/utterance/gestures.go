@@ -4,7 +4,7 @@ import "github.com/waylay-study/waylay/internal/base/english"
 
 var (
 	// Verbs that only colour a line, whatever follows them.
-	gestures = inflected(`smile grin smirk nod bow curtsy curtsey laugh chuckle giggle sigh shrug frown scowl wink blink
+	gestures = english.VerbSet(`smile grin smirk nod bow curtsy curtsey laugh chuckle giggle sigh shrug frown scowl wink blink
 		blush gasp groan yawn stretch pause hesitate shiver shudder tremble gulp wince kneel lean sit stand straighten
 		thank hug beam snort scoff sniffle gape pant cringe grimace pout sulk sob weep mutter murmur grumble
 		ponder muse marvel fidget squint flinch recoil exhale inhale`)
@@ -16,15 +16,15 @@ var (
 		get|gets up, bend|bends down|over, wipe|wiping away, look|looks nervous|puzzled|worried|confused,
 		step|steps back, glance|glances around|about, look|looks around nervously|furtively|quickly|carefully|warily,
 		make sure nobody|no|noone, wish|wishes him|her|them well|luck|good`)
-	waves        = inflected(`wave`)
+	waves        = english.VerbSet(`wave`)
 	wavedWords   = english.Set(`goodbye hello farewell bye at to back my politely cheerfully warmly`)
 	wellWishes   = newPhrases(`good morning|afternoon|evening|day|night|luck, goodnight|farewell|goodbye|luck, all the best`)
-	givings      = inflected(`give offer flash`)
+	givings      = english.VerbSet(`give offer flash`)
 	expressions  = english.Set(`smile grin nod wink wave bow look glance shrug`)
 	bodyAndDress = english.Set(`head eyes eyebrow eyebrows brow throat shoulders arms hands knuckles teeth chin hair
 		sleeves hat cap coat cloak collar boots belt courage thoughts nerve wits breath tears fists fist lip lips nose neck jaw face forehead
 		fingers feet legs knees back chest heart beard temples resolve strength`)
-	leadIns = inflected(`go come run hurry rush walk try stop turn stay wander`)
+	leadIns = english.VerbSet(`go come run hurry rush walk try stop turn stay wander`)
 	// With these a lead-in goes nowhere: "go over and ...", but not "go in and ...".
 	nowhere = english.Set(`over on ahead closer`)
 )
@@ -49,7 +49,7 @@ func isGesture(body tokens) bool {
 	return own && len(words) <= 4 && bodyAndDress[lastWord(body)] && !handlings[word]
 }
 
-var handlings = inflected(`check examine search look drop wear remove use give sell mend repair`)
+var handlings = english.VerbSet(`check examine search look drop wear remove use give sell mend repair`)
 
 // leadsUp recognises the first half of "go and talk to him".
 func leadsUp(body tokens) bool {

@@ -34,8 +34,8 @@ var (
 		am i allowed|able to,
 		what if i, what happens if i, do i get paid if i, should i, when can i`)
 
-	erasures  = inflected(`delete erase remove destroy wipe discard forget withdraw purge`)
-	keepings  = inflected(`use keep store save share record collect`)
+	erasures  = english.VerbSet(`delete erase remove destroy wipe discard forget withdraw purge`)
+	keepings  = english.VerbSet(`use keep store save share record collect`)
 	dataWords = english.Set(`data responses answers information info details records account results`)
 )
 

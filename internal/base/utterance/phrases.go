@@ -98,14 +98,3 @@ func union(sets ...map[string]bool) map[string]bool {
 	}
 	return all
 }
-
-// inflected makes a set of some verbs with all their forms.
-func inflected(list string) map[string]bool {
-	set := english.Set(list)
-	for verb := range strings.FieldsSeq(list) {
-		for _, form := range english.VerbForms(verb) {
-			set[form] = true
-		}
-	}
-	return set
-}

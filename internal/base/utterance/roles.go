@@ -114,7 +114,7 @@ func denialRole(body tokens) Role {
 }
 
 var (
-	leavings = inflected(`leave let`)
+	leavings = english.VerbSet(`leave let`)
 	unharmed = newPhrases(`alone, in peace, be, where it|they is|are|lies|lie, untouched, to it|itself|himself|herself`)
 	// Verbs that make speech when they are done to "you".
 	sociable    = english.Set(`help love like ask tell bring give promise invite need miss believe trust understand wish`)

@@ -80,7 +80,7 @@ func isSpeechTag(body tokens) bool {
 }
 
 var (
-	voicings   = inflected(`call cry add exclaim declare announce remark mumble breathe stammer venture holler bellow`)
+	voicings   = english.VerbSet(`call cry add exclaim declare announce remark mumble breathe stammer venture holler bellow`)
 	tagEndings = newPhrases(`with, over my|her|his shoulder, under my breath, through gritted|clenched, in a|my|an`)
 )
 

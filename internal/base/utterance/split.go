@@ -18,7 +18,7 @@ var (
 	completedByTo = english.Set(`something anything nothing someone somebody anyone somewhere place way time how what
 		where
 		has have is going want need try best enough ready able him her them me`)
-	takingInfinitives = union(speaking, inflected(`use get help allow force wait look search find`), english.Set(`too`))
+	takingInfinitives = union(speaking, english.VerbSet(`use get help allow force wait look search find`), english.Set(`too`))
 	// Outcries that may also describe what follows.
 	praises = english.Set(`cool nice great awesome perfect weird sweet neat sick lovely wonderful excellent splendid
 		brilliant marvellous fantastic amazing interesting rip damn`)
@@ -183,7 +183,7 @@ var hindrances = english.Set(`believe mind care give waste hesitate flinch worry
 // These pass over one thing on the way to another: "ignore wolf take ore".
 var dismissals = english.Set(`ignore forget skip screw`)
 
-var accompaniments = inflected(`hum whistle sing chatter puff huff curse swear mumble`)
+var accompaniments = english.VerbSet(`hum whistle sing chatter puff huff curse swear mumble`)
 
 // hasMessage recognises "tell him to sit", after which "and" continues what he is told.
 func hasMessage(head tokens) bool {

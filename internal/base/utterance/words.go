@@ -24,9 +24,9 @@ const (
 
 var (
 	verbs     = english.Set(movingVerbs + " " + speakingVerbs + " " + actingVerbs)
-	verbForms = inflected(movingVerbs + " " + speakingVerbs + " " + actingVerbs)
-	moving    = inflected(movingVerbs)
-	speaking  = inflected(speakingVerbs)
+	verbForms = english.VerbSet(movingVerbs + " " + speakingVerbs + " " + actingVerbs)
+	moving    = english.VerbSet(movingVerbs)
+	speaking  = english.VerbSet(speakingVerbs)
 	compass   = english.Set(`north south east west northeast northwest southeast southwest upstairs downstairs northward
 		southward eastward westward northwards southwards eastwards westwards onward onwards`)
 	directions  = union(compass, english.Set(`n s e w ne nw se sw`))
