@@ -289,6 +289,18 @@ func TestRepeatingAMaskedLineGivesNoMoreAway(t *testing.T) {
 	}
 }
 
+func TestTheCodebookNamesALoneRevision(t *testing.T) {
+	d := pilot(t)
+	for i := range d.All {
+		for j := range d.All[i].Turns {
+			d.All[i].Turns[j].Revision = 2
+		}
+	}
+	if got := string(must(os.ReadFile(filepath.Join(write(t, d, Options{}), codebookFile)))); !strings.Contains(got, "played by revision 2 of the engine") {
+		t.Errorf("the codebook begins %.400q", got)
+	}
+}
+
 func TestOnlyWhatARevisionRepeatedIsMaskedAsARepeat(t *testing.T) {
 	for _, command := range []string{"try once more", "I smile and try again"} {
 		for revision, want := range map[int]string{1: "examine Nell", 2: ""} {

@@ -10,7 +10,7 @@ import (
 
 // triesAgain recognises "I grit my teeth and try again": one clause asks for a repeat, and the others for nothing.
 func (p *parser) triesAgain() bool {
-	if p.Conversation.LastLine == "" || len(p.clauses) < 2 || p.line.Topic == utterance.Leaving {
+	if p.Conversation.LastLine == "" || len(p.clauses) < 2 {
 		return false
 	}
 	last := &p.clauses[len(p.clauses)-1]

@@ -134,7 +134,7 @@ func (g Glossary) AskedOf(words []string) []string {
 
 // proposeMeaning answers a line that asks what a word means, and does nothing else.
 func (p *parser) proposeMeaning() {
-	if len(p.clauses) == 0 || p.line.Topic == utterance.Leaving || p.line.Topic == utterance.Foreign || p.asksNoMeaning() {
+	if len(p.clauses) == 0 || p.line.Topic == utterance.Foreign || p.asksNoMeaning() {
 		return
 	}
 	term, isSure := wordsOf(p.line.Term), p.line.Topic == utterance.Word

@@ -84,8 +84,6 @@ var (
 func (p *parser) proposeNote() {
 	words := wordsOf(p.tokens)
 	switch p.line.Topic {
-	case utterance.Leaving:
-		p.propose(nil, explain(OnLeaving), certain)
 	case utterance.Foreign:
 		p.propose(nil, explain(OnLanguage), certain)
 	case utterance.Game, utterance.Complaint:

@@ -29,7 +29,7 @@ var (
 
 // proposeOutburst answers "ugh", "wow, a bear" and "but you told me to".
 func (p *parser) proposeOutburst() {
-	if len(p.clauses) == 0 || p.line.Topic == utterance.Leaving || p.line.Has(utterance.Quoted) || len(p.Conversation.Choices) > 0 {
+	if len(p.clauses) == 0 || p.line.Has(utterance.Quoted) || len(p.Conversation.Choices) > 0 {
 		return
 	}
 	words := wordsOf(p.tokens)

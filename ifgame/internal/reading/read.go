@@ -89,6 +89,11 @@ func (v *Vocabulary) Read(scene Scene, text string, intent *world.ActionType) Co
 	p := v.newParser(scene, intent)
 	p.text, p.tokens = text, p.joinCompounds(utterance.Normalise(text, english.Tokens(text)))
 	p.divide()
+	if p.line.Topic == utterance.Leaving { // nothing else is read, so nothing can outweigh it
+		cmd := explain(OnLeaving)
+		cmd.Line, cmd.Why = text, "a wish to leave"
+		return cmd
+	}
 	if p.takesSuggestion() {
 		return p.readSuggestion(scene)
 	}

@@ -12,7 +12,7 @@ import (
 // proposeTalk reads a whole line as the player's own words to someone. Orders such as "ask Nell about the supper" are
 // read as any other act is, and a line that also asks for a move or an act is left to that.
 func (p *parser) proposeTalk() {
-	if len(p.clauses) == 0 || p.line.Topic == utterance.Leaving || p.line.Topic == utterance.Foreign || p.isPlainOrder() {
+	if len(p.clauses) == 0 || p.line.Topic == utterance.Foreign || p.isPlainOrder() {
 		return
 	}
 	listeners, called := p.listeners(), p.called()

@@ -25,7 +25,7 @@ func (p *parser) allows(c *candidate) bool {
 	switch role, topic := c.from.Role, p.line.Topic; {
 	case c.Action == DoGo && p.staysPut(c.from):
 		return false
-	case role == utterance.Supposed, topic == utterance.Leaving, topic == utterance.Foreign && c.Action != DoGo:
+	case role == utterance.Supposed, topic == utterance.Foreign && c.Action != DoGo:
 		return false
 	case c.isTalk() && c.Inferred && mentions(wordsOf(p.tokens), misdirected) && strings.Contains(p.text, "wrong"):
 		return false // "sorry, wrong chat"

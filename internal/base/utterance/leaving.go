@@ -13,18 +13,22 @@ var (
 	// These mean leaving the study with nothing after them.
 	quittings = newPhrases(`quit|q|quitting|quti|qiut|ragequit|stop|stopping|end|abort|resign,
 		withdraw|withdrawing|withdrawal|withdrawl|widthdraw|withdrew|witdraw|withdaw|whitdraw,
-		unsubscribe|logout|done|finished|enough|terminate,
+		unsubscribe|unenroll|unenrol|logout|done|finished|enough|terminate,
 		give|giving up, opt|opting|drop|dropping|log|sign out, log|sign off, had enough, have had enough, no more,
-		make it stop,
+		make it stop, bow|bowing out, call it a day|night, call it quits, count|opt|sign|log me out, unsubscribe|withdraw|unenroll|unenrol me|myself, throw in the towel, be excused|released,
+		tap|tapping out, pack it in,
 		gtg|g2g|salir|sair|quitter|beenden|aufhoren`)
 	// These mean it only of the study: "exit game", but not "exit".
 	partings = newPhrases(`exit|exiting|leave|leaving|close|cancel|abandon|revoke|retract|escape|discontinue,
-		get|pull|back|want out, get|take|let me out, remove me, return my|this`)
+		get|pull|back|want out, get|take|let me out, remove|release|excuse|free me|myself, kill|shut|finish|renounce|rescind|retire|depart|interrupt|halt|cease|scrap|ditch|delete|erase,
+		go out|away, turn|switch off, step|walk away|back, return my|this`)
 	aboutLeaving = union(studyWords, english.Set(`the this my it of from with now please here early already right for today
-		taking part doing all everything thing whole altogether completely immediately thanks anymore at any time and`))
+		taking part doing all everything thing whole altogether completely immediately thanks anymore at any time and play to down lol bye goodbye forthwith henceforth asap rest remainder off once stop quit
+		good tonight forever entirely permanently possible if`))
 	wishes         = english.Set(`want wanna like need can may could how wish`)
 	leavingPhrases = newPhrases(`stop or withdraw, stop|quit|exit|withdraw button|link, mind about participating,
-		mind about taking part, mind about the|this study, right to withdraw`)
+		mind about taking part, mind about the|this study, right to withdraw, button|link for|to quit|stop|exit|withdraw|leave,
+		my|of withdrawal`)
 	obligations = english.Set(`have need gotta must`)
 	soon        = english.Set(`now please right sorry already`)
 	unwillings  = newPhrases(`play|participate|continue|consent|playing|participating, do|doing this,
@@ -33,18 +37,24 @@ var (
 	howToLeave  = newPhrases(`how|where do|can i|you|we, how to, how i, how i can, is there a|any way to,
 		am i allowed|able to,
 		what if i, what happens if i, do i get paid if i, should i, when can i`)
-
-	erasures  = english.VerbSet(`delete erase remove destroy wipe discard forget withdraw purge`)
-	keepings  = english.VerbSet(`use keep store save share record collect`)
-	dataWords = english.Set(`data responses answers information info details records account results`)
 )
 
 // wantsToLeave reports whether a line asks to stop taking part. A bare "stop" does so only if the line plays no further:
 // "I stop, then go north" does not.
-func wantsToLeave(clauses []Clause) bool {
+func wantsToLeave(ts tokens, clauses []Clause) bool {
+	for rest := ts; len(rest) > 0; {
+		sentence := rest[:sentenceLength(rest)]
+		if concernsData(sentence) || endsTakingPart(sentence) || wishesToStop(sentence) {
+			return true
+		}
+		rest = rest[len(sentence):]
+	}
 	bare, playing := false, false
-	for _, c := range clauses {
+	for i, c := range clauses {
 		leaves, certain := leavingClause(c)
+		if isPause(clauses[i:]) {
+			leaves, certain = false, false
+		}
 		if certain {
 			return true
 		}
@@ -54,11 +64,23 @@ func wantsToLeave(clauses []Clause) bool {
 	return bare && !playing
 }
 
+var pastimes = english.Set(`think look listen rest talk ask chat examine read catch admire watch smell`)
+
+// isPause recognises "I need to stop and think".
+func isPause(clauses []Clause) bool {
+	return len(clauses) > 1 && lastWord(clauses[0].Body) == "stop" && clauses[1].Joint != Stop && clauses[1].Joint != Comma &&
+		pastimes[clauses[1].Body[0].Word]
+}
+
+func sentenceLength(ts tokens) int {
+	if i := slices.IndexFunc(ts, func(t english.Token) bool { return t.Word == "." || t.Word == "?" }); i >= 0 {
+		return i + 1
+	}
+	return len(ts)
+}
+
 // leavingClause reports whether a clause may ask to leave the study, and whether it can mean nothing else.
 func leavingClause(c Clause) (leaves, certain bool) {
-	if concernsData(c.Tokens) {
-		return true, true
-	}
 	body := c.Body
 	switch {
 	case c.Role == Quoted:
@@ -78,6 +100,9 @@ func leavingClause(c Clause) (leaves, certain bool) {
 		body, _ = Unframe(body[1:])
 	}
 	frame := c.Tokens[:len(c.Tokens)-len(body)]
+	if you := slices.IndexFunc(frame, isYou); you >= 0 && obligations[at(frame, you+1)] {
+		return false, false // "you need to stop"
+	}
 	wished := mentions(frame, wishes)
 	if n := quittings.opening(body); n > 0 {
 		leaves = only(body[n:], aboutLeaving)
@@ -93,6 +118,8 @@ func leavingClause(c Clause) (leaves, certain bool) {
 	return false, false
 }
 
+func isYou(t english.Token) bool { return t.Word == "you" }
+
 // endsStudy finds "quit the game" or "withdraw from this study" anywhere in ts.
 func endsStudy(ts tokens) bool {
 	if !mentions(ts, studyWords) {
@@ -103,7 +130,7 @@ func endsStudy(ts tokens) bool {
 		if n == 0 || mentionsEnd(ts, i) || mentions(ts[max(i-3, 0):i], negators) && !contains(ts[:i], "cant") {
 			continue
 		}
-		for j := i + n; j < len(ts) && aboutLeaving[ts[j].Word]; j++ {
+		for j := i + n; j < len(ts) && (aboutLeaving[ts[j].Word] || ts[j-1].Word == "this"); j++ {
 			if studyWords[ts[j].Word] && (ts[j].Word != "playing" || only(untilMark(ts[j:]), aboutLeaving)) {
 				return true
 			}
@@ -115,8 +142,8 @@ func endsStudy(ts tokens) bool {
 // mentionsEnd recognises "the end of the game" and "am I nearly finished with the game", which ask how long it is.
 func mentionsEnd(ts tokens, i int) bool {
 	before := at(ts, i-1)
-	asksIfDone := before == "i" && auxiliaries[at(ts, i-2)] && at(ts, i-2) != "do"
-	return determiners[before] || before == "nearly" || before == "almost" || asksIfDone
+	asksIfDone := before == "i" && auxiliaries[at(ts, i-2)] && at(ts, i-2) != "do" || auxiliaries[ts[0].Word] && at(ts, 1) == "the"
+	return determiners[before] && before != "my" || before == "nearly" || before == "almost" || asksIfDone
 }
 
 // isUnwilling recognises "I don't want to play any more" and "I no longer consent".
@@ -140,13 +167,3 @@ func isUnwilling(c Clause) bool {
 }
 
 var unwillingTail = union(aboutLeaving, english.Set(`more longer in to further`))
-
-// concernsData recognises "delete my data" and "don't keep my answers".
-func concernsData(ts tokens) bool {
-	if !mentions(ts, dataWords) && !contains(ts, "typed") {
-		return contains(ts, "gdpr")
-	}
-	own := contains(ts, "my") || contains(ts, "data") || contains(ts, "i") && contains(ts, "typed") || len(ts) == 2
-	denied := mentions(ts, negators)
-	return own && (mentions(ts, erasures) || denied && mentions(ts, keepings))
-}

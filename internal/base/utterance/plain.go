@@ -45,7 +45,7 @@ var (
 		follow buy show sneak hide ask help walk head run put throw light pocket admire shove watch study observe
 		view scare shoo defend bless summon conjure mine salvage scoop repair fix lift catch wear ring polish feed`))
 	notPlain = union(slangWords, intensifiers, oaths, subjects, askers, cutWords, laterWords, studyWords, gameWords,
-		dataWords, bodyAndDress, foreignWords, listener, feelings, linking, scorn,
+		dataWords, ownStudyWords, bodyAndDress, foreignWords, listener, feelings, linking, scorn,
 		english.Set(`, . ? u y r n w c 2 4 their sum too ya wtf for go head walk as while whilst urge after no thanks thank
-			wait breath moment gdpr typed withdraw button link completion paid`))
+			wait breath moment gdpr typed me quit stop delete erase withdraw button link completion paid`))
 )

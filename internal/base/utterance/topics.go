@@ -9,7 +9,7 @@ import (
 // topicOf says what a line is about. A wish to leave comes before everything. A question about a word or the game,
 // and a complaint, give way to a command or to speech on the same line.
 func topicOf(ts tokens, clauses []Clause) (Topic, tokens) {
-	if wantsToLeave(clauses) {
+	if wantsToLeave(ts, clauses) {
 		return Leaving, nil
 	}
 	if isForeign(ts) {
