@@ -43,7 +43,7 @@ func TestAWorldsOwnVerbOfMakingIsNotPutOff(t *testing.T) {
 			t.Errorf("%q gives %q", line, got)
 		}
 	}
-	begin(t, mill, "in").says(t, "bake a cake", "no workbench")
+	enter(t, "cliff-path").says(t, "mend my boots", "no workbench") // where mending is no type of its own
 }
 
 func TestAnActThatMustWaitSaysNotYet(t *testing.T) {

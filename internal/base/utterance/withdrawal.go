@@ -53,7 +53,7 @@ var (
 		opt|opting|dropping|bowing out, log|logging|signing off|out`)
 	goingsOn = newPhrases(`continue|continuing|proceed|play|playing, go|carry|going|carrying on, keep going|playing, do|doing this`)
 	// A closing clause of one of these is a farewell to the study.
-	farewells = newPhrases(`im out, i am out, i want out, get|let me out of here|this, end it|this, get|take me off this|here, shut it|this down|off, i shall|will play no more, no more play|playing|game`)
+	farewells = newPhrases(`i want out, get|let me out of this, end it|this, get|take me off this, shut it|this down|off, i shall|will play no more, no more play|playing|game`)
 	unwilling = union(unwillFrame, english.Set(`i im am would id prefer decided have ive more any will shall unable able unwilling
 		willing wanting can sorry afraid think`))
 	afterGoingOn = union(unwillingTail, english.Set(`on`))
