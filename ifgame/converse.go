@@ -101,14 +101,24 @@ func (g *Game) answer(s *State, e *world.Entity, said speech.Said, res *Result) 
 		return false
 	case speech.Chat:
 		said.Words = filter(said.Words, func(word string) bool { return !e.IsKindOf(word) })
-		return g.tellFact(s, e, said, res) // "what's wrong with Bram?"
+		if g.tellFact(s, e, said, res) { // "what's wrong with Bram?"
+			return true
+		}
+		if said.Sociable {
+			answerOfSelf(s, e, said, res)
+		}
+		return false
 	case speech.Name:
 		res.say(stockReply(s, e, said.Purpose))
 		return true
 	case speech.Advice:
 		return g.tellFact(s, e, said, res) || g.advise(s, e, res)
 	case speech.Offer:
-		return g.isWaitingOn(s, e) && g.advise(s, e, res)
+		if g.isWaitingOn(s, e) && g.advise(s, e, res) {
+			return true
+		}
+		res.say(stockReply(s, e, said.Purpose))
+		return false
 	case speech.Agreement:
 		res.say(stockReply(s, e, said.Purpose))
 		if g.isWaitingOn(s, e) {
@@ -182,7 +192,8 @@ func (g *Game) enquire(s *State, e *world.Entity, said speech.Said, res *Result)
 		return true
 	}
 	mayBeOwn := said.Purpose == speech.Question && (said.Personal || !said.FollowUp)
-	if index := g.smallTalkAbout(s, e, about); index >= 0 && mayBeOwn {
+	particulars := filter(about, func(word string) bool { return !generalities[word] })
+	if index := g.smallTalkAbout(s, e, particulars); index >= 0 && mayBeOwn {
 		g.run(s, e, index, res)
 		return true
 	}
@@ -244,7 +255,10 @@ func (g *Game) cannotSay(s *State, e *world.Entity, said speech.Said, res *Resul
 	switch {
 	case said.IsFavour() && e.Shrug == "":
 		res.say(inVoice(s, e, declining))
+	case said.Purpose == speech.Question && answerOfSelf(s, e, said, res):
+		return !isOwn
 	case isOwn && said.Purpose == speech.Question:
+		res.say(inVoice(s, e, digressing))
 		return false
 	case len(about) == 0 && s.Conversation.Topic != "":
 		res.say(inVoice(s, e, nothingMore))
@@ -256,8 +270,8 @@ func (g *Game) cannotSay(s *State, e *world.Entity, said speech.Said, res *Resul
 		g.suggestSubjects(s, res)
 	case said.Purpose == speech.Directions:
 		res.say(stockReply(s, e, speech.Directions))
-	case said.Personal && slices.Contains(said.Words, "have") && slices.Contains(said.Words, "do"):
-		res.say(stockReply(s, e, speech.Handout))
+	case said.Personal && slices.Contains(said.Words, "have") && !slices.Contains(said.Words, "how"):
+		res.say(inVoice(s, e, denying))
 	case said.Personal:
 		res.say(inVoice(s, e, neverAsked))
 	default:

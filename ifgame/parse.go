@@ -24,7 +24,7 @@ func (g *Game) Expand(s *State, line string) string {
 
 // scene is the playthrough as the parser sees it.
 func (g *Game) scene(s *State) reading.Scene {
-	scene := reading.Scene{Facts: facts{g.World, s}, Room: g.roomByID[s.Room], Previous: g.roomByID[s.Previous],
+	scene := reading.Scene{Facts: facts{g.World, s, g.Spelling}, Room: g.roomByID[s.Room], Previous: g.roomByID[s.Previous],
 		Visited: s.Visited, Keepsakes: s.Keepsakes, Listed: g.listed(s), Held: g.thingsAt(s, carried), Conversation: s.Conversation,
 		Spelling: g.Spelling}
 	isFocus := func(e *world.Entity) bool { return e.ID == s.Conversation.Focus }
@@ -38,16 +38,23 @@ func (g *Game) scene(s *State) reading.Scene {
 
 // facts answers the parser's questions about a playthrough.
 type facts struct {
-	w *World
-	s *State
+	w        *World
+	s        *State
+	spelling bool
 }
 
-func (f facts) RoomOf(e *world.Entity) *world.Room           { return f.w.roomByID[f.s.where(e)] }
-func (f facts) IsShut(e *world.Entity) bool                  { return f.s.isShut(e) }
-func (f facts) IsLocked(e *world.Entity) bool                { return f.s.isLocked(e) }
-func (f facts) CanOpen(e *world.Entity) bool                 { return f.w.canOpen(f.s, e) }
-func (f facts) Usable(e *world.Entity) bool                  { return f.w.usable(f.s, e) }
-func (f facts) WayTo(to *world.Room) []world.Exit            { return f.w.wayTo(f.s, to) }
-func (f facts) KnownSubjects() []*world.Entity               { return f.w.knownSubjects(f.s) }
-func (f facts) Knows(e *world.Entity, said speech.Said) bool { return f.w.factFor(f.s, e, said) != nil }
-func (f facts) Draw(purpose string, n int) int               { return f.s.draws(f.s.Turn, purpose).IntN(n) }
+func (f facts) RoomOf(e *world.Entity) *world.Room { return f.w.roomByID[f.s.where(e)] }
+func (f facts) IsShut(e *world.Entity) bool        { return f.s.isShut(e) }
+func (f facts) IsLocked(e *world.Entity) bool      { return f.s.isLocked(e) }
+func (f facts) CanOpen(e *world.Entity) bool       { return f.w.canOpen(f.s, e) }
+func (f facts) Usable(e *world.Entity) bool        { return f.w.usable(f.s, e) }
+func (f facts) WayTo(to *world.Room) []world.Exit  { return f.w.wayTo(f.s, to) }
+func (f facts) KnownSubjects() []*world.Entity     { return f.w.knownSubjects(f.s) }
+func (f facts) Draw(purpose string, n int) int     { return f.s.draws(f.s.Turn, purpose).IntN(n) }
+
+func (f facts) Knows(e *world.Entity, said speech.Said) bool {
+	if f.spelling && said.Purpose == speech.Directions {
+		said.Words = f.w.respeltForFacts(said.Words) // "wheres the leter"
+	}
+	return f.w.factFor(f.s, e, said) != nil
+}

@@ -19,7 +19,9 @@ var stockReplies = map[speech.Purpose][]string{
 	speech.Directions: {`"I couldn't say where," says NAME. "You may come across it if you keep exploring."`,
 		`NAME looks left and right. "Not here, at any rate. Try further on."`},
 	speech.Advice: {`You and NAME talk over what to do next.`, `"First things first," says NAME.`},
-	speech.Name:   {`"I'm TITLE. How do you do?"`, `"They call me TITLE."`},
+	speech.Offer: {`"There's nothing to fetch or carry," says NAME, "but I'd be glad of a moment's talk."`,
+		`"That's kind," says NAME. "All I need is somebody to listen."`},
+	speech.Name: {`"I'm TITLE. How do you do?"`, `"They call me TITLE."`},
 	speech.Purchase: {`"I've nothing to sell you today," says NAME.`,
 		`"Put your money away," says NAME. "There's nothing here to spend it on."`},
 	speech.Handout: {`"I've nothing that I can spare, I'm afraid," says NAME.`,
@@ -54,6 +56,9 @@ var (
 		`"You came by it, so you keep it," says NAME.`}
 	declining = []string{`"Not as things stand," says NAME. "But it was worth asking."`,
 		`NAME thinks it over. "No, I can't promise that."`}
+	denying    = []string{`"I'm afraid not," says NAME.`, `NAME thinks. "No, I can't say that I have."`}
+	digressing = []string{`"That's hard to say," says NAME, and turns to something nearer home.`,
+		`NAME has no ready answer to that, and changes the subject.`}
 	neverAsked = []string{`"Nobody has ever asked me that," says NAME. "I'd have to think."`,
 		`"Now there's a question," says NAME, and cannot find the answer to it.`}
 )

@@ -143,6 +143,9 @@ func (p *parser) pleadedWith(words []string) *world.Entity {
 	if at := slices.IndexFunc(p.tokens, func(t english.Token) bool { return t.Quoted }); at >= 0 {
 		words = wordsOf(p.tokens[at:])
 	}
+	if foe := p.facedFoe(); foe != nil && p.line.Has(utterance.Quoted) && len(p.listeners()) == 0 && civilities[words[0]] {
+		return foe // "Easy now, I mean you no harm"
+	}
 	at := slices.IndexFunc(words, func(w string) bool { return !civilities[w] && !titles[w] })
 	if at < 1 {
 		return nil

@@ -28,6 +28,7 @@ func (p *parser) divide() {
 	if p.corrects() {
 		p.tokens = p.tokens[1:]
 	}
+	p.tokens = p.tokens[cleft(p.tokens):]
 	p.line = utterance.ReadNormalised(p.text, p.tokens, isVerb)
 	if p.line.Topic != utterance.Foreign && p.line.Topic != utterance.Leaving {
 		if respelt := p.respell(p.tokens); p.fixed {
@@ -35,8 +36,10 @@ func (p *parser) divide() {
 		}
 	}
 	p.clauses = make([]clause, 0, len(p.line.Clauses))
-	for _, c := range p.line.Clauses {
-		p.addClause(clause{Clause: c, words: c.Words()})
+	for i := range p.line.Clauses {
+		c := &p.line.Clauses[i]
+		c.Role = p.roleHere(c)
+		p.addClause(clause{Clause: *c, words: c.Words()})
 	}
 }
 

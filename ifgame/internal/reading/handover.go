@@ -12,9 +12,9 @@ var (
 	// Words that hold a thing out to someone: as a deed, and as speech.
 	holdingOut = english.Set(`give gives giving gave hand hands handing offer offers offering offered present presents
 		return returns pass passes deliver delivers place places put puts press presses slip slips slide slides drop drops
-		hold holds toss`)
+		hold holds toss lay lays produce produces`)
 	offerings   = english.Set("here heres yours take have keep accept gift brought got belongs")
-	towardsThem = english.Set("to into him her his them their over out")
+	towardsThem = english.Set("to into him her his them their over out counter")
 	keepingBack = english.Set(`show shows showing look see ask asks about if unless first later maybe hide steal mine
 		behind`)
 )
@@ -27,14 +27,16 @@ func (p *parser) proposeHandover() {
 	}
 	words := wordsOf(p.tokens)
 	isPlain := len(p.clauses) == 1 && handingVerbs[p.clauses[0].words[0]] && len(p.clauses[0].words) <= 5 && !mentions(words, vagueWords)
-	if mentions(words, keepingBack) || isPlain && p.clauses[0].words[0] != "use" {
+	if mentions(words, keepingBack) && !has(words, "look him", "look her") || isPlain && p.clauses[0].words[0] != "use" {
 		return
 	}
 	for _, taker := range p.listeners() {
 		for _, item := range p.Held {
 			isWanted := slices.ContainsFunc(taker.Acts, func(act world.ActDef) bool { return act.Takes == item.ID })
-			if isWanted && p.pointsAt(words, item, taker) && p.holdsOut(item, taker) {
-				cmd := Command{Action: DoAct, Target: taker, Item: item, Inferred: true}
+			isEvidence := !isWanted && len(p.listeners()) == 1 && mentions(words, holdingOut) && world.Fit(words, item, world.ByAlias) > 0 &&
+				slices.ContainsFunc(taker.Acts, func(act world.ActDef) bool { return act.Shows == item.ID })
+			if (isWanted || isEvidence) && p.pointsAt(words, item, taker) && p.holdsOut(item, taker) {
+				cmd := Command{Action: DoAct, Target: taker, Item: item, Inferred: true, Showing: isEvidence}
 				p.propose(nil, p.asSpeech(cmd), stated, specific, mentioned)
 				return
 			}
@@ -63,6 +65,7 @@ func (p *parser) holdsOut(item, taker *world.Entity) bool {
 		isOfIt := world.Fit(words, item, world.ByAlias) > 0 || mentions(words, vagueWords) || words[0] == "here" && len(words) <= 3
 		switch {
 		case c.Role == utterance.Question || mentions(words, negations):
+		case mentions(words, holdingOut) && !mentions(words, handingVerbs) && keepsHold(words):
 		case mentions(words, p.PlaceWords) && world.Fit(words, item, world.ByAlias) == 0 || wayIn(words) != "":
 			return false
 		case !isOfIt, len(c.words) > 1 && c.words[0] == "give" && c.words[1] == "up":
@@ -85,3 +88,8 @@ var (
 	tendering = english.Set("here heres yours")
 	tempting  = english.Set("want wanna fancy care")
 )
+
+// keepsHold recognises "I put it back into my bag" and "I hold it up to the light".
+func keepsHold(words []string) bool {
+	return has(words, "into my", "in my", "to my", "against my", "of me", "hold on", "hold onto", "the light", "away")
+}

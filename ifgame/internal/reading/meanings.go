@@ -88,7 +88,7 @@ func termAsked(c *clause, isChecked bool) (term []string, isSure bool) {
 	isAtLoss := isDenied && mentions(words, unknowing) || c.words[0] == "explain"
 	switch {
 	case mentions(words, defining) && (isAsked || isAtLoss || defining[words[0]] || len(words) == 2 && words[1] == "meaning"):
-		term, isSure = filter(words, isTermWord), !mentions(words, particular) || slices.Contains(words, "word")
+		term, isSure = filter(words, isTermWord), !mentions(words, particular) || slices.Contains(words, "word") || defining[words[len(words)-1]] && !slices.ContainsFunc(words, isTermWord)
 	case at > 1 && at == len(words)-1 && (words[at-1] == "is" || words[at-1] == "are") && !mentions(words, particular):
 		term = filter(words, isTermWord) // "strolling is what?"
 		isSure = len(term) == 1 && at <= 3
@@ -158,6 +158,9 @@ func (p *parser) proposeMeaning() {
 		if isBare && len(p.clauses) == 1 && p.isOfStory(asked) {
 			continue
 		}
+		if len(asked) == 1 && p.namesSomeoneOfStory(asked[0]) && len(p.Glossary.TermsIn(asked)) == 0 {
+			return // "you mean Bram?" is not about a ram
+		}
 		if terms := p.Glossary.termsLike(asked); sure || p.isAllOf(terms, asked) {
 			glossed = append(glossed, terms...)
 		}
@@ -182,10 +185,17 @@ func (p *parser) proposeMeaning() {
 	}
 }
 
-// isAtLossForWord recognises "I have never come across the term" and "belfry is what thing".
+// isAtLossForWord recognises "I don't understand these two words", "belfry is what thing" and "what is a winder for".
 func isAtLossForWord(words []string) bool {
-	return (mentions(words, defining) || mentions(words, whats)) && !mentions(words, wheres) &&
-		has(words, "the term", "the word", "this word", "that word", "new word", "what thing", "what kind of thing")
+	isPuzzled := mentions(words, whats) || mentions(words, unknowing) && (mentions(words, negations) || mentions(words, lacking))
+	switch {
+	case mentions(words, wheres):
+		return false
+	case has(words, "the term", "the word", "this word", "that word", "new word"), has(words, "word", "words") && isPuzzled:
+		return !has(words, "word with", "my word", "a word of")
+	}
+	isOfSelf := mentions(words, firstPerson) // "what thing I can make?"
+	return !isOfSelf && (has(words, "what thing", "what kind of thing", "for what", "used for") || words[0] == "why" && has(words, "like a", "like an"))
 }
 
 // asksNoMeaning cheaply recognises most commands, which have no word or mark that could ask what something means.
@@ -240,6 +250,7 @@ func (p *parser) proposeUnglossed(term []string) {
 	here := p.match(term, p.scope, world.ByAlias)
 	cmd := explain(OnWord)
 	switch t := p.typeIn(term); {
+	case len(term) == 0 && len(p.clauses) > 1 && slices.Contains(p.clauses[0].words, "word"): // it was named, and is unknown
 	case len(term) == 0: // "what does that mean?"
 		cmd.Words = p.hardWordsHere()
 	case len(here) > 0 && (here[0].IsListed() || t == nil):

@@ -98,6 +98,9 @@ func isOnlyName(words []string, e *world.Entity) bool {
 
 // exclaims recognises "how marvellous!" and "what a lovely town", which are no questions.
 func (p *parser) exclaims(words []string) bool {
+	for len(words) > 0 && surprise[words[0]] {
+		words = words[1:]
+	}
 	if len(words) < 2 || slices.ContainsFunc(p.tokens, isQuestionMark) || p.ordersSomething() {
 		return false
 	}

@@ -19,6 +19,7 @@ var (
 		afternoon evening night day worry shoulder handshake shake soon later hurry`)
 	// After "tell her", these make what is told a promise or a parting.
 	undertakings = english.Set("will ill shall must going off back leaving id would")
+	pledges      = english.Set("word oath assurance assurances regards best wishes blessing love hand sympathy condolences")
 	futures      = english.Set("will ill shall gonna")
 	meanwhile    = english.Set("as while whilst before")
 )
@@ -65,7 +66,8 @@ func (p *parser) isInPassing(c *candidate) bool {
 	}
 	isOfAnother := c.Inferred || !p.namesListed(words)
 	isPromise := mentions(wordsOf(c.from.Tokens), futures) && isOfAnother // "I will ask him"
-	return isPromise || mentions(words, partings) || speechVerbs[words[0]] && (mentions(words, undertakings) || len(words) == 1)
+	isPledge := words[0] == "give" && slices.Contains(words, "my") && pledges[words[len(words)-1]]
+	return isPromise || isPledge || mentions(words, partings) || speechVerbs[words[0]] && (mentions(words, undertakings) || len(words) == 1)
 }
 
 // goingMeanwhile finds the move in "I wave as I walk north" and "I blow a kiss while skipping off".

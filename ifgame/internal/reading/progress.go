@@ -12,7 +12,7 @@ import (
 var (
 	owning = english.Set(`have got carry carrying hold holding own collected gathered stolen found picked earned gained
 		taken keep kept`)
-	belongings = english.Set(`inventory inv bag backpack pack pocket pockets items loot haul treasure treasures stuff things
+	belongings = english.Set(`inventory inv bag satchel knapsack rucksack haversack backpack pack pocket pockets items loot haul treasure treasures stuff things
 		belongings possessions resources materials supplies gear equipment keepsakes collection stash money gold coins`)
 	outcomes = english.Set(`happen happened work worked fail failed fails failure failing succeed succeeded success win won
 		lose lost miss missed dead die died kill killed beat beaten defeated drop dropped get got receive received
@@ -43,6 +43,8 @@ func (p *parser) ownAffair(words []string) (Command, bool) {
 	isPlace := func(w string) bool { return p.PlaceWords[w] && !remaining[w] }
 	switch {
 	case mentions(words, secondPerson):
+	case p.asksSecondChance(words):
+		return explain(OnOutcome), true
 	case asksHowNear(words) && (!mentions(words, vagueWords) || mentions(words, aboutWays) || !p.isHere(p.Focus)):
 		return p.nearness(), true
 	case slices.Contains([]Note{OnTravel, OnLoad, OnTools}, lackIn(words)) && isSelf && !mentions(words, owning), has(words, "hunger"):
@@ -82,6 +84,12 @@ func (p *parser) ownAffair(words []string) (Command, bool) {
 		return Command{Action: DoInventory, NoAttempt: true}, true
 	}
 	return Command{}, false
+}
+
+// asksSecondChance recognises "can I try another time?", once the thing that was tried has gone.
+func (p *parser) asksSecondChance(words []string) bool {
+	return p.Conversation.Ended != "" && !p.isHere(p.Focus) && !mentions(words, p.PlaceWords) &&
+		has(words, "try other time", "try another time", "other chance", "another chance", "second chance", "another try", "retry")
 }
 
 // asksHeadway recognises "am I doing this right?" and "what have I found out?".
@@ -168,7 +176,7 @@ func (p *parser) proposeOwnAffair() {
 			words = wordsOf(c.Tokens)
 		}
 		cmd, ok := p.ownAffair(words)
-		isOfRules := len(p.clauses) == 1 && (cmd.Note == OnMaking || cmd.Note == OnFear)
+		isOfRules := len(p.clauses) == 1 && (cmd.Note == OnMaking || cmd.Note == OnFear) || p.asksSecondChance(words) && i == len(p.clauses)-1
 		if ok && (isOfRules || !p.ordersSomething()) {
 			p.propose(nil, cmd, stated, specific)
 			return

@@ -22,7 +22,7 @@ var (
 	aboutRoom     = english.Set("here around see room place nearby anyone anything")
 	aboutTrouble  = english.Set(`wrong happened happening matter up news trouble problem worried upset sad crying
 		bothering troubling`)
-	questionFiller = english.Set("find located get way far close arrive reach road route")
+	questionFiller = english.Set("find located get way far close arrive reach road route direction")
 	reaching       = english.Set("arrive reach find go")
 	everyone       = english.Set("everyone everybody people")
 	nearness       = english.Set("far close near")
@@ -42,7 +42,7 @@ func isSurvey(words []string) bool {
 // question answers with the room, the goal or the help text. It never does the action that the question mentions.
 func (p *parser) question(words []string) Command {
 	subject := filter(words[1:], func(w string) bool { return !english.IsFunctionWord(w) && !questionFiller[w] })
-	where := words[0] == "where" || words[0] == "wheres" || words[0] == "how" && slices.Contains(words, "get") || slices.Contains(words, "way") ||
+	where := words[0] == "where" || words[0] == "wheres" || words[0] == "how" && slices.Contains(words, "get") || has(words, "way", "direction") ||
 		mentions(words, nearness) || words[0] == "how" && mentions(words, reaching)
 	here := p.match(subject, p.scope, world.ByAlias)
 	asksDegree := len(here) > 0 && !english.IsFunctionWord(words[1]) // "how big is the boar"

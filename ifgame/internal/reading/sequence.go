@@ -94,7 +94,8 @@ func (p *parser) givesWay(first, later *candidate) bool {
 	case later.from.Role == utterance.Reason:
 		return first.missed() && (first.Attempt == nil || first.Target == nil) // "I draw my knife to cut the flax"
 	case first.from.isSpoken():
-		return !slices.ContainsFunc(first.from.Tokens, isQuestionMark) && isDeed && (isSure || later.Attempt != nil) ||
+		waits := slices.ContainsFunc(first.from.Tokens, isQuestionMark) && !first.from.isFormality()
+		return !waits && isDeed && (isSure || later.Attempt != nil) ||
 			first.missed() && isSure // "Take that!" I stab the wolf
 	case first.Action == DoAct && first.Inferred && later.isDeed() && !later.isTalk() && !first.from.asks(),
 		(first.Action == DoWhichWay || first.Action == DoApproach) && later.isDeed():

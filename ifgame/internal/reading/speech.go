@@ -109,6 +109,12 @@ func (p *parser) findListener(words []string) Command {
 		return Command{Action: DoNoise}
 	}
 	listeners := p.listeners()
+	if told := p.toldTo(); len(told) == 1 {
+		return Command{Action: DoAct, Target: told[0], Words: words}
+	}
+	if note := p.overheard(line); note != "" {
+		return Command{Action: DoExplain, Note: note, NoAttempt: true, Idle: true}
+	}
 	named := p.match(words, listeners, world.ByClass)
 	if e := p.shoutedAt(line); e != nil && len(named) == 0 {
 		return Command{Action: DoRefuse, Target: e, Idle: true, Attempt: p.parley(line)}
@@ -129,8 +135,8 @@ func (p *parser) findListener(words []string) Command {
 		if named := p.match(words, p.Listed, world.ByClass); len(named) == 1 && p.parley(line) != nil {
 			return Command{Action: DoRefuse, Target: named[0], Idle: true, Attempt: p.parley(line)}
 		}
-		if len(p.Listed) > 0 && p.opponent() != nil && p.parley(line) != nil && mentions(line, secondPerson) {
-			return Command{Action: DoRefuse, Target: p.opponent(), Idle: true, Attempt: p.parley(line)}
+		if foe := p.facedFoe(); foe != nil && p.parley(line) != nil && mentions(line, secondPerson) {
+			return Command{Action: DoRefuse, Target: foe, Idle: true, Attempt: p.parley(line)}
 		}
 		return Command{Action: DoRefuse, Idle: true, Note: OnUnheard}
 	case slices.Contains(listeners, p.Focus):
@@ -141,8 +147,16 @@ func (p *parser) findListener(words []string) Command {
 	return cmd
 }
 
+// facedFoe returns the opponent or else the only foe here, or nil.
+func (p *parser) facedFoe() *world.Entity {
+	if foes := filter(p.Listed, p.isFoe); len(foes) == 1 && p.opponent() == nil {
+		return foes[0]
+	}
+	return p.opponent()
+}
+
 var civilities = english.Set(`good nice please pls kind kindly sir madam mr mrs mister dear hello hi hey excuse
-		friend friends peace may could would`)
+		friend friends peace may could would easy steady calm gently harm`)
 
 // parley returns the spoken type if words to something that cannot listen are civil, and so try to win it over.
 func (p *parser) parley(words []string) *world.ActionType {

@@ -85,7 +85,7 @@ func (p *parser) ordersSomething() bool {
 	for i := range p.clauses {
 		c := &p.clauses[i]
 		isAsked := isToSomeone && slices.ContainsFunc(c.Tokens, isQuestionMark) // "morning Dot, caught anything?"
-		if c.Role == utterance.Request && !isAsked && p.orders(c) && (!isCalling || !p.begs(c)) {
+		if c.Role == utterance.Request && !isAsked && p.orders(c) && !p.isSpeechTag(c) && (!isCalling || !p.begs(c)) {
 			return true
 		}
 	}

@@ -56,6 +56,9 @@ func (s Said) Asks() bool { return s.Purpose >= Question && s.Purpose <= Company
 
 // LeansOnTopic reports whether the words are a question with next to no topic of its own.
 func (s Said) LeansOnTopic() bool {
+	if s.Personal && slices.Contains(s.Words, "here") {
+		return false // "are you from here?"
+	}
 	return s.Purpose == Question && (s.IsBare() || slices.Contains(s.Words, "why") && s.pointsBack()) && !slices.Contains(s.Words, "i")
 }
 
@@ -67,7 +70,7 @@ func (s Said) pointsBack() bool {
 func (s Said) IsFavour() bool {
 	words := slices.DeleteFunc(slices.Clone(s.Words), func(w string) bool { return w == "the" || w == "him" || w == "her" })
 	for i := 0; i+2 < len(words); i++ {
-		isAsked := words[i] == "ask" && words[i+1] == "to" || willing[words[i]] && words[i+1] == "you"
+		isAsked := words[i] == "ask" && words[i+1] == "to" || willing[words[i]] && words[i+1] == "you" && !hasAny(words[:i], wh)
 		if isAsked && !filler[words[i+2]] && !tellings[words[i+2]] {
 			return true
 		}
@@ -113,7 +116,7 @@ var wants = []cue{
 	cueOf(Offer, `can i help, may i help, could i help, i can help, let me help, need help, need any help,
 		need some help, need a hand, here to help, like to help, want to help, do for you, do to help, help you,
 		for help you, helping you, be of help, be of use, lend a hand, give you a hand, assist you, do you need,
-		what you need, she needs$, he needs$, offer help, offer to help, offer my help, ^help, be of service, any jobs,
+		what you need, she needs, he needs, they need, you need any, you need some, offer help, offer to help, offer my help, ^help, be of service, any jobs,
 		any quests, any work, any errands`),
 	cueOf(Question, `where were you, where you were, where are you from, where have you been, where are you going`),
 	cueOf(Directions, `where, wheres, which way, way to, directions, how do i get to, how can i get to,
@@ -121,7 +124,8 @@ var wants = []cue{
 		have you seen, take me to, the way, way for, way out, same way, far from, far is, far away, is far, very far, it far,
 		what direction, which direction, which road, which path, point me, direct me, how i can go, how can i go,
 		how do i go, how to go, how to reach, how can i reach, how can i find, how to find, route to`),
-	cueOf(Name, `who are you, your name, who you are, his name, her name, their name, what do you do$`),
+	cueOf(Name, `who are you, your name, who you are, his name, her name, their name, what do you do$, what do you do all,
+		what do you do for, whats your job, what is your job, what is your work, what is your trade`),
 	cueOf(Purchase, `buy, purchase, sell, selling, for sale, how much is, how much for, how much does, your wares,
 		trade, barter, haggle, ^order`),
 	cueOf(Lesson, `teach me, teach us, show me how, train me`),
@@ -198,7 +202,7 @@ var (
 		hello hi hey excuse sorry dear mr mrs miss sir madam what whats who whos whose why when how hows which where
 		wheres whether if about go going get got so ok okay well just he she him her they them it that this there
 		then you your youre yours yourself i me my im ill id do does did is are was were have has had can could will
-		would should be been any some not dont like want one now here also again and but far near way ur u wdym`)
+		would should be been any some not dont like want one now here still yet ever also again and but far near way ur u wdym`)
 )
 
 // Read tells what a line says. calls reports whether a word is part of the listener's name.
