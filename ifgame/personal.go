@@ -18,6 +18,7 @@ var personalMatters = []struct {
 	{english.Set("married wife husband children kids family parents single boyfriend girlfriend sweetheart"),
 		[]string{`"Family is a long story," says NAME, "and I'll keep it for another day."`}},
 	{english.Set("lived long always years"), []string{`"It feels like always," says NAME. "I stopped counting."`}},
+	{english.Set("from local"), []string{`"This is home, as much as anywhere is," says NAME.`}},
 	{english.Set("dislike hate enemy enemies"), []string{`"I try to speak ill of nobody," says NAME.`}},
 	{english.Set("favourite favorite prefer"), []string{`"I never could choose," says NAME.`}}, //nolint:misspell // typed both ways
 	{english.Set("enjoy love happy job"), []string{`"I have my grumbles," says NAME, "but I wouldn't change places with anyone."`}},

@@ -55,16 +55,31 @@ var utterings = english.Set("murmur mutter exclaim enquire inquire add remark as
 
 // toldTo returns the listeners whom a speech tag names, or else the narration round it.
 func (p *parser) toldTo() []*world.Entity {
+	if !slices.ContainsFunc(p.tokens, func(t english.Token) bool { return t.Quoted }) {
+		return nil
+	}
 	for i := range p.clauses {
 		if c := &p.clauses[i]; !c.isSpoken() && p.isSpeechTag(c) {
 			if named := p.match(c.words, p.listeners(), world.ByClass); len(named) > 0 {
 				return named
 			}
-			narrated := filter(p.tokens, func(t english.Token) bool { return !t.Quoted })
-			return p.match(wordsOf(narrated), p.listeners(), world.ByName)
 		}
 	}
+	if narrated := wordsOf(filter(p.tokens, func(t english.Token) bool { return !t.Quoted })); mentions(narrated, speechVerbs) {
+		return p.match(narrated, p.listeners(), world.ByName)
+	}
 	return nil
+}
+
+// quotesTo recognises a line that is nothing but `say "hello" to Pip`.
+func (p *parser) quotesTo() bool {
+	if !speechVerbs[p.clauses[0].words[0]] || len(p.toldTo()) != 1 {
+		return false
+	}
+	narrated := filter(p.tokens, func(t english.Token) bool { return !t.Quoted })
+	return every(wordsOf(narrated), func(w string) bool {
+		return speechVerbs[w] || w == "i" || w == "to" || Articles[w] || titles[w] || p.namesPerson(w)
+	})
 }
 
 var shortCuts = english.Set("skip teleport warp autowalk")

@@ -89,7 +89,7 @@ func (p *parser) ownAffair(words []string) (Command, bool) {
 // asksSecondChance recognises "can I try another time?", once the thing that was tried has gone.
 func (p *parser) asksSecondChance(words []string) bool {
 	return p.Conversation.Ended != "" && !p.isHere(p.Focus) && !mentions(words, p.PlaceWords) &&
-		has(words, "try other time", "try another time", "other chance", "another chance", "second chance", "another try", "retry")
+		has(words, "try again", "try it again", "try another time", "other chance", "another chance", "second chance", "another try", "retry")
 }
 
 // asksHeadway recognises "am I doing this right?" and "what have I found out?".

@@ -43,6 +43,8 @@ func (p *parser) proposeTalk() {
 	case said.Purpose == speech.Again && cmd.Target != nil && cmd.Target == p.partner() && p.line.Topic != utterance.Word:
 		p.propose(nil, cmd, stated, inConversation)
 	case p.line.Topic != utterance.Story && !isAloud:
+	case p.quotesTo():
+		p.propose(nil, cmd, stated, specific)
 	case p.ordersSomething():
 		isQuoted := slices.ContainsFunc(p.tokens, func(t english.Token) bool { return t.Quoted })
 		isFavour := said.Personal && (said.Purpose == speech.Offer || said.Purpose == speech.Handout && !p.namesDistraction(words))

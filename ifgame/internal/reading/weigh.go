@@ -132,6 +132,9 @@ func (p *parser) counted(cmd Command, from *clause) Command {
 			cmd.Attempt = p.typeOf(stealing)
 		}
 	}
+	if cmd.Handling == Making && cmd.Attempt != nil && cmd.Attempt.Spoken && p.line.Has(utterance.Quoted) {
+		cmd.Attempt = p.typeOf(gathering) // the words only went with the making
+	}
 	if t := cmp.Or(cmd.Attempt, cmd.Sought); cmd.Handling == Making && p.isOwnCraft(t) {
 		cmd.Handling = ""
 	}
