@@ -47,7 +47,7 @@ func (p *parser) findTarget(r usage, objects []phrase) Command {
 			return Command{Action: DoAct, Target: e, Words: r.rest, Inferred: true}
 		}
 		if len(found) == 0 {
-			if !isVague(ph.words) && (!isTool || p.speaks(r)) {
+			if !isVague(ph.words) && !p.isPortion(r, objects) && (!isTool || p.speaks(r)) {
 				strange = append(strange, ph)
 			}
 			continue
@@ -85,6 +85,16 @@ func (p *parser) findTarget(r usage, objects []phrase) Command {
 	}
 	return p.supply(r, objects, strange, filter(p.Listed, suits))
 }
+
+// isPortion recognises "take one piece", which leaves the material to be supplied.
+func (p *parser) isPortion(r usage, objects []phrase) bool {
+	words := objects[0].words
+	return len(objects) == 1 && r.takes() && len(words) <= 2 && pieces[objects[0].head()] && (len(words) == 1 || words[0] == "one") &&
+		len(p.match(words, p.Listed, world.ByText)) == 0 && len(filter(p.Listed, p.canHave)) == 1 &&
+		slices.ContainsFunc(p.Listed, p.isOf(gathering))
+}
+
+var pieces = english.Set("piece chunk lump handful armful")
 
 var epithets = english.Set(`him her thing things ass arse butt backside face head nose teeth jaw chin eye eyes leg legs shin
 	shins knee knees belly gut guts stomach ribs skull tail throat bastard bugger sucker fucker mf jerk idiot brute fiend

@@ -77,7 +77,11 @@ func (v *verb) takes() bool {
 
 // isRough recognises "poke the ogre in the eye" and "grab the ram by the horns", which are more than a touch.
 func isRough(r usage, objects []phrase) bool {
-	return roughVerbs[r.key] && len(objects) > 1 && objects[1].preposition != "from" && objects[0].preposition == ""
+	if !roughVerbs[r.key] || len(objects) < 2 || objects[0].preposition != "" {
+		return false
+	}
+	how := objects[1].preposition
+	return how != "from" && (!r.takes() || how == "by" || how == "round" || how == "around")
 }
 
 // coreVerbs is how many verbs, from the top of a type's list, can only be attempts at it, as its plain verb can.

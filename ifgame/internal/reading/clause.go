@@ -54,8 +54,11 @@ func (p *parser) corrects() bool {
 		named := p.match(wordsOf(ts[2:]), p.Listed, world.ByAlias)
 		return len(named) == 1 && !slices.Contains(choices, named[0].ID)
 	}
-	if ts[2].Word != "it" && ts[2].Word != "the" {
+	if ts[2].Word != "it" && ts[2].Word != "the" && !english.Mistyped(ts[2].Word, "the") {
 		return false
+	}
+	if ts[1].Word == "get" || ts[1].Word == "grab" {
+		return true // nobody forbids a thing in these words
 	}
 	return p.Conversation.Misses > 0 || p.wasPassedOver(wordsOf(ts[2:]))
 }

@@ -281,11 +281,11 @@ func endsUp(words []string, places map[string]bool) bool {
 	return false
 }
 
-var garments = english.Set("coat jacket waistcoat cloak apron shirt tunic robe robes scarf handkerchief sock basket")
+var garments = english.Set("coat jacket waistcoat cloak apron shirt tunic robe robes scarf handkerchief sock basket purse wallet hat")
 
 func isStowed(words []string) bool {
-	n := len(words)
-	return n > 2 && words[n-3] == "into" && words[n-2] == "my" && garments[words[n-1]] || endsUp(words, luggage)
+	at := slices.Index(words, "into")
+	return at >= 0 && at+2 < len(words) && words[at+1] == "my" && garments[words[at+2]] || endsUp(words, luggage)
 }
 
 func isWorn(words []string) bool {

@@ -37,7 +37,7 @@ func (p *parser) isMaking(c cue) bool {
 	with := slices.IndexFunc(c.rest, func(w string) bool { return instruments[w] || w == "from" || w == "out" })
 	isOfMaterial := with > 0 && (mentions(c.rest[with:], makings) || p.namesMaterial(c.rest[with:]))
 	isFromSomething := c.strong == 0 && !c.looks() && !c.moves() && indefinite[c.rest[0]] && isOfMaterial ||
-		c.key == "do" && len(object) == 1 && makings[object[0]]
+		c.key == "do" && len(object) == 1 && (makings[object[0]] || with > 0 && indefinite[c.rest[0]] && isTool(object[0]) && len(p.Keepsakes) > 0)
 	if !makingVerbs[c.key] && !isFromSomething || object == nil || english.IsPreposition(c.rest[0]) {
 		return false
 	}

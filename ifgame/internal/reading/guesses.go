@@ -152,6 +152,9 @@ func (p *parser) laterCommand(words []string) (Command, bool) {
 			readings[0].rest = slices.Concat(names, readings[0].rest)
 		}
 		cmd := p.bestReading(readings)
+		if cmd.Action == DoGo && i <= 2 && len(p.match(words[:1], filter(p.Listed, p.canHave), world.ByName)) > 0 {
+			break // "coin n leave" wants the coin first
+		}
 		isNamed := cmd.Target != nil && !cmd.Inferred && cmd.Action != DoRefuse
 		isSelfPropelled := cmd.AnyWay && words[0] == "my" // "my mind wanders"
 		if isNamed || cmd.Action == DoGo && !isSelfPropelled || cmd.Action == DoHelp {

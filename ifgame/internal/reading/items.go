@@ -87,7 +87,7 @@ func handlingOf(words []string) Handling {
 	case h == Parting && slices.Contains(words, "together"), h == Shifting && slices.Contains(words, "into"),
 		h == Using && slices.ContainsFunc(words, func(w string) bool { return handlings[w] == Making }):
 		return Making
-	case h == Making && len(words) > 2 && words[2] == "way":
+	case h == Making && len(words) > 2 && (words[2] == "way" || words[1] == "out" && words[2] != "of"):
 		return ""
 	case h == Making && len(words) > 1 && mentions(words[1:min(len(words), 4)], unmade):
 		return Playing

@@ -183,7 +183,9 @@ var (
 func (p *parser) triedBy(words []string) *world.ActionType {
 	usages := p.verbs.match(words)
 	switch {
-	case isFurtive(words), p.HasOpenables && len(usages) > 0 && strings.HasPrefix(usages[0].key, "break in"),
+	case handlingOf(words) == Making && p.HasOpenables && strings.HasPrefix(words[len(words)-1], "lockpick"):
+		return nil // to make one is not yet to use it
+	case isFurtive(words), p.HasOpenables && isForcing(words), p.HasOpenables && len(usages) > 0 && strings.HasPrefix(usages[0].key, "break in"),
 		mentions(words, forcings) && mentions(words, barriers):
 		return p.typeOf(stealing)
 	case len(usages) > 0 && usages[0].strong != 0 && usages[0].strong == p.verbs.kin[stealing] && p.HasOpenables,
@@ -195,6 +197,16 @@ func (p *parser) triedBy(words []string) *world.ActionType {
 		return p.typeOf(gathering)
 	}
 	return nil
+}
+
+var (
+	levering = english.Set("pry prise jimmy jemmy")
+	levers   = english.Set("knife hairpin pin wire crowbar screwdriver paperclip")
+)
+
+// isForcing recognises "pry it open" and "open the lock with my knife".
+func isForcing(words []string) bool {
+	return levering[words[0]] && slices.Contains(words, "open") || mentions(words, barriers) && mentions(words, levers)
 }
 
 func isSnooping(words []string) bool { return isFurtive(words) || mentions(words, prying) }

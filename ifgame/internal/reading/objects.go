@@ -74,6 +74,9 @@ func (p *parser) engineCommand(r usage, objects []phrase, aimed Command) Command
 		}
 		return aimed
 	case senseDrop:
+		if isStowed(r.rest) {
+			return aimed // "drop it into my purse" parts with nothing
+		}
 		if cmd, ok := p.handle(DoDrop, r, objects, p.isCarried); ok {
 			return cmd
 		}

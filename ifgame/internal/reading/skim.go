@@ -34,7 +34,7 @@ type cue struct {
 var (
 	speakers = english.Set("i im ill id ive we lets lemme gonna imma wanna gotta")
 	// What follows one of these is not done, up to the next fresh start.
-	unmeant = english.Set(`not dont couldnt mustnt never wont cant cannot shouldnt wouldnt didnt doesnt isnt nor neither
+	unmeant = english.Set(`not dont couldnt mustnt never wont cant cannot shouldnt wouldnt didnt doesnt isnt havent hasnt hadnt neednt nor neither
 		if whether unless until than instead without pretend pretending almost nearly resist resisting refuse decline
 		avoid stop quit wish dream dreaming imagine mime consider considering remember recall forgot forget used tempted
 		tempting temptation urge hate hated dislike enjoy how why what where who when whose which should said says told

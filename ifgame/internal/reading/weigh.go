@@ -73,6 +73,9 @@ func (p *parser) decide() Command {
 	if rival != nil && winner.Action == DoAct && winner.weight()-rival.weight() < margin {
 		cmd = closeCall(winner, rival)
 	}
+	if cmd.Action == winner.Action && p.inDoubt(winner) {
+		cmd, why = askFirst(cmd), "ask (in doubt) for "+why
+	}
 	cmd.Corrected = cmd.Corrected || p.wasRespelt(winner.from)
 	if later := p.rest(winner); later != "" {
 		cmd.Rest = strings.TrimPrefix(cmd.Rest+". "+later, ". ")

@@ -49,7 +49,7 @@ var (
 		steer|stay|keep clear|away, instead of, rather than, dare|choose|prefer|resolve|decide not, far be it, cba,
 		hardly|scarcely want|wish|need|dare, hesitate|hesitates|reluctant|unwilling|loath|unable to, 0|zero|no|fat chance,
 		like hell, as if, promise|swear|vow not|never, stop|keep|hold|restrain|prevent myself from|back, hold back|off from|on,
-		abstain|forbear|desist, neglect|omit to, think twice about|before, sooner,
+		neednt|darent|oughtnt|shant|hadnt, havent|hasnt to, need|ought not, abstain|forbear|desist, neglect|omit to, think twice about|before, sooner,
 		fight|suppress|resist|overcome|stifle|quell|master the|an|my urge|impulse|temptation|itch|instinct, know better than, think better of`)
 )
 
