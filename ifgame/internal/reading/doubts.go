@@ -6,21 +6,24 @@ import (
 
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 	"github.com/waylay-study/waylay/internal/base/english"
+	"github.com/waylay-study/waylay/internal/base/utterance"
 )
 
 // This file recognises a deed that may be meant, but that the words do not show the player choosing now. The game asks
 // first, since a wrong act would be counted.
 
 var (
-	discussions = []string{" is it ok to ", " is it okay to ", " is it alright to ", " am i allowed to ", " is it allowed to ",
-		" must i ", " you can ", " you could ", " you may ", " you might ", " one can ", " one could ", " it says ", " it said ",
-		" game says ", " game said "}
-	failures = []string{" nothing happen", " did nothing", " does nothing", " didnt work", " doesnt work", " not work",
-		" didnt do ", " doesnt do ", " no effect", " it failed"}
+	// A sentence that opens with one of these speaks of a deed.
+	discussions = []string{"is it ok to ", "is it okay to ", "is it alright to ", "is it allowed to ", "am i allowed to ", "must i ",
+		"you can ", "you could ", "you may ", "you might ", "one can ", "one could ", "you want me to ", "i dare you to ",
+		"i have nothing to "}
+	failures = []string{"nothing happened", "nothing happens", "did nothing", "does nothing", "didnt work", "doesnt work",
+		"did not work", "does not work", "not working", "no effect", "it failed", "was gone"}
 	// Before the verb, these put the deed in the past.
 	triedOnce = english.Set("tried attempted failed")
 	// One who does these "on" a thing has had an accident.
-	mishaps = english.VerbSet("slip slide skid trip")
+	mishaps  = english.VerbSet("slip slide skid trip")
+	injuries = english.VerbSet("cut nick scrape scratch prick burn hurt graze bang bump stub catch snag hit")
 	// Subjects that no ending shows to be plural.
 	crowds = english.Set("people folk men women children sheep cattle everyone everybody someone somebody nobody")
 	// These end in "s" and are no subject.
@@ -48,6 +51,8 @@ func (p *parser) inDoubt(c *candidate) bool {
 	switch {
 	case mentions(lead, triedOnce), triedOnce[from.words[0]]:
 		return true
+	case len(from.words) > 3 && isSelfHarm(from.words):
+		return true
 	case mishaps[from.words[0]] && len(from.words) > 2 && from.words[1] == "on":
 		return !c.Target.Portable // a ring may be slipped on
 	case isGuess && len(lead) == 0 && p.hasOtherSubject(words, c.Target):
@@ -56,17 +61,47 @@ func (p *parser) inDoubt(c *candidate) bool {
 	return len(p.tokens) > 3 && p.isDiscussed(from, words)
 }
 
-// isDiscussed reports whether a clause asks if a deed is right, says that anyone can do it, or tells how it failed.
+// isSelfHarm recognises "cut myself on" and "cut my finger on", but not "cut myself a length".
+func isSelfHarm(words []string) bool {
+	return injuries[words[0]] && (words[1] == "myself" && words[2] == "on" || words[1] == "my" && words[3] == "on")
+}
+
+// isDiscussed reports whether a clause weighs a deed up, says that anyone can do it, or tells how it failed.
 func (p *parser) isDiscussed(c *clause, words []string) bool {
-	text := " " + strings.Join(words, " ") + " "
-	if slices.ContainsFunc(discussions, func(s string) bool { return strings.HasPrefix(text, s) }) {
+	sentence, first := p.sentenceOf(c), words[0]
+	isAsked := slices.ContainsFunc(c.Tokens, isQuestionMark)
+	text := strings.Join(sentence, " ")
+	switch {
+	case slices.ContainsFunc(discussions, func(s string) bool { return strings.HasPrefix(text, s) }), first == "me" && isAsked,
+		slices.Contains(words, "or") && (isAsked || words[len(words)-1] == "not"),
+		(first == "to" || strings.HasSuffix(first, "ing")) && mentions(words, judgements) && objections[words[len(words)-1]],
+		lacksMeans(sentence):
 		return true
+	case c.index > 0 && c.Joint == utterance.Comma && slices.Contains(p.clauses[c.index-1].words, "says") && !mentions(words, speakers):
+		return true // "it says attack the wolf"
 	}
-	if next := c.index + 1; next < len(p.clauses) {
-		text += strings.Join(wordsOf(p.clauses[next].Tokens), " ")
+	if c.index+1 < len(p.clauses) {
+		next := &p.clauses[c.index+1]
+		if isAsked && (denial[next.words[0]] || next.Role == utterance.Negated) {
+			return true // "steal it? No thanks"
+		}
+		words = slices.Concat(words, wordsOf(next.Tokens))
 	}
-	return !slices.Contains(words, "if") && !slices.Contains(words, "again") &&
-		slices.ContainsFunc(failures, func(s string) bool { return strings.Contains(text, s) })
+	return mentions(words, failing) && !mentions(words, hoping) && has(words, failures...)
+}
+
+var (
+	failing = english.Set("nothing work working effect failed gone") // a cheap test for the failures
+	hoping  = english.Set("if again hope hoping case until")
+)
+
+// lacksMeans recognises "I need a sword to attack it".
+func lacksMeans(words []string) bool {
+	if len(words) < 6 || words[0] != "i" || words[1] != "need" {
+		return false
+	}
+	to := slices.Index(words, "to")
+	return to > 2 && isTool(words[to-1])
 }
 
 // hasOtherSubject recognises "sheep make wool" and "my father hunts wolves", but not "wolf attack" or "wool take it".
@@ -79,6 +114,9 @@ func (p *parser) hasOtherSubject(words []string, target *world.Entity) bool {
 	if isDetermined {
 		subject, rest = rest[0], rest[1:]
 	}
+	if words[0] == "my" && (effects[subject] || violence[subject] || isTool(subject)) {
+		return false // "my fist strikes the wolf"
+	}
 	at := slices.IndexFunc(rest, func(w string) bool { return p.verbs.phrases[w] != nil && !p.namesSomething(w) })
 	if at < 0 || mentions(rest[:at], freshStarts) || p.verbs.phrases[subject] != nil && !p.isNoun(subject) && !crowds[subject] {
 		return false
@@ -86,7 +124,8 @@ func (p *parser) hasOtherSubject(words []string, target *world.Entity) bool {
 	if usages := p.verbs.match(rest[at:]); len(usages) > 0 && rest[at] == usages[0].firstWord()+"s" {
 		return true // "the wolf attacks"
 	}
-	isPlural := len(subject) > 3 && strings.HasSuffix(subject, "s") && !strings.HasSuffix(subject, "ss") && !notSubjects[subject]
+	isPlural := len(subject) > 3 && strings.HasSuffix(subject, "s") && !strings.HasSuffix(subject, "ss") && !notSubjects[subject] &&
+		!violence[subject] && !utterance.IsColour(subject)
 	isObject := target.Words[subject] >= world.ByAlias && (at == len(rest)-1 || !isPlural || at > 0)
 	return !isObject && (isPlural || crowds[subject] || isDetermined && at == 0)
 }

@@ -233,7 +233,7 @@ func (p *parser) gistOfName(s *skim, _ *candidate) Command {
 
 var wishes = []string{"what i need", "what i want", "what i was looking for", "what i am looking for", "need of",
 	"love a bit of", "love some", "like a bit of", "could use", "could do with", "must have", "useful for me",
-	"for me please", "x2", "x3", "x4", "x5", "x10"}
+	"for me please", "am after the", "just after the", "im after the", "x2", "x3", "x4", "x5", "x10"}
 
 // gistOfWanting takes the one thing that the line mentions, if it also says that the player wants it.
 func (p *parser) gistOfWanting(s *skim, _ *candidate) Command {

@@ -44,7 +44,7 @@ var (
 		toy|toying|flirt with the idea|thought|notion, debate|debating|ponder|weigh whether, part|half of me, last time, yesterday,
 		in minecraft|skyrim|zelda|terraria|runescape|stardew|rust|valheim, in other|most|normal games,
 		my friend|brother|sister|wife|husband|mother|father|son|daughter would|could, what would|will happen`)
-	refusals = newPhrases(`do|rather|better not, no way am|i|im, no more|thanks|need|time|thief|fighter|killer, no thank you,
+	refusals = newPhrases(`do|rather|better not, no way am|i|im, no more|thanks|point|need|time|thief|fighter|killer, no thank you,
 		no want|like, decide|decided against, resist the temptation|urge, refrain|decline|ignore|ignoring|ignores|refuses,
 		steer|stay|keep clear|away, instead of, rather than, dare|choose|prefer|resolve|decide not, far be it, cba,
 		hardly|scarcely want|wish|need|dare, hesitate|hesitates|reluctant|unwilling|loath|unable to, 0|zero|no|fat chance,
