@@ -14,8 +14,13 @@ func (p *parser) triesAgain() bool {
 		return false
 	}
 	last := &p.clauses[len(p.clauses)-1]
-	if last.Role != utterance.Request || slices.ContainsFunc(last.Tokens, isQuestionMark) ||
-		!english.IsAgain(strings.Join(wordsOf(last.Tokens), " ")) {
+	words := wordsOf(last.Tokens)
+	asksLeave := len(words) > 3 && words[2] == "try" && has(words[:2], "can i", "i can", "may i", "could i")
+	if asksLeave {
+		words = words[2:]
+	}
+	if last.Role != utterance.Request || !asksLeave && slices.ContainsFunc(last.Tokens, isQuestionMark) ||
+		!english.IsAgain(strings.Join(words, " ")) {
 		return false
 	}
 	isBare := len(last.Tokens) == 1 && len(p.clauses) == 2 && p.clauses[0].Role != utterance.Request && last.Joint != utterance.Stop

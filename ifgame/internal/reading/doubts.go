@@ -51,6 +51,8 @@ func (p *parser) inDoubt(c *candidate) bool {
 	switch {
 	case mentions(lead, triedOnce), triedOnce[from.words[0]]:
 		return true
+	case isGuess && slices.Contains(lead, "let") && Articles[from.words[0]]: // "I let the wolf attack"
+		return p.verbs.phrases[words[len(words)-1]] != nil && !p.namesSomething(words[len(words)-1])
 	case len(from.words) > 3 && isSelfHarm(from.words):
 		return true
 	case mishaps[from.words[0]] && len(from.words) > 2 && from.words[1] == "on":
@@ -74,7 +76,7 @@ func (p *parser) isDiscussed(c *clause, words []string) bool {
 	switch {
 	case slices.ContainsFunc(discussions, func(s string) bool { return strings.HasPrefix(text, s) }), first == "me" && isAsked,
 		slices.Contains(words, "or") && (isAsked || words[len(words)-1] == "not"),
-		(first == "to" || strings.HasSuffix(first, "ing")) && mentions(words, judgements) && objections[words[len(words)-1]],
+		isJudged(words),
 		lacksMeans(sentence):
 		return true
 	case c.index > 0 && c.Joint == utterance.Comma && slices.Contains(p.clauses[c.index-1].words, "says") && !mentions(words, speakers):
@@ -94,6 +96,14 @@ var (
 	failing = english.Set("nothing work working effect failed gone") // a cheap test for the failures
 	hoping  = english.Set("if again hope hoping case until")
 )
+
+// isJudged recognises a deed that is the subject of its sentence, and is not approved of: "gathering it sounds dull".
+func isJudged(words []string) bool {
+	if words[0] != "to" && !strings.HasSuffix(words[0], "ing") || mentions(words, speakers) || mentions(words, cueEnds) {
+		return false
+	}
+	return slices.Contains(words, "was") || has(words, "takes too") || mentions(words, judgements) && !mentions(words, appeals)
+}
 
 // lacksMeans recognises "I need a sword to attack it".
 func lacksMeans(words []string) bool {

@@ -204,7 +204,9 @@ func (p *parser) gistOfName(s *skim, _ *candidate) Command {
 	}
 	e := s.things[0]
 	words := wordsOf(p.tokens)
-	if at := slices.IndexFunc(words, func(w string) bool { return w == "then" || w == "for" || reasons[w] }); at > 1 {
+	if at := slices.IndexFunc(words, func(w string) bool {
+		return w == "then" || w == "for" || w == "if" && has(words, "so kind", "you please", "i may") || reasons[w]
+	}); at > 1 {
 		words = words[:at]
 	}
 	if !every(words, func(w string) bool { return e.Words[w] >= world.ByAlias || isFiller(w) || inTurn[w] }) {

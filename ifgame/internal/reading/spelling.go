@@ -161,11 +161,17 @@ func (p *parser) correct(word string, verbSeen, isLast bool) []string {
 	}
 	for i := 2; i < len(word)-1; i++ { // a missing space
 		if a, b := word[:i], word[i:]; (p.verbs.phrases[a] != nil || english.IsFunctionWord(a) || p.namesSomething(a)) &&
-			(english.IsPreposition(b) || direction(b) != "" || p.namesSomething(b)) {
+			(english.IsPreposition(b) || direction(b) != "" || p.namesSomething(b)) && !p.isCompound(a, b) {
 			return []string{a, b}
 		}
 	}
 	return []string{word}
+}
+
+// isCompound tells "spyglass" from "takeglass": an unusual verb and a mere alias are more likely one unknown word.
+func (p *parser) isCompound(verb, noun string) bool {
+	return p.verbs.phrases[verb] != nil && !slices.Contains(everydayVerbs, verb) &&
+		len(p.match([]string{noun}, p.Listed, world.ByAlias)) > len(p.match([]string{noun}, p.Listed, world.ByName))
 }
 
 // everydayVerbs win over rarer ones that are equally near: "tak" is "take", and not "tan".
