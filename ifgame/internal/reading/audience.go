@@ -10,9 +10,10 @@ import (
 
 // This file settles whether a clause is put to someone, where its form alone misleads.
 
+//nolint:misspell // players use both spellings
 var (
 	familiars = english.Set(`friend friends mate pal buddy man lady love boss chief stranger neighbour neighbor mister missus maam
-		master mistress senor senora monsieur madame everyone everybody folks guys kid lad lass boy girl child`)  //nolint:misspell // typed both ways
+		master mistress senor senora monsieur madame everyone everybody folks guys kid lad lass boy girl child`) 
 	questionWords = english.Set("what which who whom whose where")
 )
 
