@@ -50,7 +50,7 @@ func TestAnswersAndLooseWords(t *testing.T) {
 			But is here! Look to the ore|I look one moment the ore`},
 		{"farewells", "", "talk to Nell the crier", `cya nell|l8r nell|gm nell|peace out nell`},
 		{"roundabout yes", "tickle the ore", gatherOre, `ya ya cmon|That would be lovely|i just said that|works for me|
-			yes and then go north`},
+			yes and then go north|yes, and then go north|yes, and go north|Y E S`},
 		{"restraint", "", "", `I fight the urge to attack the wolf|I stop myself from kicking the wolf|I neglect to gather the ore|
 			Part of me wants to attack the wolf|last time I attacked the wolf it hurt|I get ready in case the wolf attacks|
 			its not ok if i attack the wolf|it would be a problem if I take the ore|never in my life I attack a wolf|

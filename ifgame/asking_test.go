@@ -81,7 +81,7 @@ func TestQuestionsAboutHowItIsGoing(t *testing.T) {
 	replies{
 		"wolf went well":          "is it dead | did i win | what just happened | did it drop anything? | any drops? | whoa what was that",
 		"You are carrying a":      "What I have now? | how many things i collected | check my stuff | do i have a weapon?",
-		"no workbench":            "I wonder what I could make out of it? | can i craft anything with what i have",
+		"no time for making":      "I wonder what I could make out of it? | can i craft anything with what i have",
 		"is a keepsake":           "what is the point of gathering stuff? | what is this for?",
 		"no sign of that":         "where did the chef go",
 		"no health to lose":       "whats my health | can i die | im scared",

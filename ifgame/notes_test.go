@@ -18,7 +18,7 @@ func TestLinesThatChangeNothingGetAnAptReply(t *testing.T) {
 		"cannot explain that word":      "what does serendipity mean",
 		"every tooth it owns":           "what is a wolf?",
 		"Crafting is gathering":         "how do i craft | what does gather mean | why cant i craft anything",
-		"no workbench":                  "recipes | craft a sword | build house | open crafting menu",
+		"no time for making":            "recipes | craft a sword | build house | open crafting menu",
 		"no need to wear or equip":      "equip sword | draw my sword",
 		"falls on some raw copper ore.": "look for materials | anything to gather? | where do i find materials | what can I gather?",
 		"falls on a snarling grey wolf": "look for someone to fight | find an enemy",

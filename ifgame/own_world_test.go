@@ -39,11 +39,11 @@ func TestAComplaintInConversationCountsAsNothing(t *testing.T) {
 
 func TestAWorldsOwnVerbOfMakingIsNotPutOff(t *testing.T) {
 	for _, line := range []string{"mend ladder", "fix the steps", "repair my boots", "mend", "how do I mend", "mend marta"} {
-		if got := begin(t, mill, "in").reply(line); strings.Contains(got, "workbench") || !strings.Contains(got, "mend") {
+		if got := begin(t, mill, "in").reply(line); strings.Contains(got, "no time for making") || !strings.Contains(got, "mend") {
 			t.Errorf("%q gives %q", line, got)
 		}
 	}
-	enter(t, "cliff-path").says(t, "mend my boots", "no workbench") // where mending is no type of its own
+	enter(t, "cliff-path").says(t, "mend my boots", "no time for making") // where mending is no type of its own
 }
 
 func TestAnActThatMustWaitSaysNotYet(t *testing.T) {

@@ -40,7 +40,7 @@ func TestOrdinaryVerbsGetRepliesThatFit(t *testing.T) {
 func TestMakingIsPlannedWithWhatIsCarried(t *testing.T) {
 	p := enter(t, "wreck", "oak timber")
 	p.play("gather the timber")
-	if got := p.reply("build a table"); !strings.Contains(got, "armful of oak timber") || !strings.Contains(got, "no workbench") {
+	if got := p.reply("build a table"); !strings.Contains(got, "armful of oak timber") || !strings.Contains(got, "no time for making") {
 		t.Errorf("making gives %q", got)
 	}
 }

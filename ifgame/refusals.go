@@ -74,7 +74,7 @@ type everyday struct {
 	carried  frames // of something carried, if that differs
 }
 
-const noMaking = "There is no workbench on this journey, so any making must wait until you are home. What you come by, you keep for then."
+const noMaking = "This journey leaves no time for making things, so that must wait until you are home. What you come by, you keep for then."
 
 var everydays = map[reading.Handling]everyday{
 	reading.Wearing: {
@@ -253,7 +253,7 @@ func (g *Game) putOffMaking(s *State, cmd reading.Command, res *Result) {
 		res.say("You work out how you would go about it. " + noMaking)
 	} else {
 		res.say("You turn " + world.Definite(kept) + " over in your hands, and work out how you would go about it. " +
-			"There is no workbench on this journey, so you pack the plan away with the rest, for when you are home.")
+			"This journey leaves no time for making things, so you pack the plan away with the rest, for when you are home.")
 	}
 	if cmd.Attempt != nil && len(g.offering(s, cmd.Attempt)) > 0 {
 		g.survey(s, cmd.Attempt, res)

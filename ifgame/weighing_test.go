@@ -18,6 +18,11 @@ func TestAWholeLineIsWeighed(t *testing.T) {
 	for _, tc := range []struct{ line, reading, counts, rest string }{
 		// What frames a move or an act gives way to it.
 		{"Thank you. I go north", "go north", "", ""},
+		{"I go north, humming to myself", "go north", "", ""},
+		{"I go north and hum to myself", "go north", "", ""},
+		{"I go north, listening for trouble", "go north", "", ""},
+		{"I go north, whistling, and look around", "go north", "", "look around"},
+		{"n + look", "go north", "", "look"},
 		{`"Don't worry, I'll sort it out." I give her a reassuring smile and head north.`, "go north", "", ""},
 		{"I laugh and wave goodbye, then head north", "go north", "", ""},
 		{"I glance at the ore and walk on north", "go north", "", ""},

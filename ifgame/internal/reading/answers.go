@@ -75,7 +75,7 @@ func (p *parser) answer(tokens []english.Token) (Command, bool) {
 
 // beforeThen divides "yes, then go north" into the answer and the text of what is to come after it.
 func (p *parser) beforeThen(tokens []english.Token) (answer []english.Token, later string) {
-	if len(p.clauses) < 2 || p.clauses[1].Joint != utterance.Then && p.clauses[1].Tokens[0].Word != "then" {
+	if len(p.clauses) < 2 || p.clauses[1].Joint != utterance.Then && !p.isLinked(&p.clauses[0], &p.clauses[1]) {
 		return tokens, ""
 	}
 	first, next := &p.clauses[0], &p.clauses[1]

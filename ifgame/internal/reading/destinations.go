@@ -181,6 +181,11 @@ func (p *parser) goingToPerson(c *clause) Command {
 	isGoing := r.moves() || errands[c.words[0]] ||
 		gaits[c.words[0]] && !needsSelf[c.words[0]] && r.sense != senseTake
 	isDue := mentions(wordsOf(c.Tokens), duties) && mentions(c.words, meetings) // "I ought to see the mayor"
+	if n := len(c.words); n > 1 && n < 4 && (c.words[n-1] == "next" || c.words[n-1] == "asap") && !p.namesListed(c.words) {
+		if who := p.elsewhere(c.words[:n-1]); who != nil && who.IsPerson() && who.Words[c.words[0]] > 0 {
+			return p.towards(p.RoomOf(who), who) // "Bram next"
+		}
+	}
 	if !isGoing && !isLedUpTo && !isDue && !mentions(c.words[1:], socialCalls) {
 		return Command{}
 	}

@@ -38,13 +38,14 @@ func direction(word string) string {
 func wayIn(words []string) string {
 	for i, word := range words {
 		way := direction(word)
-		if isStrayLetter := len(word) <= 2 && i > 0 && i < len(words)-1; way == "" || isStrayLetter {
+		if isInside := len(word) <= 2 && i > 0 && i < len(words)-1; way == "" || isInside {
 			continue
 		}
 		if i > 1 && words[i-1] == "the" && words[i-2] == "from" {
 			continue
 		}
-		if i+1 < len(words) && direction(words[i+1]) != "" && direction(words[i+1]) != way {
+		isRoute := i+2 < len(words) && direction(words[i+2]) != "" // "n e n"
+		if i+1 < len(words) && direction(words[i+1]) != "" && direction(words[i+1]) != way && !isRoute {
 			return diagonal // "north east"
 		}
 		return way

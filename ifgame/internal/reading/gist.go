@@ -290,7 +290,8 @@ func (p *parser) gistOfGoing(s *skim, best *candidate) Command {
 	}
 	isAlone := every(s.words, func(w string) bool { return to.Self.Words[w] >= world.ByAlias || isFiller(w) || inTurn[w] }) &&
 		!slices.ContainsFunc(p.tokens, isQuestionMark) && !slices.Contains(s.words, "is") && !slices.Contains(s.words, "its")
-	if !isGoing && !isAlone {
+	isCursed := curses[s.words[0]] && len(s.words) > 1 && to.Self.Words[s.words[1]] >= world.ByAlias // "stupid cellar"
+	if !isGoing && (!isAlone || isCursed) {
 		return Command{}
 	}
 	cmd := p.towards(to, who)

@@ -156,8 +156,9 @@ func (p *parser) laterCommand(words []string) (Command, bool) {
 			break // "coin n leave" wants the coin first
 		}
 		isNamed := cmd.Target != nil && !cmd.Inferred && cmd.Action != DoRefuse
-		isSelfPropelled := cmd.AnyWay && words[0] == "my" // "my mind wanders"
-		if isNamed || cmd.Action == DoGo && !isSelfPropelled || cmd.Action == DoHelp {
+		// The game chooses no way for "my mind wanders", nor after a way or a thing that the guess would pass over.
+		isUnasked := cmd.AnyWay && (words[0] == "my" || wayIn(words[:i]) != "" || p.namesListed(words[:i]))
+		if isNamed || cmd.Action == DoGo && !isUnasked || cmd.Action == DoHelp {
 			return cmd, true
 		}
 	}

@@ -17,6 +17,7 @@ var journeys = []func(*parser, *clause) Command{
 	(*parser).goingThere,
 	(*parser).goingToSee,
 	(*parser).goingByGait,
+	(*parser).goingLaden,
 	(*parser).goingToPlace,
 	(*parser).goingToPerson,
 	(*parser).goingBySign,
@@ -152,6 +153,21 @@ func (p *parser) goingByGait(c *clause) Command {
 	if cmd.Action != DoGo && len(objects) > 0 && p.isPassage(objects[0].words) {
 		return p.onward()
 	}
+	return cmd
+}
+
+var bearing = english.VerbSet("carry bring lug haul drag cart")
+
+// goingLaden reads "I carry the bird down the steps", unless the load has yet to be picked up.
+func (p *parser) goingLaden(c *clause) Command {
+	if !bearing[c.words[0]] || c.Role != utterance.Request {
+		return Command{}
+	}
+	at := slices.IndexFunc(c.words, func(w string) bool { return levels[w] != "" })
+	if at < 2 || !outdoors[c.words[at]] && !mentions(c.words[at:], stairWords) || p.namesListed(c.words[:at]) && len(p.match(c.words[:at], p.Held, world.ByAlias)) == 0 {
+		return Command{}
+	}
+	cmd, _, _ := p.construe(slices.Concat([]string{"go"}, c.words[at:]))
 	return cmd
 }
 

@@ -40,6 +40,11 @@ func (p *parser) isGoing(word string) bool {
 	return strings.HasSuffix(word, "ing") && slices.ContainsFunc(p.verbs.phrases[word], (*verb).moves)
 }
 
+var otherWay = english.Set("the other way this time now then")
+
+// addsNothingToWay reports whether a word may follow a compass letter, and leave it a move: "e hurry", "n e n".
+func addsNothingToWay(word string) bool { return urgings[word] || direction(word) != "" }
+
 // bareDirection reads a move that opens with its way, and has no verb: "north", "upstairs", "next room".
 func (p *parser) bareDirection(words []string) (Command, bool) {
 	first := words[0]
@@ -52,8 +57,15 @@ func (p *parser) bareDirection(words []string) (Command, bool) {
 		first = map[string]string{"u": "up", "d": "down"}[first]
 	}
 	switch {
-	case direction(first) != "" && (len(first) > 2 || len(others()) == 0):
+	case direction(first) != "" && (len(first) > 2 || every(others(), addsNothingToWay)):
 		return p.byCompass(wayIn(words), words), true
+	case first == "back" && len(words) == 2 && stairWords[words[1]] && len(p.stairs()) > 0:
+		return p.oneOf(p.stairs()), true
+	case slices.Contains(words, "other") && every(words, func(w string) bool { return otherWay[w] }) && slices.Contains(words, "way"):
+		if x := p.straightOn(); x.To != nil && slices.Contains(words, "time") {
+			return chosen(goCommand(x.Direction)), true
+		}
+		return Command{Action: DoWhichWay}, true // it may be the way back, or one not yet tried
 	case levels[first] != "" && p.verbs.phrases[first] == nil || first == "down":
 		if wayIn(words) == "" && every(others(), p.saysOnlyHow) && !mentions(words, denial) {
 			return p.unnamedWay(usage{&verb{key: "go", sense: senseGo}, append([]string{first}, words[1:]...)}), true
@@ -82,6 +94,10 @@ func (p *parser) movement(r usage, objects []phrase) (Command, bool) {
 	}
 	if way := wayIn(r.rest); way != "" {
 		return p.byCompass(way, r.rest), true
+	}
+	if at := slices.Index(r.rest, "back"); at >= 0 && at+1 < len(r.rest) && isRearWay(r.rest[at+1]) {
+		r.rest = slices.Concat(r.rest[:at], r.rest[at+1:])
+		objects = phrases(r.rest)
 	}
 	if at := slices.Index(r.rest, "with"); at > 0 && r.strong == 0 && levels[r.rest[at-1]] != "" {
 		r.rest, objects = r.rest[:at], phrases(r.rest[:at]) // "climb up with my knife out"
@@ -132,6 +148,9 @@ func (p *parser) movement(r usage, objects []phrase) (Command, bool) {
 	}
 	return Command{}, false
 }
+
+// isRearWay reports whether "back" before a word says which way is meant, and is no wish to return: "the back stair".
+func isRearWay(word string) bool { return stairWords[word] || doorWords[word] || pathWords[word] }
 
 var abstractions = english.Set(`point subject topic matter question business thoughts conversation story task work normal
 	senses sleep reality him her them you`)
@@ -350,12 +369,17 @@ var (
 	appeals  = english.Set("good nice fun lovely great interesting cool promising")
 )
 
+// isStrayLetter reports whether a word is a letter that is no direction. Beside it, a compass letter is none either.
+func isStrayLetter(word string) bool {
+	return len(word) == 1 && word != "i" && word[0] > '9' && direction(word) == ""
+}
+
 // verblessMove reads "to the pier", "off north I go" and "the barn sounds fun".
 func (p *parser) verblessMove(words []string) (Command, bool) {
 	if mentions(words, aiming) && !mentions(words, seeming) {
 		return Command{}, false // "I face north"
 	}
-	if way := wayIn(words); way != "" {
+	if way := wayIn(words); way != "" && !slices.ContainsFunc(words, isStrayLetter) {
 		cmd := goCommand(way)
 		cmd.Inferred = true
 		return cmd, true

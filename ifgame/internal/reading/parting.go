@@ -66,7 +66,7 @@ func (p *parser) isInPassing(c *candidate) bool {
 	}
 	isOfAnother := c.Inferred || !p.namesListed(words)
 	isPromise := mentions(wordsOf(c.from.Tokens), futures) && isOfAnother // "I will ask him"
-	isPledge := words[0] == "give" && slices.Contains(words, "my") && pledges[words[len(words)-1]]
+	isPledge := (words[0] == "give" || words[0] == "offer") && slices.Contains(words, "my") && pledges[words[len(words)-1]]
 	return isPromise || isPledge || mentions(words, partings) || speechVerbs[words[0]] && (mentions(words, undertakings) || len(words) == 1)
 }
 
@@ -82,6 +82,11 @@ func (p *parser) goingMeanwhile(c *clause) Command {
 		mentions(c.words[:at], partings) {
 		cmd, _, _ := p.construe(slices.Concat([]string{"go"}, c.words[at+1:])) // "I nod to him on my way out"
 		return cmd
+	}
+	if at := slices.Index(c.words, "and"); at > 0 && at+2 < len(c.words) && c.Role == utterance.Gesture && gaits[c.words[at+1]] {
+		going := *c // "I wink and bound up the stairs" was not divided, since "bound" is no verb of the world's
+		going.words = c.words[at+1:]
+		return p.goingByGait(&going)
 	}
 	at := slices.IndexFunc(c.words, func(w string) bool { return meanwhile[w] })
 	if at < 1 || at+2 >= len(c.words) || mentions(c.words[at:], negations) {

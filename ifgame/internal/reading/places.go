@@ -11,10 +11,17 @@ import (
 )
 
 // Words that may come with a place's name, in a clause that has no verb: "the inn next", "back to the quay".
-var aroundPlace = english.Set("next time back first go going then it guess ig rm prob probably maybe way area course fine obviously definitely now asap")
+var aroundPlace = english.Set(`next time back first go going then it guess ig rm prob probably maybe way area course fine obviously definitely now asap
+	hurry quick quickly fast`)
 
 // proposePlace reads a clause that is only a place's name, near or far, as a wish to go there.
 func (p *parser) proposePlace(c *clause) {
+	if len(c.Called) > 0 && len(c.words) == 1 && (urgings[c.words[0]] || grumbles[c.words[0]]) {
+		name := wordsOf(c.Called) // in "lane, hurry" nobody is called
+		if to := p.neighbourNamed(name, nil); to != nil && !p.namesListed(name) {
+			p.propose(c, p.towards(to, nil), stated, specific)
+		}
+	}
 	if !mentions(c.words, p.PlaceWords) || mentions(c.words, secondPerson) {
 		return
 	}
@@ -26,9 +33,10 @@ func (p *parser) proposePlace(c *clause) {
 	if c.Role != utterance.Request && !isChoice {
 		return
 	}
-	objects := phrases(c.words)
+	words := withoutGrumble(c.words)
+	objects := phrases(words)
 	name := filter(wordsIn(objects), func(w string) bool { return !aroundPlace[w] })
-	if len(name) == 0 || p.verbs.phrases[c.words[0]] != nil && c.words[0] != name[0] || objects[0].topic {
+	if len(name) == 0 || p.verbs.phrases[words[0]] != nil && words[0] != name[0] || objects[0].topic {
 		return
 	}
 	before := objects[0].preposition
@@ -37,11 +45,36 @@ func (p *parser) proposePlace(c *clause) {
 	}
 	places := filter(p.placesNamed(name, p.Rooms), func(r *world.Room) bool { return p.isNameOf(name, r) })
 	switch {
+	case len(places) == 1 && places[0] != p.Room && levels[name[0]] == "" && p.isLaughedAt(name):
+		p.propose(c, Command{Action: DoLocate, Target: places[0].Self, Idle: true}, stated, specific)
 	case len(places) == 1 && places[0] != p.Room:
 		p.propose(c, p.towards(places[0], nil), stated, specific)
 	case len(places) > 1 && !slices.Contains(places, p.Room):
 		p.propose(c, p.whichPlace(places), apt)
 	}
+}
+
+var (
+	grumbles = english.Set("stupid dumb damn dammit damnit ducking ffs autocorrect phone keyboard typo oops sorry duh i said meant mean")
+	curses   = english.Set("stupid damn bloody")
+	laughs   = english.Set("lol lmao lmfao rofl haha hahaha hehe heh xd")
+)
+
+// withoutGrumble drops what surrounds a name that is typed a second time: "I said cellar", "cellar stupid phone".
+func withoutGrumble(words []string) []string {
+	if len(words) > 1 && words[0] == "said" {
+		words = words[1:]
+	}
+	for len(words) > 1 && (grumbles[words[len(words)-1]] || laughs[words[len(words)-1]]) {
+		words = words[:len(words)-1]
+	}
+	return words
+}
+
+// isLaughedAt reports whether the line is only a name and laughter, which may be a remark on what was just read.
+func (p *parser) isLaughedAt(name []string) bool {
+	words := wordsOf(p.tokens)
+	return mentions(words, laughs) && every(words, func(w string) bool { return laughs[w] || Articles[w] || slices.Contains(name, w) })
 }
 
 var waysInto = english.Set("key door hatch gate")

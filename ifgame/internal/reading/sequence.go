@@ -107,6 +107,10 @@ func (p *parser) givesWay(first, later *candidate) bool {
 		return later.Action == DoGo && p.isInPassing(first) // "I thank her and head north"
 	case first.AnyWay, first.Action == DoWhichWay:
 		return later.Action == DoGo && (!first.AnyWay || p.Room.Exit(later.Direction).To != nil) // "leave and go east"
+	case first.Action == DoGo && slices.Contains(wordsOf(first.from.Tokens), "said"):
+		return later.Action == DoGo && p.placeIn(later.from.words) != nil // "I said east. Town hall"
+	case later.Action == DoGo && !first.changes() && p.isListedName(first) && p.isLinked(first.from, later.from):
+		return false // "coin and leave" wants the coin first
 	case first.missed():
 		return p.refusalGivesWay(first, later, isSure)
 	case !first.changes() && (first.from.Role == utterance.Question || p.isOnlyNamed(first)):
@@ -117,6 +121,19 @@ func (p *parser) givesWay(first, later *candidate) bool {
 		return isSure && (isNarrated || later.from.isSpoken()) // "I glance at the ruby and walk on north"
 	}
 	return isSure && (first.from.Role == utterance.Gesture || first.weight() < implied.weight && first.changes())
+}
+
+// isListedName reports whether a candidate's clause is only the name of a listed thing, which may be a verb as well.
+func (p *parser) isListedName(c *candidate) bool {
+	return p.namesListed(c.from.words) && (len(c.from.words) == 1 || p.isOnlyNamed(c))
+}
+
+// isLinked reports whether "and" or "then" stands between the bodies of two clauses.
+func (p *parser) isLinked(first, later *clause) bool {
+	from, to := first.Body[len(first.Body)-1].Start, later.Body[0].Start
+	return slices.ContainsFunc(p.tokens, func(t english.Token) bool {
+		return t.Start > from && t.Start < to && (t.Word == "and" || t.Word == "then")
+	})
 }
 
 // isOnlyNamed reports whether a candidate comes from a thing's name with no verb.
@@ -151,9 +168,23 @@ func (p *parser) rest(winner *candidate) string {
 		best := p.best(c)
 		isMoreOfIt := best != nil && winner.Action == DoAct && best.Target == winner.Target && // "gather it and twist it"
 			(best.Action == DoAct || best.missed())
-		if c.Role == utterance.Request && p.startsCommand(c.words) && !isMoreOfIt {
+		if c.Role == utterance.Request && p.startsCommand(c.words) && !isMoreOfIt && !p.isManner(c) {
 			return text
 		}
 	}
 	return ""
+}
+
+var idling = english.VerbSet("hum whistle sing dance skip cheer clap applaud daydream breathe")
+
+// isManner reports whether a clause only says how the one before it is done: "listening hard", "and hum to myself".
+func (p *parser) isManner(c *clause) bool {
+	stem, isParticiple := strings.CutSuffix(c.words[0], "ing")
+	if isParticiple && strings.ContainsAny(stem, "aeiouy") { // not "bring"
+		best := p.best(c)
+		return c.Joint != utterance.Then && (best == nil || !best.changes() || best.Inferred)
+	}
+	n := len(c.words)
+	return n > 2 && c.words[n-2] == "to" && c.words[n-1] == "myself" ||
+		idling[c.words[0]] && p.usageOf(c).strong == 0 && !slices.ContainsFunc(c.words, english.IsPreposition)
 }

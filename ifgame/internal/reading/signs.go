@@ -31,7 +31,7 @@ func (p *parser) goingBySign(c *clause) Command {
 	if !isMeant || isChoice && p.namesListed(words) {
 		return Command{}
 	}
-	if trailing[words[0]] && isVague(wordsIn(phrases(words[1:]))) {
+	if trailing[words[0]] && isVague(wordsIn(phrases(words[1:]))) || mentions(words, trailEnds) && slices.Contains(words, "it") {
 		words = p.remark // "I feel the draught and follow it"
 	}
 	words = filter(words, func(w string) bool {

@@ -121,7 +121,8 @@ var (
 	leadsToVerb = english.Set("want need try do think")
 	smallWords  = strings.Fields(`the with about around please back some inventory pocket pockets backpack another inside through
 		towards behind everything something anything myself where there which upstairs downstairs because thanks`)
-	smallSlips = map[string]string{"ot": "to", "og": "go", "ta": "at", "2": "to", "wit": "with", "th": "the", "tot": "to"}
+	smallSlips = map[string]string{"ot": "to", "og": "go", "ta": "at", "2": "to", "wit": "with", "th": "the", "tot": "to",
+		"est": "east", "twd": "towards", "twds": "towards", "twrds": "towards"}
 )
 
 // correct returns what an unknown word stands for. isLast says that no object can follow it.

@@ -110,7 +110,7 @@ func (p *parser) isShooing(c *clause) bool {
 // Each of these opens like a move, and is none.
 var figuresOfSpeech = [][]string{{"come", "on"}, {"go", "along", "with"}, {"go", "on", "about"}, {"turn", "my", "back"},
 	{"run", "out", "of"}, {"go", "back", "on"}, {"come", "off", "it"}, {"come", "again"}, {"come", "up", "with"},
-	{"leave", "a"}, {"leave", "an"}, {"leave", "some"}}
+	{"carry", "on", "a"}, {"leave", "a"}, {"leave", "an"}, {"leave", "some"}}
 
 // proposeStaying outweighs a move that is only a figure of speech, a choice not yet made, or a plan for later, and
 // answers a clause that stays put.

@@ -49,6 +49,10 @@ func Tokens(line string) []Token {
 			mark = "?"
 		case '&':
 			mark = "and"
+		case '+':
+			if i > 0 && line[i-1] == ' ' && strings.HasPrefix(line[i:], "+ ") {
+				mark = "and"
+			}
 		}
 		if mark != "" {
 			tokens = append(tokens, Token{Word: mark, Start: i, End: i + size, Quoted: quoted})

@@ -80,6 +80,15 @@ func (r *reader) normalise(typed tokens) tokens {
 			i += n - 1
 			continue
 		}
+		if t.Word == "w" && at(typed, i+1) == "e" && r.gap(typed, i+1) == "/" {
+			t.Word, t.End = "whatever", typed[i+1].End
+			ts, i = append(ts, t), i+1
+			continue
+		}
+		if whole, n := speltOut(typed, i); n > 0 {
+			ts, i = append(ts, whole), i+n-1
+			continue
+		}
 		if whole, n := reworded(typed, i); n > 0 {
 			ts, i = append(ts, whole), i+n-1
 			continue
@@ -104,7 +113,10 @@ var (
 		frigging goddamn goddam damned darned literally legit lowkey highkey basically deadass tbh ngl imo btw`)
 	// These are emphasis only after certain words: "who on earth", "the damn wolf", "hell no".
 	afterAskers = newPhrases(`tf, the hell|heck|fuck|devil|blazes, on earth, in the world, exactly`)
-	oaths       = english.Set(`damn darn dang bloody blasted flipping hell heck fuck`)
+	// These only announce a command.
+	preambles = newPhrases(`what i want|need is to, what i want|need to do is, what i do is, what i do now|next is,
+		what i will do is, what is next is that, what happens next is that`)
+	oaths = english.Set(`damn darn dang bloody blasted flipping hell heck fuck`)
 )
 
 // emphasis returns how many tokens at i add only force, as in "who tf is he" and "get the freaking wool".
@@ -115,12 +127,32 @@ func emphasis(ts tokens, i int) int {
 		return 1
 	case word == "of" && after == "course" && before == "," && i > 2 && onlyMarks(ts[i+2:]) && determiners[at(ts, i-3)]:
 		return 2 // "in the loft, of course"
+	case i == 0 && word == "what":
+		return preambles.opening(ts)
 	case askers[before]:
 		return afterAskers.opening(ts[i:])
 	case oaths[word] && (answers[after] || answers[slang[after]] || determiners[before] && !onlyMarks(ts[i+1:])):
 		return 1
 	}
 	return 0
+}
+
+// speltOut returns the answer or exclamation that n single letters from i spell, as in "Y E S". n is 0 if there is none.
+func speltOut(ts tokens, i int) (whole english.Token, n int) {
+	for i+n < len(ts) && len(ts[i+n].Word) == 1 && !ts[i+n].IsMark() {
+		n++
+	}
+	if n < 2 {
+		return whole, 0
+	}
+	whole = ts[i]
+	for _, t := range ts[i+1 : i+n] {
+		whole.Word, whole.End = whole.Word+t.Word, t.End
+	}
+	if !answers[whole.Word] && !interjections[whole.Word] && (n < 4 || !english.IsWord(whole.Word) || strings.Trim(whole.Word, "nesw") == "") {
+		return whole, 0
+	}
+	return whole, n
 }
 
 // respelt returns the word that ts[i] is short for, or "". A single letter is often a direction or an answer.
@@ -168,10 +200,15 @@ func (r *reader) respelt(ts tokens, i int) string {
 		word == "w" && i > 0 && !moving[before] && !ts[i-1].IsMark() && !english.IsFunctionWord(before) &&
 			(determiners[after] || objects[after] || after == "no"):
 		return "with"
-	case word == "n" && (i > 1 || verbs[before]) && verbs[after] && !moving[before] && !english.IsFunctionWord(before) && !ts[i-1].IsMark():
+	case word == "n" && (i > 1 || verbs[before] || i == 1 && partsAfterName(before, after)) && verbs[after] && !moving[before] && !english.IsFunctionWord(before) && !ts[i-1].IsMark():
 		return "and"
 	}
 	return ""
+}
+
+// partsAfterName recognises the "n" of "coin n leave", which is no direction as that of "ok n leave" is.
+func partsAfterName(before, after string) bool {
+	return (after == "leave" || after == "go" || after == "run") && len(before) > 3 && !interjections[before] && !answers[before] && !slangWords[before]
 }
 
 // Words that a number may follow.
