@@ -103,7 +103,11 @@ func (p *parser) isShooing(c *clause) bool {
 	isWay := func(w string) bool {
 		return english.IsPreposition(w) || direction(w) != "" || p.PlaceWords[w] || p.saysOnlyHow(w)
 	}
-	name := filter(c.words[2:], func(w string) bool { return !padding[w] && !english.IsAdverb(w) && w != "now" && w != "please" })
+	called := c.words[2:]
+	if len(called) > 1 && called[0] == "from" && (called[1] == "here" || called[1] == "me") {
+		called = called[2:]
+	}
+	name := filter(called, func(w string) bool { return !padding[w] && !english.IsAdverb(w) && w != "now" && w != "please" })
 	return len(p.Listed) > 0 && len(name) > 0 && !slices.ContainsFunc(name, isWay) && !strings.HasSuffix(name[0], "ing")
 }
 
