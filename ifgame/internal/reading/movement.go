@@ -103,7 +103,7 @@ func (p *parser) movement(r usage, objects []phrase) (Command, bool) {
 		r.rest, objects = r.rest[:at], phrases(r.rest[:at]) // "climb up with my knife out"
 	}
 	words, goal := wordsIn(objects), p.goalOf(r, objects)
-	isThere := (len(words) == 0 && slices.Contains(r.rest, "there") || len(r.rest) > 2 && r.rest[0] == "there" && r.rest[1] == "for") && r.sense != senseLeave
+	isThere := (len(words) == 0 && slices.Contains(r.rest, "there") || len(r.rest) > 2 && r.rest[0] == "there" && (r.rest[1] == "for" || r.rest[1] == "with")) && r.sense != senseLeave
 	if isPrompt := r.key == "go" && slices.Equal(r.rest, []string{"on"}); isPrompt && p.isListening() {
 		return p.speak(r.rest), true
 	}
