@@ -98,7 +98,7 @@ var spurs = []string{"go ahead", "dont stop", "do not stop", "no stopping", "nev
 	"no time to lose", "no time to waste", "no time to dawdle"}
 
 var (
-	shortCuts = english.Set("skip get take jump teleport warp")
+	skipping = english.Set("skip get take jump teleport warp")
 	// On a walk, each of these asks for the next step.
 	urgings = english.Set(`more c faster quicker quick quickly hurry speed skip step steps pace foot next onward onwards go
 		going come cmon move moving walk walking run running sprint sprinting continue keep almost nearly further farther
@@ -145,7 +145,7 @@ func (p *parser) proposeWalkingOn() {
 	}
 	isSpur := slices.Contains(spurs, strings.Join(wordsOf(opening), " ")) && !p.namesListed(wordsOf(p.tokens))
 	if words := wordsOf(opening); len(words) > 2 && len(words) < 8 && slices.Contains(words, "there") && slices.Contains(words, "just") {
-		isSpur = isSpur || mentions(words, shortCuts) && !p.namesListed(words) // "can't you just skip there"
+		isSpur = isSpur || mentions(words, skipping) && !p.namesListed(words) // "can't you just skip there"
 	}
 	switch {
 	case !isSpur && !p.urgesOn():
