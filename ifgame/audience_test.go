@@ -20,10 +20,14 @@ func TestAQuestionIsAnsweredBeforeAnySmallTalk(t *testing.T) {
 
 func TestWordsThatAreForNobodyAreNoChoiceToTalk(t *testing.T) {
 	replies{
-		"went well":      "Ay, what a bad luck. I can try other time? | do i get a second chance?",
+		"went well":      "do i get a second chance?",
 		"no quicker way": "cant u just skip there",
 		"What":           `Caramba, this town is big | "What a mess," I mutter to myself.`,
 	}.check(t, after(t, "gather ore", "clock-corner", "copper ore"), "")
+	retry := after(t, "gather ore", "clock-corner", "copper ore")().play("Ay, what a bad luck. I can try other time?")
+	if retry.ActionType+retry.Attempted != "crafting" {
+		t.Errorf("trying again after an outcry counts as %q", retry.ActionType+retry.Attempted)
+	}
 	for _, line := range []string{"I give her my solemn word, then go north", "what I want is to go north"} {
 		if p := enter(t, "fish-quay"); p.play(line).ActionType != "" || p.state.Room != "bandstand" {
 			t.Errorf("%q leads to %s, or counts", line, p.state.Room)

@@ -13,7 +13,7 @@ import (
 //nolint:misspell // players use both spellings
 var (
 	familiars = english.Set(`friend friends mate pal buddy man lady love boss chief stranger neighbour neighbor mister missus maam
-		master mistress senor senora monsieur madame everyone everybody folks guys kid lad lass boy girl child`) 
+		master mistress senor senora monsieur madame everyone everybody folks guys kid lad lass boy girl child`)
 	questionWords = english.Set("what which who whom whose where")
 )
 
