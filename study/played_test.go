@@ -185,7 +185,7 @@ var knownFaults = map[string]struct{ missed, wrong, miscounted int }{
 	"played-1.tsv": {1, 1, 1},
 	"played-2.tsv": {12, 3, 21},
 	"played-3.tsv": {11, 1, 12},
-	"played-4.tsv": {27, 2, 23},
+	"played-4.tsv": {27, 1, 23},
 }
 
 // The parser has been tuned on these lines, so this guards against regressions. Only a first pass estimates anything.
