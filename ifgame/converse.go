@@ -29,7 +29,7 @@ func (g *Game) converse(s *State, cmd reading.Command, res *Result) bool {
 	}
 	isCarryingOn := s.Conversation.Partner == e.ID && !cmd.Corrected
 	isRepeating := said.Purpose == speech.Again && s.Conversation.Partner == e.ID && s.Conversation.Heard != ""
-	s.Conversation.TalkTo(e.ID)
+	s.talk().TalkTo(e.ID)
 	if isRepeating {
 		res.say(s.Conversation.Heard)
 		return true

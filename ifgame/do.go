@@ -24,7 +24,7 @@ func (g *Game) Do(s *State, command Command) Result {
 	if (cmd.Corrected || cmd.Inferred) && res.Reading != "" {
 		res.sayAs(reply.Aside, "("+res.Reading+")")
 	}
-	talk := &s.Conversation
+	talk := s.talk()
 	talk.Note(&cmd)
 	if cmd.Target != nil && cmd.Action != reading.DoLocate && !g.isAway(s, cmd.Target) {
 		talk.Focus = cmd.Target.ID

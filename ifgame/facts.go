@@ -139,7 +139,7 @@ func (w *World) factFor(s *State, teller *world.Entity, said speech.Said) *fact 
 			return f
 		}
 	}
-	if talk := &s.Conversation; said.LeansOnTopic() && talk.Partner == teller.ID {
+	if talk := s.talk(); said.LeansOnTopic() && talk.Partner == teller.ID {
 		return w.factAbout(s, teller, strings.Fields(talk.Topic), talk.Told)
 	}
 	return nil

@@ -38,7 +38,7 @@ func (v *validator) guard(path string, t *world.ThingDef) {
 	if !t.Guards {
 		return
 	}
-	if t.Tag != Danger {
+	if Tag(t.Tag) != Danger {
 		v.Fail(path+".guards", "only a danger can guard", "add tag: danger, or remove guards")
 	}
 	if !slices.ContainsFunc(t.Acts, func(act world.ActDef) bool {

@@ -77,7 +77,7 @@ func (p *player) reply(line string) string { return p.Describe(&p.state, p.play(
 // world is the state without the turn counter and the parser's memory, which every line changes.
 func (p *player) world() string {
 	s := p.state
-	s.Turn, s.Conversation = 0, reading.Conversation{}
+	s.Turn, s.Conversation = 0, conversation{}
 	data, _ := json.Marshal(s) // plain data
 	return string(data)
 }

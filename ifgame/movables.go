@@ -8,7 +8,7 @@ import (
 )
 
 // Tag marks a thing as one that a manager may move.
-type Tag = world.Tag
+type Tag string
 
 // The tags (Santos and Osório, section 3).
 const (
@@ -39,7 +39,7 @@ func (w *World) Movables(s *State) []Movable {
 		if e.Tag == "" {
 			continue
 		}
-		m := Movable{ID: e.ID, Name: e.Bare, Tag: e.Tag, Taken: s.isTaken(e)}
+		m := Movable{ID: e.ID, Name: e.Bare, Tag: Tag(e.Tag), Taken: s.isTaken(e)}
 		if at := s.where(e); w.roomByID[at] != nil {
 			m.Room = at
 		}
@@ -70,10 +70,10 @@ func (w *World) Move(s *State, thing, room string) error {
 }
 
 func (s *State) isTaken(e *world.Entity) bool {
-	return e.Tag == Reward && slices.ContainsFunc(s.Encounters, func(met Encounter) bool { return met.Thing == e.ID })
+	return Tag(e.Tag) == Reward && slices.ContainsFunc(s.Encounters, func(met Encounter) bool { return met.Thing == e.ID })
 }
 
 func (s *State) encounter(e *world.Entity, res *Result) {
-	met := Encounter{Turn: s.Turn, Tag: e.Tag, Thing: e.ID, Room: s.Room}
+	met := Encounter{Turn: s.Turn, Tag: Tag(e.Tag), Thing: e.ID, Room: s.Room}
 	s.Encounters, res.Encounters = append(s.Encounters, met), append(res.Encounters, met)
 }

@@ -135,7 +135,7 @@ func (g *Game) introduce(s *State, stranger *world.Entity, res *Result) {
 
 // recap says how the last act in this room turned out, and what the player now has.
 func (g *Game) recap(s *State, res *Result) {
-	talk := &s.Conversation
+	talk := s.talk()
 	opponent := g.entity(s, talk.Opponent)
 	switch {
 	case opponent != nil && g.usable(s, opponent) && slices.Contains(g.listed(s), opponent):

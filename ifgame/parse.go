@@ -25,7 +25,7 @@ func (g *Game) Expand(s *State, line string) string {
 // scene is the playthrough as the parser sees it.
 func (g *Game) scene(s *State) reading.Scene {
 	scene := reading.Scene{Facts: facts{g.World, s, g.Spelling}, Room: g.roomByID[s.Room], Previous: g.roomByID[s.Previous],
-		Visited: s.Visited, Keepsakes: s.Keepsakes, Listed: g.listed(s), Held: g.thingsAt(s, carried), Conversation: s.Conversation,
+		Visited: s.Visited, Keepsakes: s.Keepsakes, Listed: g.listed(s), Held: g.thingsAt(s, carried), Conversation: *s.talk(),
 		Spelling: g.Spelling}
 	isFocus := func(e *world.Entity) bool { return e.ID == s.Conversation.Focus }
 	if i := slices.IndexFunc(scene.Listed, isFocus); i >= 0 {

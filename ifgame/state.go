@@ -42,8 +42,13 @@ type State struct {
 	Prevented  []string    `json:"prevented,omitempty"`  // acts that a variant has stopped
 	Encounters []Encounter `json:"encounters,omitempty"` // rewards taken and dangers met
 
-	Conversation reading.Conversation `json:"conversation"`
+	Conversation conversation `json:"conversation"`
 }
+
+// conversation is the parser's memory. Programs can reach its fields, so it is a type of this package.
+type conversation reading.Conversation
+
+func (s *State) talk() *reading.Conversation { return (*reading.Conversation)(&s.Conversation) }
 
 // Clone returns a copy that can be played on without changing s.
 func (s *State) Clone() State {

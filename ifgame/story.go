@@ -22,7 +22,7 @@ func (w *World) addStory() {
 			e.ActIDs = append(e.ActIDs, e.ID+"#"+strconv.Itoa(i))
 			e.Answers = e.Answers || e.Acts[i].On.IsAddressed()
 		}
-		if e.Kind == world.Thing && (e.Tag == Danger || slices.ContainsFunc(e.Acts, func(act world.ActDef) bool { return act.On == world.OnEnter })) {
+		if e.Kind == world.Thing && (Tag(e.Tag) == Danger || slices.ContainsFunc(e.Acts, func(act world.ActDef) bool { return act.On == world.OnEnter })) {
 			w.greeters = append(w.greeters, e)
 		}
 	}

@@ -52,7 +52,7 @@ func (w *World) raisedInPassing(s *State, listener *world.Entity, said speech.Sa
 
 // noteTopic remembers what an act of the player's partner in conversation was about.
 func (w *World) noteTopic(s *State, e *world.Entity, act *world.ActDef) {
-	if talk := &s.Conversation; talk.Partner == e.ID {
+	if talk := s.talk(); talk.Partner == e.ID {
 		talk.Topic, talk.Told = cmp.Or(strings.Join(act.Topics, " "), act.About, act.Shows, act.Takes), 0
 		talk.Absent = ""
 	}

@@ -72,7 +72,7 @@ func (g *Game) handleThing(s *State, e *world.Entity, on world.Trigger, res *Res
 }
 
 func (g *Game) take(s *State, e *world.Entity, res *Result) {
-	if e.Tag == Reward && g.barred(s, res) {
+	if Tag(e.Tag) == Reward && g.barred(s, res) {
 		return
 	}
 	g.handleThing(s, e, world.OnTake, res, func(narrated bool) {
@@ -82,7 +82,7 @@ func (g *Game) take(s *State, e *world.Entity, res *Result) {
 		} else {
 			res.say("You take " + e.Definite + ".")
 		}
-		if e.Tag == Reward && !s.isTaken(e) {
+		if Tag(e.Tag) == Reward && !s.isTaken(e) {
 			s.encounter(e, res)
 		}
 	})
@@ -103,7 +103,7 @@ func (g *Game) arrive(s *State, res *Result) {
 		if s.where(e) != s.Room {
 			continue
 		}
-		if e.Tag == Danger {
+		if Tag(e.Tag) == Danger {
 			s.encounter(e, res)
 		}
 		if index := g.dueAct(s, e, world.OnEnter); index >= 0 && s.Ending == "" {

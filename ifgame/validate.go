@@ -52,7 +52,7 @@ func validate(doc *yamldoc.Doc, def *worldDef) {
 	}
 	def.eachThing(v.thing)
 	for i, t := range def.Offstage {
-		v.Require(yamldoc.Index("offstage", i)+".tag", string(t.Tag), "tag it reward or danger, so that a manager can bring it on")
+		v.Require(yamldoc.Index("offstage", i)+".tag", t.Tag, "tag it reward or danger, so that a manager can bring it on")
 	}
 	v.plot(def.Plot)
 	v.goals(def)

@@ -25,7 +25,7 @@ func (def *worldDef) fillIn() {
 		}
 	}
 	def.eachThing(func(_ string, t *world.ThingDef, _ bool) {
-		t.Portable = t.Portable || t.Tag == Reward
+		t.Portable = t.Portable || Tag(t.Tag) == Reward
 		for i := range t.Acts {
 			switch act := &t.Acts[i]; {
 			case act.On != world.OnVerb:
@@ -50,9 +50,9 @@ func (v *validator) thing(path string, t *world.ThingDef, item bool) {
 		v.known(path+".type", "action type", t.Type, v.types)
 	}
 	if t.Tag != "" {
-		v.known(path+".tag", "tag", string(t.Tag), []string{string(Reward), string(Danger)})
+		v.known(path+".tag", "tag", t.Tag, []string{string(Reward), string(Danger)})
 	}
-	if t.Tag == Danger && (t.Portable || item) {
+	if Tag(t.Tag) == Danger && (t.Portable || item) {
 		v.Fail(path+".tag", "a danger cannot be carried", "put it in a room or under offstage, without portable")
 	}
 	v.guard(path, t)

@@ -42,7 +42,7 @@ func (g *Game) walk(s *State, cmd reading.Command, res *Result) {
 	}
 	s.Previous, s.Room, s.EnteredOn = s.Room, to, s.Turn
 	s.Distractions = nil
-	s.Conversation.LeaveRoom()
+	s.talk().LeaveRoom()
 	s.forgetVisitors()
 	if !slices.Contains(s.Visited, to) {
 		s.Visited = append(s.Visited, to)

@@ -7,7 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/waylay-study/waylay/ifgame/internal/reading"
 	"github.com/waylay-study/waylay/ifgame/internal/world"
 )
 
@@ -122,7 +121,7 @@ func (w *World) namesake(s *State, e *world.Entity) *world.Entity {
 func (w *World) misread(before, after *State) string {
 	g := &Game{World: w}
 	reaches := func(s State, e *world.Entity) bool {
-		s.Conversation = reading.Conversation{}
+		s.Conversation = conversation{}
 		cmd := g.Parse(&s, e.Command+".", "").meant // the stop has it read as people's typing is, and not matched verbatim
 		return cmd.Target != nil && cmd.Target.ID == e.ID && cmd.Spelt() == e.Command && cmd.Rest == ""
 	}

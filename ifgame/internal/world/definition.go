@@ -2,9 +2,6 @@
 // define them. Package reading matches words against these, and package ifgame plays them.
 package world
 
-// Tag marks a thing as a reward or a danger.
-type Tag string
-
 type TypeDef struct {
 	Name         string           `yaml:"name" doc:"name"`
 	Verb         string           `yaml:"verb" doc:"name"`
@@ -76,7 +73,7 @@ type ThingDef struct {
 	Holds    []string `yaml:"holds" doc:"name"`
 	OpenedBy string   `yaml:"opened_by" doc:"name"`
 	Lock     *LockDef `yaml:"lock"`
-	Tag      Tag      `yaml:"tag" doc:"name"`
+	Tag      string   `yaml:"tag" doc:"name"`
 	Guards   bool     `yaml:"guards"`
 }
 

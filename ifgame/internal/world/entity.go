@@ -48,7 +48,7 @@ type Entity struct {
 	ActIDs   []string // as State.Done holds them
 	Answers  bool     // it can be asked, shown or given something
 	Shrug    string
-	Tag      Tag
+	Tag      string
 	Guards   bool
 	IsKey    bool
 
