@@ -10,22 +10,27 @@ var (
 		questionnaire prolific tab browser`)
 	ownStudy = newPhrases(`this|your study|experiment|survey|research|session|hit|test, the experiment|survey|research,
 		take|taking part, be|being part of this|it, guinea pig, my involvement|session`)
-	endings = union(english.VerbSet(`quit stop end withdraw leave exit cancel abandon revoke rescind retract renounce terminate close
+	endings = union(endingParticles, english.VerbSet(`quit stop end withdraw leave exit cancel abandon revoke rescind retract renounce terminate close
 		cease discontinue remove release decline refuse resign abort relinquish conclude exclude return halt`),
-		english.Set(`out off done enough withdrawn withdrawal no longer back away`))
-	unwishes = english.Set(`want wanna wish consent agree like rather prefer willing comfortable continue participate
+		english.Set(`withdrawn withdrawal`))
+	// These are common in any talk, so they end only what their own clause speaks of.
+	endingParticles = english.Set(`out off done enough no longer back away`)
+	clauseJoints    = english.Set(`and but so then because`)
+	noTroubles      = newPhrases(`no problem|problems|worries|trouble|bother|doubt`)
+	unwishes        = english.Set(`want wanna wish consent agree like rather prefer willing comfortable continue participate
 		participating take taking be going give interested do doing`)
 )
 
 // endsTakingPart recognises "I rescind my consent" and "I do not care to be in your experiment".
 func endsTakingPart(ts tokens) bool {
-	if !mentions(ts, ownStudyWords) && !ownStudy.within(ts) {
+	if !namesStudy(ts) {
 		return false
 	}
 	for i, t := range ts {
 		isDenied := mentions(ts[max(i-3, 0):i], negators)
 		asksWhen := contains(ts[:i], "when") || contains(ts[:i], "does") || mentionsEnd(ts, i) && !contains(ts[i:], "my")
-		if endings[t.Word] && !isDenied && !asksWhen {
+		isElsewhere := endingParticles[t.Word] && (!mayEndStudy(clauseAround(ts, i)) || noTroubles.opens(ts[i:]))
+		if endings[t.Word] && !isDenied && !asksWhen && !isElsewhere {
 			return true
 		}
 		if isDenied && unwishes[t.Word] && !mentions(ts[i:], endings) {
@@ -33,6 +38,29 @@ func endsTakingPart(ts tokens) bool {
 		}
 	}
 	return false
+}
+
+func namesStudy(ts tokens) bool { return mentions(ts, ownStudyWords) || ownStudy.within(ts) }
+
+var bowingsOut = newPhrases(`im out|done, i am out|done, count|leave me out, no more`)
+
+// mayEndStudy reports whether a clause names the study, or has nothing else that it could end: "it is dull, I'm out".
+func mayEndStudy(clause tokens) bool {
+	n := bowingsOut.opening(clause)
+	return namesStudy(clause) || n > 0 && only(clause[n:], aboutLeaving)
+}
+
+// clauseAround returns the words on either side of ts[i], as far as a mark or a conjunction.
+func clauseAround(ts tokens, i int) tokens {
+	isInside := func(at int) bool { return at >= 0 && at < len(ts) && !ts[at].IsMark() && !clauseJoints[ts[at].Word] }
+	start, end := i, i+1
+	for isInside(start - 1) {
+		start--
+	}
+	for isInside(end) {
+		end++
+	}
+	return ts[start:end]
 }
 
 var (
