@@ -270,7 +270,7 @@ func (g *Game) cannotSay(s *State, e *world.Entity, said speech.Said, res *Resul
 		g.suggestSubjects(s, res)
 	case said.Purpose == speech.Directions:
 		res.say(stockReply(s, e, speech.Directions))
-	case said.Personal && slices.Contains(said.Words, "have") && !slices.Contains(said.Words, "how"):
+	case said.Personal && slices.Contains(said.Words, "have") && !said.AsksOpenly("have"):
 		res.say(inVoice(s, e, denying))
 	case said.Personal:
 		res.say(inVoice(s, e, neverAsked))

@@ -34,7 +34,9 @@ var personalMatters = []struct {
 // answerOfSelf answers an everyday question about the listener, and reports false for any other.
 func answerOfSelf(s *State, e *world.Entity, said speech.Said, res *Result) bool {
 	about := speech.Content(said.Words)
-	if at := slices.Index(said.Words, "like"); at > 0 && said.Words[at-1] == "you" {
+	if said.AsksTaste() {
+		said.Words = append(slices.Clone(said.Words), "prefer")
+	} else if at := slices.Index(said.Words, "like"); at > 0 && said.Words[at-1] == "you" {
 		said.Words = append(slices.Clone(said.Words), "enjoy")
 	} else if said.Sociable && (slices.Contains(said.Words, "how") || slices.Contains(said.Words, "hows")) {
 		said.Words = append(slices.Clone(said.Words), "well")

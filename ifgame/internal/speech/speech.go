@@ -56,7 +56,7 @@ func (s Said) Asks() bool { return s.Purpose >= Question && s.Purpose <= Company
 
 // LeansOnTopic reports whether the words are a question with next to no topic of its own.
 func (s Said) LeansOnTopic() bool {
-	if s.Personal && slices.Contains(s.Words, "here") {
+	if s.Personal && (slices.Contains(s.Words, "here") || s.AsksTaste()) {
 		return false // "are you from here?"
 	}
 	return s.Purpose == Question && (s.IsBare() || slices.Contains(s.Words, "why") && s.pointsBack()) && !slices.Contains(s.Words, "i")
@@ -64,6 +64,19 @@ func (s Said) LeansOnTopic() bool {
 
 func (s Said) pointsBack() bool {
 	return len(Content(s.Words)) == 1 || slices.ContainsFunc(s.Words, func(w string) bool { return backward[w] && w != "why" })
+}
+
+// AsksOpenly reports whether a question word comes before a verb, so that yes or no is no answer: "who have you
+// told?", but not "have you seen who did it?".
+func (s Said) AsksOpenly(verb string) bool {
+	before := s.Words[:max(slices.Index(s.Words, verb), 0)]
+	return hasAny(before, wh) || slices.Contains(before, "where") || slices.Contains(before, "whom")
+}
+
+// AsksTaste recognises "what do you like?", which asks for a favourite and leans on nothing said before.
+func (s Said) AsksTaste() bool {
+	at := slices.Index(s.Words, "like")
+	return at > 1 && yous[s.Words[at-1]] && hasAny(s.Words[:at], choosing) && !hasAny(s.Words[at:], backward)
 }
 
 // IsFavour reports whether the words ask for something to be done: "ask the mole to dig", "will you play?".
@@ -191,6 +204,7 @@ var courtesies = []cue{
 var (
 	enquiries = english.Set("ask asks asking enquire inquire question quiz interrogate about whether")
 	wh        = english.Set("what whats who whos whose why when how hows which")
+	choosing  = english.Set("what which who")
 	inverted  = english.Set("do does did is are was were have has can could will would any")
 	willing   = english.Set("can could will would")
 	tellings  = english.Set("tell say explain mention inform warn report reply answer")
