@@ -179,7 +179,7 @@ func (g *Game) survey(s *State, t *world.ActionType, res *Result) {
 		return
 	}
 	res.say(notHere.sayOf(s, "", t) + " " + onward.say(s, "", ""))
-	res.showHere = true
+	res.showRoom = true
 }
 
 // pointOut names what a search has found. Without hints, telling things apart is left to the player.

@@ -3,6 +3,7 @@ package ifgame
 import (
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -60,6 +61,9 @@ func (l noviceLine) judge(t testing.TB) (verdict, reading.Command) {
 		right = res.Entered && (object == "any" || object == cmd.Direction)
 	case "examine":
 		right = cmd.Action == reading.DoExamine && (onObject || object == "scenery" && !cmd.Target.IsListed())
+		if cmd.Action == reading.DoExplain && onObject { // "what is a skua" has the word explained, and then the thing
+			right = !changed && strings.Contains(p.Describe(&p.state, res), cmd.Target.Text)
+		}
 	case "look":
 		right = res.showRoom && !changed
 	case "info":
@@ -80,7 +84,9 @@ func (l noviceLine) judge(t testing.TB) (verdict, reading.Command) {
 
 // The parser has been tuned on these lines, so this guards against regressions and estimates nothing.
 func TestNoviceLines(t *testing.T) {
-	for _, set := range []string{"1", "2", "3", "4", "5", "6", "7"} {
+	harmlessMisses := []int{1, 1, 3, 4, 3, 0, 3} // of each set in turn; lower one when a miss is fixed
+	for i, want := range harmlessMisses {
+		set := strconv.Itoa(i + 1)
 		t.Run(set, func(t *testing.T) {
 			lines, tally := noviceLines(t, set), map[verdict]int{}
 			for _, l := range lines {
@@ -90,8 +96,8 @@ func TestNoviceLines(t *testing.T) {
 				}
 			}
 			t.Logf("of %d lines: %v", len(lines), tally)
-			if 100*tally[asMeant] < 97*len(lines) || tally[somethingElse] > 0 {
-				t.Error("want 97% as meant, and nothing else done")
+			if tally[harmlessMiss] != want || tally[somethingElse] > 0 {
+				t.Errorf("want %d harmless misses, and nothing else done", want)
 			}
 		})
 	}

@@ -1236,7 +1236,7 @@ types:
       - name: some self-shuffling tarot cards
         gives: a lucky tarot card
         aliases: [card, deck, pack]
-        verbs: [deal, shuffle, cut, spread, lay out, reading]
+        verbs: [deal, shuffle, cut, pick, spread, lay out, reading]
         text: They circle in the air, eager to have a fortune told.
         success: >-
           You say the charm and three cards turn over: the Sun, the Star and the Second Helping. The pack flutters
@@ -1289,7 +1289,7 @@ types:
       - name: a spellbound phantom harp
         gives: a phantom harp string
         aliases: [lyre, strings, instrument, string]
-        verbs: [strum, play]
+        verbs: [strum, play, pluck]
         text: You can see right through it, and it plays one note endlessly.
         success: >-
           Your spell frees the rest of the tune. It pours out in ribbons of light, and the harp dissolves, content.

@@ -308,6 +308,9 @@ func (p *parser) gistOfLooking(s *skim, best *candidate) Command {
 		if c.sense != senseLook || slices.Contains(c.rest, "for") {
 			continue
 		}
+		if best.Action == DoLook && p.surveysRoom(c.usage) {
+			break
+		}
 		found := p.match(c.rest, s.things, world.ByAlias)
 		if len(found) == 0 {
 			found = p.match(c.rest, p.scope, world.ByAlias)

@@ -58,10 +58,11 @@ var kindred = [families]struct{ plain, strong, loose, tools string }{
 			basket needle hands`,
 	},
 	casting: {
-		plain:  "cast enchant",
-		strong: `cast, enchant, bewitch, hex, conjure, summon, invoke, chant, incant, dispel, attune, scry, spellcast`,
-		loose:  `awaken, wake, kindle, charge up, power up, unleash, channel, tap into, draw on, call on, proc, buff, trigger`,
-		tools:  `wand mana powers`,
+		plain: "cast enchant",
+		strong: `cast, enchant, bewitch, hex, conjure, summon, invoke, chant, incant, dispel, attune, scry, spellcast,
+			see my future, see the future`,
+		loose: `awaken, wake, kindle, charge up, power up, unleash, channel, tap into, draw on, call on, proc, buff, trigger`,
+		tools: `wand mana powers`,
 	},
 }
 

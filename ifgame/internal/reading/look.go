@@ -30,8 +30,8 @@ func (p *parser) look(r usage, objects []phrase) Command {
 	if strings.HasPrefix(r.key, "tell me") && secondPerson[r.rest[0]] {
 		return p.speak(r.rest)
 	}
-	if roams := strings.HasSuffix(r.key, "round") || r.key == "explore"; roams && p.Room.Self.Words[ph.head()] >= world.ByAlias {
-		return Command{Action: DoLook} // "look around the ship"
+	if p.surveysRoom(r) {
+		return Command{Action: DoLook}
 	}
 	hasTopic := ph.topic || slices.Contains(r.rest, "about") && len(objects) > 1
 	if asked := p.match(r.rest, p.listeners(), world.ByClass); (hasTopic || mentions(r.rest, aboutNeeds)) && enquiries[r.key] && len(asked) > 0 && !mentions(r.rest, appearance) {
@@ -75,6 +75,13 @@ func (p *parser) look(r usage, objects []phrase) Command {
 		return p.refused(r, Command{Action: DoRefuse}) // in this world, looking is an action type
 	}
 	return Command{Action: DoUnseen}
+}
+
+// surveysRoom recognises "look around the ship", said aboard it.
+func (p *parser) surveysRoom(r usage) bool {
+	objects := phrases(r.rest)
+	roams := strings.HasSuffix(r.key, "round") || r.key == "explore"
+	return roams && len(objects) > 0 && p.Room.Self.Words[objects[0].head()] >= world.ByAlias
 }
 
 func (p *parser) examineFound(found []*world.Entity, ph phrase) Command {

@@ -119,6 +119,9 @@ func (p *parser) findListener(words []string) Command {
 	if e := p.shoutedAt(line); e != nil && len(named) == 0 {
 		return Command{Action: DoRefuse, Target: e, Idle: true, Attempt: p.parley(line)}
 	}
+	if last := line[max(len(line)-1, 0):]; len(named) == 0 && mentions(last, titles) {
+		named = p.match(last, listeners, world.ByName) // "sorry I'm late miss"
+	}
 	isUnclear := len(p.match(words, listeners, world.ByName)) == 0 && (len(named) != 1 || mentions(words, pronouns))
 	if partner := p.partner(); partner != nil && isUnclear {
 		return Command{Action: DoAct, Target: partner, Words: words, Inferred: true} // "why is he sad?" is not put to him

@@ -240,6 +240,8 @@ func (p *parser) isForAnyone(listener *world.Entity, said speech.Said) bool {
 		return said.Sociable && !mentions(said.Words, aboutSelf) && !slices.Contains(said.Words, "going") && p.asksListener(said.Words)
 	case speech.Statement:
 		return listener != nil && listener.Kind == world.Thing && has(said.Words, "sent me")
+	case speech.Comfort: // "don't worry" alone may be said to the game
+		return listener != nil && mentions(said.Words, familiars)
 	case speech.Handout:
 		return listener != nil && p.Knows(listener, said)
 	case speech.Directions: // of a thing, since the game itself gives the way to people and places
