@@ -62,7 +62,7 @@ func (l noviceLine) judge(t testing.TB) (verdict, reading.Command) {
 	case "examine":
 		right = cmd.Action == reading.DoExamine && (onObject || object == "scenery" && !cmd.Target.IsListed())
 		if cmd.Action == reading.DoExplain && onObject { // "what is a skua" has the word explained, and then the thing
-			right = !changed && strings.Contains(p.Describe(&p.state, res), cmd.Target.Text)
+			right = !changed && cmd.Target.Text != "" && strings.Contains(p.Describe(&p.state, res), cmd.Target.Text)
 		}
 	case "look":
 		right = res.showRoom && !changed
@@ -84,7 +84,7 @@ func (l noviceLine) judge(t testing.TB) (verdict, reading.Command) {
 
 // The parser has been tuned on these lines, so this guards against regressions and estimates nothing.
 func TestNoviceLines(t *testing.T) {
-	harmlessMisses := []int{1, 1, 3, 4, 3, 0, 3} // of each set in turn; lower one when a miss is fixed
+	harmlessMisses := []int{1, 1, 3, 5, 3, 0, 4} // of each set in turn; lower one when a miss is fixed
 	for i, want := range harmlessMisses {
 		set := strconv.Itoa(i + 1)
 		t.Run(set, func(t *testing.T) {

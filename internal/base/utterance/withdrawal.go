@@ -29,11 +29,27 @@ func endsTakingPart(ts tokens) bool {
 	for i, t := range ts {
 		isDenied := mentions(ts[max(i-3, 0):i], negators)
 		asksWhen := contains(ts[:i], "when") || contains(ts[:i], "does") || mentionsEnd(ts, i) && !contains(ts[i:], "my")
-		isElsewhere := endingParticles[t.Word] && (!mayEndStudy(clauseAround(ts, i)) || noTroubles.opens(ts[i:]))
-		if endings[t.Word] && !isDenied && !asksWhen && !isElsewhere {
+		if isEnding(ts, i) && !isDenied && !asksWhen {
 			return true
 		}
-		if isDenied && unwishes[t.Word] && !mentions(ts[i:], endings) {
+		if isDenied && unwishes[t.Word] && !hasEnding(ts, i) {
+			return true
+		}
+	}
+	return false
+}
+
+// isEnding reports whether ts[i] is a word of ending that may be about the study.
+func isEnding(ts tokens, i int) bool {
+	if endingParticles[ts[i].Word] {
+		return mayEndStudy(clauseAround(ts, i)) && !noTroubles.opens(ts[i:])
+	}
+	return endings[ts[i].Word]
+}
+
+func hasEnding(ts tokens, from int) bool {
+	for i := from; i < len(ts); i++ {
+		if isEnding(ts, i) {
 			return true
 		}
 	}
