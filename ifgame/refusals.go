@@ -74,7 +74,7 @@ type everyday struct {
 	carried  frames // of something carried, if that differs
 }
 
-const noMaking = "This journey leaves no time for making things, so that must wait until you are home. What you come by, you keep for then."
+const noMaking = "This journey leaves no time for making things, so that must wait until you are home. Until then, you keep what you find."
 
 var everydays = map[reading.Handling]everyday{
 	reading.Wearing: {
