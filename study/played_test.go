@@ -186,6 +186,7 @@ var knownFaults = map[string]struct{ missed, wrong, miscounted int }{
 	"played-2.tsv": {12, 3, 21},
 	"played-3.tsv": {11, 1, 12},
 	"played-4.tsv": {27, 1, 23},
+	"played-5.tsv": {48, 17, 41},
 }
 
 // The parser has been tuned on these lines, so this guards against regressions. Only a first pass estimates anything.
