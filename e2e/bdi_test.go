@@ -38,8 +38,8 @@ func (b *browser) tapThrough(buttons string) {
 	}
 }
 
-const tapsToTheSong = "Pim>talk,go west,go west,desk>open,photograph>take,What you carry>photograph>examine,go east,go east,go south,go east,Madame>talk,cage," +
-	"Madame>show>photograph,go north,go east,cook>ask about>footprints,cake stand>steal,go south,toolbox>open,winder>take,go north,go west,go west," +
+const tapsToTheSong = "Pim>talk,go west,go west,desk>open,What you carry>photograph>examine,go east,go east,go south,go east,Madame>talk,cage," +
+	"Madame>show>photograph,go north,go east,cook>ask about>footprints,cake stand>steal,go south,toolbox>open,go north,go west,go west," +
 	"Pim>ask about>Tobias,Pim>give>cake,go north,hatch>unlock,go north,Tobias>ask about>nightingale,Tobias>give>winder,go south,go south,go south," +
 	"go east,Madame>give>nightingale"
 
